@@ -1,0 +1,3 @@
+//! A Discord bot that hosts Nim and teaches how to win it.
+
+pub mod nim;

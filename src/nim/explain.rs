@@ -1,0 +1,108 @@
+//! Why a position is won or lost, as data.
+
+use super::solver::fibonacci_parts;
+use super::{AmountSet, Ending, Move, Position, Rule, Verdict};
+
+/// The idea that solves a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Idea {
+    /// No move is left.
+    Over,
+    /// One pile with no limit.
+    WholePile,
+    /// One pile with a limit: any take can be topped up to `step`.
+    Steps { step: u16 },
+    /// One pile with a set: work upward from the end.
+    Table(AmountSet),
+    /// The stones that matter as a sum of Fibonacci numbers, largest first.
+    Fibonacci { parts: Vec<u16>, limit: u16 },
+    /// Several piles: split their values into 1s, 2s, 4s… and cancel pairs.
+    Pairs(Pairing),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pairing {
+    /// Each pile's value.
+    pub values: Vec<u16>,
+    /// The nim-sum.
+    pub left_over: u16,
+    pub twist: Option<Twist>,
+}
+
+/// How near a misère game is to the point where pairing stops being the aim.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Twist {
+    /// Two or more values are above 1, so play is as usual.
+    Later,
+    /// One value is above 1, and the mover decides how many 1s remain.
+    Now,
+    /// No value is above 1, and this many are 1.
+    Singles(usize),
+}
+
+/// One size of a lone pile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mark {
+    pub stones: u16,
+    pub verdict: Verdict,
+}
+
+impl Position {
+    pub(crate) fn idea(&self) -> Idea {
+        if self.is_over() {
+            return Idea::Over;
+        }
+        let Some((_, stones)) = self.lone_pile() else {
+            return Idea::Pairs(self.pairing());
+        };
+        match self.rule() {
+            Rule::Any => Idea::WholePile,
+            Rule::UpTo(max) | Rule::Count { max, .. } => Idea::Steps { step: max + 1 },
+            Rule::Only(set) => Idea::Table(set.clone()),
+            &Rule::Fibonacci { limit } => {
+                let wanted = stones - u16::from(self.ending() == Ending::Misere);
+                Idea::Fibonacci { parts: fibonacci_parts(wanted).collect(), limit }
+            }
+        }
+    }
+
+    fn pairing(&self) -> Pairing {
+        let values: Vec<u16> = self.piles().iter().map(|&stones| self.value(stones)).collect();
+        let twist = match values.iter().filter(|&&value| value > 1).count() {
+            0 => Twist::Singles(values.iter().filter(|&&value| value == 1).count()),
+            1 => Twist::Now,
+            _ => Twist::Later,
+        };
+        Pairing {
+            left_over: values.iter().fold(0, |sum, value| sum ^ value),
+            twist: (self.ending() == Ending::Misere).then_some(twist),
+            values,
+        }
+    }
+
+    /// The verdict on each size of a lone pile, upward to the present one. In Fibonacci Nim a verdict depends
+    /// on the move that led to it, so the line holds only the sizes that are one move away.
+    pub(crate) fn number_line(&self) -> Vec<Mark> {
+        let Some((pile, present)) = self.lone_pile() else {
+            return Vec::new();
+        };
+        if let Rule::Fibonacci { .. } = self.rule() {
+            let reached = self.moves_from(pile).rev().map(|mv| self.after(mv));
+            let mark = |position: Self| Mark { stones: position.stones(pile), verdict: position.verdict() };
+            return reached.chain([self.clone()]).map(mark).collect();
+        }
+        let cold = self.cold_value(pile);
+        let verdict = |stones| if self.value(stones) == cold { Verdict::Losing } else { Verdict::Winning };
+        (0..=present).map(|stones| Mark { stones, verdict: verdict(stones) }).collect()
+    }
+
+    /// A perfect game from here, the same every time: the winner never slips and the loser stalls.
+    pub(crate) fn perfect_game(&self) -> impl Iterator<Item = Move> + use<> {
+        let mut position = self.clone();
+        std::iter::from_fn(move || {
+            let mv = position.winning_moves().first().copied().or_else(|| position.stalling_move())?;
+            position.apply(mv);
+            Some(mv)
+        })
+    }
+}

@@ -1,0 +1,115 @@
+//! The vocabulary of games.
+
+use super::ParseError;
+
+/// The words that are offered as corrections and completions.
+const KEYWORDS: [&str; 21] = [
+    "misere",
+    "max",
+    "take",
+    "any",
+    "classic",
+    "matches",
+    "bachet",
+    "limit",
+    "piles",
+    "random",
+    "easy",
+    "medium",
+    "hard",
+    "first",
+    "second",
+    "private",
+    "hints",
+    "count",
+    "fibonacci",
+    "clock",
+    "normal",
+];
+
+/// Words that change nothing.
+pub(super) const FILLER: &[&str] = &[
+    "a",
+    "an",
+    "the",
+    "of",
+    "with",
+    "in",
+    "on",
+    "at",
+    "per",
+    "each",
+    "for",
+    "is",
+    "it",
+    "please",
+    "pls",
+    "game",
+    "nim",
+    "play",
+    "start",
+    "new",
+    "let",
+    "lets",
+    "s",
+    "i",
+    "me",
+    "my",
+    "go",
+    "goes",
+    "going",
+    "mode",
+    "level",
+    "rule",
+    "rules",
+    "time",
+    "turn",
+    "move",
+    "moves",
+    "amount",
+    "number",
+    "numbers",
+    "stone",
+    "stones",
+    "stick",
+    "sticks",
+    "coin",
+    "coins",
+    "counter",
+    "counters",
+    "object",
+    "objects",
+    "token",
+    "tokens",
+    "pebble",
+    "pebbles",
+    "match",
+    "matchsticks",
+    "setup",
+    "difficulty",
+    "can",
+    "may",
+    "player",
+    "players",
+    "thanks",
+];
+
+pub(super) const PILE: &[&str] = &["pile", "heap", "row"];
+pub(super) const PILES: &[&str] = &["piles", "heaps", "rows"];
+pub(super) const TAKE: &[&str] = &["take", "takes", "taking", "remove", "subtract", "say"];
+
+pub(super) fn unknown(word: String) -> ParseError {
+    let distance = |known: &&str| strsim::damerau_levenshtein(known, &word);
+    let similar = KEYWORDS.into_iter().min_by_key(distance).filter(|known| distance(known) <= known.len() / 3);
+    ParseError::UnknownWord { word, similar }
+}
+
+/// The text with its last word completed in each possible way.
+pub(crate) fn completions(text: &str) -> impl Iterator<Item = String> + '_ {
+    let head = text.trim_end_matches(char::is_alphabetic);
+    let begun = text[head.len()..].to_lowercase();
+    KEYWORDS
+        .into_iter()
+        .filter(move |word| !begun.is_empty() && word.starts_with(&begun))
+        .map(move |word| format!("{head}{word}"))
+}

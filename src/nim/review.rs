@@ -1,0 +1,67 @@
+//! Judging the moves of a game.
+
+use super::setup::Order;
+use super::{Move, Position, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Judgement {
+    Kept,
+    Threw,
+    NothingToFind,
+}
+
+/// Where the loser's game went. A ply is an index into the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turning {
+    /// The loser's last move from a winning position gave the win away.
+    Slip {
+        ply: usize,
+    },
+    /// The loser had the win at this ply and never lost it, but resigned or ran out of time.
+    StillWinning {
+        ply: usize,
+    },
+    NeverWinning,
+}
+
+pub(crate) struct Review {
+    /// The verdict before each move, and after the last.
+    verdicts: Vec<Verdict>,
+}
+
+impl Review {
+    /// `moves` must be legal from `start`.
+    pub fn new(start: &Position, moves: &[Move]) -> Self {
+        let mut position = start.clone();
+        let later = moves.iter().map(|&mv| {
+            position.apply(mv);
+            position.verdict()
+        });
+        Self { verdicts: std::iter::once(start.verdict()).chain(later).collect() }
+    }
+
+    pub fn judgements(&self) -> impl Iterator<Item = Judgement> + '_ {
+        self.verdicts.windows(2).map(|pair| match (pair[0], pair[1]) {
+            (Verdict::Winning, Verdict::Losing) => Judgement::Kept,
+            (Verdict::Winning, Verdict::Winning) => Judgement::Threw,
+            (Verdict::Losing, _) => Judgement::NothingToFind,
+        })
+    }
+
+    /// One player's moves from winning positions, with their plies.
+    pub fn chances(&self, player: Order) -> impl Iterator<Item = (usize, Judgement)> + '_ {
+        let own = self.judgements().enumerate().skip(usize::from(player == Order::Second)).step_by(2);
+        own.filter(|&(_, judgement)| judgement != Judgement::NothingToFind)
+    }
+
+    pub fn turning(&self, loser: Order) -> Turning {
+        let end = self.verdicts.len() - 1;
+        let to_move = end.is_multiple_of(2) == (loser == Order::First);
+        match self.chances(loser).last() {
+            Some((ply, Judgement::Threw)) => Turning::Slip { ply },
+            _ if to_move && self.verdicts[end] == Verdict::Winning => Turning::StillWinning { ply: end },
+            Some((ply, _)) => Turning::StillWinning { ply },
+            None => Turning::NeverWinning,
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Everything that a game's words can ask for.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use rand::Rng;
+
+use super::draw::Draw;
+use super::{Ending, Level, Position, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub source: Source,
+    pub level: Option<Level>,
+    pub order: Option<Order>,
+    pub visibility: Visibility,
+    pub guidance: Guidance,
+    pub clock: Option<TimeControl>,
+}
+
+/// Where the starting position comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Given(Position),
+    Drawn(Draw, Ending),
+}
+
+/// When the person who asked for the game moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Visibility {
+    Public,
+    Private,
+}
+
+/// Whether the board itself shows the winning moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guidance {
+    Plain,
+    Hints,
+}
+
+/// Each person's time for the whole game, and what every move adds to it, in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeControl {
+    base: u32,
+    increment: u32,
+}
+
+impl TimeControl {
+    pub const SECONDS: RangeInclusive<u32> = 5..=86_400;
+
+    pub fn new(base: u32, increment: u32) -> Option<Self> {
+        (Self::SECONDS.contains(&base) && increment <= *Self::SECONDS.end()).then_some(Self { base, increment })
+    }
+
+    pub fn base(self) -> Duration {
+        Duration::from_secs(self.base.into())
+    }
+
+    pub fn increment(self) -> Duration {
+        Duration::from_secs(self.increment.into())
+    }
+}
+
+impl Setup {
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            level: None,
+            order: None,
+            visibility: Visibility::Public,
+            guidance: Guidance::Plain,
+            clock: None,
+        }
+    }
+
+    /// A private game against Hard, to try out what was just taught.
+    pub fn practice(position: Position, order: Order) -> Self {
+        Self {
+            level: Some(Level::Hard),
+            order: Some(order),
+            visibility: Visibility::Private,
+            ..Self::new(Source::Given(position))
+        }
+    }
+
+    pub fn is_playable(&self) -> bool {
+        !matches!(&self.source, Source::Given(position) if position.is_over())
+    }
+
+    /// Whether any of the words makes sense only against the bot.
+    pub fn needs_bot(&self) -> bool {
+        self.level.is_some() || self.visibility == Visibility::Private || self.guidance == Guidance::Hints
+    }
+}
+
+impl Source {
+    /// The start. A drawn one has this verdict for whoever begins.
+    pub fn position(&self, verdict: Verdict, rng: &mut impl Rng) -> Position {
+        match self {
+            Self::Given(position) => position.clone(),
+            Self::Drawn(draw, ending) => draw.position(*ending, verdict, rng),
+        }
+    }
+}
