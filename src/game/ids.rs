@@ -1,0 +1,36 @@
+//! Typed ids. They are signed because SQL integers are; Discord's own fit in 63 bits.
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use super::Timestamp;
+
+macro_rules! ids {
+    ($($name:ident),+) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        pub struct $name(pub i64);
+    )+};
+}
+
+ids!(UserId, ChannelId, ServerId, MessageId, GameId, ChallengeId, MatchId);
+
+macro_rules! made_here {
+    ($($name:ident),+) => {$(
+        impl $name {
+            /// Ordered by time, which keeps inserts at the end of an index, and random enough that processes
+            /// need not agree on anything. The rare collision is a conflict, and is retried.
+            pub fn generate(now: Timestamp, rng: &mut impl Rng) -> Self {
+                Self((now.0 / 1000) << 20 | rng.random_range(0..1 << 20))
+            }
+        }
+    )+};
+}
+
+made_here!(GameId, ChallengeId, MatchId);
+
+/// Where something happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub channel: ChannelId,
+    pub server: Option<ServerId>,
+}

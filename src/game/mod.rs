@@ -1,0 +1,44 @@
+//! The life of a hosted game, from challenge to rating. Pure: time and randomness are arguments.
+
+mod challenge;
+mod clock;
+mod ids;
+pub mod lesson;
+mod outcome;
+mod play;
+mod players;
+mod progress;
+pub mod puzzle;
+mod rated;
+mod rating;
+mod time;
+
+#[cfg(test)]
+mod tests;
+
+pub use challenge::{Challenge, ChallengeStatus, Terms};
+pub use clock::Clock;
+pub use ids::{ChallengeId, ChannelId, GameId, MatchId, MessageId, Place, ServerId, UserId};
+pub use outcome::{Abort, Outcome, Rematch, Win};
+pub use play::{Game, Kind, Phase, Slot, State, Tick};
+pub use players::{Pair, Player, Side};
+pub use progress::{Progress, Record, Streak};
+pub use rated::{Match, MatchResult, Round, Stakes, Step};
+pub use rating::{Rating, RatingChange};
+pub use time::{Day, Moment, Timestamp};
+
+/// Stores a value in the notation that players type, which every release must read anyway.
+mod as_notation {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}

@@ -1,0 +1,50 @@
+//! How games end.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Side, Timestamp};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won(Side, Win),
+    /// Called off, with no loss to anyone.
+    Aborted(Abort),
+    /// Nobody moved for too long.
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Win {
+    Play,
+    Resignation,
+    Time,
+    /// The loser did not press Ready for the second game of a match.
+    Forfeit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Abort {
+    /// A player left before making a move.
+    Unplayed,
+    /// It made way for another game.
+    Replaced,
+    Moderator,
+    NotReady,
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Self::Won(side, _) => Some(side),
+            Self::Aborted(_) | Self::Abandoned => None,
+        }
+    }
+}
+
+/// How far two people are toward playing again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rematch {
+    Open,
+    Offered(Side, Timestamp),
+    Begun,
+}

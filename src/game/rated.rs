@@ -1,0 +1,156 @@
+//! A rated match: two games in which each player is handed the won side once.
+
+use std::time::Duration;
+
+use rand::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Abort, Game, GameId, Kind, MatchId, Outcome, Pair, Place, Player, RatingChange, ServerId, Side, State, Timestamp,
+    Win,
+};
+use crate::nim::draw::Draw;
+use crate::nim::setup::TimeControl;
+use crate::nim::{Ending, Position, Verdict};
+
+/// At one game each, paces this close are a draw.
+const EVEN_PACE: Duration = Duration::from_millis(500);
+
+/// The most that the two starts may differ by, in stones.
+const SIMILAR_LENGTH: u16 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    pub id: MatchId,
+    pub server: ServerId,
+    pub players: Pair<Player>,
+    pub state: MatchState,
+}
+
+/// Stored as JSON.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MatchState {
+    pub stakes: Stakes,
+    #[serde(with = "super::as_notation")]
+    pub clock: TimeControl,
+    /// The games so far.
+    pub games: Vec<GameId>,
+    /// The won games so far.
+    pub wins: Vec<RoundWin>,
+    pub result: Option<MatchResult>,
+    pub changes: Option<Pair<RatingChange>>,
+    second: Deal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stakes {
+    Rated,
+    /// These two have played this many rated matches within a day.
+    OverDailyLimit(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Round {
+    First,
+    Second,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoundWin {
+    pub winner: Side,
+    pub by: Win,
+    /// The winner's time per move.
+    pub pace: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum MatchResult {
+    Won(Side),
+    Drawn,
+    Cancelled,
+}
+
+/// What follows a game of a match.
+pub enum Step {
+    NextGame(Box<Game>),
+    Over(MatchResult),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Deal {
+    #[serde(with = "super::as_notation")]
+    start: Position,
+    first: Side,
+}
+
+impl Match {
+    /// Draws a match, and returns it with its first game.
+    pub fn begin(
+        place: Place,
+        server: ServerId,
+        players: Pair<Player>,
+        (clock, stakes): (TimeControl, Stakes),
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> (Self, Game) {
+        let [first, second] = deal(rng);
+        let state = MatchState { stakes, clock, games: vec![], wins: vec![], result: None, changes: None, second };
+        let mut this = Self { id: MatchId::generate(now, rng), server, players, state };
+        let game = this.open(Round::First, first, place, now, rng);
+        (this, game)
+    }
+
+    /// Whether the match is over, and ended with this game.
+    pub fn is_decided_by(&self, game: GameId) -> bool {
+        self.state.result.is_some() && self.state.games.last() == Some(&game)
+    }
+
+    /// Takes in a game that has ended.
+    pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
+        if let Some(Outcome::Won(winner, by)) = game.outcome() {
+            let pace = game.state.clock.map(|clock| clock.pace(winner)).unwrap_or_default();
+            self.state.wins.push(RoundWin { winner, by, pace });
+        }
+        let result = match (game.outcome(), &self.state.wins[..]) {
+            (Some(Outcome::Won(..)), [_]) => {
+                let next = self.open(Round::Second, self.state.second.clone(), game.place, now, rng);
+                return Step::NextGame(Box::new(next));
+            }
+            (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
+            (_, [one, two]) if one.pace.abs_diff(two.pace) <= EVEN_PACE => MatchResult::Drawn,
+            (_, [one, two]) => MatchResult::Won(if one.pace < two.pace { one.winner } else { two.winner }),
+            // Staying away together does not undo the first game.
+            (Some(Outcome::Aborted(Abort::NotReady)), [one]) => MatchResult::Won(one.winner),
+            _ => MatchResult::Cancelled,
+        };
+        self.state.result = Some(result);
+        Step::Over(result)
+    }
+
+    fn open(&mut self, round: Round, deal: Deal, place: Place, now: Timestamp, rng: &mut impl Rng) -> Game {
+        let id = GameId::generate(now, rng);
+        self.state.games.push(id);
+        let state = State::new(Kind::Match(self.id, round), deal.first, Some(self.state.clock), now);
+        Game::new(id, place, self.players, deal.start, state)
+    }
+}
+
+fn deal(rng: &mut impl Rng) -> [Deal; 2] {
+    let shape = Draw::Random.shape(rng);
+    let ending = if Side::toss(rng) == Side::A { Ending::Normal } else { Ending::Misere };
+    let favoured = Side::toss(rng);
+    // The first movers are settled before the stones, so that redrawing cannot favour a verdict.
+    let roles = [favoured, !favoured].map(|favoured| (favoured, Side::toss(rng)));
+    let stones = |deal: &Deal| deal.start.piles().iter().sum::<u16>();
+    loop {
+        let [one, two] = roles.map(|(favoured, first)| {
+            let verdict = if first == favoured { Verdict::Winning } else { Verdict::Losing };
+            Deal { start: shape.position(ending, verdict, rng), first }
+        });
+        // Cold sizes of one pile lie a whole round apart, which may be more than the usual allowance.
+        let round = if shape.piles == 1 { one.start.legal_moves().last().map_or(0, |mv| mv.count + 1) } else { 0 };
+        if one.start != two.start && stones(&one).abs_diff(stones(&two)) <= SIMILAR_LENGTH.max(round) {
+            return [one, two];
+        }
+    }
+}

@@ -1,0 +1,269 @@
+use std::time::Duration;
+
+use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+use skillratings::Outcomes;
+use skillratings::glicko2::Glicko2Rating;
+
+use super::lesson::Rung;
+use super::*;
+use crate::nim::setup::{Setup, Source};
+use crate::nim::testing::Search;
+use crate::nim::{Level, Move, Verdict};
+
+const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
+const PEOPLE: Pair<Player> = Pair([Player::Person(UserId(1)), Player::Person(UserId(2))]);
+const IDLE: Duration = Duration::from_hours(24);
+const ONE: Move = Move { pile: 0, count: 1 };
+
+fn at(seconds: f64) -> Timestamp {
+    Timestamp(0) + Duration::from_secs_f64(seconds)
+}
+
+fn unbroken(seconds: f64) -> Moment {
+    Moment { now: at(seconds), up_since: Timestamp(0) }
+}
+
+fn casual(words: &str) -> Game {
+    let setup: Setup = words.parse().unwrap();
+    let Source::Given(start) = setup.source.clone() else { unreachable!() };
+    let clock = setup.clock;
+    Game::new(GameId(1), PLACE, PEOPLE, start, State::new(Kind::Casual(setup), Side::A, clock, at(0.0)))
+}
+
+fn rated(rng: &mut ChaCha8Rng) -> (Match, Game) {
+    Match::begin(PLACE, ServerId(1), PEOPLE, ("60s".parse().unwrap(), Stakes::Rated), at(0.0), rng)
+}
+
+fn both_ready(game: &mut Game) {
+    for side in Side::BOTH {
+        game.ready(side, game.state.since);
+    }
+}
+
+/// Plays a game of a match to its end. Each side slips with its own chance, and takes its own time per move.
+fn play_out(game: &mut Game, slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) {
+    both_ready(game);
+    while game.outcome().is_none() {
+        let (side, position) = (game.turn(), game.position());
+        let mv = if rng.random_bool(slips[side]) {
+            position.legal_moves().choose(rng)
+        } else {
+            Level::Hard.choose(position, rng)
+        };
+        game.play(mv.unwrap(), game.state.since + Duration::from_secs_f64(seconds[side])).unwrap();
+    }
+}
+
+fn play_match(slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) -> MatchResult {
+    let (mut series, mut game) = rated(rng);
+    loop {
+        play_out(&mut game, slips, seconds, rng);
+        match series.advance(&game, at(0.0), rng) {
+            Step::NextGame(next) => game = *next,
+            Step::Over(result) => return result,
+        }
+    }
+}
+
+#[test]
+fn a_move_costs_its_time_less_a_second_and_earns_the_increment() {
+    let mut game = casual("21 clock 10s+2s");
+    game.play(ONE, at(4.0)).unwrap();
+    game.play(ONE, at(4.9)).unwrap();
+    let clock = game.state.clock.unwrap();
+    assert_eq!(Side::BOTH.map(|side| clock.left(side).as_millis()), [9000, 12000]);
+}
+
+#[test]
+fn the_flag_falls_after_the_grace_and_not_before() {
+    let mut game = casual("21 clock 5s");
+    assert_eq!(game.tick(unbroken(5.999), IDLE), Tick::Nothing);
+    assert_eq!(game.tick(unbroken(6.0), IDLE), Tick::Ended);
+    assert_eq!(game.outcome(), Some(Outcome::Won(Side::B, Win::Time)));
+    assert_eq!(game.tick(unbroken(7.0), IDLE), Tick::Nothing);
+}
+
+#[test]
+fn a_turn_that_an_outage_cut_into_starts_afresh() {
+    let mut game = casual("21 clock 5s");
+    let back = |now| Moment { now: at(now), up_since: at(100.0) };
+    assert_eq!(game.tick(back(100.0), IDLE), Tick::TimeGivenBack);
+    assert_eq!(game.tick(back(105.0), IDLE), Tick::Nothing);
+    assert_eq!(game.tick(back(106.0), IDLE), Tick::Ended);
+}
+
+#[test]
+fn a_still_game_is_abandoned_but_a_rated_one_is_lost_on_time() {
+    let mut game = casual("21");
+    game.tick(unbroken(5.0), Duration::from_secs(5));
+    assert_eq!(game.outcome(), Some(Outcome::Abandoned));
+
+    let (_, mut game) = rated(&mut ChaCha8Rng::seed_from_u64(1));
+    both_ready(&mut game);
+    game.tick(unbroken(100.0), Duration::from_secs(5));
+    assert_eq!(game.outcome(), Some(Outcome::Won(!game.state.first, Win::Time)));
+}
+
+#[test]
+fn resigning_is_free_only_before_ones_own_first_move_in_a_casual_game() {
+    let resigned = |mut game: Game, side| {
+        game.resign(side, at(1.0));
+        game.outcome().unwrap()
+    };
+    let mut game = casual("21");
+    game.play(ONE, at(0.0)).unwrap();
+    assert_eq!(resigned(game.clone(), Side::B), Outcome::Aborted(Abort::Unplayed));
+    assert_eq!(resigned(game, Side::A), Outcome::Won(Side::B, Win::Resignation));
+
+    let (_, mut game) = rated(&mut ChaCha8Rng::seed_from_u64(1));
+    assert_eq!(resigned(game.clone(), Side::A), Outcome::Aborted(Abort::Unplayed));
+    both_ready(&mut game);
+    assert_eq!(resigned(game, Side::A), Outcome::Won(Side::B, Win::Resignation));
+}
+
+#[test]
+fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut result = |won_first: Option<Side>, ready: Option<Side>| {
+        let (mut series, mut game) = rated(&mut rng);
+        if let Some(winner) = won_first {
+            play_out(&mut game, Pair([0.0; 2]), Pair([3.0; 2]), &mut rng);
+            game.end(Outcome::Won(winner, Win::Play), at(0.0));
+            let Step::NextGame(next) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
+            game = *next;
+        }
+        ready.inspect(|&side| game.ready(side, at(1.0)));
+        assert_eq!(game.tick(unbroken(119.0), IDLE), Tick::Nothing);
+        assert_eq!(game.tick(unbroken(120.0), IDLE), Tick::Ended);
+        assert!(!game.is_revealed());
+        series.advance(&game, at(120.0), &mut rng);
+        series.state.result.unwrap()
+    };
+    assert_eq!(result(None, Some(Side::A)), MatchResult::Cancelled);
+    assert_eq!(result(Some(Side::A), Some(Side::A)), MatchResult::Won(Side::A));
+    assert_eq!(result(Some(Side::A), Some(Side::B)), MatchResult::Won(Side::B));
+    assert_eq!(result(Some(Side::A), None), MatchResult::Won(Side::A));
+}
+
+#[test]
+fn at_one_game_each_the_quicker_winner_takes_the_match() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let mut perfect = |a, b| play_match(Pair([0.0; 2]), Pair([a, b]), &mut rng);
+    assert_eq!(perfect(2.0, 2.6), MatchResult::Won(Side::A));
+    assert_eq!(perfect(2.6, 2.0), MatchResult::Won(Side::B));
+    assert_eq!(perfect(2.0, 2.5), MatchResult::Drawn);
+}
+
+#[test]
+fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let mut openings = Vec::new();
+    for _ in 0..400 {
+        let (mut series, mut one) = rated(&mut rng);
+        play_out(&mut one, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
+        let Step::NextGame(mut two) = series.advance(&one, at(0.0), &mut rng) else { panic!("no second game") };
+        play_out(&mut two, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
+        let (a, b) = (one.start(), two.start());
+        assert_ne!(one.outcome(), two.outcome());
+        assert!(a != b && a.rule() == b.rule() && a.ending() == b.ending());
+        assert!(a.piles().iter().sum::<u16>().abs_diff(b.piles().iter().sum()) <= 7, "{a} and {b}");
+        assert!(a.legal_moves().count() <= 25 && one.ply() <= 22);
+        openings.push((one.state.first == Side::A, a.verdict() == Verdict::Winning));
+    }
+    assert!(openings.into_iter().counts().values().all(|count| (75..=125).contains(count)));
+}
+
+#[test]
+fn neither_challenger_nor_acceptor_has_an_edge() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let results = (0..3000).map(|_| play_match(Pair([0.1; 2]), Pair([2.0; 2]), &mut rng)).collect_vec();
+    let [a, b] = Side::BOTH.map(|side| results.iter().filter(|&&result| result == MatchResult::Won(side)).count());
+    // Three standard deviations of a fair coin.
+    assert!(a > 200 && a.abs_diff(b).pow(2) < 9 * (a + b), "{a} to {b}");
+}
+
+#[test]
+fn the_ladder_sorts_players_by_accuracy() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let slips = [0.0, 0.15, 0.35, 0.7];
+    let mut ratings = [Rating { opponents: 3, ..Rating::new(at(0.0)) }; 4];
+    for (a, b) in (0..100).flat_map(|_| (0..4).tuple_combinations()) {
+        let winner = match play_match(Pair([slips[a], slips[b]]), Pair([2.0; 2]), &mut rng) {
+            MatchResult::Won(side) => Some(side),
+            _ => None,
+        };
+        [ratings[a], ratings[b]] = Rating::after_match(Pair([ratings[a], ratings[b]]), winner, at(0.0)).0;
+    }
+    assert!(ratings.is_sorted_by(|better, worse| better.score() > worse.score()), "{ratings:?}");
+    assert!(ratings.iter().all(|rating| !rating.is_provisional()));
+}
+
+#[test]
+fn glickmans_example_holds() {
+    let glicko = |rating, deviation| Glicko2Rating { rating, deviation, volatility: 0.06 };
+    let results = [
+        (glicko(1400.0, 30.0), Outcomes::WIN),
+        (glicko(1550.0, 100.0), Outcomes::LOSS),
+        (glicko(1700.0, 300.0), Outcomes::LOSS),
+    ];
+    let after = Rating { glicko: glicko(1500.0, 200.0), ..Rating::new(at(0.0)) }.after_period(&results, at(0.0)).glicko;
+    assert!((after.rating - 1464.06).abs() < 0.02 && (after.deviation - 151.52).abs() < 0.02, "{after:?}");
+}
+
+#[test]
+fn deviation_grows_with_absence_up_to_that_of_a_newcomer() {
+    let rating = Rating { glicko: Glicko2Rating { deviation: 60.0, ..Glicko2Rating::new() }, ..Rating::new(at(0.0)) };
+    let after = |days| rating.aged(at(0.0) + Day::LENGTH * days);
+    assert_eq!(
+        [0, 1, 100, 5000].map(|days| format!("{:.0}", after(days).glicko.deviation)),
+        ["60", "61", "120", "350"]
+    );
+    assert_eq!(after(5000).deadline(), None);
+}
+
+#[test]
+fn a_streak_needs_every_day() {
+    let streak = Streak::default().solved(Day(10)).solved(Day(11));
+    assert_eq!([11, 12, 13].map(|day| streak.on(Day(day))), [2, 2, 0]);
+    assert_eq!(streak.solved(Day(13)), Streak { length: 1, until: Day(13), best: 2 });
+    assert_eq!(streak.missed(Day(12)).solved(Day(13)).length, 1);
+}
+
+#[test]
+fn every_lesson_can_be_won() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for (rung, _) in Rung::ALL.into_iter().cartesian_product(0..40) {
+        let start = rung.draw(&mut rng);
+        assert!(Search::new(&start).mover_wins(&start), "{start}");
+    }
+}
+
+/// From Monday, 21 December 2026.
+fn five_years() -> impl Iterator<Item = Day> {
+    (20_808..20_808 + 1827).map(Day)
+}
+
+#[test]
+fn five_years_of_puzzles_each_have_one_solution() {
+    let mut searches = std::collections::HashMap::new();
+    for day in five_years() {
+        let position = puzzle::position(day);
+        let search =
+            searches.entry((position.rule().clone(), position.ending())).or_insert_with(|| Search::new(&position));
+        assert_eq!(search.winning_moves(&position).len(), 1, "{day}: {position}");
+    }
+}
+
+#[test]
+fn puzzles_never_change_between_releases() {
+    let line = |day: Day| format!("{day} {}", puzzle::position(day));
+    let checksum = five_years()
+        .map(line)
+        .join("\n")
+        .bytes()
+        .fold(0_u64, |sum, byte| sum.wrapping_mul(131).wrapping_add(byte.into()));
+    insta::assert_snapshot!(format!("{}\nfive years: {checksum}", five_years().take(7).map(line).join("\n")));
+}
