@@ -1,4 +1,18 @@
 //! A Discord bot that hosts Nim and teaches how to win it.
+//!
+//! The library offers the mathematics, in [`nim`], and the program itself, as [`run`].
 
 pub mod nim;
+
+mod cli;
+mod config;
+mod discord;
 mod game;
+mod host;
+mod service;
+mod store;
+mod telemetry;
+mod terminal;
+mod view;
+
+pub use cli::run;

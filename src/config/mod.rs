@@ -1,0 +1,138 @@
+//! Settings: flat keys in an optional TOML file, overridden by `NIM_<KEY>` in the environment.
+
+mod sources;
+mod values;
+
+#[cfg(test)]
+mod tests;
+
+use std::net::SocketAddr;
+use std::num::NonZeroU32;
+use std::path::{Path, PathBuf};
+
+use secrecy::SecretString;
+use url::Url;
+
+use crate::host::Policy;
+use crate::store::{DatabaseUrl, Shard};
+use sources::Sources;
+
+const DEFAULT_FILE: &str = "config.toml";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Key {
+    Token,
+    DatabaseUrl,
+    DiscordApiUrl,
+    ChallengeTimeout,
+    IdleTimeout,
+    RatedClock,
+    RatedPairingsPerDay,
+    InteractionsPerMinute,
+    LogFormat,
+    MetricsAddress,
+    ShardCount,
+    Shards,
+}
+
+#[derive(Debug)]
+pub struct Config {
+    token: Option<SecretString>,
+    pub database: DatabaseUrl,
+    pub discord_api_url: Option<Url>,
+    pub policy: Policy,
+    pub log_format: LogFormat,
+    pub metrics_address: Option<SocketAddr>,
+    pub sharding: Sharding,
+    /// Variables that begin with `NIM_` and are nothing like a key. They may be another program's.
+    pub ignored: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharding {
+    /// All of as many shards as Discord recommends.
+    Recommended,
+    /// From `first` to `last`, both included.
+    Fixed { first: u32, last: u32, count: NonZeroU32 },
+}
+
+/// Each says what to do, and none repeats a secret.
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error("cannot read {0}: {1}. Check the path, and that the file is saved as UTF-8")]
+    Unreadable(PathBuf, std::io::Error),
+    #[error("{path}, line {line}: {problem}. Write each setting as key = \"value\", as in config.example.toml")]
+    Syntax { path: PathBuf, line: usize, problem: String },
+    #[error("unknown setting {name} in {place}. {advice}")]
+    UnknownKey { name: String, place: String, advice: String },
+    #[error("bad value for {origin}: {advice}")]
+    BadValue { origin: String, advice: String },
+    #[error(
+        "no token. Set DISCORD_TOKEN, or token in config.toml, to the one on the Bot page of your application at \
+         https://discord.com/developers/applications. To try the game without Discord, run: nim-bot play"
+    )]
+    NoToken,
+}
+
+impl Config {
+    /// Reads `path`, which must exist, or else `config.toml` if there is one.
+    pub fn load(path: Option<&Path>) -> Result<Self, ConfigError> {
+        let file = path.unwrap_or(Path::new(DEFAULT_FILE));
+        let text = match std::fs::read_to_string(file) {
+            Err(error) if path.is_none() && error.kind() == std::io::ErrorKind::NotFound => String::new(),
+            read => read.map_err(|error| ConfigError::Unreadable(file.into(), error))?,
+        };
+        let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+        Self::from_sources(Sources::new(
+            file,
+            &text,
+            std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))),
+        )?)
+    }
+
+    fn from_sources(sources: Sources) -> Result<Self, ConfigError> {
+        let count = sources.optional(Key::ShardCount, values::positive)?;
+        let range = sources.optional(Key::Shards, |text| values::shards(text, count))?;
+        Ok(Self {
+            token: sources.optional(Key::Token, values::token)?,
+            database: sources.or(Key::DatabaseUrl, "sqlite://nim.db", values::database)?,
+            discord_api_url: sources.optional(Key::DiscordApiUrl, values::origin)?,
+            policy: Policy {
+                challenge_timeout: sources.or(Key::ChallengeTimeout, "10m", values::duration)?,
+                idle_timeout: sources.or(Key::IdleTimeout, "24h", values::duration)?,
+                rated_clock: sources.or(Key::RatedClock, "60s", values::clock)?,
+                rated_pairings_per_day: sources.or(Key::RatedPairingsPerDay, "5", values::positive)?,
+                interactions_per_minute: sources.or(Key::InteractionsPerMinute, "120", values::limit)?,
+            },
+            log_format: sources.or(Key::LogFormat, "text", values::log_format)?,
+            metrics_address: sources.optional(Key::MetricsAddress, values::address)?,
+            sharding: count.map_or(Sharding::Recommended, |count| {
+                let (first, last) = range.unwrap_or((0, count.get() - 1));
+                Sharding::Fixed { first, last, count }
+            }),
+            ignored: sources.ignored,
+        })
+    }
+
+    pub fn token(&self) -> Result<&SecretString, ConfigError> {
+        self.token.as_ref().ok_or(ConfigError::NoToken)
+    }
+}
+
+impl Sharding {
+    pub fn shards(self, recommended: u32) -> Vec<Shard> {
+        let (indices, count) = match self {
+            Self::Recommended => (0..=recommended.saturating_sub(1), recommended.max(1)),
+            Self::Fixed { first, last, count } => (first..=last, count.get()),
+        };
+        indices.map(|index| Shard { index, count }).collect()
+    }
+}

@@ -1,0 +1,87 @@
+use secrecy::ExposeSecret;
+use strum::VariantArray;
+
+use super::*;
+
+const EXAMPLE: &str = include_str!("../../config.example.toml");
+
+fn load(file: &str, environment: &[(&str, &str)]) -> Result<Config, ConfigError> {
+    let environment = environment.iter().map(|&(name, value)| (name.to_owned(), value.to_owned()));
+    Config::from_sources(Sources::new(Path::new(DEFAULT_FILE), file, environment)?)
+}
+
+fn token(file: &str, environment: &[(&str, &str)]) -> String {
+    load(file, environment).unwrap().token().unwrap().expose_secret().to_owned()
+}
+
+#[test]
+fn the_example_shows_every_key_and_its_default() {
+    assert!(Key::VARIANTS.iter().all(|key| EXAMPLE.contains(&format!("{key} = "))));
+    assert_eq!(format!("{:?}", load(EXAMPLE, &[]).unwrap()), format!("{:?}", load("", &[]).unwrap()));
+}
+
+#[test]
+fn the_environment_overrides_the_file_unless_it_is_empty() {
+    assert_eq!(token("token = 'file'", &[("DISCORD_TOKEN", "")]), "file");
+    assert_eq!(token("token = 'file'", &[("DISCORD_TOKEN", "discord")]), "discord");
+    assert_eq!(token("", &[("NIM_TOKEN", "nim"), ("DISCORD_TOKEN", "discord")]), "nim");
+}
+
+#[test]
+fn a_file_saved_on_windows_and_a_pasted_token_work() {
+    assert_eq!(token("\u{feff}# Settings\r\ntoken = \"a.b.c\"\r\nidle_timeout = \"1h\"\r\n", &[]), "a.b.c");
+    for pasted in ["\"a.b.c\"", " a.b.c \r\n", "Bot a.b.c", "'bot  a.b.c'", "“a.b.c”", "Bot \"a.b.c\""] {
+        assert_eq!(token("", &[("DISCORD_TOKEN", pasted)]), "a.b.c", "{pasted}");
+    }
+}
+
+#[test]
+fn a_capital_m_is_minutes() {
+    assert_eq!(load("idle_timeout = '10M'", &[]).unwrap().policy.idle_timeout.as_secs(), 600);
+}
+
+#[test]
+fn a_mistake_is_named_with_what_to_do_and_without_secrets() {
+    for (file, environment, expected) in [
+        ("idle_timout = '1h'", &[][..], "Did you mean idle_timeout?"),
+        ("discord_token = 'hunter2'", &[], "Did you mean token?"),
+        ("[bot]\ntoken = 'hunter2'", &[], "The settings are: token,"),
+        ("", &[("NIM_IDLE_TIMOUT", "1h")], "Did you mean NIM_IDLE_TIMEOUT?"),
+        ("idle_timeout = '4s'", &[], "idle_timeout in config.toml (\"4s\"): write a duration"),
+        ("idle_timeout = 60", &[], "with its unit"),
+        ("\ntoken = hunter2", &[], "line 2"),
+        ("token = 'hunter2 x'", &[], "copy it again"),
+        ("database_url = 'postgres://u:hunter2#@h/d'", &[], "%23"),
+        ("database_url = 'postgres://u:12/hunter2@h/d'", &[], "%2F"),
+        ("database_url = 'nim.db'", &[], "sqlite://PATH"),
+        ("discord_api_url = 'localhost:80'", &[], "origin"),
+        ("shards = '0-3'", &[], "set shard_count too"),
+        ("shard_count = 4\nshards = '2-4'", &[], "from 0 to 3"),
+    ] {
+        let message = load(file, environment).unwrap_err().to_string();
+        assert!(message.contains(expected) && !message.contains("hunter2"), "{message}");
+    }
+}
+
+#[test]
+fn another_programs_variables_are_let_be() {
+    assert_eq!(load("", &[("NIM_PATH", "x"), ("NIM_SERVICE_HOST", "y")]).unwrap().ignored.len(), 2);
+}
+
+#[test]
+fn a_range_of_shards_includes_both_ends() {
+    let shards = |file| {
+        load(file, &[]).unwrap().sharding.shards(2).iter().map(|shard| (shard.index, shard.count)).collect::<Vec<_>>()
+    };
+    assert_eq!(shards(""), [(0, 2), (1, 2)]);
+    assert_eq!(shards("shard_count = 1"), [(0, 1)]);
+    assert_eq!(shards("shard_count = 8\nshards = '2-3'"), [(2, 8), (3, 8)]);
+    assert_eq!(shards("shard_count = 8\nshards = 7"), [(7, 8)]);
+}
+
+#[test]
+fn a_database_prints_without_its_password() {
+    let config = load("database_url = 'postgres://u:hunter2@h:5/d?password=hunter2'", &[]).unwrap();
+    assert_eq!(config.database.to_string(), "postgres://h:5/d");
+    assert!(!format!("{config:?}").contains("hunter2"));
+}

@@ -1,0 +1,78 @@
+//! The forms that values take.
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use secrecy::SecretString;
+use url::Url;
+
+use super::LogFormat;
+use crate::nim::setup::TimeControl;
+use crate::store::DatabaseUrl;
+
+/// What to write instead.
+pub type Advice = String;
+
+pub fn token(text: &str) -> Result<SecretString, Advice> {
+    let token = match text.split_once(char::is_whitespace) {
+        Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start().trim_start_matches(['"', '\'']),
+        _ => text,
+    };
+    if token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        Ok(token.into())
+    } else {
+        Err("a token is one run of letters, digits and punctuation; copy it again from the Developer Portal".into())
+    }
+}
+
+pub fn database(text: &str) -> Result<DatabaseUrl, Advice> {
+    text.parse::<DatabaseUrl>().map_err(|error| error.to_string())
+}
+
+pub fn origin(text: &str) -> Result<Url, Advice> {
+    let is_origin = |url: &Url| matches!(url.scheme(), "http" | "https") && url.path() == "/" && url.query().is_none();
+    Url::parse(text)
+        .ok()
+        .filter(is_origin)
+        .ok_or_else(|| "write an origin with no path, such as http://127.0.0.1:8080".into())
+}
+
+pub fn duration(text: &str) -> Result<Duration, Advice> {
+    let allowed = Duration::from_secs(5)..=Duration::from_hours(24 * 3650);
+    // Lower case, because to humantime "10M" is ten months.
+    let duration = humantime::parse_duration(&text.to_lowercase()).ok().filter(|duration| allowed.contains(duration));
+    duration.ok_or_else(|| {
+        "write a duration with its unit, from 5s to ten years, such as \"30s\", \"10m\" or \"24h\"".into()
+    })
+}
+
+pub fn clock(text: &str) -> Result<TimeControl, Advice> {
+    text.parse().map_err(|_| "write a clock from 5s to 24h, such as \"60s\" or \"3m+2s\"".into())
+}
+
+pub fn positive(text: &str) -> Result<NonZeroU32, Advice> {
+    text.parse().map_err(|_| "write a whole number, 1 or more".into())
+}
+
+pub fn limit(text: &str) -> Result<Option<NonZeroU32>, Advice> {
+    text.parse().map(NonZeroU32::new).map_err(|_| "write a whole number, or 0 for no limit".into())
+}
+
+pub fn log_format(text: &str) -> Result<LogFormat, Advice> {
+    text.parse().map_err(|_| "write \"text\" or \"json\"".into())
+}
+
+pub fn address(text: &str) -> Result<SocketAddr, Advice> {
+    let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
+    address.ok_or_else(|| "write an address and a port, such as \"127.0.0.1:9100\"".into())
+}
+
+pub fn shards(text: &str, count: Option<NonZeroU32>) -> Result<(u32, u32), Advice> {
+    let count = count.ok_or("set shard_count too, so that every process agrees on it")?.get();
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last && last < count => Ok((first, last)),
+        _ => Err(format!("write one shard or a range such as \"0-3\", from 0 to {}", count - 1)),
+    }
+}

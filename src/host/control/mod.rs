@@ -1,0 +1,160 @@
+//! What buttons and menu entries do.
+//!
+//! A control says all that is needed to act on it, so it works on any old message and after any restart. Its
+//! text form is therefore a stored format, and comes back as untrusted input.
+
+mod packed;
+
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use crate::game::lesson::Rung;
+use crate::game::{ChallengeId, GameId, UserId};
+use crate::nim::setup::{Order, Setup};
+use crate::nim::{Move, Position};
+use crate::store::{CardId, Ladder};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Board(GameId, BoardAction),
+    Challenge(ChallengeId, Answer),
+    Resume(GameId),
+    /// Give this game up and start that one.
+    Replace(GameId, Setup),
+    Help(GameId, Help),
+    Topic(Position, Topic),
+    /// Practise a position against Hard.
+    Play(Position, Order),
+    Share(Position),
+    Review(GameId),
+    ReviewPage(GameId, usize),
+    Learn(Option<Rung>),
+    Puzzle,
+    SharePuzzle(GameId),
+    Leaderboard(Ladder, i64),
+    Forget(UserId),
+    Keep,
+}
+
+/// A control that stands on a board and changes it. `ply` counts the moves made when it was drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardAction {
+    Move { ply: usize, mv: Move },
+    Pile { ply: usize, pile: u8 },
+    Pass,
+    Ready,
+    Hint,
+    Rematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Answer {
+    Accept,
+    Decline,
+    Withdraw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Help {
+    Idea,
+    Move,
+    Explanation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Overview,
+    Why,
+    /// A perfect game, up to and including the move at this ply.
+    Demo(usize),
+}
+
+impl Control {
+    /// The card whose message this control stands on.
+    pub fn card(&self) -> Option<CardId> {
+        match *self {
+            Self::Board(id, _) => Some(CardId::Game(id)),
+            Self::Challenge(id, _) => Some(CardId::Challenge(id)),
+            _ => None,
+        }
+    }
+
+    pub fn decode(text: &str) -> Option<Self> {
+        let game = |id: &str| id.parse().ok().map(GameId);
+        let board = |id, action| Some(Self::Board(game(id)?, action));
+        let topic = |position, topic| Some(Self::Topic(packed::position(position)?, topic));
+        match text.split(':').collect::<Vec<_>>()[..] {
+            ["take", id, ply, pile, count] => {
+                let mv = Move { pile: pile.parse().ok()?, count: count.parse().ok()? };
+                board(id, BoardAction::Move { ply: ply.parse().ok()?, mv })
+            }
+            ["pile", id, ply, pile] => {
+                board(id, BoardAction::Pile { ply: ply.parse().ok()?, pile: pile.parse().ok()? })
+            }
+            ["pass", id] => board(id, BoardAction::Pass),
+            ["ready", id] => board(id, BoardAction::Ready),
+            ["hint", id] => board(id, BoardAction::Hint),
+            ["rematch", id] => board(id, BoardAction::Rematch),
+            ["challenge", id, answer] => Some(Self::Challenge(ChallengeId(id.parse().ok()?), answer.parse().ok()?)),
+            ["resume", id] => game(id).map(Self::Resume),
+            ["swap", id, setup] => Some(Self::Replace(game(id)?, packed::setup(setup)?)),
+            ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
+            ["explain", position] => topic(position, Topic::Overview),
+            ["why", position] => topic(position, Topic::Why),
+            ["demo", position, ply] => topic(position, Topic::Demo(ply.parse().ok()?)),
+            ["play", position, "first"] => Some(Self::Play(packed::position(position)?, Order::First)),
+            ["play", position, "second"] => Some(Self::Play(packed::position(position)?, Order::Second)),
+            ["share", position] => packed::position(position).map(Self::Share),
+            ["review", id] => game(id).map(Self::Review),
+            ["review", id, page] => Some(Self::ReviewPage(game(id)?, page.parse().ok()?)),
+            ["learn"] => Some(Self::Learn(None)),
+            ["learn", rung] => Some(Self::Learn(Some(*Rung::ALL.get(rung.parse::<usize>().ok()?)?))),
+            ["puzzle"] => Some(Self::Puzzle),
+            ["puzzle", id] => game(id).map(Self::SharePuzzle),
+            ["ratings", page] => Some(Self::Leaderboard(Ladder::Ratings, page.parse().ok()?)),
+            ["streaks", page] => Some(Self::Leaderboard(Ladder::Streaks, page.parse().ok()?)),
+            ["forget", user] => Some(Self::Forget(UserId(user.parse().ok()?))),
+            ["keep"] => Some(Self::Keep),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use packed::Packed;
+        match self {
+            Self::Board(GameId(id), action) => match action {
+                BoardAction::Move { ply, mv } => write!(f, "take:{id}:{ply}:{}:{}", mv.pile, mv.count),
+                BoardAction::Pile { ply, pile } => write!(f, "pile:{id}:{ply}:{pile}"),
+                BoardAction::Pass => write!(f, "pass:{id}"),
+                BoardAction::Ready => write!(f, "ready:{id}"),
+                BoardAction::Hint => write!(f, "hint:{id}"),
+                BoardAction::Rematch => write!(f, "rematch:{id}"),
+            },
+            Self::Challenge(ChallengeId(id), answer) => write!(f, "challenge:{id}:{answer}"),
+            Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
+            Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
+            Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),
+            Self::Topic(position, Topic::Overview) => write!(f, "explain:{}", Packed(position)),
+            Self::Topic(position, Topic::Why) => write!(f, "why:{}", Packed(position)),
+            Self::Topic(position, Topic::Demo(ply)) => write!(f, "demo:{}:{ply}", Packed(position)),
+            Self::Play(position, order) => write!(f, "play:{}:{order}", Packed(position)),
+            Self::Share(position) => write!(f, "share:{}", Packed(position)),
+            Self::Review(GameId(id)) => write!(f, "review:{id}"),
+            Self::ReviewPage(GameId(id), page) => write!(f, "review:{id}:{page}"),
+            Self::Learn(None) => f.write_str("learn"),
+            Self::Learn(Some(rung)) => write!(f, "learn:{}", rung.index()),
+            Self::Puzzle => f.write_str("puzzle"),
+            Self::SharePuzzle(GameId(id)) => write!(f, "puzzle:{id}"),
+            Self::Leaderboard(Ladder::Ratings, page) => write!(f, "ratings:{page}"),
+            Self::Leaderboard(Ladder::Streaks, page) => write!(f, "streaks:{page}"),
+            Self::Forget(UserId(user)) => write!(f, "forget:{user}"),
+            Self::Keep => f.write_str("keep"),
+        }
+    }
+}

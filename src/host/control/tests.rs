@@ -1,0 +1,71 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::nim::testing::{any_positions, position, seeded, setups};
+
+/// These are on messages that outlive every release. Add to them, and never change one.
+#[test]
+fn released_controls_keep_their_meaning() {
+    let (game, classic) = (GameId(77), || position("3 4 5"));
+    let board = |action| Control::Board(game, action);
+    for (text, control) in [
+        ("take:77:4:1:2", board(BoardAction::Move { ply: 4, mv: Move { pile: 1, count: 2 } })),
+        ("pile:77:4:1", board(BoardAction::Pile { ply: 4, pile: 1 })),
+        ("pass:77", board(BoardAction::Pass)),
+        ("ready:77", board(BoardAction::Ready)),
+        ("hint:77", board(BoardAction::Hint)),
+        ("rematch:77", board(BoardAction::Rematch)),
+        ("challenge:9:accept", Control::Challenge(ChallengeId(9), Answer::Accept)),
+        ("challenge:9:decline", Control::Challenge(ChallengeId(9), Answer::Decline)),
+        ("challenge:9:withdraw", Control::Challenge(ChallengeId(9), Answer::Withdraw)),
+        ("resume:77", Control::Resume(game)),
+        ("swap:77:nu03-0l..", Control::Replace(game, "21".parse().unwrap())),
+        (
+            "swap:77:mP.h2pg.3m+2s",
+            Control::Replace(game, "piles misere hard second private hints clock 3m+2s".parse().unwrap()),
+        ),
+        ("help:77:idea", Control::Help(game, Help::Idea)),
+        ("help:77:move", Control::Help(game, Help::Move)),
+        ("help:77:explanation", Control::Help(game, Help::Explanation)),
+        ("explain:na-030405", Control::Topic(classic(), Topic::Overview)),
+        ("why:ms010304-v8", Control::Topic(position("1000 take 1,3,4 misere"), Topic::Why)),
+        ("demo:nc030l-0h:2", Control::Topic(position("count 21 said 4"), Topic::Demo(2))),
+        ("play:nf04-0k:first", Control::Play(position("fibonacci 20 opening 4"), Order::First)),
+        ("play:na-030405:second", Control::Play(classic(), Order::Second)),
+        ("share:na-030405", Control::Share(classic())),
+        ("review:77", Control::Review(game)),
+        ("review:77:3", Control::ReviewPage(game, 3)),
+        ("learn", Control::Learn(None)),
+        ("learn:2", Control::Learn(Some(Rung::Piles))),
+        ("puzzle", Control::Puzzle),
+        ("puzzle:77", Control::SharePuzzle(game)),
+        ("ratings:1", Control::Leaderboard(Ladder::Ratings, 1)),
+        ("streaks:0", Control::Leaderboard(Ladder::Streaks, 0)),
+        ("forget:5", Control::Forget(UserId(5))),
+        ("keep", Control::Keep),
+    ] {
+        assert_eq!(control.to_string(), text);
+        assert_eq!(Control::decode(text), Some(control));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn the_longest_controls_fit_and_round_trip(setup in setups(), position in any_positions()) {
+        for control in [Control::Replace(GameId(i64::MAX), setup), Control::Topic(position, Topic::Demo(10_000))] {
+            prop_assert!(control.to_string().len() <= 100);
+            prop_assert_eq!(Control::decode(&control.to_string()), Some(control));
+        }
+    }
+
+    #[test]
+    fn a_forged_control_is_refused_or_is_one_that_we_could_have_written(
+        text in "(take|swap:1|why|demo|learn)(:([0-9]{1,22}|[nmé][auscfP]?[0-9v+é]{0,5}-[0-9vé]{0,4}(\\.h?\\.)?)){1,4}"
+    ) {
+        if let Some(control) = Control::decode(&text) {
+            prop_assert_eq!(Control::decode(&control.to_string()), Some(control));
+        }
+    }
+}

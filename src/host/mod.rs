@@ -1,0 +1,149 @@
+//! Takes a [`Request`] and gives a [`Response`].
+//!
+//! A command, a click and a deadline all take one path: lock the channel's session, decide, commit, update
+//! memory, unlock. Replying is the caller's business.
+
+mod challenges;
+mod coaching;
+mod control;
+mod courses;
+mod dispatch;
+mod finish;
+mod games;
+mod moves;
+mod rematch;
+mod request;
+mod response;
+mod sessions;
+mod standing;
+mod stewardship;
+mod suggest;
+mod visit;
+
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicI64, Ordering};
+use std::time::Duration;
+
+use governor::{DefaultKeyedRateLimiter, Quota};
+
+pub use control::{Answer, BoardAction, Control, Help, Topic};
+pub use request::{Action, Audience, Authority, Command, Need, Request, Someone, TextOption, Verb};
+pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Response, Stats};
+pub use suggest::Suggestion;
+
+use crate::game::{MessageId, Moment, Place, Timestamp, UserId};
+use crate::nim::setup::TimeControl;
+use crate::store::{Batch, CardId, Shard, Store, StoreError};
+use dispatch::Deadline;
+use sessions::Sessions;
+use visit::{Errand, Flow, Halt, Visit};
+
+/// The most live games and pending challenges that one person may have.
+pub const MAX_COMMITMENTS: i64 = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Policy {
+    pub challenge_timeout: Duration,
+    pub idle_timeout: Duration,
+    pub rated_clock: TimeControl,
+    pub rated_pairings_per_day: NonZeroU32,
+    pub interactions_per_minute: Option<NonZeroU32>,
+}
+
+pub struct Host {
+    store: Store,
+    policy: Policy,
+    sessions: Sessions,
+    limiter: Option<DefaultKeyedRateLimiter<UserId>>,
+    /// When the database last failed. Nobody could move then, so clocks treat it as an outage.
+    last_fault: AtomicI64,
+}
+
+impl Host {
+    pub fn new(store: Store, policy: Policy) -> Self {
+        let limiter = policy.interactions_per_minute.map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
+        Self { store, policy, sessions: Sessions::default(), limiter, last_fault: AtomicI64::new(0) }
+    }
+
+    pub async fn handle(&self, request: &Request) -> Response {
+        if self.limiter.as_ref().is_some_and(|limiter| limiter.check_key(&request.user).is_err()) {
+            return Refusal::TooFast.into();
+        }
+        let (result, effects) = self.visit(request.place, request.moment, request).await;
+        let refusal = match result {
+            Ok(reply) => return Response { reply, effects },
+            Err(Halt::Refused(refusal)) => refusal,
+            Err(Halt::Store(StoreError::Unreadable(..))) => Refusal::Broken,
+            Err(Halt::Store(error)) => {
+                tracing::error!(%error, "a request was not saved");
+                if matches!(error, StoreError::Unconfirmed) { Refusal::Unconfirmed } else { Refusal::NotSaved }
+            }
+        };
+        Response { effects, ..refusal.into() }
+    }
+
+    /// Ends whatever of one shard has fallen due by `moment`, and hands over the boards that changed.
+    pub async fn sweep(
+        &self,
+        shard: Shard,
+        moment: Moment,
+        mut show: impl FnMut(Vec<Effect>),
+    ) -> Result<(), StoreError> {
+        loop {
+            let due = self.store.due(shard, moment.now).await.inspect_err(|_| self.note_fault(moment))?;
+            if due.is_empty() {
+                return self.store.age_ratings(shard, moment.now).await;
+            }
+            for (card, place) in due {
+                let (result, effects) = self.visit(place, moment, &Deadline(card)).await;
+                show(effects);
+                if let Err(Halt::Store(error)) = result {
+                    return Err(error);
+                }
+            }
+        }
+    }
+
+    /// Remembers which message shows a card, so that it can still be edited after a restart.
+    pub async fn set_message(&self, card: CardId, message: MessageId) -> Result<(), StoreError> {
+        let mut batch = Batch::default();
+        batch.set_message(card, message);
+        self.store.commit(batch).await
+    }
+
+    /// Lets go of what has been quiet.
+    pub fn tidy(&self, now: Timestamp) {
+        self.sessions.tidy(now);
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+    }
+
+    /// The effects are those of whatever was committed, even if the errand then failed.
+    async fn visit<E: Errand>(&self, place: Place, mut moment: Moment, errand: &E) -> (Flow<E::Output>, Vec<Effect>) {
+        let Some(mut session) = self.sessions.lock(place.channel).await else {
+            self.note_fault(moment);
+            return (Err(StoreError::Busy.into()), Vec::new());
+        };
+        moment.up_since = moment.up_since.max(Timestamp(self.last_fault.load(Ordering::Relaxed)));
+        let (result, effects) = Visit::new(self, &mut session, place, moment).run(errand).await;
+        match &result {
+            Err(Halt::Store(error @ StoreError::Unreadable(damaged, _))) => {
+                let freed = self.store.set_aside(*damaged).await.is_ok();
+                tracing::error!(%error, freed, "a stored row has been set aside");
+            }
+            Err(Halt::Store(StoreError::Conflict) | Halt::Refused(_)) | Ok(_) => {}
+            Err(Halt::Store(_)) => self.note_fault(moment),
+        }
+        (result, effects)
+    }
+
+    fn note_fault(&self, moment: Moment) {
+        metrics::counter!("nim_database_errors_total").increment(1);
+        self.last_fault.fetch_max(moment.now.0, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,260 @@
+//! What the host answers, as data for `view` to put into words.
+
+use super::{Help, Topic};
+use crate::game::{Challenge, Day, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, UserId};
+use crate::nim::notation::MoveError;
+use crate::nim::setup::{Setup, Visibility};
+use crate::nim::{Level, ParseError, Position};
+use crate::store::{CardId, Entry, Standings};
+
+#[derive(Debug)]
+pub struct Response {
+    pub reply: Reply,
+    pub effects: Vec<Effect>,
+}
+
+#[derive(Debug)]
+pub struct Reply {
+    pub placement: Placement,
+    pub page: Page,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    /// A new message for everyone, which may notify one person.
+    Public(Option<UserId>),
+    /// A new message for the asker alone.
+    Private,
+    /// The message that was clicked.
+    InPlace,
+    /// The message that was clicked if that is private, and otherwise a new private one.
+    Turn,
+}
+
+/// A change to a message other than the reply.
+#[derive(Clone, Debug)]
+pub enum Effect {
+    /// Bring the card's message up to date.
+    Refresh(Card),
+    /// Post the next game of a match after the one before, unless it has a message already.
+    Announce { card: Card, after: GameId },
+}
+
+/// Something that lives in one message and changes there.
+#[derive(Clone, Debug)]
+pub enum Card {
+    Board(Box<Board>),
+    Challenge(Box<Challenge>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub game: Game,
+    /// For a game of a match.
+    pub series: Option<Match>,
+    /// For a lesson or a puzzle.
+    pub progress: Option<Progress>,
+    /// The pile chosen in the first step of a two-step move.
+    pub pile: Option<u8>,
+}
+
+#[derive(Debug)]
+pub enum Page {
+    Card(Card),
+    /// Somebody else's board as it stands, without controls.
+    Snapshot(Box<Board>),
+    Refusal(Refusal),
+    /// The asker wants a new game but has one here.
+    Seated {
+        game: Box<Game>,
+        side: Side,
+        wanted: Setup,
+    },
+    Help,
+    /// The general lesson, for when there is no position to explain.
+    Primer,
+    /// `noted` says that a live game of the asker's now shows that they had help.
+    Explanation {
+        position: Position,
+        topic: Topic,
+        noted: bool,
+    },
+    SharedExplanation(Position, UserId),
+    /// The method alone, with the answer to a game between people behind a button.
+    Gate(Box<Game>, Help),
+    Hint(Box<Game>, Help),
+    Review(Box<Game>, usize),
+    LadderClimbed(Progress),
+    SharedPuzzle(Box<Board>),
+    Ratings(Standings<Rating>),
+    Streaks(Standings<i64>),
+    Stats(Box<Stats>),
+    AbortedFor(UserId),
+    ConfirmForget(UserId),
+    Forgotten,
+    Kept,
+}
+
+#[derive(Debug)]
+pub struct Stats {
+    pub user: UserId,
+    pub place: Place,
+    pub rating: Option<Entry<Rating>>,
+    /// The rating through the latest matches.
+    pub course: Vec<f64>,
+    /// By the bot's level, and under `None` against people.
+    pub records: Vec<(Option<Level>, Record)>,
+    pub progress: Progress,
+    pub today: Day,
+    /// The asker's record against this person.
+    pub versus: Option<Record>,
+}
+
+#[derive(Debug)]
+pub enum Refusal {
+    BadGame(ParseError),
+    BadMove(MoveError, Position),
+    NoFirstMove,
+    BotWords,
+    NoGame,
+    NoGameToWatch(UserId),
+    NothingToReview,
+    NotYourGame,
+    NotYourTurn,
+    NotReady,
+    Stale,
+    GameOver,
+    /// The control's game or challenge is not in this channel, or no longer exists.
+    Gone,
+    NamePerson,
+    Yourself,
+    OtherBot,
+    NoAudience,
+    Muted,
+    NotYourChallenge,
+    OwnChallenge,
+    ChallengeOver,
+    Busy(UserId),
+    InMatch(UserId),
+    TooMany(UserId),
+    AlreadyWaiting,
+    RematchBegun,
+    SolverClosed,
+    MatchUnfinished,
+    BotNeverRated,
+    ServerOnly,
+    RungNotReached,
+    NotModerator,
+    OwnMatch,
+    TooFast,
+    UnknownControl,
+    NotSaved,
+    Unconfirmed,
+    Broken,
+}
+
+impl Reply {
+    pub fn private(page: Page) -> Self {
+        Self { placement: Placement::Private, page }
+    }
+
+    pub fn public(page: Page) -> Self {
+        Self { placement: Placement::Public(None), page }
+    }
+
+    pub fn turn(page: Page) -> Self {
+        Self { placement: Placement::Turn, page }
+    }
+
+    pub fn in_place(card: impl Into<Card>) -> Self {
+        Self { placement: Placement::InPlace, page: Page::Card(card.into()) }
+    }
+
+    /// The card in a new message, as visible as the card is.
+    pub fn post(card: impl Into<Card>, notify: Option<UserId>) -> Self {
+        let card = card.into();
+        let placement = match card.visibility() {
+            Visibility::Public => Placement::Public(notify),
+            Visibility::Private => Placement::Private,
+        };
+        Self { placement, page: Page::Card(card) }
+    }
+}
+
+impl From<Refusal> for Response {
+    fn from(refusal: Refusal) -> Self {
+        Self { reply: Reply::private(Page::Refusal(refusal)), effects: Vec::new() }
+    }
+}
+
+impl Effect {
+    pub fn card(&self) -> &Card {
+        let (Self::Refresh(card) | Self::Announce { card, .. }) = self;
+        card
+    }
+}
+
+impl Card {
+    pub fn id(&self) -> CardId {
+        match self {
+            Self::Board(board) => CardId::Game(board.game.id),
+            Self::Challenge(challenge) => CardId::Challenge(challenge.id),
+        }
+    }
+
+    /// Higher for a later state of the same card.
+    pub fn revision(&self) -> i64 {
+        match self {
+            Self::Board(board) => board.game.version,
+            Self::Challenge(challenge) => challenge.version,
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Board(board) => board.game.place,
+            Self::Challenge(challenge) => challenge.place,
+        }
+    }
+
+    pub fn message(&self) -> Option<MessageId> {
+        match self {
+            Self::Board(board) => board.game.message,
+            Self::Challenge(challenge) => challenge.message,
+        }
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        match self {
+            Self::Board(board) => board.game.visibility(),
+            Self::Challenge(_) => Visibility::Public,
+        }
+    }
+
+    /// The people who play on a board.
+    pub fn people(&self) -> Vec<UserId> {
+        match self {
+            Self::Board(board) => board.game.players.people().collect(),
+            Self::Challenge(_) => Vec::new(),
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        match self {
+            Self::Board(board) => board.game.outcome().is_none(),
+            Self::Challenge(challenge) => challenge.deadline().is_some(),
+        }
+    }
+}
+
+impl From<Board> for Card {
+    fn from(board: Board) -> Self {
+        Self::Board(Box::new(board))
+    }
+}
+
+impl From<Challenge> for Card {
+    fn from(challenge: Challenge) -> Self {
+        Self::Challenge(Box::new(challenge))
+    }
+}

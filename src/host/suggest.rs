@@ -1,0 +1,70 @@
+//! Autocomplete. It only reads, so it takes no lock.
+
+use itertools::Itertools;
+
+use super::visit::focus;
+use super::{Command, Host, TextOption, Verb};
+use crate::game::{ChannelId, Game, UserId};
+use crate::nim::notation::{Usual, completions, read_move};
+use crate::nim::setup::Setup;
+use crate::nim::{Move, Position};
+
+const MOST: usize = 25;
+
+const KINDS: [&str; 12] = [
+    "21",
+    "classic",
+    "matches",
+    "bachet",
+    "21 misere",
+    "3 4 5 misere",
+    "20 take 1,3,4",
+    "count 21",
+    "fibonacci 20",
+    "limit",
+    "piles",
+    "random",
+];
+
+#[derive(Debug)]
+pub enum Suggestion {
+    Game(Setup),
+    Move(Move, Position),
+}
+
+impl Host {
+    pub async fn suggest(&self, user: UserId, channel: ChannelId, typed: &Command) -> Vec<Suggestion> {
+        match typed.verb.text_option() {
+            Some((TextOption::Game, _)) => games(typed.verb, &typed.text),
+            Some((TextOption::Move, _)) => {
+                let game = focus(self.store.live_games_in(user, channel).await.unwrap_or_default(), user);
+                game.filter(Game::is_revealed).map(|game| moves(game.position(), &typed.text)).unwrap_or_default()
+            }
+            None => Vec::new(),
+        }
+    }
+}
+
+/// How the text is understood, then how its last word might go on, then the kinds of game.
+fn games(verb: Verb, text: &str) -> Vec<Suggestion> {
+    let usual = if matches!(verb, Verb::Challenge | Verb::Open) { Usual::Classic } else { Usual::TwentyOne };
+    let typed = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
+    let mut setups: Vec<Setup> = Vec::new();
+    for words in typed.into_iter().chain(completions(text)).chain(KINDS.map(String::from)) {
+        setups.extend(Setup::parse(&words, usual).ok().filter(|setup| !setups.contains(setup)));
+    }
+    setups.into_iter().take(MOST).map(Suggestion::Game).collect()
+}
+
+/// The legal moves that the text could become, or any legal moves if it could become none.
+fn moves(position: &Position, text: &str) -> Vec<Suggestion> {
+    let begun = text.trim().to_lowercase();
+    let fitting = position.legal_moves().filter(|mv| mv.to_string().starts_with(&begun));
+    // Small amounts first, so that every pile of a large board is offered.
+    let fitting = fitting.k_smallest_by_key(MOST, |mv| (mv.count, mv.pile)).sorted_by_key(|mv| (mv.pile, mv.count));
+    let mut found: Vec<Move> = read_move(text, position).into_iter().chain(fitting).unique().take(MOST).collect();
+    if found.is_empty() {
+        found.extend(position.legal_moves().take(MOST));
+    }
+    found.into_iter().map(|mv| Suggestion::Move(mv, position.clone())).collect()
+}

@@ -1,0 +1,5 @@
+//! The `nim-bot` executable.
+
+fn main() -> std::process::ExitCode {
+    nim_bot::run()
+}

@@ -1,0 +1,67 @@
+//! The running bot: start-up, signals and a bounded shutdown.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::timeout;
+use tokio_util::task::TaskTracker;
+
+use crate::cli::Failure;
+use crate::config::Config;
+use crate::discord::{self, Links, Login};
+use crate::host::Host;
+use crate::store::{Opened, Store};
+use crate::telemetry;
+
+/// Together under the five seconds that a stop may take.
+const FINISH_WITHIN: Duration = Duration::from_secs(4);
+const CLOSE_WITHIN: Duration = Duration::from_millis(500);
+
+pub async fn run(config: &Config) -> Result<(), Failure> {
+    let login = Login::new(config.token()?, config.discord_api_url.as_ref())?;
+    let mut stop = Box::pin(stop_signal()?);
+    let (store, opened) = tokio::select! {
+        opened = Store::open(&config.database) => opened?,
+        () = &mut stop => return Ok(()),
+    };
+    let state = if opened == Opened::New { "created a new database" } else { "opened the existing database" };
+    tracing::info!(database = %config.database, version = env!("CARGO_PKG_VERSION"), "{state}");
+
+    let links = Arc::<Links>::default();
+    if let Some(address) = config.metrics_address {
+        telemetry::serve_health(address, store.clone(), Arc::clone(&links)).await?;
+    }
+    let tasks = TaskTracker::new();
+    let host = Host::new(store.clone(), config.policy);
+    let result = tokio::select! {
+        error = discord::run(login, config.sharding, host, &links, tasks.clone()) => Err(error.into()),
+        () = stop => Ok(()),
+    };
+
+    tasks.close();
+    let finished = timeout(FINISH_WITHIN, tasks.wait()).await.is_ok();
+    timeout(CLOSE_WITHIN, store.close()).await.ok();
+    if result.is_ok() {
+        tracing::info!(unfinished = if finished { 0 } else { tasks.len() }, "stopped");
+    }
+    result
+}
+
+/// Listens from the moment it is called.
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

@@ -1,0 +1,59 @@
+//! How values that several tables share are written and read.
+
+use serde::Serialize;
+use sqlx::Row;
+use sqlx::any::AnyRow;
+
+use super::{Damaged, Result, StoreError};
+use crate::game::{ChannelId, MessageId, Pair, Place, Player, ServerId, UserId};
+use crate::nim::Level;
+
+/// Why a row makes no sense.
+pub type Damage = Box<dyn std::error::Error + Send + Sync>;
+
+pub fn player_code(player: Player) -> i64 {
+    match player {
+        Player::Person(user) => user.0,
+        Player::Forgotten => 0,
+        Player::Bot(Level::Easy) => -1,
+        Player::Bot(Level::Medium) => -2,
+        Player::Bot(Level::Hard) => -3,
+    }
+}
+
+pub fn player(code: i64) -> Player {
+    let bot = Level::ALL.into_iter().map(Player::Bot).find(|&bot| player_code(bot) == code);
+    if code > 0 { Player::Person(UserId(code)) } else { bot.unwrap_or(Player::Forgotten) }
+}
+
+pub fn players(row: &AnyRow) -> sqlx::Result<Pair<Player>> {
+    Ok(Pair([player(row.try_get("player_a")?), player(row.try_get("player_b")?)]))
+}
+
+pub fn server_code(place: Place) -> i64 {
+    place.server.map_or(0, |server| server.0)
+}
+
+pub fn place(row: &AnyRow) -> sqlx::Result<Place> {
+    let server: i64 = row.try_get("server_id")?;
+    Ok(Place { channel: ChannelId(row.try_get("channel_id")?), server: (server != 0).then_some(ServerId(server)) })
+}
+
+pub fn message(row: &AnyRow) -> sqlx::Result<Option<MessageId>> {
+    Ok(row.try_get::<Option<i64>, _>("message_id")?.map(MessageId))
+}
+
+#[expect(clippy::expect_used, reason = "serde_json fails only on map keys that are not strings; no state has a map")]
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("state is plain data")
+}
+
+/// Decodes a row, and names it if that fails.
+pub fn decode<T>(
+    row: &AnyRow,
+    name: impl FnOnce(i64) -> Damaged,
+    read: impl FnOnce(&AnyRow) -> std::result::Result<T, Damage>,
+) -> Result<T> {
+    let id = row.try_get("id")?;
+    read(row).map_err(|damage| StoreError::Unreadable(name(id), damage.to_string()))
+}

@@ -1,0 +1,122 @@
+//! Opening a database. This is where SQLite and PostgreSQL differ.
+
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
+
+use super::{DatabaseUrl, Store};
+
+static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
+
+/// Short enough that a player hears of a locked database within Discord's three seconds.
+const SQLITE_SESSION: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST";
+const POSTGRES_SESSION: &str = "SET lock_timeout = '1500ms'; SET statement_timeout = '5s'";
+const ACQUIRE_TIMEOUT: Duration = Duration::from_millis(1800);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opened {
+    New,
+    Existing,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("cannot open the database {0}: {1}. Check database_url, and that the bot may reach and write it")]
+    Unreachable(DatabaseUrl, sqlx::Error),
+    #[error(
+        "the database {0} was written by a newer version of nim-bot, and has been left untouched. \
+         Upgrade nim-bot, or restore a backup from before the upgrade"
+    )]
+    Newer(DatabaseUrl),
+    #[error("cannot bring the database {0} up to date: {1}")]
+    Migration(DatabaseUrl, MigrateError),
+    #[error("there is no database at {0}. Check the path")]
+    Missing(DatabaseUrl),
+}
+
+impl Store {
+    /// Creates the database or brings it up to date, and connects.
+    pub async fn open(url: &DatabaseUrl) -> Result<(Self, Opened), OpenError> {
+        let unreachable = |error| OpenError::Unreachable(url.clone(), error);
+        let mut first = connect(url).await?;
+        let version = schema_version(&mut first).await;
+        if version > MIGRATOR.iter().map(|migration| migration.version).max() {
+            return Err(OpenError::Newer(url.clone()));
+        }
+        let store = match url {
+            // Each connection to memory would be a database of its own.
+            DatabaseUrl::Memory => {
+                let only = pool(url, 1, SQLITE_SESSION).map_err(unreachable)?;
+                Self { reader: only.clone(), writer: only }
+            }
+            // Several writers would only wait for each other, and by sleeping.
+            DatabaseUrl::Sqlite(_) => {
+                first.execute("PRAGMA journal_mode = WAL").await.map_err(unreachable)?;
+                let [reader, writer] = [3, 1].map(|size| pool(url, size, SQLITE_SESSION));
+                Self { reader: reader.map_err(unreachable)?, writer: writer.map_err(unreachable)? }
+            }
+            DatabaseUrl::Postgres(_) => {
+                let shared = pool(url, 10, POSTGRES_SESSION).map_err(unreachable)?;
+                Self { reader: shared.clone(), writer: shared }
+            }
+        };
+        // Not through a pool, whose timeouts a migration must not inherit. On PostgreSQL this holds an advisory
+        // lock, so processes that start together take turns.
+        let migrated = match url {
+            DatabaseUrl::Memory => MIGRATOR.run(&store.writer).await,
+            _ => MIGRATOR.run_direct(None, &mut first, false).await,
+        };
+        migrated.map_err(|error| OpenError::Migration(url.clone(), error))?;
+        first.close().await.map_err(unreachable)?;
+        Ok((store, if version.is_some() { Opened::Existing } else { Opened::New }))
+    }
+
+    /// Lets SQLite fold its log back into the database file.
+    pub async fn close(&self) {
+        self.reader.close().await;
+        self.writer.close().await;
+    }
+}
+
+/// One connection, with no timeouts on its statements and no change to the database.
+pub(super) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
+    sqlx::any::install_default_drivers();
+    let connection = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&url.for_sqlx())).await;
+    let timed_out = |_| Err(std::io::Error::from(std::io::ErrorKind::TimedOut).into());
+    connection.unwrap_or_else(timed_out).map_err(|error| OpenError::Unreachable(url.clone(), error))
+}
+
+/// Refuses a SQLite file that connecting would create.
+pub(super) fn require_existing(url: &DatabaseUrl) -> Result<(), OpenError> {
+    if url.file().is_some_and(|file| !file.is_file()) { Err(OpenError::Missing(url.clone())) } else { Ok(()) }
+}
+
+/// `None` for a database without the table, which is a new one. Any other trouble shows again when migrating.
+async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
+    let row = query("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await.ok()?;
+    sqlx::Row::try_get(&row, 0).ok()
+}
+
+fn pool(url: &DatabaseUrl, size: u32, session: &'static str) -> sqlx::Result<AnyPool> {
+    let is_remote = matches!(url, DatabaseUrl::Postgres(_));
+    AnyPoolOptions::new()
+        .max_connections(size)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
+        .idle_timeout(None)
+        .max_lifetime(None)
+        .test_before_acquire(false)
+        // A ping for every statement is dear, so only a connection that has rested is doubted.
+        .before_acquire(move |connection, meta| {
+            Box::pin(async move {
+                if is_remote && meta.idle_for > Duration::from_millis(100) {
+                    connection.ping().await?;
+                }
+                Ok(true)
+            })
+        })
+        .after_connect(move |connection, _| Box::pin(async move { connection.execute(session).await.map(drop) }))
+        .connect_lazy(&url.for_sqlx())
+}

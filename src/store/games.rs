@@ -1,0 +1,149 @@
+//! Games and their seats.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use sqlx::any::AnyRow;
+use sqlx::{Row, query};
+
+use super::columns::{self, json, player_code, server_code};
+use super::{Batch, CardId, Damaged, Result, Store};
+use crate::game::{ChannelId, Game, GameId, MessageId, Phase, Side, UserId};
+use crate::nim::Move;
+
+/// Columns are named, not `*`, so that a later migration cannot change a prepared statement's shape.
+macro_rules! select_games {
+    ($rest:literal) => {
+        query(concat!(
+            "SELECT g.id, g.version, g.channel_id, g.server_id, g.message_id, g.player_a, g.player_b, ",
+            "g.start, g.moves, g.state FROM games g ",
+            $rest
+        ))
+    };
+}
+
+impl Store {
+    pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
+        self.row(select_games!("WHERE id = $1").bind(id.0)).await?.as_ref().map(decode).transpose()
+    }
+
+    /// A person's live games, everywhere.
+    pub async fn live_games(&self, user: UserId) -> Result<Vec<Game>> {
+        let query = select_games!("JOIN seats s ON s.game_id = g.id WHERE s.player = $1").bind(user.0);
+        self.rows(query).await?.iter().map(decode).collect()
+    }
+
+    pub async fn live_games_in(&self, user: UserId, channel: ChannelId) -> Result<Vec<Game>> {
+        let query = select_games!("JOIN seats s ON s.game_id = g.id WHERE s.player = $1 AND s.channel_id = $2");
+        self.rows(query.bind(user.0).bind(channel.0)).await?.iter().map(decode).collect()
+    }
+
+    /// The last game here that a person finished and that has a move in it.
+    pub async fn last_played(&self, user: UserId, channel: ChannelId) -> Result<Option<GameId>> {
+        let query = query(
+            "SELECT id, played_at FROM games WHERE player_a = $1 AND channel_id = $2 AND played_at IS NOT NULL
+             UNION ALL
+             SELECT id, played_at FROM games
+             WHERE player_b = $1 AND player_b > 0 AND channel_id = $2 AND played_at IS NOT NULL
+             ORDER BY played_at DESC LIMIT 1",
+        );
+        Ok(self.number(query.bind(user.0).bind(channel.0)).await?.map(GameId))
+    }
+
+    /// How many live games and pending challenges a person has.
+    pub async fn commitments(&self, user: UserId) -> Result<i64> {
+        let query = query(
+            "SELECT (SELECT COUNT(*) FROM seats WHERE player = $1)
+                  + (SELECT COUNT(*) FROM challenges WHERE challenger = $1 AND due_at IS NOT NULL)",
+        );
+        self.count(query.bind(user.0)).await
+    }
+}
+
+impl Batch {
+    /// Inserts a new game or updates the version that was read, and keeps its seats in step.
+    pub fn save_game(&mut self, game: &mut Game, idle_timeout: Duration) {
+        let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
+        let due_at = game.deadline(idle_timeout).map(|(at, _)| at.0);
+        let sql = if game.version == 0 {
+            "INSERT INTO games
+             (id, version, moves, state, due_at, channel_id, server_id, player_a, player_b, start, match_id)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
+        } else {
+            "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5 WHERE id = $1 AND version = $2"
+        };
+        let query = query(sql).bind(game.id.0).bind(game.version).bind(moves.to_string());
+        let query = query.bind(json(&game.state)).bind(due_at);
+        if game.version == 0 {
+            let query = query.bind(game.place.channel.0).bind(server_code(game.place));
+            let query = query.bind(player_code(game.players[Side::A])).bind(player_code(game.players[Side::B]));
+            self.push(query.bind(game.start().to_string()).bind(game.match_id().map(|id| id.0)));
+            self.seat(game);
+        } else {
+            self.require(query);
+        }
+        game.version += 1;
+    }
+
+    /// Frees the seats of a game that has just been saved as over.
+    pub fn close_game(&mut self, game: &Game) {
+        self.unseat(game);
+        if let Phase::Over { at, .. } = game.state.phase
+            && game.ply() > 0
+        {
+            self.push(query("UPDATE games SET played_at = $2 WHERE id = $1").bind(game.id.0).bind(at.0));
+        }
+    }
+
+    /// Stores that a live game is now in another place.
+    pub fn relocate_game(&mut self, game: &Game) {
+        let query = query("UPDATE games SET channel_id = $2, server_id = $3 WHERE id = $1");
+        self.push(query.bind(game.id.0).bind(game.place.channel.0).bind(server_code(game.place)));
+        self.unseat(game);
+        self.seat(game);
+    }
+
+    /// Remembers which message shows a card. That is no change to the card, so its version stays.
+    pub fn set_message(&mut self, card: CardId, message: MessageId) {
+        let query = match card {
+            CardId::Game(id) => query("UPDATE games SET message_id = $2 WHERE id = $1").bind(id.0),
+            CardId::Challenge(id) => query("UPDATE challenges SET message_id = $2 WHERE id = $1").bind(id.0),
+        };
+        self.push(query.bind(message.0));
+    }
+
+    fn seat(&mut self, game: &Game) {
+        for user in game.players.people() {
+            let query = query("INSERT INTO seats (player, channel_id, slot, game_id) VALUES ($1, $2, $3, $4)");
+            self.push(query.bind(user.0).bind(game.place.channel.0).bind(<&str>::from(game.slot())).bind(game.id.0));
+        }
+    }
+
+    fn unseat(&mut self, game: &Game) {
+        let [a, b] = game.players.0.map(player_code);
+        self.push(query("DELETE FROM seats WHERE player IN ($1, $2) AND game_id = $3").bind(a).bind(b).bind(game.id.0));
+    }
+}
+
+fn decode(row: &AnyRow) -> Result<Game> {
+    columns::decode(
+        row,
+        |id| Damaged::Card(CardId::Game(GameId(id))),
+        |row| {
+            let start = row.try_get::<String, _>("start")?.parse()?;
+            let state = serde_json::from_str(&row.try_get::<String, _>("state")?)?;
+            let mut game =
+                Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
+            game.version = row.try_get("version")?;
+            game.message = columns::message(row)?;
+            for text in row.try_get::<String, _>("moves")?.split_whitespace() {
+                let (pile, count) = text.split_once(':').ok_or("a move has no pile")?;
+                game.replay(Move { pile: pile.parse()?, count: count.parse()? })?;
+            }
+            if game.position().is_over() && game.outcome().is_none() {
+                return Err("a live game has no move left".into());
+            }
+            Ok(game)
+        },
+    )
+}

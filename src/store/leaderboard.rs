@@ -1,0 +1,103 @@
+//! A server's two rankings, read a page at a time from their indexes.
+
+use sqlx::{Row, query};
+
+use super::{Result, Store, ratings};
+use crate::game::{Day, Rating, ServerId, UserId};
+
+const PAGE: i64 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ladder {
+    Ratings,
+    Streaks,
+}
+
+#[derive(Clone, Debug)]
+pub struct Standings<T> {
+    /// From zero, and never past the last page.
+    pub page: i64,
+    pub pages: i64,
+    pub rows: Vec<Entry<T>>,
+    /// The asker's row, on whichever page it is.
+    pub own: Option<Entry<T>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Entry<T> {
+    /// From one. `None` is unranked.
+    pub rank: Option<i64>,
+    pub user: UserId,
+    pub value: T,
+}
+
+impl<T> Standings<T> {
+    fn empty(ranked: i64, page: i64) -> Self {
+        let pages = ((ranked + PAGE - 1) / PAGE).max(1);
+        Self { page: page.clamp(0, pages - 1), pages, rows: Vec::new(), own: None }
+    }
+
+    fn push(&mut self, user: UserId, value: T) {
+        let above = self.rows.last().and_then(|entry| entry.rank).unwrap_or(self.page * PAGE);
+        self.rows.push(Entry { rank: Some(above + 1), user, value });
+    }
+}
+
+impl Store {
+    pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: i64) -> Result<Standings<Rating>> {
+        let ranked = query("SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND score IS NOT NULL");
+        let mut standings = Standings::empty(self.count(ranked.bind(server.0)).await?, page);
+        let top = query(
+            "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
+             WHERE server_id = $1 AND player IN (
+                 SELECT player FROM ratings WHERE server_id = $1 AND score IS NOT NULL
+                 ORDER BY score DESC, player LIMIT $2 OFFSET $3)
+             ORDER BY score + 0 DESC, player",
+        );
+        for row in self.rows(top.bind(server.0).bind(PAGE).bind(standings.page * PAGE)).await? {
+            standings.push(UserId(row.try_get("player")?), ratings::decode(&row)?);
+        }
+        standings.own = self.rating_entry(server, asker).await?;
+        Ok(standings)
+    }
+
+    pub async fn rating_entry(&self, server: ServerId, user: UserId) -> Result<Option<Entry<Rating>>> {
+        let Some(rating) = self.rating(server, user).await? else {
+            return Ok(None);
+        };
+        let rank = query(
+            "SELECT 1 + COUNT(*) FROM ratings WHERE server_id = $1 AND score >= $2 AND (score > $2 OR player < $3)",
+        );
+        let rank = match rating.score() {
+            Some(score) => self.number(rank.bind(server.0).bind(score).bind(user.0)).await?,
+            None => None,
+        };
+        Ok(Some(Entry { rank, user, value: rating }))
+    }
+
+    pub async fn top_streaks(&self, server: ServerId, asker: UserId, page: i64, today: Day) -> Result<Standings<i64>> {
+        macro_rules! live_streaks {
+            ($columns:literal, $rest:literal) => {
+                query(concat!(
+                    "SELECT ",
+                    $columns,
+                    " FROM server_streaks WHERE server_id = $1 AND streak_until >= $2 ",
+                    $rest
+                ))
+                .bind(server.0)
+                .bind(today.previous().0)
+            };
+        }
+        let mut standings = Standings::empty(self.count(live_streaks!("COUNT(*)", "AND streak > 0")).await?, page);
+        let top = live_streaks!("player, streak", "AND streak > 0 ORDER BY streak DESC, player LIMIT $3 OFFSET $4");
+        for row in self.rows(top.bind(PAGE).bind(standings.page * PAGE)).await? {
+            standings.push(UserId(row.try_get("player")?), row.try_get("streak")?);
+        }
+        if let Some(streak @ 1..) = self.number(live_streaks!("streak", "AND player = $3").bind(asker.0)).await? {
+            let rank = live_streaks!("1 + COUNT(*)", "AND streak >= $3 AND (streak > $3 OR player < $4)");
+            let rank = self.number(rank.bind(streak).bind(asker.0)).await?;
+            standings.own = Some(Entry { rank, user: asker, value: streak });
+        }
+        Ok(standings)
+    }
+}

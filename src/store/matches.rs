@@ -1,0 +1,90 @@
+//! Rated matches. A match changes only together with one of its games, whose version guards both.
+
+use sqlx::any::AnyRow;
+use sqlx::{Row, query};
+
+use super::columns::{self, json, player_code};
+use super::{Batch, Damaged, Result, Store, StoreError};
+use crate::game::{Match, MatchId, Player, ServerId, Timestamp, UserId};
+
+impl Store {
+    pub async fn rated_match(&self, id: MatchId) -> Result<Match> {
+        let query = query("SELECT id, server_id, player_a, player_b, state FROM matches WHERE id = $1");
+        let missing = || StoreError::Unreadable(Damaged::Match(id), "its row is missing".into());
+        decode(&self.row(query.bind(id.0)).await?.ok_or_else(missing)?)
+    }
+
+    /// Never cached, since the match may be in another process.
+    pub async fn is_in_match(&self, user: UserId) -> Result<bool> {
+        let query = query("SELECT match_id FROM match_players WHERE player = $1");
+        Ok(self.number(query.bind(user.0)).await?.is_some())
+    }
+
+    /// How many matches between two people have changed their ratings after `since`.
+    pub async fn pairings(&self, server: ServerId, [a, b]: [UserId; 2], since: Timestamp) -> Result<i64> {
+        let query = query(
+            "SELECT COUNT(*) FROM matches
+             WHERE player_a IN ($2, $3) AND server_id = $1 AND rated_at > $4 AND player_b IN ($2, $3)",
+        );
+        self.count(query.bind(server.0).bind(a.0).bind(b.0).bind(since.0)).await
+    }
+
+    /// A person's rating before and after their latest matches, oldest first.
+    pub async fn rating_course(&self, server: ServerId, user: UserId, matches: i64) -> Result<Vec<f64>> {
+        let query = query(
+            "SELECT id, server_id, player_a, player_b, state, rated_at FROM matches
+             WHERE player_a = $2 AND server_id = $1 AND rated_at IS NOT NULL
+             UNION ALL
+             SELECT id, server_id, player_a, player_b, state, rated_at FROM matches
+             WHERE player_b = $2 AND server_id = $1 AND rated_at IS NOT NULL
+             ORDER BY rated_at DESC LIMIT $3",
+        );
+        let rows = self.rows(query.bind(server.0).bind(user.0).bind(matches)).await?;
+        let changes = rows.iter().rev().filter_map(|row| {
+            let past = decode(row).ok()?;
+            Some(past.state.changes?[past.players.side_of(user)?])
+        });
+        let mut changes = changes.peekable();
+        let start = changes.peek().map(|change| change.before);
+        Ok(start.into_iter().chain(changes.map(|change| change.after)).collect())
+    }
+}
+
+impl Batch {
+    /// Conflicts if either player is in a match already.
+    pub fn begin_match(&mut self, new: &Match) {
+        let [a, b] = new.players.0.map(player_code);
+        let insert =
+            query("INSERT INTO matches (id, server_id, player_a, player_b, state) VALUES ($1, $2, $3, $4, $5)");
+        self.push(insert.bind(new.id.0).bind(new.server.0).bind(a).bind(b).bind(json(&new.state)));
+        let lock = query("INSERT INTO match_players (player, match_id) VALUES ($2, $1), ($3, $1)");
+        self.push(lock.bind(new.id.0).bind(a.min(b)).bind(a.max(b)));
+    }
+
+    pub fn save_match(&mut self, changed: &Match, now: Timestamp) {
+        let rated_at = changed.state.changes.map(|_| now.0);
+        let update = query("UPDATE matches SET state = $2, rated_at = $3 WHERE id = $1");
+        self.require(update.bind(changed.id.0).bind(json(&changed.state)).bind(rated_at));
+        if changed.state.result.is_some() {
+            for user in changed.players.0.into_iter().filter_map(Player::person) {
+                let unlock = query("DELETE FROM match_players WHERE player = $1 AND match_id = $2");
+                self.push(unlock.bind(user.0).bind(changed.id.0));
+            }
+        }
+    }
+}
+
+fn decode(row: &AnyRow) -> Result<Match> {
+    columns::decode(
+        row,
+        |id| Damaged::Match(MatchId(id)),
+        |row| {
+            Ok(Match {
+                id: MatchId(row.try_get("id")?),
+                server: ServerId(row.try_get("server_id")?),
+                players: columns::players(row)?,
+                state: serde_json::from_str(&row.try_get::<String, _>("state")?)?,
+            })
+        },
+    )
+}

@@ -1,0 +1,116 @@
+//! The database: one set of queries for SQLite and PostgreSQL.
+//!
+//! Reads are methods of [`Store`]. Writes are gathered in a [`Batch`], which is committed whole or not at all.
+
+mod admin;
+mod batch;
+mod challenges;
+mod columns;
+mod connect;
+mod copy;
+mod deadlines;
+mod forget;
+mod games;
+mod leaderboard;
+mod matches;
+mod progress;
+mod ratings;
+mod url;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::AnyPool;
+use sqlx::any::AnyRow;
+
+pub use admin::backup;
+pub use batch::Batch;
+pub use connect::{OpenError, Opened};
+pub use copy::{CopyEvent, copy};
+pub use deadlines::Shard;
+pub use leaderboard::{Entry, Ladder, Standings};
+pub use url::DatabaseUrl;
+
+use crate::game::{ChallengeId, GameId, MatchId};
+
+/// The longest wait for a database that has stopped answering. Its own timeouts are shorter.
+const GIVE_UP_AFTER: Duration = Duration::from_secs(7);
+
+type Query = sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments>;
+type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Clone)]
+pub struct Store {
+    reader: AnyPool,
+    writer: AnyPool,
+}
+
+/// A game or a challenge: something that one message shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CardId {
+    Game(GameId),
+    Challenge(ChallengeId),
+}
+
+/// A row that this version cannot make sense of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damaged {
+    Card(CardId),
+    Match(MatchId),
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("someone else changed it first")]
+    Conflict,
+    #[error("{0:?} is unreadable: {1}")]
+    Unreadable(Damaged, String),
+    /// Earlier requests have kept the channel waiting on the database. Nothing was written.
+    #[error("the database is too slow to keep up")]
+    Busy,
+    /// Nothing was written.
+    #[error("{0}")]
+    Failed(Arc<sqlx::Error>),
+    /// The connection broke or fell silent, so a write may or may not have arrived.
+    #[error("the database stopped answering")]
+    Unconfirmed,
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        const DEADLOCK: &str = "40P01";
+        match &error {
+            sqlx::Error::Database(e) if e.is_unique_violation() || e.code().as_deref() == Some(DEADLOCK) => {
+                Self::Conflict
+            }
+            sqlx::Error::Io(_) | sqlx::Error::Protocol(_) | sqlx::Error::WorkerCrashed => Self::Unconfirmed,
+            _ => Self::Failed(Arc::new(error)),
+        }
+    }
+}
+
+impl Store {
+    async fn rows(&self, query: Query) -> Result<Vec<AnyRow>> {
+        bounded(async { Ok(query.fetch_all(&self.reader).await?) }).await
+    }
+
+    async fn row(&self, query: Query) -> Result<Option<AnyRow>> {
+        Ok(self.rows(query).await?.pop())
+    }
+
+    /// The one integer that a query selects, if it finds a row.
+    async fn number(&self, query: Query) -> Result<Option<i64>> {
+        Ok(self.row(query).await?.map(|row| sqlx::Row::try_get(&row, 0)).transpose()?)
+    }
+
+    async fn count(&self, query: Query) -> Result<i64> {
+        Ok(self.number(query).await?.unwrap_or(0))
+    }
+}
+
+async fn bounded<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::time::timeout(GIVE_UP_AFTER, work).await.unwrap_or(Err(StoreError::Unconfirmed))
+}

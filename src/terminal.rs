@@ -1,0 +1,144 @@
+//! The same requests and screens, on stdin and stdout.
+
+use std::io::Write;
+use std::time::{Duration, SystemTime};
+
+use itertools::Itertools;
+use tokio::io::{AsyncBufReadExt, BufReader};
+
+use crate::cli::Failure;
+use crate::game::{ChannelId, Moment, Place, ServerId, Timestamp, UserId};
+use crate::host::{Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Verb};
+use crate::store::{DatabaseUrl, Shard, Store};
+use crate::view::{self, Screen, Tone, View};
+
+const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
+const BOT: UserId = UserId(1);
+const YOU: UserId = UserId(2);
+const VIEW: View = View { bot: BOT };
+
+pub async fn play(policy: Policy) -> Result<(), Failure> {
+    let (store, _) = Store::open(&DatabaseUrl::Memory).await?;
+    let host = Host::new(store, Policy { interactions_per_minute: None, ..policy });
+    let mut terminal = Terminal { names: vec!["Nim".into(), "you".into()], controls: Vec::new() };
+    terminal.print(&view::terminal_welcome())?;
+    let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
+    let mut seconds = tokio::time::interval(Duration::from_secs(1));
+    loop {
+        tokio::select! {
+            line = lines.next_segment() => match line?.as_deref().map(String::from_utf8_lossy).as_deref().map(str::trim) {
+                None | Some("quit" | "exit") => return Ok(()),
+                Some("") => {}
+                Some(line) => terminal.act(&host, line).await?,
+            },
+            _ = seconds.tick() => {
+                let mut due = Vec::new();
+                host.sweep(Shard::ONLY, moment(), |effects| due.extend(effects)).await?;
+                terminal.print_effects(&due)?;
+            }
+        }
+    }
+}
+
+/// There is no gateway to lose.
+fn moment() -> Moment {
+    Moment { now: SystemTime::now().into(), up_since: Timestamp(0) }
+}
+
+struct Terminal {
+    /// A user's id is their place here, from one.
+    names: Vec<String>,
+    /// Those of the last screen that had any.
+    controls: Vec<Control>,
+}
+
+impl Terminal {
+    async fn act(&mut self, host: &Host, line: &str) -> std::io::Result<()> {
+        let (user, line) = match line.split_once(':') {
+            Some((name, rest)) if !name.is_empty() && !name.contains([' ', '/']) => (self.user(name), rest.trim()),
+            _ => (YOU, line),
+        };
+        let Some(action) = self.read(line).filter(|_| user != BOT) else {
+            return self.print(&view::terminal_usage());
+        };
+        let request = Request {
+            user,
+            authority: Authority::Moderator,
+            place: PLACE,
+            audience: Audience::Others,
+            moment: moment(),
+            action,
+        };
+        let response = host.handle(&request).await;
+        // What comes last owns the numbers, so a board that is only refreshed goes first.
+        let (next, changed): (Vec<_>, Vec<_>) =
+            response.effects.into_iter().partition(|effect| matches!(effect, Effect::Announce { .. }));
+        self.print_effects(&changed)?;
+        self.print(&VIEW.page(&response.reply.page))?;
+        self.print_effects(&next)
+    }
+
+    fn read(&mut self, line: &str) -> Option<Action> {
+        if let Ok(number) = line.parse::<usize>() {
+            return self.controls.get(number.checked_sub(1)?).cloned().map(Action::Click);
+        }
+        let mut words = line.split_whitespace().peekable();
+        words.next_if(|word| word.trim_start_matches('/').eq_ignore_ascii_case("nim"));
+        let verb: Verb = words.next()?.parse().ok()?;
+        // An option may be given by name, as it is when pasted into Discord.
+        let mut words =
+            words.map(|word| word.rsplit(':').next().unwrap_or(word)).filter(|word| !word.is_empty()).peekable();
+        let person = verb.person_option().and_then(|_| words.next_if(|word| word.starts_with('@')));
+        let person = person
+            .map(|name| self.user(name))
+            .map(|user| if user == BOT { Someone::ThisBot } else { Someone::Person(user) });
+        let text = words.join(" ");
+        (text.is_empty() || verb.text_option().is_some()).then_some(Action::Command(Command { verb, person, text }))
+    }
+
+    fn user(&mut self, name: &str) -> UserId {
+        let name = name.trim_start_matches('@');
+        if !self.names.iter().any(|known| known.eq_ignore_ascii_case(name)) {
+            self.names.push(name.into());
+        }
+        (1..).zip(&self.names).find(|(_, known)| known.eq_ignore_ascii_case(name)).map_or(YOU, |(id, _)| UserId(id))
+    }
+
+    fn print_effects(&mut self, effects: &[Effect]) -> std::io::Result<()> {
+        effects.iter().try_for_each(|effect| self.print(&VIEW.card(effect.card())))
+    }
+
+    fn print(&mut self, screen: &Screen) -> std::io::Result<()> {
+        let mut out = std::io::stdout().lock();
+        writeln!(out, "{}", self.plain(&screen.text))?;
+        for (number, choice) in (1..).zip(screen.choices()) {
+            writeln!(out, "{number:>3}) {}{}", choice.label, if choice.tone == Tone::Cold { " 🟢" } else { "" })?;
+        }
+        if !screen.rows.is_empty() {
+            self.controls = screen.choices().map(|choice| choice.control.clone()).collect();
+        }
+        writeln!(out)
+    }
+
+    /// The text with mentions and countdowns spelt out, and without Markdown.
+    fn plain(&self, markdown: &str) -> String {
+        let lines = markdown.lines().filter(|&line| line != "```");
+        let text = lines
+            .map(|line| line.trim_start_matches("-# ").trim_start_matches("### "))
+            .join("\n")
+            .replace(['*', '`'], "");
+        let mut text = (1..)
+            .zip(&self.names)
+            .fold(text, |text, (id, name)| text.replace(&format!("<@{id}>"), &format!("@{name}")));
+        while let Some((before, rest)) = text.split_once("<t:")
+            && let Some((seconds, after)) = rest.split_once(":R>")
+        {
+            let left = seconds.parse::<i64>().unwrap_or(0) - moment().now.seconds();
+            text = format!(
+                "{before}{}{after}",
+                view::terminal_countdown(Duration::from_secs(left.try_into().unwrap_or(0)))
+            );
+        }
+        text
+    }
+}

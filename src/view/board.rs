@@ -1,0 +1,110 @@
+//! The board of a game.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::catalogue::{all_of, countdown, t};
+use super::{Choice, Screen, View, courses, move_controls, piles, rules, tables};
+use crate::game::puzzle::Attempt;
+use crate::game::{Game, Kind, Phase, Player, Side};
+use crate::host::{Board, BoardAction, Control};
+use crate::nim::setup::Guidance;
+use crate::nim::{Position, Verdict};
+
+impl View {
+    pub(super) fn board(self, board: &Board) -> Screen {
+        let game = &board.game;
+        let mut screen = Screen::default();
+        courses::heading(&mut screen, game);
+        self.series_heading(&mut screen, board);
+        let [a, b] = game.players.0.map(|player| match player {
+            Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
+            _ => self.name(player),
+        });
+        screen.line(t!("board-players", a = a, b = b)).line(rules::of_position(game.start()));
+        if game.is_revealed() {
+            self.table(&mut screen, game);
+        } else {
+            screen.line("");
+        }
+        match game.state.phase {
+            Phase::Waiting { ready } => self.waiting(&mut screen, game, ready),
+            Phase::Playing => self.playing(&mut screen, board),
+            Phase::Over { outcome, rematch, .. } => self.result(&mut screen, board, outcome, rematch),
+        }
+        if let (&Kind::Lesson(rung), Some(progress)) = (&game.state.kind, board.progress) {
+            courses::lesson_menu(&mut screen, progress, Some(rung));
+        }
+        screen.lines(game.is_revealed().then(|| format!("-# {}", t!("board-setup", setup = game.start().to_string()))));
+        screen
+    }
+
+    /// The stones, what was just taken, the clocks, and who has had help.
+    fn table(self, screen: &mut Screen, game: &Game) {
+        // The bot's answer comes with the person's move, so both are news.
+        let news = if game.bot().is_some() && game.turn() == Side::A { 2 } else { 1 };
+        let (earlier, recent) = game.moves().split_at(game.ply().saturating_sub(news));
+        screen.line("").lines(piles::draw(game.position(), recent)).line("");
+        let mut before = game.position_at(earlier.len());
+        for (ply, &mv) in (earlier.len()..).zip(recent) {
+            let player = self.name(game.players[game.mover_at(ply)]);
+            screen.line(t!("board-moved", player = player, did = rules::did(&before, mv)));
+            before.apply(mv);
+        }
+        if let Some(clock) = game.state.clock {
+            let [a, b] = game.players.0.map(|player| self.name(player));
+            let left =
+                |side| if game.players[side].person().is_some() { minutes(clock.left(side)) } else { "∞".into() };
+            screen.line(t!("board-clocks", a = a, left_a = left(Side::A), b = b, left_b = left(Side::B)));
+        }
+        let helped = Side::BOTH.into_iter().filter(|&side| game.state.helped[side]);
+        let helped = helped.map(|side| self.name(game.players[side])).collect_vec();
+        screen.lines((!helped.is_empty()).then(|| t!("board-helped", players = all_of(&helped))));
+    }
+
+    fn playing(self, screen: &mut Screen, board: &Board) {
+        let game = &board.game;
+        let time = game.clock_ends().map(|at| t!("board-countdown", when = countdown(at))).unwrap_or_default();
+        screen.line(t!("board-to-move", player = self.name(game.players[game.turn()])) + &time);
+        let second_is_better = game.can_pass() && game.position().verdict() == Verdict::Losing;
+        screen.lines(second_is_better.then(|| t!("board-go-second")));
+        if game.guidance() == Guidance::Hints {
+            screen.paragraph(standing_help(game.position()));
+        }
+        move_controls::add(screen, board);
+
+        let control = |action| Control::Board(game.id, action);
+        let pass = if second_is_better { Choice::main } else { Choice::quiet };
+        let pass = game.can_pass().then(|| pass(t!("button-pass"), control(BoardAction::Pass)));
+        let hint = match game.state.kind {
+            Kind::Match(..) => None,
+            Kind::Casual(_) if game.bot().is_none() => Some(t!("button-hint-marks")),
+            Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.state.helped[Side::A] => {
+                Some(t!("button-hint-spoils"))
+            }
+            _ => Some(t!("button-hint")),
+        };
+        screen.buttons(pass.into_iter().chain(hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)))));
+    }
+}
+
+/// What the word `hints` keeps on the board.
+fn standing_help(position: &Position) -> String {
+    const MOST_SHOWN: usize = 10;
+    if position.lone_pile().is_some() {
+        return tables::number_line(position);
+    }
+    let moves = position.winning_moves();
+    if moves.is_empty() {
+        return t!("board-is-cold");
+    }
+    let shown = moves.iter().take(MOST_SHOWN).map(|&mv| format!("**[{}]**", rules::piles(&position.after(mv))));
+    t!("board-cold-positions", positions = shown.chain((moves.len() > MOST_SHOWN).then(|| "…".into())).join(" "))
+}
+
+/// Rounded up, so that 0:00 means that the time is gone.
+fn minutes(time: Duration) -> String {
+    let seconds = time.as_millis().div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,72 @@
+//! The Fluent catalogue, and the small pieces of text that every screen uses.
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
+use itertools::Itertools;
+
+use crate::game::{Timestamp, UserId};
+
+#[derive(rust_embed::RustEmbed)]
+#[folder = "src/view/i18n"]
+struct Files;
+
+#[expect(clippy::expect_used, reason = "the catalogue is embedded, and was parsed at compile time")]
+pub static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let loader = fluent_language_loader!();
+    loader.load_fallback_language(&Files).expect("the English catalogue loads");
+    // Bidi isolation marks would break mentions and tables.
+    loader.set_use_isolating(false);
+    loader
+});
+
+/// Looks a message up. Its key and arguments are checked at compile time.
+macro_rules! t {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        i18n_embed_fl::fl!($crate::view::catalogue::LOADER, $key $(, $name = std::convert::identity($value))*)
+    };
+}
+
+pub(super) use t;
+
+pub fn mention(user: UserId) -> String {
+    format!("<@{}>", user.0)
+}
+
+/// A time such as "in 40 seconds", which Discord's client keeps counting down.
+pub fn countdown(to: Timestamp) -> String {
+    format!("<t:{}:R>", to.seconds())
+}
+
+pub fn code_block(lines: impl IntoIterator<Item = String>) -> String {
+    format!("```\n{}\n```", lines.into_iter().map(|line| line.trim_end().to_owned()).join("\n"))
+}
+
+pub fn one_of(items: &[impl Display]) -> String {
+    match items {
+        [head @ .., last] if !head.is_empty() => t!("list-or", head = head.iter().join(", "), last = last.to_string()),
+        _ => items.iter().join(""),
+    }
+}
+
+pub fn all_of(items: &[impl Display]) -> String {
+    match items {
+        [head @ .., last] if !head.is_empty() => t!("list-and", head = head.iter().join(", "), last = last.to_string()),
+        _ => items.iter().join(""),
+    }
+}
+
+/// A list of numbers, with its middle left out if it is long.
+pub fn numbers(numbers: &[u16]) -> String {
+    match numbers {
+        [.., last] if numbers.len() > 12 => format!("{}, … {last}", numbers[..8].iter().join(", ")),
+        _ => numbers.iter().join(", "),
+    }
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,126 @@
+//! What a board says when it is a lesson or a puzzle.
+
+use itertools::Itertools;
+
+use super::catalogue::{all_of, countdown, t};
+use super::{Choice, Screen, View};
+use crate::game::lesson::Rung;
+use crate::game::puzzle::Attempt;
+use crate::game::{Day, Game, Kind, Outcome, Progress, Side};
+use crate::host::{Board, Control};
+use crate::nim::{Position, Verdict};
+
+pub fn heading(screen: &mut Screen, game: &Game) {
+    let is_live = game.outcome().is_none();
+    match game.state.kind {
+        Kind::Lesson(rung) => {
+            screen.line(format!("**{}**", lesson_name(rung)));
+            screen.lines(
+                is_live.then(|| [teaching(rung, game.start()), t!("lesson-goal"), String::new()]).into_iter().flatten(),
+            );
+        }
+        Kind::Puzzle(day, attempt) => {
+            screen.line(t!("puzzle-title", day = day.to_string(), stars = stars(day)));
+            if is_live {
+                screen
+                    .line(if attempt == Attempt::First { t!("puzzle-first") } else { t!("puzzle-practice") })
+                    .line("");
+            }
+        }
+        Kind::Casual(_) | Kind::Match(..) => {}
+    }
+}
+
+fn lesson_name(rung: Rung) -> String {
+    let title = match rung {
+        Rung::TwentyOne => t!("rung-twenty-one"),
+        Rung::Limits => t!("rung-limits"),
+        Rung::Piles => t!("rung-piles"),
+        Rung::Misere => t!("rung-misere"),
+        Rung::Sets => t!("rung-sets"),
+    };
+    t!("lesson-name", number = rung.index() + 1, total = Rung::ALL.len(), title = title)
+}
+
+fn teaching(rung: Rung, start: &Position) -> String {
+    /// The learner is given the table up to here, and builds the rest.
+    const WORKED: u16 = 6;
+    match rung {
+        Rung::TwentyOne => t!("teach-twenty-one"),
+        Rung::Limits => {
+            let max = start.moves_from(0).count();
+            t!("teach-limits", max = max, step = max + 1)
+        }
+        Rung::Piles => t!("teach-piles"),
+        Rung::Misere => t!("teach-misere"),
+        Rung::Sets => {
+            let cold =
+                start.number_line().into_iter().filter(|mark| mark.stones <= WORKED && mark.verdict == Verdict::Losing);
+            let cold = cold.map(|mark| mark.stones).collect_vec();
+            t!("teach-sets", worked = WORKED, cold = all_of(&cold), stones = start.stones(0))
+        }
+    }
+}
+
+/// A menu of the rungs that have been reached, other than the present one.
+pub fn lesson_menu(screen: &mut Screen, progress: Progress, present: Option<Rung>) -> &mut Screen {
+    let reached = Rung::ALL.into_iter().filter(|&rung| progress.has_reached(rung) && Some(rung) != present);
+    screen.menu(t!("menu-lessons"), reached.map(|rung| Choice::quiet(lesson_name(rung), Control::Learn(Some(rung)))))
+}
+
+/// Says how the lesson went, and returns the buttons that lead on.
+pub fn lesson_result(screen: &mut Screen, game: &Game, rung: Rung) -> Vec<Choice> {
+    let again = |choice: fn(_, _) -> Choice| choice(t!("button-try-again"), Control::Learn(Some(rung)));
+    if !game.is_unaided_win() {
+        screen.lines(has_won(game).then(|| t!("lesson-helped")));
+        return vec![again(Choice::main)];
+    }
+    screen.line(if rung.next().is_some() { t!("lesson-climbed") } else { t!("lesson-finished") });
+    let next = rung.next().map(|next| Choice::main(t!("button-next-lesson"), Control::Learn(Some(next))));
+    next.into_iter().chain([again(Choice::quiet)]).collect()
+}
+
+/// Says how the puzzle went, and returns the buttons that lead on.
+pub fn puzzle_result(screen: &mut Screen, game: &Game, day: Day, attempt: Attempt, progress: Progress) -> Vec<Choice> {
+    let when = countdown(day.end());
+    screen.line(match attempt {
+        Attempt::First if game.is_unaided_win() && progress.streak.until == day => {
+            t!("puzzle-solved", days = progress.streak.length, when = when)
+        }
+        _ if has_won(game) => t!("puzzle-solved-late", when = when),
+        _ => t!("puzzle-unsolved", when = when),
+    });
+    let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), Control::Puzzle));
+    again.into_iter().chain([Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id))]).collect()
+}
+
+impl View {
+    /// The result alone: neither the position nor a move.
+    pub(super) fn shared_puzzle(self, board: &Board) -> Screen {
+        let game = &board.game;
+        let mut screen = Screen::default();
+        if let Kind::Puzzle(date, attempt) = game.state.kind {
+            let (player, day, stars) = (self.name(game.players[Side::A]), date.to_string(), stars(date));
+            if attempt == Attempt::First && game.is_unaided_win() {
+                let streak = board.progress.map(|progress| progress.streak).filter(|streak| streak.until == date);
+                screen.line(t!("puzzle-shared-first", player = player, day = day, stars = stars));
+                screen.lines(streak.map(|streak| t!("puzzle-shared-streak", days = streak.length)));
+            } else if has_won(game) {
+                screen.line(t!("puzzle-shared-late", player = player, day = day, stars = stars));
+            } else {
+                screen.line(t!("puzzle-shared-unsolved", player = player, day = day, stars = stars));
+            }
+        }
+        screen.line(t!("puzzle-shared-invite")).buttons([Choice::main(t!("button-puzzle"), Control::Puzzle)]);
+        screen
+    }
+}
+
+fn has_won(game: &Game) -> bool {
+    game.outcome().and_then(Outcome::winner) == Some(Side::A)
+}
+
+/// One on Monday, seven on Sunday.
+fn stars(day: Day) -> String {
+    (0..7).map(|star| if star <= day.weekday() { '★' } else { '☆' }).collect()
+}

@@ -1,0 +1,532 @@
+### Every word that a player reads.
+### People read it on a phone: lead with the answer, and give no term before its meaning.
+### A command alone in backticks, such as `/nim take`, becomes clickable.
+
+## Commands. Discord allows 100 characters each.
+
+command-nim = Play Nim, and learn to win it
+command-start = Start a game against the bot
+command-take = Make a move
+command-challenge = Challenge someone to a game
+command-open = Post a challenge that anyone may accept
+command-explain = See who wins a position, and why
+command-board = Post your game again, or look at someone else's
+command-resign = Give up your game
+command-help = The rules and the commands
+command-hint = Get a nudge in your game
+command-review = Go through your last game here, move by move
+command-learn = Learn to win, one short lesson at a time
+command-puzzle = Solve today's puzzle
+command-rated = Play a rated match against the clock
+command-leaderboard = See this server's ratings and puzzle streaks
+command-stats = See a player's rating and record
+command-abort = End a player's game here (needs Manage Messages)
+command-forget = Erase everything that the bot has stored about you
+option-game = For example: 21, or 3 4 5 misere, or 21 max 4, or count 21
+option-move = For example: 2 from 1, or just 2 when there is one pile
+option-opponent = Whom to play
+option-player = Whose
+
+## Small parts
+
+list-or = { $head } or { $last }
+list-and = { $head } and { $last }
+level-easy = easy
+level-medium = medium
+level-hard = hard
+forgotten-player = a former player
+pile-line = Pile { $pile }: { $stones }
+move-short = take { $count } from { $pile }
+move-took = took { $count }
+move-took-from = took { $count } from pile { $pile }
+move-said = said { $numbers }
+number-span = { $first } to { $last }
+page-number = Page { $page } of { $pages }
+button-previous = Previous
+button-next = Next
+button-back = Back
+moved-below = -# This has moved further down. `/nim board` posts your game again.
+answered-below = The answer is below.
+
+## Rules
+
+rule-any = Take any number{ $from }.
+rule-amounts = Take { $amounts }{ $from }.
+rule-from-one-pile = {" "}from one pile
+rule-count = { $max ->
+        [1] Say the next number.
+       *[other] Say the next { $amounts } numbers.
+    }
+rule-fibonacci = Take at most twice as many as the move before.
+ending-stone-wins = Last stone wins.
+ending-stone-loses = Last stone loses.
+ending-move-wins = Last move wins.
+ending-move-loses = Last move loses.
+ending-count-wins = Saying { $target } wins.
+ending-count-loses = Saying { $target } loses.
+draw-limit = One pile, with a random limit.
+draw-piles = Several random piles.
+draw-random = A random game.
+suggest-piles = { $piles ->
+        [1] One pile.
+       *[other] { $piles } piles.
+    }
+suggest-leaves = leaves { $stones }
+suggest-says = say { $numbers }
+
+## The board
+
+board-players = { $a } vs { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = Count: **{ $count }** of { $target }
+board-limit = Limit for this move: **{ $limit }**
+board-legend = -# ■ is 100 stones, ◆ is 10 and ● is 1.
+board-moved = { $player } { $did }.
+board-to-move = **{ $player } to move**
+board-countdown = {" "}· time is up { $when }
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = 💡 { $players } had help.
+board-go-second = This start is lost for whoever begins, so going second is the better choice.
+board-type-it = -# For any amount, type `/nim take`
+board-pick-pile = -# Choose a pile, then how many.
+board-cold-positions = 🟢 Cold positions to leave, where the next mover loses: { $positions }
+board-is-cold = 🟢 This position is cold: whoever must move loses against perfect play. Stall, and hope for a slip.
+board-snapshot = -# The board as it stands now. This copy will not change.
+board-rematch-offered = { $player } would like a rematch.
+won-play = 🏆 **{ $winner } wins**
+won-resignation = 🏆 **{ $winner } wins**: { $loser } resigned.
+won-time = 🏆 **{ $winner } wins**: { $loser } ran out of time.
+won-forfeit = 🏆 **{ $winner } wins**: { $loser } was not ready in time.
+aborted-unplayed = **Game aborted** before it got going. Nobody loses.
+aborted-replaced = **Game aborted** to make way for another. Nobody loses.
+aborted-moderator = **Game aborted** by a moderator. Nobody loses.
+aborted-not-ready = **Game aborted**: not everyone was ready in time.
+abandoned = **Game abandoned**: nobody moved for too long.
+loss-slip = It went wrong at move { $number }: you { $played }, but to { $better } would have won.
+loss-still-winning = You still had the win when the game ended.
+loss-never = You never had a winning position. From this start, the other side wins.
+next-to-try = You beat Hard! Next, try `{ $command }`
+button-take = Take { $count }
+button-take-from = Take { $count } from { $pile }
+button-say = Say { $numbers }
+button-pile = Pile { $pile }
+button-pass = Let the bot begin
+button-hint = Hint
+button-hint-marks = Hint (shows on the board)
+button-hint-spoils = Hint (then it won't count)
+button-ready = Ready
+button-rematch = Rematch
+button-review = Review
+button-review-first = Review game 1
+button-try-again = Try again
+menu-move = Choose your move
+menu-pile = Take from pile { $pile }…
+
+seated =
+    You already have a game here (`{ $setup }`), and each player has one a channel.
+    { $cost ->
+        [loss] Giving it up counts as a loss.
+       *[free] You have not moved in it, so giving it up costs nothing.
+    }
+button-resume = Resume it
+button-replace = Give it up and start anew
+
+## Challenges
+
+challenge-person = { $challenger } challenges { $opponent } to Nim.
+challenge-anyone = { $challenger } challenges anyone to Nim.
+challenge-rated-person = { $challenger } challenges { $opponent } to a match.
+challenge-rated-anyone = { $challenger } challenges anyone to a match.
+challenge-acceptor = Whoever accepts
+challenge-begins = { $player } begins.
+challenge-clock = Clock: { $clock } each.
+challenge-casual = Casual, so not rated.
+challenge-match-terms = Two games, with rules and stones drawn after Accept. Either player may have to begin. Clock: { $clock } each, per game.
+challenge-expires = Expires { $when }.
+challenge-accepted = -# { $challenger }'s challenge was accepted.
+challenge-declined = { $challenger }'s challenge was declined.
+challenge-withdrawn = { $challenger }'s challenge was withdrawn.
+challenge-expired = { $challenger }'s challenge has expired.
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+
+## Matches
+
+match-rated = **Rated match**, game { $round } of 2
+match-unrated = **Unrated match**, game { $round } of 2
+stakes-rated = It is rated.
+stakes-over-limit = It is unrated: { $limit ->
+        [1] you two have played a rated match
+       *[other] you two have played { $limit } rated matches
+    } in the last day, which is the limit.
+match-first-won = { $player } won game 1.
+match-waiting = The stones appear, and the clock starts, once you have both pressed **Ready**. Clock: { $clock } each.
+match-is-ready = ✅ { $player } is ready
+match-not-ready = ⏳ waiting for { $player }
+match-ready-by-first = Unless both are ready { $when }, the match is cancelled.
+match-ready-by-second = Whoever is not ready { $when } forfeits this game.
+match-goes-on = Game 2 is next: press Ready on its board, which `/nim board` also shows.
+match-won = **{ $player } takes the match**, { $score }–0.
+match-won-on-pace = **{ $player } takes the match**: 1–1, and quicker in the game they won ({ $quick } s a move against { $slow } s).
+match-drawn = **The match is a draw**: 1–1, and within half a second a move.
+match-cancelled = The match is cancelled, unrated.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+provisional-note = -# A rating with ? is provisional: it needs more recent matches.
+
+## Explanations
+
+verdict-winning = **Winning for the player to move.**
+verdict-losing = **Losing for the player to move.**
+winning-moves = { $count ->
+        [1] Winning move: { $moves }
+       *[other] Winning moves: { $moves }
+    }
+winning-say = That is, say { $numbers }.
+hold-out = No move wins against perfect play. To hold out, { $action }: small moves give the other player more chances to slip.
+do-take = take { $count }
+do-take-from = take { $count } from pile { $pile }
+do-say = say { $numbers }
+help-noted = -# This is your live position, so your board now shows that you had help.
+shared-by = -# Shared by { $player }
+reason-over-lost = No move is left, and whoever cannot move has lost.
+reason-over-won = No move is left. The other player made the last move, which loses.
+reason-whole-pile = With one pile and no limit, take everything.
+reason-leave-one = With one pile and no limit, take all but one. The other player must take the last stone.
+reason-last-stone = One stone is left, and taking it loses.
+reason-last-number = Only { $target } is left to say, and saying it loses.
+steps-multiple = a multiple of { $step }
+steps-one-more = one more than a multiple of { $step }
+reason-steps-winning =
+    Always leave { $kind }: **{ $numbers }**.
+    Whatever they take, take what makes { $step } together, and you land on the next one.
+reason-steps-losing =
+    The pile of { $stones } is { $kind }. Whatever you take, they can take what makes { $step } together, and leave you **{ $numbers }**.
+reason-count-winning =
+    Aim to say **{ $numbers }**.
+    They are { $step } apart: however many numbers the other player says, say what makes { $step } together.
+reason-count-losing =
+    The numbers to aim for are { $step } apart: **{ $numbers }**. The next is just out of your reach, and after your turn it is within theirs.
+reason-table-winning = Some sizes of the pile lose for whoever must move. Always leave one of those: **{ $numbers }**.
+reason-table-losing = Some sizes of the pile lose for whoever must move: **{ $numbers }**. Every move from { $stones } misses them, and the other player can step back on.
+pattern-proved = { $from ->
+        [0] The pattern repeats every { $length }.
+       *[other] From { $from } upward, the pattern repeats every { $length }.
+    }
+fibonacci-misere = The last stone loses, so set it aside and play for the other { $rest }.
+fibonacci-sum = Fibonacci numbers go 1, 2, 3, 5, 8, 13…, each the sum of the two before. Split { $total } into them, biggest first: **{ $parts }**.
+fibonacci-finish = That is a single part, and within the limit of { $limit }, so take it all.
+fibonacci-winning = The smallest part, { $smallest }, is within the limit of { $limit }. Take it, and the next part is too big for the other player.
+fibonacci-losing = The smallest part, { $smallest }, is over the limit of { $limit }, so you cannot finish it, and the other player will.
+values-limit = Any take can be answered to make { $step }, so groups of { $step } cancel. Each pile is worth what remains:
+values-set = With these amounts, each pile plays like a smaller pile with no limit. That size is what it is worth:
+value-line = { $stones } is worth **{ $value }**
+pairs-split-piles = Split each pile into 1s, 2s, 4s…, biggest first. Equal groups cancel in pairs:
+pairs-split-values = Split each worth into 1s, 2s, 4s…, biggest first. Equal groups cancel in pairs:
+table-left-over = left over
+table-none = none
+table-stones = stones
+table-worth = worth
+table-group = { $size }s
+table-odd = one left over
+table-even = all paired
+pairs-left-over = **{ $left } left over.**
+pairs-nothing = **Nothing is left over.**
+pairs-losing = Any move breaks a pair, and the other player can always pair things up again.
+pairs-winning = { $action } to leave **{ $piles }**, where everything pairs up.
+twist-later = -# The last stone loses, but that only matters near the end. When just one pile has more than 1, stop pairing and leave an odd number of single stones.
+twist-later-worth = -# The last move loses, but that only matters near the end. When just one pile is worth more than 1, stop pairing and leave an odd number of piles worth 1.
+twist-now = But the last stone loses, and just one pile has more than 1, so here comes the twist: leave an **odd** number of single stones, and nothing else.
+twist-now-worth = But the last move loses, and just one pile is worth more than 1, so here comes the twist: leave an **odd** number of piles worth 1, and none worth more.
+twist-singles = But the last stone loses and only single stones remain, so here is the twist: an odd number of them loses for the mover. The count is **{ $ones }**.
+twist-singles-worth = But the last move loses and no pile is worth more than 1, so here is the twist: an odd number of 1s loses for the mover. The count is **{ $ones }**.
+twist-move = { $action } to leave **{ $piles }**.
+line-legend = -# 🟢 [n] is cold: whoever must move there loses. 👉 is now.
+line-legend-count = -# 🟢 [n] is cold: say it, and the other player loses. 👉 is now.
+line-legend-fibonacci = -# 🟢 [n] is cold: leave it, and the other player loses. 👉 is now.
+button-why = Why it works
+button-show-me = Show me
+button-play-this = Play this
+button-share = Share
+button-next-move = Next move
+
+why-title = **Why it works**
+why-terms = Start at the end and count back. Call a position **cold** if whoever must move loses, and **hot** if they can win. One move to a cold position makes it hot. With no such move, it is cold.
+why-end-normal = With no move left you have lost, so the end is cold.
+why-end-misere = Here the last move loses, so being left with no move is a win: the end is hot.
+why-steps =
+    So the lowest cold pile is **{ $cold }**. From { $hot } you can reach it, so { $max ->
+        [1] that is
+       *[other] those are
+    } hot. From **{ $next }** you cannot: cold again. And so on, every { $step }.
+
+    Don't copy what the other player takes. Top it up to { $step }.
+why-count = So you want to be the one who says **{ $last }**. If you stop { $step } short of it, the other player cannot reach it, and must bring you within reach. The same holds { $step } before that, and so on down.
+why-whole-pile = With no limit, every bigger pile is one move from the lowest cold one, **{ $cold }**. So all the others are hot.
+why-table = Build the table upward:
+table-cold-end = cold: no move
+table-hot-end = hot: no move
+table-cold = cold: all moves go to hot
+table-hot = hot: take { $count } to { $left }
+why-fibonacci = Here the limit matters too. Taking the smallest Fibonacci part is safe, because the next part is more than twice as big. The other player cannot take all of that one, and whatever they nibble from it leaves a smallest part that you can reach.
+why-pairs =
+    At the end nothing is left, so nothing is left over.
+
+    When everything pairs up, a move changes just one pile, so it must break a pair.
+
+    When something is left over, find the biggest unpaired group and a pile that holds it. That group outweighs all the smaller ones together, so you can always shrink that pile to what pairs up the rest.
+
+    So one player can restore the pairs every turn, right to the end.
+why-misere = When the last move loses, pair up all the same. Then you are the first to see just one pile worth more than 1, and can leave an odd number of 1s.
+why-values-set = A pile's worth is the smallest number that is not the worth of any pile you can turn it into:
+why-names = -# What is left over is called the **nim-sum**, and a pile's worth its **Grundy value**. Charles Bouton named Nim and solved it in 1901.
+why-names-one-pile = -# With several piles, each gets a worth, its **Grundy value**, and these combine into a **nim-sum**: see `/nim explain 3 4 5`. Charles Bouton named Nim and solved it in 1901.
+
+demo-title = **A perfect game**, move { $number }
+demo-first = The first player
+demo-second = The second player
+demo-kept = That leaves a position that loses for whoever must move.
+demo-stalled = No move wins here, so it is a small one, in hope of a slip.
+demo-over = **{ $player } has won.**
+
+method-steps = Count back from the end in steps of { $step }. Keep leaving { $kind }, by topping up each take to { $step }.
+method-count = Count back from { $last } in steps of { $step }. Those are the numbers to end your turns on.
+method-whole-pile = With one pile and no limit, think about what you want the other player to be left with.
+method-table = Work upward from 0. A pile is cold, a loss for whoever must move, when no move from it reaches another cold pile. Keep leaving cold piles.
+method-fibonacci = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13…), biggest first. Look at the smallest part, and at the limit.
+method-set-aside = The last stone loses, so set one aside first.
+method-end-hot = The last move loses, so a pile with no move left is not cold.
+method-pairs = Split each pile into 1s, 2s, 4s…, and cancel equal groups in pairs. Look for a move that leaves nothing over.
+method-worth-limit = Count only what remains of each pile after groups of { $step }.
+method-worth-set = First give each pile its worth: the smallest number that is not the worth of any pile you can turn it into.
+method-twist = The last move loses, so once at most one pile counts for more than 1, leave an odd number of 1s instead.
+gate-title = **The method**, without spoiling your game
+gate-warning = The answer is behind the button. If you press it, the board will show that you had help.
+button-gate-explain = Show the answer (shows on the board)
+button-gate-hint = Show the hint (shows on the board)
+hint-losing = Every move lets the other player win, if they find it. Make it hard for them.
+button-show-move = Show the move
+button-explain = Explain
+
+primer =
+    ### How to win at Nim
+    Some positions lose for whoever must move, whatever they do. They are called **cold**. Keep handing them to the other player.
+
+    With **one pile**, taking 1 to 3, leave a multiple of 4. Whatever they take, take what makes 4 together. From 21, take 1, then leave 16, 12, 8, 4 and 0.
+
+    With **several piles**, split each into 1s, 2s and 4s, and leave every group paired with an equal one. 1 4 5 pairs up, since 5 is 4 + 1.
+
+    Try `/nim explain 21` or `/nim explain 3 4 5`, or take it step by step with `/nim learn`
+button-learn = Start learning
+
+## Reviews
+
+review-title = **Review** of `{ $setup }`
+review-turning =
+    Turning point: move { $number }. Facing { $position }, { $player } { $played }.
+    Instead, this would have won: { $better }
+review-count = a count of { $count }
+review-still-winning = No move lost this game: { $player } still had the win when it ended.
+review-never = { $player } never had a win: the start favoured the other side, who made no mistake.
+review-no-result = Nobody won this game, so it has no turning point.
+review-line = `{ $number }.` { $player } { $did }: { $judgement }
+judgement-kept = ✅ kept the win
+judgement-threw = ❌ threw it away
+judgement-none = ▫️ no win to find
+button-retry = Try again from here
+button-retry-swapped = Try again on the winning side
+
+## Lessons
+
+rung-twenty-one = The 21 game
+rung-limits = Other limits
+rung-piles = Classic piles
+rung-misere = Last stone loses
+rung-sets = Only some amounts
+lesson-name = Lesson { $number } of { $total }: { $title }
+teach-twenty-one =
+    Leave 4 stones, and you win: whatever I take, you take the rest. The same trick gets you from 8 to 4, and from 12 to 8.
+    So **always leave a multiple of 4**: 20, 16, 12, 8, 4, 0.
+teach-limits =
+    With 1 to 3, you topped up my take to make 4: the limit plus one. Here the limit is { $max }, so top it up to { $step }.
+    So **always leave a multiple of { $step }**.
+teach-piles =
+    Split each pile into 4s, 2s and 1s, biggest first: 7 is 4+2+1, and 5 is 4+1. Equal groups cancel in pairs.
+    Then **always leave nothing over**. From 3 4 5, a 2 has no partner, so you would take it and leave 1 4 5. Sometimes you must rebuild a pile: from 1 2 7, cut the 7 to 3, which pairs with 1 and 2.
+teach-misere =
+    Now the last stone loses. Split the piles into 4s, 2s and 1s and leave nothing over, just as before, until only one pile has more than 1 stone.
+    Then **leave an odd number of single stones**, and nothing else. From 1 1 4, leave 1 1 1. From 1 4, leave 1.
+teach-sets =
+    No multiples now: work upward. 0 is **cold**, a loss for whoever must move. A pile is **hot** if some move makes it cold, and otherwise it is cold too.
+    Up to { $worked }, the cold piles are { $cold }. Carry on up to { $stones }, and **always leave a cold pile**.
+lesson-goal = -# Beat me without help to climb.
+lesson-climbed = ⭐ You have climbed this rung.
+lesson-finished = ⭐ That was the top of the ladder! Keep sharp with `/nim puzzle`, or take on people with `/nim rated`
+lesson-helped = Well played. Now win once without help, and you climb.
+ladder-climbed = ⭐ You have climbed the whole ladder. Replay any lesson below, keep sharp with `/nim puzzle`, or take on people with `/nim rated`
+menu-lessons = Go to another lesson
+button-next-lesson = Next lesson
+
+## The puzzle
+
+puzzle-title = **Puzzle for { $day }** { $stars }
+puzzle-first = Exactly one first move wins. Find it, then finish the job. Your first try counts toward your streak, unless you get help.
+puzzle-practice = Exactly one first move wins. You have had your first try today, so this one is practice.
+puzzle-solved = 🔥 Solved! Your streak is { $days ->
+        [1] 1 day.
+       *[other] { $days } days.
+    } The next puzzle comes { $when }.
+puzzle-solved-late = Solved, though only an unaided first try counts toward a streak. The next puzzle comes { $when }.
+puzzle-unsolved = Not this time. You can try again for practice, and the next puzzle comes { $when }.
+puzzle-shared-first = 🔥 { $player } solved the Nim puzzle for { $day } { $stars } on the first try, without help.
+puzzle-shared-streak = Streak: { $days ->
+        [1] 1 day.
+       *[other] { $days } days.
+    }
+puzzle-shared-late = { $player } solved the Nim puzzle for { $day } { $stars } with help or practice.
+puzzle-shared-unsolved = The Nim puzzle for { $day } { $stars } got the better of { $player }.
+puzzle-shared-invite = Can you solve it? `/nim puzzle`
+button-puzzle = Play today's puzzle
+
+## Standing
+
+ratings-title = ### Ratings
+ratings-empty = Nobody is ranked here yet. Play `/nim rated` matches against { $opponents } different people to get on the board.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-unranked = { $player } **{ $rating }**, unranked: { $opponents } of { $needed } different opponents
+ratings-absent = You are not on the board yet. Start with `/nim rated`
+ratings-note = -# Ranked by rating less twice the ±, its uncertainty. ? is provisional.
+streaks-title = ### Puzzle streaks
+streaks-empty = Nobody here has a streak. Solve today's `/nim puzzle` on the first try to get on the board.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = You have no streak here. Start one with `/nim puzzle`
+standing-you = {" "}← you
+menu-ladder = Switch the ranking
+ladder-ratings = Ratings
+ladder-streaks = Puzzle streaks
+stats-title = **Stats** for { $player }
+stats-rating = Rating: **{ $rating }** ±{ $deviation } after { $matches ->
+        [1] 1 match
+       *[other] { $matches } matches
+    }, { $rank }
+stats-ranked = number { $rank } here
+stats-unranked = not ranked yet
+stats-chart = `{ $chart }` between { $low } and { $high }
+stats-no-rating = No rating here yet. `/nim rated` starts one.
+stats-no-server = Ratings belong to a server, so ask there to see one.
+stats-people = Against people: { $record }
+stats-level = Against { $level }: { $record }
+stats-record = { $wins } won, { $losses } lost
+stats-accuracy = Accuracy: **{ $percent }%** (kept the win in { $kept } of { $chances } winning positions)
+stats-no-accuracy = Accuracy: no winning positions yet
+stats-lessons = Lessons: { $climbed } of { $total }
+stats-streak = Puzzle streak: { $days } (best { $best })
+stats-versus = Your record against { $player }: { $record }
+
+## Help, moderation and privacy
+
+help =
+    ### Nim
+    Two players take turns taking stones from one pile. Whoever takes the last stone wins.
+    ### Play
+    `/nim start 21` against me: one pile, take 1 to 3
+    `/nim take 2 from 1` or use the buttons
+    `/nim challenge @friend` or `/nim open` for anyone
+    `/nim board` to see it again, `/nim resign` to give up
+    ### Learn
+    `/nim explain` who is winning, and why
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Compete
+    `/nim rated` · `/nim leaderboard` · `/nim stats`
+    ### Other games
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
+    -# Moderators have `/nim abort`. `/nim forget` erases your data.
+aborted-for = { $player }'s game has been aborted, unrated.
+forget-confirm = This forfeits your live games, and erases your ratings, records, lessons and streak in every server. Your opponents keep their results, without your id. **It cannot be undone.**
+forget-done = You have been erased. Messages already in Discord stay where they are.
+forget-kept = Nothing was erased.
+button-forget = Yes, erase everything
+button-keep = Keep my data
+
+## The terminal
+
+terminal-welcome = Nim in the terminal. Nothing is saved.
+terminal-usage =
+    Type a command, such as `/nim start 21` or `/nim help`, or the number of a control, or `quit`.
+    To act as someone else, begin the line with their name, as in `friend: 1`
+terminal-countdown = in { $time }
+
+## Refusals. Each names the cause and shows what would work.
+
+try-line = Try `{ $line }`
+unknown-word = I don't know the word `{ $word }`.
+unknown-word-similar = I don't know the word `{ $word }`. Did you mean `{ $similar }`?
+incomplete = `{ $word }` needs more words with it.
+not-whole = Piles and amounts are whole numbers, and not negative.
+lone-amount = `take { $amount }` is ambiguous: up to { $amount }, or exactly { $amount }? Try `/nim start { $pile } max { $amount }` or `/nim start { $pile } take only { $amount }`
+piles-or-amounts = That is ambiguous: I can't tell the piles from the amounts. Put the piles first, and `take` before the amounts.
+pile-sizes = I can't tell how many stones go in each pile.
+comma = That comma is ambiguous: one big number, or two piles? A pile holds up to 1,000 stones, and spaces separate piles.
+contradiction = `{ $one }` and `{ $other }` contradict each other. Choose one.
+bad-clock = A clock needs its unit, and runs from 5 seconds to 24 hours.
+mention-in-game = To play a person, use `/nim challenge @friend`
+too-many-piles = A game has 1 to { $max } piles.
+pile-too-big = A pile holds at most 1,000 stones.
+bad-amount = An amount to take is from 1 to 1,000.
+set-too-big = A set has at most { $max } amounts.
+one-pile-only = Counting and Fibonacci Nim have just one number.
+past-target = The count cannot start beyond its last number.
+no-first-move = That start has no legal move.
+bot-words = Levels, `private` and `hints` are for games against the bot.
+move-unreadable = I can't read that as one move.
+move-which-pile = Several piles have stones, so say which one.
+move-out-of-sequence = The next number is { $next }, and numbers are said in order.
+move-no-such-pile = { $piles ->
+        [1] There is only pile 1.
+       *[other] There is no such pile: they go from 1 to { $piles }.
+    }
+move-too-few = { $stones ->
+        [0] Pile { $pile } is empty.
+        [1] Pile { $pile } has only 1 stone.
+       *[other] Pile { $pile } has only { $stones } stones.
+    }
+move-past-count = The count ends at { $target }.
+move-amount = That amount is not allowed. { $rule }
+move-limit = The limit for this move allows { $amounts }.
+move-at-least-one = A move takes at least 1.
+no-game = You have no game here. Start one with `/nim start 21`
+no-game-to-watch = { $player } has no open game here.
+nothing-to-review = You have no finished game here to review. Play one with `/nim start 21`
+not-your-game = That is not your game. Start your own with `/nim start 21`
+not-your-turn = It is not your turn yet. Wait for the other player's move.
+not-ready = The game begins once you have both pressed Ready. `/nim board` shows the button.
+stale = The game had already moved on, so that click changed nothing. Use the current board, or `/nim board`
+game-over = That game is over. Start another with `/nim start 21`
+gone = I can't find that here any more. Start afresh with `/nim start 21`
+name-person = Name a person, as in `/nim challenge @friend`
+yourself = You can't challenge yourself. Play me with `/nim start 21`, or anyone with `/nim open`
+other-bot = That is another bot, and it doesn't play. Play me with `/nim start 21`
+no-audience = Nobody else can see this DM, so a challenge cannot work here. Make it in a server or a group, or play me with `/nim start 21`
+muted = This server shows my replies only to you, so a challenge cannot work here. Ask an admin to add me to the server, or play me with `/nim start 21`
+not-your-challenge = That challenge is not yours to answer. Post your own with `/nim open`
+own-challenge = That is your own challenge. Wait for an answer, or press Withdraw.
+challenge-over = That challenge is no longer open. Post a new one with `/nim open`
+busy = { $player } is busy playing someone in this channel. Press again when that game is over.
+in-match = { $player } is in a rated match, and can play only one at a time. Try again when it is over.
+too-many = { $player } already has { $max } live games and challenges, which is the limit. Finish, resign or withdraw one first.
+already-waiting = That is noted already. Now it is up to the other player.
+rematch-begun = That rematch is already under way. `/nim board` shows your game.
+solver-closed = You are in a rated match, so explanations, hints, reviews, lessons, puzzles and games against me are closed until it ends. `/nim board` in its channel shows the match.
+match-unfinished = That match is still being played. Its games can be reviewed once it is over.
+bot-never-rated = Games against me are never rated. Play me with `/nim start 21`, or a person with `/nim rated`
+server-only = That works only in a server, not in a DM. Here you can use `/nim start 21` or `/nim puzzle`
+rung-not-reached = You have not reached that lesson yet. `/nim learn` gives you your next one.
+not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`
+own-match = You cannot abort your own rated match. To leave it, use `/nim resign`
+too-fast = That is too fast for me. Wait a few seconds, then try again.
+unknown-control = Sorry, I don't know that control. `/nim board` shows your game, and `/nim help` the commands.
+not-saved = Sorry, that was **not saved**: my database is busy or out of reach. Nothing has changed, so try again in a moment.
+unconfirmed = Sorry, that was probably **not saved**: my database stopped answering. In a moment, `/nim board` will show where your game stands.
+broken = Sorry, something went wrong on my side. `/nim board` shows your game, or start afresh with `/nim start 21`

@@ -1,0 +1,113 @@
+//! Puts what the host answers into words and controls. The words themselves are in `i18n/`.
+
+mod board;
+mod catalogue;
+mod challenge;
+pub mod commands;
+mod courses;
+mod explain;
+mod move_controls;
+mod piles;
+mod reasons;
+mod refusal;
+mod result;
+mod review;
+mod rules;
+mod screen;
+mod series;
+mod standing;
+mod tables;
+mod why;
+
+#[cfg(test)]
+mod tests;
+
+pub use screen::{Choice, Row, Screen, Tone};
+
+use crate::game::{Player, UserId};
+use crate::host::{Card, Control, Page};
+use catalogue::{mention, t};
+
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    /// The bot's own user, to mention it as a player.
+    pub bot: UserId,
+}
+
+impl View {
+    pub fn page(self, page: &Page) -> Screen {
+        let mut screen = Screen::default();
+        match page {
+            Page::Card(card) => return self.card(card),
+            Page::Snapshot(board) => screen.line(self.board(board).text).line(t!("board-snapshot")),
+            Page::Refusal(refusal) => screen.line(refusal::text(refusal)),
+            Page::Seated { game, side, wanted } => {
+                let cost = if game.can_leave_freely(*side) { "free" } else { "loss" };
+                screen.line(t!("seated", setup = game.start().to_string(), cost = cost)).buttons([
+                    Choice::main(t!("button-resume"), Control::Resume(game.id)),
+                    Choice::danger(t!("button-replace"), Control::Replace(game.id, wanted.clone())),
+                ])
+            }
+            Page::Help => screen.line(t!("help")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
+            Page::Primer => screen.line(t!("primer")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
+            Page::Explanation { position, topic, noted } => {
+                screen = explain::topic(position, *topic);
+                screen.lines(noted.then(|| t!("help-noted")))
+            }
+            Page::SharedExplanation(position, by) => return explain::shared(position, *by),
+            Page::Gate(game, help) => return explain::gate(game, *help),
+            Page::Hint(game, help) => return explain::hint(game, *help),
+            Page::Review(game, page) => return self.review(game, *page),
+            Page::LadderClimbed(progress) => courses::lesson_menu(screen.line(t!("ladder-climbed")), *progress, None),
+            Page::SharedPuzzle(board) => return self.shared_puzzle(board),
+            Page::Ratings(standings) => return standing::ratings(standings),
+            Page::Streaks(standings) => return standing::streaks(standings),
+            Page::Stats(stats) => return standing::stats(stats),
+            Page::AbortedFor(user) => screen.line(t!("aborted-for", player = mention(*user))),
+            Page::ConfirmForget(user) => screen.line(t!("forget-confirm")).buttons([
+                Choice::danger(t!("button-forget"), Control::Forget(*user)),
+                Choice::quiet(t!("button-keep"), Control::Keep),
+            ]),
+            Page::Forgotten => screen.line(t!("forget-done")),
+            Page::Kept => screen.line(t!("forget-kept")),
+        };
+        screen
+    }
+
+    pub fn card(self, card: &Card) -> Screen {
+        match card {
+            Card::Board(board) => self.board(board),
+            Card::Challenge(offer) => challenge::screen(offer),
+        }
+    }
+
+    fn name(self, player: Player) -> String {
+        match player {
+            Player::Person(user) => mention(user),
+            Player::Bot(_) => mention(self.bot),
+            Player::Forgotten => t!("forgotten-player"),
+        }
+    }
+}
+
+/// What an old message says once its card has a newer one.
+pub fn retired() -> Screen {
+    t!("moved-below").into()
+}
+
+/// Fills a private "thinking" reply whose answer turned out to be public.
+pub fn answered_below() -> Screen {
+    t!("answered-below").into()
+}
+
+pub fn terminal_welcome() -> Screen {
+    format!("{}\n{}", t!("terminal-welcome"), t!("terminal-usage")).into()
+}
+
+pub fn terminal_usage() -> Screen {
+    t!("terminal-usage").into()
+}
+
+pub fn terminal_countdown(left: std::time::Duration) -> String {
+    t!("terminal-countdown", time = humantime::format_duration(left).to_string())
+}

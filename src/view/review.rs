@@ -1,0 +1,83 @@
+//! A finished game, move by move.
+
+use super::catalogue::t;
+use super::{Choice, Screen, View, reasons, rules};
+use crate::game::{Game, Outcome};
+use crate::host::Control;
+use crate::nim::Verdict;
+use crate::nim::review::{Judgement, Review, Turning};
+use crate::nim::setup::Order;
+
+const MOVES_PER_PAGE: usize = 12;
+
+impl View {
+    pub(super) fn review(self, game: &Game, page: usize) -> Screen {
+        let review = game.review();
+        let pages = game.ply().div_ceil(MOVES_PER_PAGE).max(1);
+        let page = page.min(pages - 1);
+        let mut screen = Screen::from(t!("review-title", setup = game.start().to_string()));
+        let retry = if page == 0 { self.turning_point(&mut screen, game, &review) } else { None };
+
+        screen.line("");
+        let first = page * MOVES_PER_PAGE;
+        let mut before = game.position_at(first);
+        for (ply, (&mv, judgement)) in
+            game.moves().iter().zip(review.judgements()).enumerate().skip(first).take(MOVES_PER_PAGE)
+        {
+            let judgement = match judgement {
+                Judgement::Kept => t!("judgement-kept"),
+                Judgement::Threw => t!("judgement-threw"),
+                Judgement::NothingToFind => t!("judgement-none"),
+            };
+            let (player, did) = (self.name(game.players[game.mover_at(ply)]), rules::did(&before, mv));
+            screen.line(t!("review-line", number = ply + 1, player = player, did = did, judgement = judgement));
+            before.apply(mv);
+        }
+        let turn = |label, page| Choice::quiet(label, Control::ReviewPage(game.id, page));
+        let previous = page.checked_sub(1).map(|page| turn(t!("button-previous"), page));
+        let next = (page + 1 < pages).then(|| turn(t!("button-next"), page + 1));
+        screen.lines((pages > 1).then(|| format!("-# {}", t!("page-number", page = page + 1, pages = pages))));
+        screen.buttons([retry, previous, next].into_iter().flatten());
+        screen
+    }
+
+    /// Says where the game was decided, and returns the button that goes back there.
+    fn turning_point(self, screen: &mut Screen, game: &Game, review: &Review) -> Option<Choice> {
+        let Some(winner) = game.outcome().and_then(Outcome::winner) else {
+            screen.line(t!("review-no-result"));
+            return None;
+        };
+        let player = self.name(game.players[!winner]);
+        let retry = |position| Some(Choice::main(t!("button-retry"), Control::Play(position, Order::First)));
+        match review.turning(game.order_of(!winner)) {
+            Turning::Slip { ply } => {
+                let before = game.position_at(ply);
+                let moves = before.winning_moves();
+                let (position, better) = match (before.count(), moves.first()) {
+                    (Some(count), Some(&mv)) => (t!("review-count", count = count), rules::to_do(&before, mv)),
+                    _ => (rules::piles(&before), rules::typed(&moves)),
+                };
+                let did = rules::did(&before, game.moves()[ply]);
+                screen.line(t!(
+                    "review-turning",
+                    number = ply + 1,
+                    position = position,
+                    player = player,
+                    played = did,
+                    better = better
+                ));
+                screen.paragraph(reasons::reason(&before));
+                retry(before)
+            }
+            Turning::StillWinning { ply } => {
+                screen.line(t!("review-still-winning", player = player));
+                retry(game.position_at(ply))
+            }
+            Turning::NeverWinning => {
+                screen.line(t!("review-never", player = player));
+                let order = if game.start().verdict() == Verdict::Winning { Order::First } else { Order::Second };
+                Some(Choice::main(t!("button-retry-swapped"), Control::Play(game.start().clone(), order)))
+            }
+        }
+    }
+}

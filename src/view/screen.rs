@@ -1,0 +1,96 @@
+//! What a player sees: Markdown and rows of controls, with no knowledge of how they are delivered.
+
+use crate::host::Control;
+
+pub const MAX_ROWS: usize = 5;
+pub const BUTTONS_PER_ROW: usize = 5;
+pub const MENU_ENTRIES: usize = 25;
+
+#[derive(Clone, Debug, Default)]
+pub struct Screen {
+    pub text: String,
+    pub rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Row {
+    Buttons(Vec<Choice>),
+    Menu { prompt: String, entries: Vec<Choice> },
+}
+
+/// A button, or an entry of a menu.
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub label: String,
+    pub tone: Tone,
+    pub control: Control,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Main,
+    Quiet,
+    Danger,
+    /// Leads to a cold position. Green, and marked so that colour is not needed.
+    Cold,
+}
+
+impl Choice {
+    pub fn main(label: String, control: Control) -> Self {
+        Self { label, tone: Tone::Main, control }
+    }
+
+    pub fn quiet(label: String, control: Control) -> Self {
+        Self { label, tone: Tone::Quiet, control }
+    }
+
+    pub fn danger(label: String, control: Control) -> Self {
+        Self { label, tone: Tone::Danger, control }
+    }
+}
+
+impl From<String> for Screen {
+    fn from(text: String) -> Self {
+        Self { text, rows: Vec::new() }
+    }
+}
+
+impl Screen {
+    pub fn line(&mut self, line: impl AsRef<str>) -> &mut Self {
+        if !self.text.is_empty() {
+            self.text.push('\n');
+        }
+        self.text.push_str(line.as_ref());
+        self
+    }
+
+    pub fn lines(&mut self, lines: impl IntoIterator<Item = String>) -> &mut Self {
+        lines.into_iter().fold(self, Self::line)
+    }
+
+    /// A line with a blank one before it.
+    pub fn paragraph(&mut self, text: impl AsRef<str>) -> &mut Self {
+        self.line("").line(text)
+    }
+
+    /// Adds as many rows as the buttons need.
+    pub fn buttons(&mut self, buttons: impl IntoIterator<Item = Choice>) -> &mut Self {
+        let mut buttons = buttons.into_iter().peekable();
+        while buttons.peek().is_some() {
+            self.rows.push(Row::Buttons(buttons.by_ref().take(BUTTONS_PER_ROW).collect()));
+        }
+        self
+    }
+
+    pub fn menu(&mut self, prompt: String, entries: impl IntoIterator<Item = Choice>) -> &mut Self {
+        let entries: Vec<Choice> = entries.into_iter().collect();
+        if !entries.is_empty() {
+            self.rows.push(Row::Menu { prompt, entries });
+        }
+        self
+    }
+
+    pub fn choices(&self) -> impl Iterator<Item = &Choice> {
+        self.rows.iter().flat_map(|(Row::Buttons(choices) | Row::Menu { entries: choices, .. })| choices)
+    }
+}

@@ -1,0 +1,77 @@
+//! What a board says about the match that it belongs to.
+
+use super::catalogue::{countdown, t};
+use super::{Choice, Screen, View, standing};
+use crate::game::{Game, Kind, Match, MatchResult, Pair, Round, Side, Stakes};
+use crate::host::{Board, BoardAction, Control};
+
+pub fn stakes(stakes: Stakes) -> String {
+    match stakes {
+        Stakes::Rated => t!("stakes-rated"),
+        Stakes::OverDailyLimit(limit) => t!("stakes-over-limit", limit = limit),
+    }
+}
+
+impl View {
+    pub(super) fn series_heading(self, screen: &mut Screen, board: &Board) {
+        let (Some(series), &Kind::Match(_, round)) = (&board.series, &board.game.state.kind) else {
+            return;
+        };
+        let number = if round == Round::First { 1 } else { 2 };
+        match series.state.stakes {
+            Stakes::Rated => screen.line(t!("match-rated", round = number)),
+            unrated @ Stakes::OverDailyLimit(_) => {
+                screen.line(t!("match-unrated", round = number)).line(stakes(unrated))
+            }
+        };
+        if let (Round::Second, Some(first)) = (round, series.state.wins.first()) {
+            screen.line(t!("match-first-won", player = self.name(series.players[first.winner])));
+        }
+    }
+
+    pub(super) fn waiting(self, screen: &mut Screen, game: &Game, ready: Pair<bool>) {
+        screen.lines(game.state.clock.map(|clock| t!("match-waiting", clock = clock.control().to_string())));
+        for side in Side::BOTH {
+            let player = self.name(game.players[side]);
+            screen.line(if ready[side] {
+                t!("match-is-ready", player = player)
+            } else {
+                t!("match-not-ready", player = player)
+            });
+        }
+        let when = countdown(game.ready_by());
+        screen.line(match game.state.kind {
+            Kind::Match(_, Round::Second) => t!("match-ready-by-second", when = when),
+            _ => t!("match-ready-by-first", when = when),
+        });
+        screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id, BoardAction::Ready))]);
+    }
+
+    pub(super) fn series_result(self, screen: &mut Screen, series: &Match) {
+        let name = |side| self.name(series.players[side]);
+        screen.paragraph(match (series.state.result, &series.state.wins[..]) {
+            (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => {
+                let [quick, slow] =
+                    [one.pace.min(two.pace), one.pace.max(two.pace)].map(|pace| format!("{:.1}", pace.as_secs_f64()));
+                t!("match-won-on-pace", player = name(side), quick = quick, slow = slow)
+            }
+            (Some(MatchResult::Won(side)), wins) => t!("match-won", player = name(side), score = wins.len()),
+            (Some(MatchResult::Drawn), _) => t!("match-drawn"),
+            (Some(MatchResult::Cancelled) | None, _) => t!("match-cancelled"),
+        });
+        let Some(changes) = series.state.changes else {
+            return;
+        };
+        for side in Side::BOTH {
+            let change = changes[side];
+            screen.line(t!(
+                "match-change",
+                player = name(side),
+                before = standing::points(change.before),
+                after = standing::marked(change.after, change.provisional),
+                change = format!("{:+}", change.after.round() - change.before.round()),
+            ));
+        }
+        screen.lines(changes.0.iter().any(|change| change.provisional).then(|| t!("provisional-note")));
+    }
+}

@@ -1,0 +1,89 @@
+//! The pictures in explanations: number lines and tables, none wider than a phone.
+
+use itertools::Itertools;
+
+use super::catalogue::{code_block, t};
+use crate::nim::explain::{Mark, Pairing};
+use crate::nim::{Position, Rule, Verdict};
+
+/// The columns of a code block on a phone.
+const WIDTH: usize = 32;
+/// How many numbers before the present one a line shows.
+const LINE_LENGTH: usize = 24;
+/// How many rows of a table are worked out.
+const ROWS: u16 = 12;
+
+/// The numbers nearest the present one, with the cold ones marked, and the key to the marks.
+pub fn number_line(position: &Position) -> String {
+    let all = position.number_line();
+    let near = &all[all.len().saturating_sub(LINE_LENGTH + 1)..];
+    let more = (near.len() < all.len()).then(|| "…".to_owned());
+    let show = |mark: &Mark, number: u16| {
+        let pointer = if Some(mark) == near.last() { "👉" } else { "" };
+        match mark.verdict {
+            Verdict::Losing => format!("{pointer}🟢**[{number}]**"),
+            Verdict::Winning => format!("{pointer}{number}"),
+        }
+    };
+    let (line, legend) = if let &Rule::Count { target, .. } = position.rule() {
+        let numbers = near.iter().rev().map(|mark| show(mark, target - mark.stones));
+        (numbers.chain(more).join(" "), t!("line-legend-count"))
+    } else {
+        let is_fibonacci = matches!(position.rule(), Rule::Fibonacci { .. });
+        let line = more.into_iter().chain(near.iter().map(|mark| show(mark, mark.stones))).join(" ");
+        (line, if is_fibonacci { t!("line-legend-fibonacci") } else { t!("line-legend") })
+    };
+    format!("{line}\n{legend}")
+}
+
+/// Each value split into 1s, 2s, 4s…, with equal groups in one column, and what is left over beneath.
+pub fn pairing(pairing: &Pairing) -> String {
+    let used = pairing.values.iter().fold(0, |bits, value| bits | value);
+    let sizes = (0..10).rev().map(|bit| 1_u16 << bit).filter(|size| used & size != 0).collect_vec();
+    let split = |value: u16| {
+        let cell = |&size: &u16| {
+            if value & size == 0 { format!("{:>1$}", "·", size.to_string().len()) } else { size.to_string() }
+        };
+        sizes.iter().map(cell).join(" ")
+    };
+    let total = t!("table-left-over");
+    let margin = total.chars().count();
+    let width = margin + 1 + split(used).len();
+    if width > WIDTH {
+        return code_block(sizes.iter().map(|&size| {
+            let count = pairing.values.iter().filter(|&value| value & size != 0).count();
+            let verdict = if pairing.left_over & size == 0 { t!("table-even") } else { t!("table-odd") };
+            format!("{:>4} ×{count:<2} {verdict}", t!("table-group", size = size))
+        }));
+    }
+    let rows = pairing.values.iter().filter(|&&value| value > 0);
+    let rows = rows.map(|&value| format!("{:>margin$} {}", format!("{value} ="), split(value)));
+    let left_over = if pairing.left_over == 0 { t!("table-none") } else { split(pairing.left_over) };
+    code_block(rows.chain(["─".repeat(width), format!("{total} {left_over}")]))
+}
+
+/// The first sizes of a lone pile, each judged from the ones below it.
+pub fn built_upward(position: &Position) -> String {
+    let line = position.number_line();
+    let row = |mark: &Mark| {
+        let amounts = || position.rule().amounts(mark.stones);
+        let to_cold = amounts().find(|count| line[usize::from(mark.stones - count)].verdict == Verdict::Losing);
+        let reason = match (to_cold, amounts().next(), mark.verdict) {
+            (Some(count), ..) => t!("table-hot", count = count, left = mark.stones - count),
+            (None, Some(_), _) => t!("table-cold"),
+            (None, None, Verdict::Losing) => t!("table-cold-end"),
+            (None, None, Verdict::Winning) => t!("table-hot-end"),
+        };
+        format!("{:>2} {reason}", mark.stones)
+    };
+    let more = (line.len() > usize::from(ROWS) + 1).then(|| " …".to_owned());
+    code_block(line.iter().take_while(|mark| mark.stones <= ROWS).map(row).chain(more))
+}
+
+/// The values of the first sizes of a pile.
+pub fn values(position: &Position) -> String {
+    let row = |label: String, cell: &dyn Fn(u16) -> u16| {
+        format!("{label:<6}{}", (0..10).map(|n| format!("{:>2}", cell(n))).join(""))
+    };
+    code_block([row(t!("table-stones"), &|stones| stones), row(t!("table-worth"), &|stones| position.value(stones))])
+}
