@@ -16,3 +16,10 @@ mod terminal;
 mod view;
 
 pub use cli::run;
+
+#[cfg(test)]
+#[path = "../tests/support/database.rs"]
+mod test_database;
+#[cfg(test)]
+#[path = "../tests/support/limits.rs"]
+mod test_limits;

@@ -13,6 +13,9 @@ mod message;
 mod posted;
 mod serve;
 
+#[cfg(test)]
+mod tests;
+
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};

@@ -100,8 +100,9 @@ impl Host {
             for (card, place) in due {
                 let (result, effects) = self.visit(place, moment, &Deadline(card)).await;
                 show(effects);
-                if let Err(Halt::Store(error)) = result {
-                    return Err(error);
+                match result {
+                    Ok(()) | Err(Halt::Refused(_) | Halt::Store(StoreError::Unreadable(..))) => {}
+                    Err(Halt::Store(error)) => return Err(error),
                 }
             }
         }
@@ -133,8 +134,10 @@ impl Host {
         let (result, effects) = Visit::new(self, &mut session, place, moment).run(errand).await;
         match &result {
             Err(Halt::Store(error @ StoreError::Unreadable(damaged, _))) => {
-                let freed = self.store.set_aside(*damaged).await.is_ok();
-                tracing::error!(%error, freed, "a stored row has been set aside");
+                if let Err(failure) = self.store.set_aside(*damaged).await {
+                    return (Err(failure.into()), effects);
+                }
+                tracing::error!(%error, "a stored row has been set aside");
             }
             Err(Halt::Store(StoreError::Conflict) | Halt::Refused(_)) | Ok(_) => {}
             Err(Halt::Store(_)) => self.note_fault(moment),

@@ -120,3 +120,11 @@ fn pool(url: &DatabaseUrl, size: u32, session: &'static str) -> sqlx::Result<Any
         .after_connect(move |connection, _| Box::pin(async move { connection.execute(session).await.map(drop) }))
         .connect_lazy(&url.for_sqlx())
 }
+
+#[cfg(test)]
+impl Store {
+    /// The schema as it was first released, for a fixture to fill.
+    pub async fn create_first_format(url: &DatabaseUrl) {
+        MIGRATOR.run_direct(Some(1), &mut connect(url).await.unwrap(), false).await.unwrap();
+    }
+}

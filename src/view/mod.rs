@@ -20,7 +20,7 @@ mod tables;
 mod why;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use screen::{Choice, Row, Screen, Tone};
 

@@ -44,6 +44,7 @@ pub fn takes(position: &Position) -> String {
         Rule::UpTo(max) => t!("rule-amounts", amounts = span(1, max), from = from),
         Rule::Only(ref set) => t!("rule-amounts", amounts = one_of(set.amounts()), from = from),
         Rule::Count { max, .. } => t!("rule-count", max = max, amounts = span(1, max)),
+        Rule::Fibonacci { limit } if limit + 1 == position.stones(0) => t!("rule-fibonacci-start"),
         Rule::Fibonacci { .. } => t!("rule-fibonacci"),
     }
 }

@@ -1,1 +1,129 @@
+//! What the teaching says, held against exhaustive search and against snapshots.
 
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::{ChannelId, Game, GameId, Kind, Pair, Place, Side, State, Timestamp};
+use crate::host::{Board, BoardAction, Help, Topic};
+use crate::nim::setup::{Guidance, Setup, Source};
+use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
+use crate::nim::{Level, Move, Position, Rule};
+
+pub const VIEW: View = View { bot: UserId(i64::MAX) };
+
+/// A game against the bot in which these moves have been made.
+pub fn game(setup: Setup, start: Position, moves: &[Move]) -> Game {
+    let players = Pair([Player::Person(UserId(i64::MAX - 1)), Player::Bot(Level::Medium)]);
+    let clock = setup.clock;
+    let state = State::new(Kind::Casual(setup), Side::A, clock, Timestamp(0));
+    let mut game = Game::new(GameId(i64::MAX), Place { channel: ChannelId(1), server: None }, players, start, state);
+    for &mv in moves {
+        game.play(mv, Timestamp(0)).unwrap();
+    }
+    game
+}
+
+fn with_hints(start: &Position, moves: &[Move]) -> Game {
+    game(Setup { guidance: Guidance::Hints, ..Setup::new(Source::Given(start.clone())) }, start.clone(), moves)
+}
+
+fn board(game: Game) -> Screen {
+    VIEW.board(&Board { game, series: None, progress: None, pile: None })
+}
+
+/// The moves on the line that holds `heading`.
+fn moves_after(heading: &str, text: &str) -> Vec<Move> {
+    let line = text.lines().find(|line| line.contains(heading)).unwrap_or_default();
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse::<u16>().ok());
+    numbers.tuples().map(|(count, pile)| Move { pile: u8::try_from(pile - 1).unwrap(), count }).collect()
+}
+
+fn labelled(screen: &Screen) -> String {
+    format!("{}\n{}", screen.text, screen.choices().map(|choice| format!("[{}]", choice.label)).join(" "))
+}
+
+#[test]
+fn one_explanation_of_each_kind() {
+    for (name, words) in [
+        ("one_pile", "21"),
+        ("one_pile_lost", "21 misere"),
+        ("whole_pile", "9 take any"),
+        ("piles", "3 4 5"),
+        ("piles_lost", "1 3 5 7"),
+        ("large_piles", "1000 999 511"),
+        ("misere_later", "3 4 5 misere"),
+        ("misere_now", "1 1 4 misere"),
+        ("misere_values", "5 5 max 3 misere"),
+        ("limited_piles", "7 9 max 3"),
+        ("set", "20 take 1,3,4"),
+        ("set_piles", "9 12 take 2,4,7"),
+        ("count", "count 21 said 5 misere"),
+        ("fibonacci", "fibonacci 20"),
+    ] {
+        let pages = [Topic::Overview, Topic::Why].map(|topic| labelled(&explain::topic(&position(words), topic)));
+        insta::assert_snapshot!(name, pages.join("\n\n~~~\n\n"));
+    }
+}
+
+#[test]
+fn boards_of_each_kind() {
+    let drawn = ["3 4 5", "21", "1000 64 18 0", "count 21", "fibonacci 20"].map(|words| {
+        let start = position(words);
+        let moves = start.perfect_game().take(2).collect_vec();
+        labelled(&board(game(Setup::new(Source::Given(start.clone())), start, &moves)))
+    });
+    insta::assert_snapshot!(
+        drawn.join("\n\n~~~\n\n").replace("9223372036854775806", "you").replace("9223372036854775807", "Nim")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn explanations_and_hints_give_the_true_verdict_and_every_winning_move(start in small_positions()) {
+        let mut search = Search::new(&start);
+        let verdict = if search.mover_wins(&start) { "Winning for" } else { "Losing for" };
+        for screen in [explain::topic(&start, Topic::Overview), explain::hint(&with_hints(&start, &[]), Help::Move)] {
+            prop_assert!(screen.text.contains(verdict));
+            prop_assert_eq!(moves_after("Winning move", &screen.text), search.winning_moves(&start));
+        }
+    }
+
+    #[test]
+    fn the_number_line_marks_the_cold_numbers_and_no_others(start in small_positions()) {
+        let Some((pile, present)) = start.lone_pile() else { return Ok(()) };
+        let mut search = Search::new(&start);
+        let line = tables::number_line(&start);
+        for mark in line.lines().next().unwrap().split(' ').filter(|&mark| mark != "…") {
+            let number: u16 = mark.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap();
+            let stones = if let Rule::Count { target, .. } = *start.rule() { target - number } else { number };
+            let there = if stones == present { start.clone() } else { start.after(Move { pile, count: present - stones }) };
+            prop_assert_eq!(mark.contains("🟢**["), !search.mover_wins(&there), "{}", line);
+            prop_assert_eq!(mark.contains('👉'), stones == present);
+        }
+    }
+
+    #[test]
+    fn with_hints_the_green_controls_are_the_winning_moves(start in small_positions()) {
+        prop_assume!((1..=25).contains(&start.legal_moves().count()));
+        let screen = board(with_hints(&start, &[]));
+        let moves = |tones: &[Tone]| screen.choices().filter(|choice| tones.contains(&choice.tone)).filter_map(|choice| match choice.control {
+            Control::Board(_, BoardAction::Move { mv, .. }) => Some(mv),
+            _ => None,
+        }).collect_vec();
+        prop_assert_eq!(moves(&[Tone::Cold]), Search::new(&start).winning_moves(&start));
+        prop_assert_eq!(moves(&[Tone::Cold, Tone::Main]), start.legal_moves().collect_vec());
+    }
+
+    #[test]
+    fn what_a_review_says_would_have_won_wins(start in small_positions(), choices in prop::collection::vec(any::<usize>(), 40)) {
+        let game = with_hints(&start, &moves_by(&start, &choices));
+        let text = VIEW.review(&game, 0).text;
+        if let (Some((_, rest)), None) = (text.split_once("Turning point: move "), start.count()) {
+            let before = game.position_at(rest.split_once('.').unwrap().0.parse::<usize>().unwrap() - 1);
+            prop_assert_eq!(moves_after("would have won", &text), Search::new(&before).winning_moves(&before));
+        }
+    }
+}

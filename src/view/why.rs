@@ -11,7 +11,10 @@ pub fn page(position: &Position) -> Screen {
     let idea = position.idea();
     if let Idea::Pairs(_) = idea {
         if let Rule::Only(set) = position.rule() {
-            screen.line(t!("why-values-set")).line(tables::values(position)).lines(reasons::pattern(set)).line("");
+            screen.line(t!("why-values-set")).line(tables::values(position)).lines(reasons::pattern(set));
+        }
+        if *position.rule() != Rule::Any {
+            screen.line(t!("why-worths")).line("");
         }
         screen.line(t!("why-pairs"));
         if misere {

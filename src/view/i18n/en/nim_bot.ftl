@@ -58,6 +58,7 @@ rule-count = { $max ->
        *[other] Say the next { $amounts } numbers.
     }
 rule-fibonacci = Take at most twice as many as the move before.
+rule-fibonacci-start = The first move may not take everything. After that, take at most twice as many as the move before.
 ending-stone-wins = Last stone wins.
 ending-stone-loses = Last stone loses.
 ending-move-wins = Last move wins.
@@ -233,7 +234,7 @@ table-odd = one left over
 table-even = all paired
 pairs-left-over = **{ $left } left over.**
 pairs-nothing = **Nothing is left over.**
-pairs-losing = Any move breaks a pair, and the other player can always pair things up again.
+pairs-losing = Any move leaves something over, and the other player can always pair things up again.
 pairs-winning = { $action } to leave **{ $piles }**, where everything pairs up.
 twist-later = -# The last stone loses, but that only matters near the end. When just one pile has more than 1, stop pairing and leave an odd number of single stones.
 twist-later-worth = -# The last move loses, but that only matters near the end. When just one pile is worth more than 1, stop pairing and leave an odd number of piles worth 1.
@@ -268,7 +269,7 @@ why-table = Build the table upward:
 table-cold-end = cold: no move
 table-hot-end = hot: no move
 table-cold = cold: all moves go to hot
-table-hot = hot: take { $count } to { $left }
+table-hot = hot: take { $count }, leave { $left }
 why-fibonacci = Here the limit matters too. Taking the smallest Fibonacci part is safe, because the next part is more than twice as big. The other player cannot take all of that one, and whatever they nibble from it leaves a smallest part that you can reach.
 why-pairs =
     At the end nothing is left, so nothing is left over.
@@ -280,6 +281,7 @@ why-pairs =
     So one player can restore the pairs every turn, right to the end.
 why-misere = When the last move loses, pair up all the same. Then you are the first to see just one pile worth more than 1, and can leave an odd number of 1s.
 why-values-set = A pile's worth is the smallest number that is not the worth of any pile you can turn it into:
+why-worths = A move can turn a pile's worth into any smaller number, and never leaves it the same. So read "pile" below as its worth.
 why-names = -# What is left over is called the **nim-sum**, and a pile's worth its **Grundy value**. Charles Bouton named Nim and solved it in 1901.
 why-names-one-pile = -# With several piles, each gets a worth, its **Grundy value**, and these combine into a **nim-sum**: see `/nim explain 3 4 5`. Charles Bouton named Nim and solved it in 1901.
 

@@ -1,0 +1,100 @@
+//! Every screen fits Discord and a phone.
+
+use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use serenity::all::CommandId;
+
+use super::Renderer;
+use crate::game::{Kind, Progress, Side, Timestamp, lesson::Rung};
+use crate::host::{Board, Help, Page, Refusal, Topic};
+use crate::nim::setup::{Setup, Source};
+use crate::nim::testing::{moves_by, seeded, setups};
+use crate::nim::{Move, Verdict};
+use crate::test_limits::check_message;
+use crate::view::tests::{VIEW, game};
+
+fn check(page: &Page) {
+    let screen = VIEW.page(page);
+    let body = serde_json::to_value(Renderer::new(Some(CommandId::new(u64::MAX))).body(&screen)).unwrap();
+    assert_eq!(check_message(&body), Ok(()), "{}", screen.text);
+    for line in screen.text.split("```").skip(1).step_by(2).flat_map(str::lines) {
+        assert!(line.chars().count() <= 32, "too wide for a phone: {line}");
+    }
+    if let Page::Card(_) = page {
+        assert_ne!(body["content"], "", "a board must be content, as only that can notify");
+    }
+}
+
+fn check_every_screen(setup: &Setup, moves: impl FnOnce(&crate::nim::Position) -> Vec<Move>) {
+    let start = setup.source.position(Verdict::Winning, &mut ChaCha8Rng::seed_from_u64(1));
+    let live = game(setup.clone(), start.clone(), &moves(&start));
+    let position = live.position().clone();
+    let mut resigned = live.clone();
+    resigned.forfeit(Side::A, Timestamp(0));
+    for game in [&live, &resigned] {
+        let pile = game.position().open_piles().last();
+        check(&Page::Card(Board { game: game.clone(), series: None, progress: None, pile }.into()));
+    }
+    for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
+        check(&Page::Explanation { position: position.clone(), topic, noted: true });
+    }
+    for help in [Help::Idea, Help::Move] {
+        check(&Page::Hint(Box::new(live.clone()), help));
+        check(&Page::Gate(Box::new(live.clone()), help));
+    }
+    check(&Page::Review(Box::new(resigned.clone()), 0));
+    check(&Page::Review(Box::new(resigned), usize::MAX));
+    check(&Page::Seated { game: Box::new(live), side: Side::A, wanted: setup.clone() });
+}
+
+#[test]
+fn the_largest_screens_fit() {
+    for words in [
+        "999 999 999 999 999 999 999 999 999 999 hints clock 24h+24h",
+        // All 120 moves win.
+        "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere hints",
+        "999 998 998 998 998 998 998 998 998 998 take 1,3,5,7,9,11,13,15,17,19,21,23 hints",
+        "count 1000 max 25 said 900 hints",
+    ] {
+        for length in [0, 1, 30] {
+            check_every_screen(&words.parse().unwrap(), |start| moves_by(start, &vec![7; length]));
+        }
+    }
+}
+
+#[test]
+fn every_lesson_fits_with_its_menu() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for rung in Rung::ALL.into_iter().cycle().take(100) {
+        let start = rung.draw(&mut rng);
+        let mut game = game(Setup::new(Source::Given(start.clone())), start, &[]);
+        game.state.kind = Kind::Lesson(rung);
+        let progress = Some(Progress { climbed: 5, ..Progress::default() });
+        check(&Page::Card(Board { game, series: None, progress, pile: None }.into()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_screen_of_any_game_fits(setup in setups(), choices in prop::collection::vec(any::<usize>(), 0..16)) {
+        check_every_screen(&setup, |start| moves_by(start, &choices));
+    }
+
+    #[test]
+    fn a_refusal_keeps_typed_text_harmless_and_offers_a_line_that_works(
+        text in "(@everyone|<@&1>|```|https://x.example/|take|max|clock|misre|hrd|[0-9]{1,4}|[a-z]{300}|\\PC| ){1,20}"
+    ) {
+        if let Err(error) = text.parse::<Setup>() {
+            let page = Page::Refusal(Refusal::BadGame(error));
+            check(&page);
+            let text = VIEW.page(&page).text;
+            prop_assert!(text.len() < 300 && !["@everyone", "<@", "``", "://"].iter().any(|harm| text.contains(harm)), "{}", text);
+            for line in text.split('`').filter_map(|span| span.strip_prefix("/nim start ")) {
+                prop_assert!(line.parse::<Setup>().unwrap().is_playable());
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+use super::*;
+
+on_both_databases![
+    explain_takes_the_position_given_or_the_game_or_teaches,
+    help_between_people_is_announced_and_then_shown,
+    a_loss_is_reviewed_and_can_be_tried_again,
+    a_long_review_is_paged,
+    the_ladder_is_climbed_only_without_help,
+    typed_words_go_to_what_was_last_touched,
+    only_an_unaided_first_try_counts_toward_a_streak,
+    a_puzzle_follows_its_player_between_channels,
+];
+
+async fn explain_takes_the_position_given_or_the_game_or_teaches(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "explain").await.is(Placement::Private).says("How to win");
+    room.say(ALICE, "start 22").await;
+    room.say(ALICE, "explain").await.says("Winning move: take 2 from 1");
+    let explanation = room.go(11).say(ALICE, "explain 2 3").await;
+    let mut demo = room.click(ALICE, &explanation, "Show me").await;
+    for _ in 0..4 {
+        demo = room.click(ALICE, &demo, "Next move").await;
+    }
+    demo.says("The first player has won");
+    room.click(ALICE, &explanation, "Share").await.is(Placement::Public(None)).says("take 1 from 2");
+    room.click(ALICE, &explanation, "Play this").await.says("(hard)").says("Setup: 2 3");
+}
+
+async fn help_between_people_is_announced_and_then_shown(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.pair(ALICE, "challenge @102 first", BOB).await;
+    let gate = room.say(ALICE, "explain").await;
+    gate.omits("Winning").says("the board will show");
+    room.say(ALICE, "hint").await.omits("Winning");
+    room.say(ALICE, "board").await.omits("had help");
+    room.click(CAROL, &board, "Hint").await.refuses("not your game");
+    room.click(ALICE, &gate, "Show the answer").await.says("take 2 from 1").also_shows("<@101> had help");
+    room.go(1).say(BOB, "explain 5 0 4 3").await.says("live position").also_shows("<@101> and <@102> had help");
+}
+
+async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "review").await.refuses("no finished game");
+    room.say(ALICE, "start 9 hard").await;
+    let hint = room.say(ALICE, "hint").await;
+    hint.says("Winning for the player to move").omits("take 1 from 1");
+    room.click(ALICE, &hint, "Show the move").await.says("Winning move: take 1 from 1");
+    room.say(ALICE, "take 1").await;
+    let slipped = room.say(ALICE, "take 1").await;
+    room.play_out(slipped).await.says("It went wrong at move 3");
+    room.say(ALICE, "start").await;
+    room.say(ALICE, "resign").await;
+    let review = room.say(ALICE, "review").await;
+    review
+        .says("Turning point: move 3")
+        .says("take 3 from 1")
+        .says("kept the win")
+        .says("threw it away")
+        .says("no win to find");
+    room.click(ALICE, &review, "Try again").await.says("Setup: 7 max 3").says("(hard)");
+}
+
+async fn a_long_review_is_paged(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.say(ALICE, "start 40 hard").await;
+    let end = room.play_out(board).await;
+    let review = room.click(ALICE, &end, "Review").await;
+    review.says("never had a win").says("Page 1 of 2").omits("Turning point");
+    room.click(ALICE, &review, "Next").await.is(Placement::Turn).says("`20.`");
+    room.click(ALICE, &review, "Try again").await.says("<@99> took 1");
+}
+
+async fn the_ladder_is_climbed_only_without_help(database: &Database) {
+    let mut room = Room::new(database).await;
+    let lesson = room.say(ALICE, "learn").await;
+    room.act(ALICE, Action::Click(Control::decode("learn:1").unwrap())).await.refuses("not reached");
+    room.say(ALICE, "hint").await;
+    room.play_out(lesson).await.says("without help, and you climb");
+    for rung in 1..=5 {
+        let lesson = room.say(ALICE, "learn").await;
+        lesson.is(Placement::Private).says(&format!("Lesson {rung} of 5"));
+        room.play_out(lesson).await.says("⭐");
+    }
+    let top = Room::new(database).await.say(ALICE, "learn").await;
+    let replay = room.click(ALICE, top.says("whole ladder"), "Lesson 2").await;
+    room.click(ALICE, &replay, "Lesson 4").await.says("Lesson 4 of 5").also_shows("aborted");
+}
+
+async fn typed_words_go_to_what_was_last_touched(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "start 100").await;
+    let lesson = room.say(ALICE, "learn").await;
+    room.say(ALICE, "puzzle").await;
+    room.say(ALICE, "take 1").await.says("Puzzle");
+    room.click(ALICE, &lesson, "Take 1").await;
+    room.say(ALICE, "take 1").await.says("Lesson 1");
+    room.say(ALICE, "board").await.says("Pile 1: 100");
+    room.say(ALICE, "take 1").await.says("Setup: 100");
+    assert_eq!(room.say(ALICE, "learn").await.game().ply(), 4);
+}
+
+async fn only_an_unaided_first_try_counts_toward_a_streak(database: &Database) {
+    let mut room = Room::new(database).await;
+    let solve = async |room: &mut Room, user| {
+        let puzzle = room.say(user, "puzzle").await;
+        room.play_out(puzzle).await
+    };
+    solve(&mut room, ALICE).await.says("streak is 1 day");
+    solve(&mut room, ALICE).await.says("only an unaided first try");
+    let second_day = solve(room.wait(86_400), ALICE).await;
+    room.click(ALICE, &second_day, "Share")
+        .await
+        .is(Placement::Public(None))
+        .says("Streak: 2 days")
+        .omits("take")
+        .omits("Pile");
+
+    let puzzle = room.say(BOB, "puzzle").await;
+    room.go(1).say(BOB, &format!("explain {}", puzzle.game().start())).await;
+    solve(room.go(10), BOB).await.says("only an unaided first try");
+    room.say(CAROL, "puzzle").await;
+    room.say(CAROL, "resign").await;
+    solve(&mut room, CAROL).await.says("only an unaided first try");
+
+    let board = room.say(BOB, "leaderboard").await;
+    room.click(BOB, &board, "Puzzle streaks").await.says("`1.` <@101> 🔥 **2**").says("no streak here");
+    room.go(20).click(BOB, &board, "Puzzle streaks").await.says("Nobody here has a streak");
+    room.go(10).wait(2 * 86_400).click(BOB, &board, "Puzzle streaks").await.says("Nobody here has a streak");
+}
+
+async fn a_puzzle_follows_its_player_between_channels(database: &Database) {
+    let mut room = Room::new(database).await;
+    let first = room.say(ALICE, "puzzle").await;
+    let moved = room.go(1).say(ALICE, "puzzle").await;
+    assert_eq!(first.game().id, moved.game().id);
+    room.go(10).click(ALICE, &first, "Take 1").await.refuses("can't find that here");
+    room.go(1)
+        .wait(50_000)
+        .say(ALICE, "puzzle")
+        .await
+        .says("2026-12-22")
+        .says("first try counts")
+        .also_shows("abandoned");
+}

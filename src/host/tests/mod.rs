@@ -1,0 +1,183 @@
+//! The host on a real database, with time passed in. What it answers is read as a player would read it.
+
+mod coaching;
+mod competing;
+mod playing;
+mod stewardship;
+mod stored;
+
+use std::num::NonZeroU32;
+use std::time::Duration;
+
+use super::*;
+use crate::game::{ChannelId, Game, ServerId};
+use crate::nim::{Level, Move};
+use crate::test_database::{Database, on_both_databases};
+use crate::view::{Screen, View};
+
+const VIEW: View = View { bot: UserId(99) };
+const ALICE: UserId = UserId(101);
+const BOB: UserId = UserId(102);
+const CAROL: UserId = UserId(103);
+const DAVE: UserId = UserId(104);
+/// May manage messages.
+const MOD: UserId = UserId(105);
+
+/// Noon on Monday, 21 December 2026.
+const START: Timestamp = Timestamp(1_797_854_400_000_000);
+
+struct Room {
+    host: Host,
+    place: Place,
+    moment: Moment,
+}
+
+struct Seen {
+    screen: Screen,
+    response: Response,
+}
+
+impl Room {
+    async fn new(database: &Database) -> Self {
+        let policy = Policy {
+            challenge_timeout: Duration::from_mins(10),
+            idle_timeout: Duration::from_hours(24),
+            rated_clock: "60s".parse().unwrap(),
+            rated_pairings_per_day: NonZeroU32::new(2).unwrap(),
+            interactions_per_minute: None,
+        };
+        let (store, _) = Store::open(&database.url.parse().unwrap()).await.unwrap();
+        let place = Place { channel: ChannelId(10), server: Some(ServerId(1)) };
+        Self { host: Host::new(store, policy), place, moment: Moment { now: START, up_since: Timestamp(0) } }
+    }
+
+    /// Moves to a channel. Each ten of them are a server, and the first ten are DMs.
+    fn go(&mut self, channel: i64) -> &mut Self {
+        self.place = Place { channel: ChannelId(channel), server: (channel >= 10).then_some(ServerId(channel / 10)) };
+        self
+    }
+
+    fn wait(&mut self, seconds: u64) -> &mut Self {
+        self.moment.now = self.moment.now + Duration::from_secs(seconds);
+        self
+    }
+
+    fn request(&mut self, user: UserId, action: Action) -> Request {
+        self.moment.now = self.moment.now + Duration::from_millis(1);
+        let authority = if user == MOD { Authority::Moderator } else { Authority::Member };
+        let audience = if self.place.server.is_some() { Audience::Others } else { Audience::Nobody };
+        Request { user, authority, place: self.place, audience, moment: self.moment, action }
+    }
+
+    async fn act(&mut self, user: UserId, action: Action) -> Seen {
+        let request = self.request(user, action);
+        let response = Box::pin(self.host.handle(&request)).await;
+        Seen { screen: VIEW.page(&response.reply.page), response }
+    }
+
+    /// Types what follows `/nim`, with `@102` for a person.
+    async fn say(&mut self, user: UserId, line: &str) -> Seen {
+        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let (person, text) = match rest.strip_prefix('@').map(|rest| rest.split_once(' ').unwrap_or((rest, ""))) {
+            Some(("Nim", text)) => (Some(Someone::ThisBot), text),
+            Some((id, text)) => (Some(Someone::Person(UserId(id.parse().unwrap()))), text),
+            None => (None, rest),
+        };
+        self.act(user, Action::Command(Command { verb: verb.parse().unwrap(), person, text: text.into() })).await
+    }
+
+    async fn click(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {
+        self.act(user, Action::Click(on.control(label))).await
+    }
+
+    async fn take(&mut self, user: UserId, mv: Move) -> Seen {
+        self.say(user, &format!("take {mv}")).await
+    }
+
+    /// The text of each card that a sweep changes.
+    async fn sweep(&self) -> Vec<String> {
+        let mut shown = Vec::new();
+        self.host.sweep(Shard::ONLY, self.moment, |effects| shown.extend(effects)).await.unwrap();
+        shown.iter().map(|effect| VIEW.card(effect.card()).text).collect()
+    }
+
+    /// Plays to the end, with perfect moves for every person.
+    async fn play_out(&mut self, mut seen: Seen) -> Seen {
+        while seen.game().outcome().is_none() {
+            let game = seen.game();
+            let mv = Level::Hard.choose(game.position(), &mut rand::rng()).unwrap();
+            seen = self.take(game.players[game.turn()].person().unwrap(), mv).await;
+        }
+        seen
+    }
+
+    /// Challenges and accepts.
+    async fn pair(&mut self, challenger: UserId, line: &str, acceptor: UserId) -> Seen {
+        let challenge = self.say(challenger, line).await;
+        self.click(acceptor, &challenge, "Accept").await
+    }
+
+    /// Both press Ready on the game that is waiting here.
+    async fn ready(&mut self, [one, other]: [UserId; 2]) -> Seen {
+        let waiting = self.say(one, "board").await;
+        self.click(one, &waiting, "Ready").await;
+        self.click(other, &waiting, "Ready").await
+    }
+
+    /// A match that `loser` resigns twice.
+    async fn beat(&mut self, winner: UserId, loser: UserId) -> Seen {
+        self.pair(winner, &format!("rated @{}", loser.0), loser).await;
+        self.ready([winner, loser]).await;
+        self.say(loser, "resign").await;
+        self.ready([winner, loser]).await;
+        self.say(loser, "resign").await
+    }
+}
+
+impl Seen {
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.screen.text.contains(text), "no {text:?} in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    fn omits(&self, text: &str) -> &Self {
+        assert!(!self.screen.text.contains(text), "{text:?} in:\n{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    fn is(&self, placement: Placement) -> &Self {
+        assert_eq!(self.response.reply.placement, placement, "{}", self.screen.text);
+        self
+    }
+
+    #[track_caller]
+    fn refuses(&self, cause: &str) -> &Self {
+        assert!(matches!(self.response.reply.page, Page::Refusal(_)), "not refused:\n{}", self.screen.text);
+        self.is(Placement::Private).says(cause)
+    }
+
+    /// Another message changes too, and then holds this text.
+    #[track_caller]
+    fn also_shows(&self, text: &str) -> &Self {
+        let shown: Vec<_> = self.response.effects.iter().map(|effect| VIEW.card(effect.card()).text).collect();
+        assert!(shown.iter().any(|card| card.contains(text)), "no {text:?} in {shown:?}");
+        self
+    }
+
+    #[track_caller]
+    fn control(&self, label: &str) -> Control {
+        let choice = self.screen.choices().find(|choice| choice.label.starts_with(label));
+        choice.unwrap_or_else(|| panic!("no {label:?} on:\n{}", self.screen.text)).control.clone()
+    }
+
+    #[track_caller]
+    fn game(&self) -> &Game {
+        match &self.response.reply.page {
+            Page::Card(Card::Board(board)) => &board.game,
+            _ => panic!("not a board:\n{}", self.screen.text),
+        }
+    }
+}

@@ -1,0 +1,186 @@
+use super::*;
+
+on_both_databases![
+    a_refused_move_changes_nothing,
+    nobody_is_stuck_behind_their_own_game,
+    the_bot_may_begin_and_begins_again_in_the_rematch,
+    a_drawn_start_is_winnable_whoever_begins,
+    a_large_board_takes_two_steps,
+    only_a_late_move_notifies,
+    a_challenge_is_answered_only_by_its_people,
+    accepting_aborts_games_against_the_bot_but_waits_for_people,
+    a_rematch_needs_both_and_swaps_the_first_move,
+    deadlines_end_games_and_challenges,
+    private_games_cannot_be_watched,
+    two_hosts_on_one_channel_follow_the_database,
+    a_quiet_session_is_dropped,
+    suggestions_parse_by_name_and_by_value,
+];
+
+async fn a_refused_move_changes_nothing(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.pair(ALICE, "challenge @102 first", BOB).await;
+    room.click(BOB, &board, "Take 1 from 1").await.refuses("not your turn");
+    room.click(CAROL, &board, "Take 1 from 1").await.refuses("not your game");
+    room.say(ALICE, "take 4 from 1").await.refuses("Pile 1 has only 3 stones. Try `/nim take 1 from 1`");
+    room.say(ALICE, "take 2").await.refuses("say which one");
+    room.go(11).click(ALICE, &board, "Take 1 from 1").await.refuses("can't find that here");
+    room.go(10).click(ALICE, &board, "Take 1 from 1").await.is(Placement::InPlace);
+    room.click(ALICE, &board, "Take 1 from 1").await.refuses("moved on").also_shows("Pile 1: 2");
+    assert_eq!(database.column::<String>("SELECT moves FROM games").await, ["0:1"]);
+}
+
+async fn nobody_is_stuck_behind_their_own_game(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "start 0 0").await.refuses("no legal move");
+    room.say(ALICE, "start 21").await;
+    let offer = room.say(ALICE, "start 3 4 5 hard").await;
+    offer.is(Placement::Private).says("costs nothing");
+    room.click(ALICE, &offer, "Resume").await.says("Pile 1: 21");
+    room.click(ALICE, &offer, "Give it up").await.says("(hard)").says("Setup: 3 4 5").also_shows("aborted");
+    room.click(ALICE, &offer, "Give it up").await.says("already have a game");
+    room.go(11).say(ALICE, "challenge @Nim").await.says("Setup: 3 4 5").says("<@99>");
+    room.say(ALICE, "take 1 from 1").await;
+    room.say(ALICE, "resign").await.says("<@99> wins");
+}
+
+async fn the_bot_may_begin_and_begins_again_in_the_rematch(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.say(ALICE, "start matches hard").await;
+    board.says("going second is the better choice");
+    let begun = room.click(ALICE, &board, "Let the bot begin").await;
+    room.click(ALICE, &board, "Let the bot begin").await.refuses("moved on");
+    let end = room.play_out(begun).await;
+    end.says("<@101> wins").says("Next, try `/nim start piles misere hard`");
+    room.click(ALICE, &end, "Rematch").await.says("<@99> took");
+}
+
+async fn a_drawn_start_is_winnable_whoever_begins(database: &Database) {
+    let mut room = Room::new(database).await;
+    for words in ["random", "piles second", "limit misere second", "count 22 misere", "fibonacci 20"] {
+        let board = room.say(ALICE, &format!("start {words} hard")).await;
+        room.play_out(board).await.says("<@101> wins");
+    }
+}
+
+async fn a_large_board_takes_two_steps(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.say(ALICE, "start 20 900").await;
+    let second_step = room.click(ALICE, &board, "Pile 2").await;
+    second_step.is(Placement::InPlace).says("`/nim take`");
+    room.click(ALICE, &second_step, "Take 900 from 2").await.says("<@99> wins");
+}
+
+async fn only_a_late_move_notifies(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.pair(ALICE, "challenge @102 21 first", BOB).await;
+    board.is(Placement::Public(Some(ALICE)));
+    let board = room.wait(59).click(ALICE, &board, "Take 1").await;
+    board.is(Placement::InPlace);
+    room.wait(61).click(BOB, &board, "Take 1").await.is(Placement::Public(Some(ALICE)));
+    room.say(ALICE, "take 1").await.is(Placement::Public(None));
+    room.wait(61).say(BOB, "take 1").await.is(Placement::Public(Some(ALICE)));
+}
+
+async fn a_challenge_is_answered_only_by_its_people(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "challenge @101").await.refuses("yourself");
+    room.say(ALICE, "challenge @102 hard").await.refuses("against the bot");
+    room.go(1).say(ALICE, "challenge @102").await.refuses("Nobody else can see");
+    let challenge = room.go(10).say(ALICE, "challenge @102 second").await;
+    challenge.is(Placement::Public(Some(BOB))).says("<@102> begins");
+    room.click(CAROL, &challenge, "Accept").await.refuses("not yours");
+    room.click(CAROL, &challenge, "Withdraw").await.refuses("not yours");
+    room.click(ALICE, &challenge, "Accept").await.refuses("your own");
+    room.click(BOB, &challenge, "Decline").await.says("declined");
+    room.click(BOB, &challenge, "Accept").await.refuses("no longer open");
+    let open = room.say(ALICE, "open").await;
+    room.click(ALICE, &open, "Withdraw").await.says("withdrawn");
+}
+
+async fn accepting_aborts_games_against_the_bot_but_waits_for_people(database: &Database) {
+    let mut room = Room::new(database).await;
+    let (to_bob, to_carol) = (room.say(ALICE, "challenge @102").await, room.say(ALICE, "challenge @103").await);
+    for user in [ALICE, CAROL] {
+        room.say(user, "start 21").await;
+        room.say(user, "take 1").await;
+    }
+    room.click(BOB, &to_bob, "Accept").await.also_shows("to make way");
+    room.say(ALICE, "stats").await.says("medium: 0 won, 0 lost");
+    room.click(CAROL, &to_carol, "Accept").await.refuses("<@101> is busy");
+    room.say(CAROL, "board").await.says("<@103> to move");
+    room.say(ALICE, "resign").await;
+    room.click(CAROL, &to_carol, "Accept").await.says("<@101> vs <@103>");
+}
+
+async fn a_rematch_needs_both_and_swaps_the_first_move(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.pair(ALICE, "challenge @102 5 first", BOB).await;
+    let end = room.play_out(board).await;
+    room.click(CAROL, &end, "Rematch").await.refuses("not your game");
+    room.click(BOB, &end, "Rematch").await.says("<@102> would like a rematch");
+    room.wait(601).click(ALICE, &end, "Rematch").await.says("<@101> would like a rematch");
+    room.click(ALICE, &end, "Rematch").await.refuses("up to the other");
+    room.click(BOB, &end, "Rematch").await.is(Placement::Public(Some(ALICE))).says("<@102> to move");
+    room.click(BOB, &end, "Rematch").await.refuses("already under way");
+}
+
+async fn deadlines_end_games_and_challenges(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.say(ALICE, "start").await;
+    room.say(BOB, "open").await;
+    let challenge = room.say(BOB, "challenge @103").await;
+    assert!(room.wait(599).sweep().await.is_empty());
+    assert_eq!(room.wait(1).sweep().await, ["<@102>'s challenge has expired."]);
+    room.wait(86_400).click(CAROL, &challenge, "Accept").await.refuses("no longer open").also_shows("expired");
+    assert!(room.sweep().await[0].contains("abandoned"));
+    room.click(ALICE, &board, "Take 1").await.refuses("over").also_shows("abandoned");
+    assert_eq!(database.count("seats").await, 0);
+}
+
+async fn private_games_cannot_be_watched(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "start private").await.is(Placement::Private);
+    room.say(ALICE, "take 1").await.is(Placement::Private);
+    room.say(BOB, "board @101").await.refuses("no open game");
+    room.say(BOB, "start").await;
+    assert!(room.say(ALICE, "board @102").await.says("Pile 1: 21").screen.rows.is_empty());
+}
+
+async fn two_hosts_on_one_channel_follow_the_database(database: &Database) {
+    let (mut old, mut new) = (Room::new(database).await, Room::new(database).await);
+    let first = old.pair(ALICE, "challenge @102 21 first", BOB).await;
+    let second = new.click(ALICE, &first, "Take 1").await;
+    old.click(ALICE, &first, "Take 2").await.refuses("moved on").also_shows("Pile 1: 20");
+    let third = old.click(BOB, &second, "Take 3").await;
+    new.click(ALICE, &third, "Take 1").await.says("Pile 1: 16");
+    assert_eq!(database.column::<String>("SELECT moves FROM games").await, ["0:1 0:3 0:1"]);
+}
+
+async fn a_quiet_session_is_dropped(database: &Database) {
+    let mut room = Room::new(database).await;
+    let board = room.say(ALICE, "start").await;
+    room.host.tidy(room.moment.now);
+    assert_eq!(room.host.sessions.len(), 1);
+    room.wait(301);
+    room.host.tidy(room.moment.now);
+    assert_eq!(room.host.sessions.len(), 0);
+    room.click(ALICE, &board, "Take 1").await.says("<@101> took 1");
+}
+
+async fn suggestions_parse_by_name_and_by_value(database: &Database) {
+    let mut room = Room::new(database).await;
+    let suggest = async |room: &Room, verb, text: &str| {
+        let found =
+            room.host.suggest(ALICE, room.place.channel, &Command { verb, person: None, text: text.into() }).await;
+        found.iter().filter_map(crate::view::commands::suggestion).collect::<Vec<_>>()
+    };
+    assert_eq!(suggest(&room, Verb::Start, "3-4-5 mis").await[0].1, "3 4 5 misere");
+    for (name, value) in suggest(&room, Verb::Start, "7 9 take 1-3").await {
+        assert_eq!(name.parse::<crate::nim::setup::Setup>().unwrap().to_string(), value);
+    }
+    room.say(ALICE, "start 2 40").await;
+    assert_eq!(suggest(&room, Verb::Take, "").await.len(), 25);
+    let (name, _) = suggest(&room, Verb::Take, "38").await.remove(0);
+    room.say(ALICE, &format!("take {name}")).await.says("<@101> took 38 from pile 2");
+}

@@ -1,0 +1,102 @@
+use super::*;
+
+on_both_databases![
+    a_flood_is_refused_for_that_person_alone,
+    twenty_games_and_challenges_are_the_most,
+    a_repeated_challenge_is_quiet_for_an_hour,
+    a_moderator_aborts_any_game_but_their_own_match,
+    forgetting_leaves_no_trace_and_opponents_whole,
+    an_unreadable_row_traps_nobody,
+];
+
+async fn a_flood_is_refused_for_that_person_alone(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.host =
+        Host::new(room.host.store.clone(), Policy { interactions_per_minute: NonZeroU32::new(1), ..room.host.policy });
+    room.say(ALICE, "help").await.says("Nim");
+    room.say(ALICE, "start").await.refuses("too fast");
+    room.say(BOB, "start").await.says("Pile 1: 21");
+}
+
+async fn twenty_games_and_challenges_are_the_most(database: &Database) {
+    let mut room = Room::new(database).await;
+    for channel in 10..20 {
+        room.go(channel).say(ALICE, "start").await.says("Pile");
+        room.say(ALICE, "open").await.says("challenges");
+    }
+    for line in ["start", "open", "learn", "puzzle"] {
+        room.go(20).say(ALICE, line).await.refuses("20 live games");
+    }
+    room.pair(BOB, "open", ALICE).await.refuses("20 live games");
+}
+
+async fn a_repeated_challenge_is_quiet_for_an_hour(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "challenge @102").await.is(Placement::Public(Some(BOB)));
+    room.go(20).wait(3500).say(ALICE, "rated @102").await.is(Placement::Public(None));
+    let later = room.wait(3601).say(ALICE, "challenge @102").await;
+    room.click(BOB, later.is(Placement::Public(Some(BOB))), "Accept").await;
+    room.say(ALICE, "challenge @102").await.is(Placement::Public(Some(BOB)));
+}
+
+async fn a_moderator_aborts_any_game_but_their_own_match(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.pair(ALICE, "rated", BOB).await;
+    room.ready([ALICE, BOB]).await;
+    room.say(BOB, "resign").await;
+    room.say(CAROL, "abort @101").await.refuses("Manage Messages");
+    room.say(MOD, "abort @101").await.also_shows("aborted** by a moderator").also_shows("cancelled, unrated");
+    assert_eq!((database.count("ratings").await, database.count("match_players").await), (0, 0));
+    room.pair(ALICE, "rated", MOD).await;
+    room.say(MOD, "abort @101").await.refuses("your own rated match");
+}
+
+async fn forgetting_leaves_no_trace_and_opponents_whole(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.beat(BOB, ALICE).await;
+    room.beat(BOB, CAROL).await;
+    let puzzle = room.say(ALICE, "puzzle").await;
+    room.play_out(puzzle).await;
+    room.go(1).say(ALICE, "learn").await;
+    room.go(11).say(DAVE, "challenge @101").await;
+    room.go(12).pair(ALICE, "rated", BOB).await;
+    room.ready([ALICE, BOB]).await;
+
+    let prompt = room.go(20).say(ALICE, "forget").await;
+    room.click(ALICE, &prompt, "Keep").await.says("Nothing was erased");
+    room.click(BOB, &prompt, "Yes").await.refuses("Sorry");
+    room.click(ALICE, &prompt, "Yes").await.says("erased").also_shows("<@102> takes the match").also_shows("declined");
+    let prompt = room.say(CAROL, "forget").await;
+    room.click(CAROL, &prompt, "Yes").await;
+
+    let schema = include_str!("../../store/migrations/0001_schema.sql");
+    for table in schema.split("CREATE TABLE ").skip(1) {
+        let (name, body) = table.split_once(" (").unwrap();
+        let columns =
+            body.lines().filter_map(|line| line.trim().split_once(" ").filter(|(_, kind)| kind.contains("BIGINT")));
+        for (column, _) in columns.filter(|(column, _)| !column.starts_with('-')) {
+            assert_eq!(database.count(&format!("{name} WHERE {column} IN (101, 103)")).await, 0, "{name}.{column}");
+        }
+    }
+    room.go(10).say(BOB, "stats").await.says("after 3 matches").says("people: 6 won, 0 lost").says("█");
+    room.say(ALICE, "stats").await.says("No rating").says("people: 0 won, 0 lost").says("(best 0)");
+}
+
+async fn an_unreadable_row_traps_nobody(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "start").await;
+    room.pair(BOB, "rated", CAROL).await;
+    room.go(11).pair(DAVE, "rated", MOD).await;
+    room.say(ALICE, "open").await;
+    database.execute("UPDATE games SET moves = '0:99' WHERE player_a IN (101, 102)").await;
+    database.execute("UPDATE matches SET state = '{' WHERE player_a = 104; UPDATE challenges SET terms = ''").await;
+
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "take 1").await.refuses("something went wrong");
+    room.say(ALICE, "start").await.says("Pile 1: 21");
+    room.wait(700).sweep().await;
+    for user in [BOB, CAROL, DAVE, MOD] {
+        room.say(user, "start").await.says("Pile 1: 21");
+    }
+    assert_eq!(database.count("games WHERE moves = '0:99'").await, 2);
+}

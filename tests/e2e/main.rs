@@ -1,0 +1,135 @@
+//! The built executable, with its real serenity client, against a stand-in for Discord.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
+
+mod faults;
+mod games;
+mod gateway;
+mod matches;
+mod operating;
+mod scaling;
+mod soak;
+#[path = "../support/mod.rs"]
+mod support;
+
+use nim_bot::nim::{Level, Position};
+use support::bot::Bot;
+use support::database::{Database, on_both_databases};
+use support::discord::{Discord, Fault, INTERACTION_TOKEN, Message, TOKEN};
+use support::player::Player;
+use support::until;
+
+/// A bot, its Discord, and two people in one channel.
+struct Scene<'a> {
+    discord: Discord,
+    database: &'a Database,
+    settings: Vec<(&'a str, &'a str)>,
+    bot: Bot,
+    alice: Player,
+    bob: Player,
+}
+
+impl<'a> Scene<'a> {
+    async fn new(database: &'a Database, settings: &[(&'a str, &'a str)]) -> Self {
+        let discord = Discord::start().await;
+        let bot = Bot::start(&discord, database, settings).await;
+        let (alice, bob) = (discord.player(1, 10), discord.player(2, 10));
+        Self { discord, database, settings: settings.into(), bot, alice, bob }
+    }
+
+    async fn crash(&mut self) {
+        self.bot.kill().await;
+        self.restart().await;
+    }
+
+    async fn restart(&mut self) {
+        self.check();
+        self.bot = Bot::start(&self.discord, self.database, &self.settings).await;
+    }
+
+    /// Alice challenges, and Bob accepts.
+    async fn pair(&self, line: &str) -> Message {
+        self.bob.click(&self.alice.say(line).await, "Accept").await
+    }
+
+    /// Waits until the latest board's message is on record, which takes a call after the reply.
+    async fn settled(&self, board: &Message) {
+        let recorded = format!("games WHERE message_id = {}", board.id);
+        until("the board to be recorded", async || (self.database.count(&recorded).await == 1).then_some(())).await;
+    }
+
+    fn fail(&self, call: &'static str, fault: Fault) {
+        self.discord.world().faults.push((call, fault));
+    }
+
+    fn expire_tokens(&self) {
+        self.discord.world().interactions.values_mut().for_each(|interaction| interaction.expired = true);
+    }
+
+    fn check(&self) {
+        let log = self.bot.log();
+        assert_eq!(self.discord.world().problems, [""; 0]);
+        assert!(![TOKEN, INTERACTION_TOKEN, "panicked"].iter().any(|secret| log.contains(secret)), "{log}");
+    }
+}
+
+impl Drop for Scene<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{:?}\n{}", self.discord.world().problems, self.bot.log());
+        } else {
+            self.check();
+        }
+    }
+}
+
+impl Player {
+    fn in_sight(&self) -> Vec<Message> {
+        let visible = |message: &&Message| {
+            message.channel == self.channel && message.only_for.is_none_or(|user| user == self.user)
+        };
+        self.discord.world().messages.values().filter(visible).cloned().collect()
+    }
+
+    /// Waits for a message with this text.
+    async fn sees(&self, text: &str) -> Message {
+        until(text, async || self.in_sight().into_iter().rfind(|message| message.text.contains(text))).await
+    }
+
+    /// Clicks perfect moves for whoever is to move, to the end.
+    async fn play_out(&self, mut board: Message) -> Message {
+        while let Some((before, _)) = board.text.split_once("> to move") {
+            let user = before.rsplit_once("<@").unwrap().1.parse().unwrap();
+            let position = board.position();
+            let mv = Level::Hard.choose(&position, &mut rand::rng()).unwrap();
+            let label = if position.piles().len() == 1 { format!("Take {}", mv.count) } else { format!("Take {mv}") };
+            board = Player { user, ..self.clone() }.click(&board, &label).await;
+        }
+        board
+    }
+}
+
+impl Message {
+    #[track_caller]
+    fn says(&self, text: &str) -> &Self {
+        assert!(self.text.contains(text), "no {text:?} in:\n{}", self.text);
+        self
+    }
+
+    #[track_caller]
+    fn privately(&self) -> &Self {
+        assert!(self.only_for.is_some(), "not private:\n{}", self.text);
+        self
+    }
+
+    fn piles(&self) -> Vec<u16> {
+        let stones = |line: &str| line.strip_prefix("`Pile ")?.split([':', '`']).nth(1)?.trim().parse().ok();
+        self.text.lines().filter_map(stones).collect()
+    }
+
+    /// What the board shows, as an onlooker would work it out.
+    fn position(&self) -> Position {
+        let start: Position = self.text.split_once("Setup: ").unwrap().1.parse().unwrap();
+        Position::new(self.piles(), start.rule().clone(), start.ending()).unwrap()
+    }
+}

@@ -1,0 +1,60 @@
+use super::*;
+
+on_both_databases![
+    a_match_goes_on_across_a_crash_with_the_solver_closed,
+    a_flag_falls_by_itself_and_the_match_goes_on,
+    no_flag_falls_while_the_bot_is_down_or_deaf,
+];
+
+async fn both_ready(scene: &Scene<'_>, waiting: &Message) -> Message {
+    assert_eq!(waiting.piles(), [0; 0]);
+    scene.alice.click(waiting, "Ready").await;
+    scene.bob.click(waiting, "Ready").await
+}
+
+async fn a_match_goes_on_across_a_crash_with_the_solver_closed(database: &Database) {
+    let mut scene = Scene::new(database, &[]).await;
+    let elsewhere = scene.discord.player(1, 11);
+    let old_explanation = elsewhere.say("/nim explain 21").await;
+    let first = both_ready(&scene, &scene.pair("/nim rated @2").await).await;
+    scene.alice.play_out(first).await.says("> wins");
+    let waiting = scene.alice.sees("game 2 of 2").await;
+    assert_eq!(waiting.notified, [1, 2]);
+
+    scene.crash().await;
+    elsewhere.say("/nim explain 21").await.privately().says("in a rated match");
+    elsewhere.click(&old_explanation, "Show me").await.says("in a rated match");
+    let second = both_ready(&scene, &waiting).await;
+    scene.alice.play_out(second).await.says("<@1> 1500 → ").says("<@2> 1500 → ");
+    elsewhere.say("/nim explain 21").await.says("Winning move: take 1 from 1");
+    assert_eq!(database.column::<i64>("SELECT matches FROM ratings").await, [1, 1]);
+    assert_eq!(scene.alice.say("/nim leaderboard").await.says("<@1>").notified, [0; 0]);
+}
+
+async fn a_flag_falls_by_itself_and_the_match_goes_on(database: &Database) {
+    let scene = Scene::new(database, &[("rated_clock", "5s")]).await;
+    let board = both_ready(&scene, &scene.pair("/nim rated").await).await;
+    assert_eq!(scene.alice.sees("ran out of time").await.id, board.id);
+    scene.alice.sees("game 2 of 2").await;
+    let moderator = Player { user: 3, permissions: 1 << 13, ..scene.alice.clone() };
+    moderator.say("/nim abort @1").await.privately();
+    scene.alice.sees("cancelled, unrated").await;
+}
+
+async fn no_flag_falls_while_the_bot_is_down_or_deaf(database: &Database) {
+    let past_the_flag = || tokio::time::sleep(std::time::Duration::from_secs(7));
+    let mut scene = Scene::new(database, &[]).await;
+    let board = scene.pair("/nim challenge @2 21 first clock 5s").await;
+    scene.discord.world().silent = true;
+    past_the_flag().await;
+    scene.discord.world().silent = false;
+    let board = scene.alice.click(&board, "Take 1").await;
+    board.says("<@2> to move");
+
+    scene.bot.kill().await;
+    past_the_flag().await;
+    scene.restart().await;
+    let changed = async || scene.alice.in_sight().into_iter().find(|now| now.id == board.id && now.text != board.text);
+    let board = until("a new countdown", changed).await;
+    scene.bob.click(&board, "Take 1").await.says("<@1> to move");
+}

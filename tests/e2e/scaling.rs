@@ -1,0 +1,101 @@
+//! Several shards, several processes, and PostgreSQL's own troubles.
+
+use tokio::net::{TcpListener, TcpStream};
+use tokio::task::{JoinHandle, JoinSet};
+
+use super::operating::run;
+use super::support::bot::command;
+use super::*;
+
+on_both_databases![two_processes_then_another_shard_count_finish_every_game];
+
+async fn two_processes_then_another_shard_count_finish_every_game(database: &Database) {
+    let mut scene = Scene::new(database, &[("shard_count", "2"), ("shards", "0")]).await;
+    let discord = scene.discord.clone();
+    let mut second = Bot::start(&discord, database, &[("shard_count", "2"), ("shards", "1")]).await;
+    assert_eq!(discord.world().registrations, 1);
+    let mut games = Vec::new();
+    for channel in 20..26 {
+        let player = discord.player(3, channel);
+        let board = player.say("/nim start 21 hard").await;
+        games.push((player.click(&board, "Take 1").await, player));
+    }
+
+    // A match on shard 0 binds its players on shard 1.
+    scene.pair("/nim rated").await;
+    let elsewhere = discord.player(1, 11);
+    elsewhere.say("/nim puzzle").await.says("in a rated match");
+    elsewhere.click(&elsewhere.say("/nim forget").await, "Yes").await.says("erased");
+    scene.bob.say("/nim explain").await.says("How to win");
+
+    second.kill().await;
+    let (board, player) = games.remove(0);
+    player.play_out(board).await.says("<@3> wins");
+    discord.world().recommended_shards = 3;
+    scene.settings.clear();
+    scene.crash().await;
+    let shards = || discord.world().sessions[2..].iter().map(|session| session.shard).collect::<Vec<_>>();
+    until("three shards", async || (shards() == [(0, 3), (1, 3), (2, 3)]).then_some(())).await;
+    for (board, player) in games {
+        player.play_out(board).await.says("<@3> wins");
+    }
+    assert_eq!(database.count("seats").await, 0);
+}
+
+/// Relays connections until it is aborted, which to a client looks like a server that has gone down.
+fn relay(listener: TcpListener, server: String) -> JoinHandle<()> {
+    tokio::spawn(async move {
+        let mut connections = JoinSet::new();
+        while let Ok((mut client, _)) = listener.accept().await {
+            let mut server = TcpStream::connect(&server).await.unwrap();
+            connections.spawn(async move { tokio::io::copy_bidirectional(&mut client, &mut server).await });
+        }
+    })
+}
+
+#[tokio::test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+async fn the_bot_recovers_alone_when_postgres_comes_back() {
+    let database = Database::postgres().await;
+    let mut url: url::Url = database.url.parse().unwrap();
+    let server = format!("{}:{}", url.host_str().unwrap(), url.port().unwrap_or(5432));
+    let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let address = listener.local_addr().unwrap();
+    url.set_ip_host(address.ip()).and(url.set_port(Some(address.port()))).unwrap();
+    let first_run = relay(listener, server.clone());
+    let scene = Scene::new(&database, &[("database_url", url.as_str())]).await;
+    let board = scene.alice.say("/nim start").await;
+    scene.settled(&board).await;
+
+    first_run.abort();
+    first_run.await.unwrap_err();
+    scene.alice.click(&board, "Take 1").await.privately().says("not saved");
+    tokio::time::sleep(std::time::Duration::from_millis(200)).await;
+    relay(TcpListener::bind(address).await.unwrap(), server);
+    scene.alice.click(&board, "Take 2").await.says("<@1> took 2");
+    assert!(url.password().is_none_or(|password| !scene.bot.log().contains(&format!(":{password}@"))));
+}
+
+#[tokio::test]
+#[cfg_attr(not(test_postgres), ignore = "needs TEST_POSTGRES_URL")]
+async fn copy_database_moves_everything_and_only_into_an_empty_one() {
+    let (from, to) = (Database::sqlite(), Database::postgres().await);
+    let mut scene = Scene::new(&from, &[]).await;
+    let board = scene.alice.say("/nim start 21 hard").await;
+    let board = scene.alice.click(&board, "Take 1").await;
+    scene.bot.kill().await;
+    from.execute(include_str!("../fixtures/format-1.sql")).await;
+
+    let mut copy = command(&scene.discord, &from);
+    let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
+    assert!(ok && text.matches("copied and verified").count() == 9, "{text}");
+    for sql in ["SELECT state FROM games ORDER BY id", "SELECT state FROM matches ORDER BY id"] {
+        assert_eq!(from.column::<String>(sql).await, to.column::<String>(sql).await);
+    }
+    assert!(matches!(run(&mut copy).await, (false, text) if text.contains("holds data already")));
+
+    scene.database = &to;
+    scene.restart().await;
+    scene.alice.play_out(board).await.says("<@1> wins");
+    Player { server: Some(1), ..scene.discord.player(101, 10) }.say("/nim stats").await.says("after 2 matches");
+}

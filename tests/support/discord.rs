@@ -1,0 +1,139 @@
+//! What the stand-in knows.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Instant;
+
+use axum::Router;
+use axum::routing::{any, get};
+use axum::serve::ListenerExt;
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::gateway::{self, Session};
+use super::rest;
+
+pub const TOKEN: &str = "loopback.bot.secret";
+pub const INTERACTION_TOKEN: &str = "interaction-secret-";
+pub const BOT: u64 = 900;
+
+#[derive(Clone)]
+pub struct Discord {
+    pub url: String,
+    world: Arc<Mutex<World>>,
+}
+
+#[derive(Default)]
+pub struct World {
+    pub messages: BTreeMap<u64, Message>,
+    pub interactions: HashMap<u64, Interaction>,
+    pub sessions: Vec<Session>,
+    pub commands: Value,
+    pub registrations: usize,
+    pub calls: usize,
+    pub resumes: usize,
+    /// Every rule of Discord's that the bot has broken.
+    pub problems: Vec<String>,
+    /// If it is `Some`, every state of every message.
+    pub history: Option<Vec<Message>>,
+    /// Each happens once, to the next call whose `METHOD path` holds the text.
+    pub faults: Vec<(&'static str, Fault)>,
+    /// Channels whose routes answer 403.
+    pub closed: HashSet<u64>,
+    /// The gateway is connected, but nothing gets through.
+    pub silent: bool,
+    pub recommended_shards: u64,
+    last_id: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Refuse {
+        status: u16,
+        code: u32,
+    },
+    /// The call waits this many milliseconds before it takes effect.
+    Delay(u64),
+    /// The call takes effect, and its answer never comes.
+    Swallow,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Message {
+    pub id: u64,
+    pub channel: u64,
+    pub only_for: Option<u64>,
+    pub text: String,
+    pub components: Value,
+    pub notified: Vec<u64>,
+}
+
+pub struct Interaction {
+    pub user: u64,
+    pub channel: u64,
+    pub clicked: Option<u64>,
+    pub sent: Instant,
+    pub response: Option<u64>,
+    pub original: Option<u64>,
+    pub expired: bool,
+    /// Takes the first message that the interaction fills or changes.
+    pub answer: Option<oneshot::Sender<Message>>,
+}
+
+impl Discord {
+    pub async fn start() -> Self {
+        let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let world = World { recommended_shards: 1, last_id: 1 << 60, ..World::default() };
+        let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), world: Arc::new(world.into()) };
+        let routes = Router::new().route("/gateway", get(gateway::serve)).route("/api/v10/{*path}", any(rest::serve));
+        let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
+        tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
+        discord
+    }
+
+    pub fn world(&self) -> MutexGuard<'_, World> {
+        self.world.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    }
+
+    pub fn gateway_url(&self) -> String {
+        self.url.replace("http", "ws") + "/gateway"
+    }
+}
+
+impl World {
+    pub fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+}
+
+impl Message {
+    /// The label, the `custom_id` and the value, if it is in a menu, of each control.
+    pub fn controls(&self) -> Vec<(&str, &str, Option<&str>)> {
+        fn list(value: &Value) -> &[Value] {
+            value.as_array().map_or(&[], Vec::as_slice)
+        }
+        let controls = list(&self.components).iter().flat_map(|row| list(&row["components"]));
+        controls
+            .flat_map(|control| {
+                let entries = control.get("options").map_or(std::slice::from_ref(control), list);
+                let id = control["custom_id"].as_str().unwrap();
+                entries.iter().map(move |entry| (entry["label"].as_str().unwrap(), id, entry["value"].as_str()))
+            })
+            .collect()
+    }
+
+    pub fn json(&self) -> Value {
+        json!({
+            "id": self.id.to_string(), "channel_id": self.channel.to_string(), "author": user(BOT), "type": 0,
+            "content": self.text, "embeds": [], "components": self.components.as_array().unwrap_or(&vec![]),
+            "flags": if self.only_for.is_some() { 64 } else { 0 }, "timestamp": "2026-01-01T00:00:00Z", "tts": false,
+            "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [], "attachments": [],
+        })
+    }
+}
+
+/// Ids from 900 to 999 are bots.
+pub fn user(id: u64) -> Value {
+    json!({"id": id.to_string(), "username": "someone", "discriminator": "0", "bot": (900..1000).contains(&id)})
+}

@@ -1,0 +1,123 @@
+//! A person at Discord's client.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::oneshot;
+
+use super::discord::{BOT, Discord, INTERACTION_TOKEN, Interaction, Message, user};
+
+#[derive(Clone)]
+pub struct Player {
+    pub discord: Discord,
+    pub user: u64,
+    pub channel: u64,
+    /// `None` is a group DM in which only this person has installed the app.
+    pub server: Option<u64>,
+    pub permissions: u64,
+}
+
+/// An interaction on its way.
+pub struct Sent {
+    pub id: u64,
+    pub answer: oneshot::Receiver<Message>,
+}
+
+impl Sent {
+    pub async fn answer(self) -> Message {
+        tokio::time::timeout(Duration::from_secs(20), self.answer).await.expect("the bot did not answer").unwrap()
+    }
+}
+
+impl Discord {
+    /// Each channel is in a server of its own, on shard `channel % shard_count`.
+    pub fn player(&self, user: u64, channel: u64) -> Player {
+        Player { discord: self.clone(), user, channel, server: Some(channel << 22), permissions: 0 }
+    }
+}
+
+impl Player {
+    pub async fn say(&self, line: &str) -> Message {
+        self.send(2, &self.command(line), None).answer().await
+    }
+
+    pub async fn click(&self, message: &Message, label: &str) -> Message {
+        self.press(message, label).answer().await
+    }
+
+    pub fn press(&self, message: &Message, label: &str) -> Sent {
+        let found = message.controls().into_iter().find(|control| control.0.starts_with(label));
+        let data = match found.unwrap_or_else(|| panic!("no {label:?} on:\n{}", message.text)) {
+            (_, id, Some(value)) => json!({"custom_id": id, "component_type": 3, "values": [value]}),
+            (_, id, None) => json!({"custom_id": id, "component_type": 2}),
+        };
+        self.send(3, &data, Some(message))
+    }
+
+    /// Shares a line among the registered options as the client does, with `@12` for a person.
+    pub fn command(&self, line: &str) -> Value {
+        let line = line.strip_prefix("/nim ").unwrap();
+        let (verb, mut rest) = line.split_once(' ').unwrap_or((line, ""));
+        let world = self.discord.world();
+        let registered = world.commands[0]["options"].as_array().unwrap().iter().find(|option| option["name"] == verb);
+        let declared = registered.unwrap()["options"].as_array().map_or(&[][..], Vec::as_slice);
+        assert!(rest.is_empty() || declared.len() == 1 || declared[0]["required"] == true, "the client drops {rest:?}");
+        let (mut subcommand, mut users, mut options) = (json!({"name": verb, "type": 1}), json!({}), Vec::new());
+        for option in declared {
+            let value;
+            (value, rest) = rest.split_once(' ').filter(|_| option["type"] == 6).unwrap_or((rest, ""));
+            let value = match value.strip_prefix('@').filter(|_| option["type"] == 6) {
+                Some(id) => {
+                    users[id] = user(id.parse().unwrap());
+                    id
+                }
+                None if value.is_empty() => continue,
+                None => value,
+            };
+            options.push(json!({"name": option["name"], "type": option["type"], "value": value}));
+            // Discord may leave the field out when it is empty.
+            subcommand["options"] = options.clone().into();
+        }
+        json!({"id": "7", "name": "nim", "type": 1, "options": [subcommand], "resolved": {"users": users}})
+    }
+
+    pub fn send(&self, kind: u8, data: &Value, clicked: Option<&Message>) -> Sent {
+        let mut world = self.discord.world();
+        let (id, (sender, answer)) = (world.next_id(), oneshot::channel());
+        let mut payload = json!({
+            "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,
+            "token": format!("{INTERACTION_TOKEN}{id}"), "channel_id": self.channel.to_string(), "locale": "en-US",
+            "entitlements": [], "attachment_size_limit": 0, "context": if self.server.is_some() { 0 } else { 2 },
+        });
+        if let Some(server) = self.server {
+            payload["guild_id"] = server.to_string().into();
+            payload["authorizing_integration_owners"] = json!({"0": server.to_string()});
+            payload["member"] = json!({
+                "user": user(self.user), "roles": [], "deaf": false, "mute": false, "flags": 0,
+                "permissions": self.permissions.to_string(),
+            });
+        } else {
+            payload["authorizing_integration_owners"] = json!({"1": self.user.to_string()});
+            payload["user"] = user(self.user);
+            world.closed.insert(self.channel);
+        }
+        if let Some(message) = clicked {
+            payload["message"] = message.json();
+        }
+        world.interactions.insert(
+            id,
+            Interaction {
+                user: self.user,
+                channel: self.channel,
+                clicked: clicked.map(|message| message.id),
+                sent: Instant::now(),
+                response: None,
+                original: None,
+                expired: false,
+                answer: Some(sender),
+            },
+        );
+        world.dispatch(self.server, &payload);
+        Sent { id, answer }
+    }
+}
