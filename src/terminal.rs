@@ -26,11 +26,14 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
     loop {
         tokio::select! {
-            line = lines.next_segment() => match line?.as_deref().map(String::from_utf8_lossy).as_deref().map(str::trim) {
-                None | Some("quit" | "exit") => return Ok(()),
-                Some("") => {}
-                Some(line) => terminal.act(&host, line).await?,
-            },
+            line = lines.next_segment() => {
+                let Some(line) = line? else { return Ok(()) };
+                match String::from_utf8_lossy(&line).trim() {
+                    "quit" | "exit" => return Ok(()),
+                    "" => {}
+                    line => terminal.act(&host, line).await?,
+                }
+            }
             _ = seconds.tick() => {
                 let mut due = Vec::new();
                 host.sweep(Shard::ONLY, moment(), |effects| due.extend(effects)).await?;
@@ -62,6 +65,7 @@ impl Terminal {
             return self.print(&view::terminal_usage());
         };
         let request = Request {
+            id: None,
             user,
             authority: Authority::Moderator,
             place: PLACE,
@@ -69,7 +73,7 @@ impl Terminal {
             moment: moment(),
             action,
         };
-        let response = host.handle(&request).await;
+        let Some(response) = host.handle(&request).await else { return Ok(()) };
         // What comes last owns the numbers, so a board that is only refreshed goes first.
         let (next, changed): (Vec<_>, Vec<_>) =
             response.effects.into_iter().partition(|effect| matches!(effect, Effect::Announce { .. }));

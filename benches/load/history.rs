@@ -66,14 +66,16 @@ async fn multiply(rig: &Rig) {
         (
             500_000,
             format!(
-                "matches SELECT i, 1, {a}, {b}, state, i FROM n, (SELECT state FROM matches WHERE rated_at IS NOT NULL LIMIT 1) m"
+                "matches SELECT i, 1, {a}, {b}, state, i
+                 FROM n, (SELECT state FROM matches WHERE rated_at IS NOT NULL LIMIT 1) m"
             ),
         ),
         (1_000_000, format!("records SELECT {a}, {b}, 1, 1, 9, 7 FROM n")),
         (
             PLAYERS,
             format!(
-                "ratings SELECT {a}, 1, 1000 + i * 37 % 1000, 80, 0.06, 0, 10, 10, 840000 + i * 37 % 1000 * 1000, NULL FROM n"
+                "ratings SELECT {a}, 1, 1000 + i * 37 % 1000, 80, 0.06, 0, 10, 10,
+                 840000 + i * 37 % 1000 * 1000, NULL FROM n"
             ),
         ),
         (PLAYERS, format!("server_streaks SELECT {a}, 1, 1 + i * 37 % 50, {today} FROM n")),

@@ -141,7 +141,8 @@ async fn moves(games: u64, opponent: Opponent) {
     let latencies = Rig::drive(&tables, MOVES, Table::take_one).await;
     let (seconds, count) = (began.elapsed().as_secs_f64(), MOVES as f64);
     println!(
-        "{games} games against a {opponent:?}: {:.2} ms CPU a move, {:.0} MiB, {:.2} calls a move, {:.0} moves a second, {latencies}",
+        "{games} games against a {opponent:?}: {:.2} ms CPU a move, {:.0} MiB, \
+         {:.2} calls a move, {:.0} moves a second, {latencies}",
         (cpu_seconds(&rig.bot) - cpu) * 1000.0 / count,
         resident_mib(&rig.bot),
         (rig.discord.world().calls - calls) as f64 / count,
@@ -198,8 +199,8 @@ async fn largest() {
     }
     // The longest game there can be: 10,000 moves.
     player.say("/nim start 10 piles of 1000 max 1").await;
-    let played: Vec<String> = (0..9998).map(|ply| format!("{}:1", ply / 1000)).collect();
-    rig.database.execute(&format!("UPDATE games SET moves = '{}' WHERE due_at IS NOT NULL", played.join(" "))).await;
+    let history: Vec<String> = (0..9998).map(|ply| format!("{}:1", ply / 1000)).collect();
+    rig.database.execute(&format!("UPDATE games SET moves = '{}' WHERE due_at IS NOT NULL", history.join(" "))).await;
     assert!(timed(&mut moves, typed("/nim take 1")).await.text.contains("> wins"));
     for _ in 0..20 {
         timed(&mut reviews, typed("/nim review")).await;

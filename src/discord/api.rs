@@ -1,6 +1,7 @@
 //! Calls to Discord, with bounded retries and with errors that are safe to log.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use secrecy::{ExposeSecret, SecretString};
@@ -37,6 +38,10 @@ pub enum CallError {
 impl CallError {
     pub fn is_passing(&self) -> bool {
         matches!(self, Self::Refused { status: 429 | 500.., .. } | Self::Unreachable | Self::Unanswered)
+    }
+
+    pub fn is_answered_already(&self) -> bool {
+        matches!(self, Self::Refused { code: ALREADY_ACKNOWLEDGED, .. })
     }
 
     pub fn is_deleted_message(&self) -> bool {
@@ -104,10 +109,12 @@ impl Api {
     }
 
     pub async fn respond(&self, id: InteractionId, token: &str, callback: &Callback<'_>) -> Called {
+        let has_tried = AtomicBool::new(false);
         let once = || async {
+            let is_retry = has_tried.swap(true, Ordering::Relaxed);
             match self.direct.create_interaction_response(id, token, callback, vec![]).await.map_err(CallError::from) {
                 // An earlier try arrived after all.
-                Err(CallError::Refused { code: ALREADY_ACKNOWLEDGED, .. }) => Ok(()),
+                Err(error) if is_retry && error.is_answered_already() => Ok(()),
                 result => result,
             }
         };

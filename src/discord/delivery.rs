@@ -122,7 +122,12 @@ impl Bot {
         {
             turn.location = Location::default();
         }
-        let Ok(handle) = line.post(&body, card.visibility()).await else {
+        let posted = match line.post(&body, card.visibility()).await {
+            // Another process had the same click, lost the race in the database, and was quicker to say so.
+            Err(error) if error.is_answered_already() => line.follow_up(&body, card.visibility()).await,
+            posted => posted,
+        };
+        let Ok(handle) = posted else {
             return self.refresh(card, turn).await;
         };
         let mut old = std::mem::take(&mut turn.location);

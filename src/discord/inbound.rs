@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::api::ours;
 use super::line::{Click, Origin, Reach};
 use super::message::MENU;
-use crate::game::{ChannelId, MessageId, Moment, Place, ServerId, UserId};
+use crate::game::{ChannelId, InteractionId, MessageId, Moment, Place, ServerId, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone};
 use crate::nim::setup::Visibility;
 
@@ -47,6 +47,7 @@ pub fn read(interaction: Interaction, bot: UserId, moment: Moment, received: Ins
             let (reach, audience) = setting(&$i.authorizing_integration_owners.0, $i.context, permissions);
             let may_manage = permissions.intersects(Permissions::MANAGE_MESSAGES | Permissions::ADMINISTRATOR);
             let request = Request {
+                id: Some(InteractionId(ours($i.id))),
                 user: UserId(ours($i.user.id)),
                 authority: if may_manage { Authority::Moderator } else { Authority::Member },
                 place: Place { channel: ChannelId(ours($i.channel_id)), server: $i.guild_id.map(ours).map(ServerId) },

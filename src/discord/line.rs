@@ -85,7 +85,7 @@ impl<'a> Line<'a> {
             (Stage::Unanswered, _) => {
                 self.respond(&Callback::post(&body.seen_by(visibility))).await.map(|()| Target::Original)?
             }
-            (Stage::Answered, _) => Target::FollowUp(api.follow_up(token, &body.seen_by(visibility)).await?),
+            (Stage::Answered, _) => return self.follow_up(body, visibility).await,
             (Stage::Thinking, Visibility::Private) => {
                 api.edit(token, Target::Original, body).await.map(|_| Target::Original)?
             }
@@ -99,6 +99,11 @@ impl<'a> Line<'a> {
         };
         self.stage = Stage::Answered;
         Ok(self.handle(target))
+    }
+
+    pub async fn follow_up(&self, body: &Body, visibility: Visibility) -> Called<Handle> {
+        let message = self.bot.api.follow_up(&self.origin.token, &body.seen_by(visibility)).await?;
+        Ok(self.handle(Target::FollowUp(message)))
     }
 
     pub async fn respond(&mut self, callback: &Callback<'_>) -> Called {

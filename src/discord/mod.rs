@@ -105,7 +105,7 @@ impl Bot {
     async fn keep_tidy(&self) -> Infallible {
         loop {
             tokio::time::sleep(TIDY_EVERY).await;
-            self.host.tidy(SystemTime::now().into());
+            self.host.tidy(SystemTime::now().into()).await;
             self.registry.tidy();
         }
     }

@@ -22,7 +22,7 @@ const DEFER_AFTER: Duration = Duration::from_secs(2);
 impl Bot {
     pub(super) async fn serve(&self, parsed: Result<Box<Interaction>, Unparsed>, moment: Moment, received: Instant) {
         match parsed.ok().and_then(|interaction| inbound::read(*interaction, self.view.bot, moment, received)) {
-            Some(Incoming::Request(origin, request)) => Box::pin(self.answer(&origin, &request)).await,
+            Some(Incoming::Request(origin, request)) => self.answer(&origin, &request).await,
             Some(Incoming::Autocomplete(origin, request)) => Box::pin(self.suggest(&origin, &request)).await,
             None => tracing::warn!("an interaction could not be read"),
         }
@@ -31,20 +31,19 @@ impl Bot {
     async fn answer(&self, origin: &Origin, request: &Request) {
         let kind = if origin.click.is_some() { "click" } else { "command" };
         metrics::counter!("nim_interactions_total", "kind" => kind).increment(1);
-        if let Action::Unknown = request.action {
-            tracing::warn!(kind, "an unknown command or control was refused");
-        }
         let mut line = Line::new(self, origin);
         let mut work = pin!(async {
-            let (response, screen) = survive(self.view, self.host.handle(request)).await;
-            self.prepare(origin, response, screen).await
+            let (response, screen) = survive(self.view, Box::pin(self.host.handle(request))).await?;
+            Some(self.prepare(origin, response, screen).await)
         });
         // The timer only adds a deferral. It never cancels the work, which may be in the middle of a commit.
         let parcel = match timeout_at(origin.received + DEFER_AFTER, &mut work).await {
             Ok(parcel) => parcel,
             Err(_) => tokio::join!(work, Box::pin(line.defer())).0,
         };
-        self.deliver(&mut line, parcel).await;
+        if let Some(parcel) = parcel {
+            self.deliver(&mut line, parcel).await;
+        }
     }
 
     async fn suggest(&self, origin: &Origin, request: &Request) {
@@ -61,12 +60,13 @@ impl Bot {
 }
 
 /// A response with the screen of its reply, or an apology if making either panics. The panic hook logs it.
-async fn survive(view: View, response: impl Future<Output = Response>) -> (Response, Screen) {
+async fn survive(view: View, response: impl Future<Output = Option<Response>>) -> Option<(Response, Screen)> {
     let draw = |response: Response| {
         let screen = view.page(&response.reply.page);
         (response, screen)
     };
-    AssertUnwindSafe(response.map(draw)).catch_unwind().await.unwrap_or_else(|_| draw(Refusal::Broken.into()))
+    let drawn = AssertUnwindSafe(async { response.await.map(draw) }).catch_unwind().await;
+    drawn.unwrap_or_else(|_| Some(draw(Refusal::Broken.into())))
 }
 
 #[cfg(test)]
@@ -77,7 +77,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_panicking_handler_ends_in_a_private_apology() {
-        let (response, screen) = survive(View { bot: UserId(1) }, async { panic!("a bug") }).await;
+        let (response, screen) = survive(View { bot: UserId(1) }, async { panic!("a bug") }).await.unwrap();
         assert_eq!(response.reply.placement, Placement::Private);
         assert!(screen.text.starts_with("Sorry"), "{}", screen.text);
     }

@@ -91,7 +91,8 @@ proptest! {
             let page = Page::Refusal(Refusal::BadGame(error));
             check(&page);
             let text = VIEW.page(&page).text;
-            prop_assert!(text.len() < 300 && !["@everyone", "<@", "``", "://"].iter().any(|harm| text.contains(harm)), "{}", text);
+            let is_harmful = ["@everyone", "<@", "``", "://"].iter().any(|harm| text.contains(harm));
+            prop_assert!(text.len() < 300 && !is_harmful, "{}", text);
             for line in text.split('`').filter_map(|span| span.strip_prefix("/nim start ")) {
                 prop_assert!(line.parse::<Setup>().unwrap().is_playable());
             }

@@ -12,7 +12,7 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, ChannelId, ServerId, MessageId, GameId, ChallengeId, MatchId);
+ids!(UserId, ChannelId, ServerId, MessageId, InteractionId, GameId, ChallengeId, MatchId);
 
 macro_rules! made_here {
     ($($name:ident),+) => {$(

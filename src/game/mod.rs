@@ -18,7 +18,7 @@ mod tests;
 
 pub use challenge::{Challenge, ChallengeStatus, Terms};
 pub use clock::Clock;
-pub use ids::{ChallengeId, ChannelId, GameId, MatchId, MessageId, Place, ServerId, UserId};
+pub use ids::{ChallengeId, ChannelId, GameId, InteractionId, MatchId, MessageId, Place, ServerId, UserId};
 pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Game, Kind, Phase, Slot, State, Tick};
 pub use players::{Pair, Player, Side};

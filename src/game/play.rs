@@ -259,7 +259,8 @@ impl Game {
 
     /// Leaving a casual game costs nothing until one has moved.
     pub fn can_leave_freely(&self, side: Side) -> bool {
-        self.match_id().is_none() && self.ply() <= usize::from(side != self.state.first)
+        !matches!(self.state.kind, Kind::Match(..) | Kind::Puzzle(_, Attempt::First))
+            && self.ply() <= usize::from(side != self.state.first)
     }
 
     pub fn resign(&mut self, side: Side, now: Timestamp) {

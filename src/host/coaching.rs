@@ -14,20 +14,23 @@ impl Visit<'_> {
     }
 
     pub async fn topic(&mut self, me: UserId, position: &Position, topic: Topic) -> Flow<Page> {
-        let noted = self.consult(me, position).await?;
+        self.require_solver(me).await?;
+        let noted = self.consult(me, position, None).await?;
         Ok(Page::Explanation { position: position.clone(), topic, noted })
     }
 
     pub async fn share(&mut self, me: UserId, position: &Position) -> Flow<Reply> {
-        self.consult(me, position).await?;
+        self.require_solver(me).await?;
+        ensure(!self.store.has_match_in(self.place.channel).await?, Refusal::MatchHere)?;
+        self.consult(me, position, None).await?;
         Ok(Reply::public(Page::SharedExplanation(position.clone(), me)))
     }
 
-    /// Asking about the very position of a live game is help with that game, wherever it is asked.
-    pub async fn consult(&mut self, me: UserId, position: &Position) -> Flow<bool> {
-        self.require_solver(me).await?;
+    /// Asking about the very position of a live game is help with that game, wherever it is asked. `except` is a
+    /// game that the caller saves itself.
+    pub async fn consult(&mut self, me: UserId, position: &Position, except: Option<GameId>) -> Flow<bool> {
         let mut noted = false;
-        for game in self.store.live_games(me).await? {
+        for game in self.store.live_games(me).await?.into_iter().filter(|game| Some(game.id) != except) {
             if let Some(side) = game.players.side_of(me)
                 && game.position().is_like(position)
             {
@@ -63,7 +66,8 @@ impl Visit<'_> {
         if game.state.helped[side] || !game.counts_help() {
             self.save(&mut game);
         }
-        let noted = self.note_help(game.clone(), side).await?;
+        let noted =
+            self.note_help(game.clone(), side).await? | self.consult(me, game.position(), Some(game.id)).await?;
         Ok(match help {
             Help::Explanation => Page::Explanation { position: game.position().clone(), topic: Topic::Overview, noted },
             Help::Idea | Help::Move => Page::Hint(Box::new(game), help),

@@ -1,6 +1,6 @@
 //! Which handler takes which command, click or deadline.
 
-use super::visit::{Errand, Flow, Visit};
+use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
 use crate::game::{GameId, Tick};
 use crate::nim::notation::Usual;
@@ -15,10 +15,23 @@ impl Errand for Request {
             &Action::Click(Control::Board(id, action)) => board(visit, self, id, action).await,
             // Boxed, so that a move does not carry the state of every other handler.
             Action::Click(control) => Box::pin(click(visit, self, control)).await,
-            Action::Command(command) => Box::pin(typed(visit, self, command)).await,
+            Action::Command(command) => Box::pin(once(visit, self, command)).await,
             Action::Unknown => Err(Refusal::UnknownControl.into()),
         }
     }
+}
+
+/// Looks for a receipt after deciding, since a refusal may be the other process's doing.
+async fn once(visit: &mut Visit<'_>, request: &Request, command: &Command) -> Flow<Reply> {
+    let result = typed(visit, request, command).await;
+    let is_moot = command.verb == Verb::Help || matches!(result, Err(Halt::Store(_)));
+    if let Some(id) = request.id.filter(|_| !is_moot) {
+        if visit.store.has_receipt(id).await? {
+            return Err(Halt::Duplicate);
+        }
+        visit.draft.batch.add_receipt(id, visit.now);
+    }
+    result
 }
 
 async fn typed(visit: &mut Visit<'_>, request: &Request, command: &Command) -> Flow<Reply> {

@@ -16,10 +16,7 @@ impl Visit<'_> {
             return Ok(Reply::private(Page::Seated { game: Box::new(game), side, wanted: setup }));
         }
         self.require_room(me).await?;
-        if let (Guidance::Hints, Source::Given(position)) = (setup.guidance, &setup.source) {
-            self.consult(me, position).await?;
-        }
-        self.begin_casual(me, setup).await
+        self.begin_casual(me, setup, None).await
     }
 
     /// Gives up one game and begins another, in one commit.
@@ -32,10 +29,13 @@ impl Visit<'_> {
         game.resign(self.side_in(&game, me).await?, self.now);
         let board = self.settle(game).await?;
         self.refresh(board);
-        self.begin_casual(me, setup).await
+        self.begin_casual(me, setup, Some(old)).await
     }
 
-    async fn begin_casual(&mut self, me: UserId, setup: Setup) -> Flow<Reply> {
+    async fn begin_casual(&mut self, me: UserId, setup: Setup, replaced: Option<GameId>) -> Flow<Reply> {
+        if let (Guidance::Hints, Source::Given(position)) = (setup.guidance, &setup.source) {
+            self.consult(me, position, replaced).await?;
+        }
         // A drawn start is always one that the person can win.
         let (first, verdict) = match setup.order {
             Some(Order::Second) => (Side::B, Verdict::Losing),

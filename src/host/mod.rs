@@ -68,13 +68,19 @@ impl Host {
         Self { store, policy, sessions: Sessions::default(), limiter, last_fault: AtomicI64::new(0) }
     }
 
-    pub async fn handle(&self, request: &Request) -> Response {
+    /// `None` means that another process has the same request, and answers it.
+    pub async fn handle(&self, request: &Request) -> Option<Response> {
         if self.limiter.as_ref().is_some_and(|limiter| limiter.check_key(&request.user).is_err()) {
-            return Refusal::TooFast.into();
+            return Some(Refusal::TooFast.into());
         }
         let (result, effects) = self.visit(request.place, request.moment, request).await;
         let refusal = match result {
-            Ok(reply) => return Response { reply, effects },
+            Ok(reply) => return Some(Response { reply, effects }),
+            Err(Halt::Duplicate) => return None,
+            Err(Halt::Refused(refusal @ (Refusal::UnknownControl | Refusal::Gone))) => {
+                tracing::warn!(?refusal, "an unknown command or control was refused");
+                refusal
+            }
             Err(Halt::Refused(refusal)) => refusal,
             Err(Halt::Store(StoreError::Unreadable(..))) => Refusal::Broken,
             Err(Halt::Store(error)) => {
@@ -82,7 +88,7 @@ impl Host {
                 if matches!(error, StoreError::Unconfirmed) { Refusal::Unconfirmed } else { Refusal::NotSaved }
             }
         };
-        Response { effects, ..refusal.into() }
+        Some(Response { effects, ..refusal.into() })
     }
 
     /// Ends whatever of one shard has fallen due by `moment`, and hands over the boards that changed.
@@ -101,7 +107,7 @@ impl Host {
                 let (result, effects) = self.visit(place, moment, &Deadline(card)).await;
                 show(effects);
                 match result {
-                    Ok(()) | Err(Halt::Refused(_) | Halt::Store(StoreError::Unreadable(..))) => {}
+                    Ok(()) | Err(Halt::Refused(_) | Halt::Duplicate | Halt::Store(StoreError::Unreadable(..))) => {}
                     Err(Halt::Store(error)) => return Err(error),
                 }
             }
@@ -116,12 +122,14 @@ impl Host {
     }
 
     /// Lets go of what has been quiet.
-    pub fn tidy(&self, now: Timestamp) {
+    pub async fn tidy(&self, now: Timestamp) {
         self.sessions.tidy(now);
         if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
+        // The next tidy will do as well, and the sweep reports a database that is down.
+        self.store.discard_receipts(now).await.ok();
     }
 
     /// The effects are those of whatever was committed, even if the errand then failed.
@@ -139,7 +147,7 @@ impl Host {
                 }
                 tracing::error!(%error, "a stored row has been set aside");
             }
-            Err(Halt::Store(StoreError::Conflict) | Halt::Refused(_)) | Ok(_) => {}
+            Err(Halt::Store(StoreError::Conflict) | Halt::Refused(_) | Halt::Duplicate) | Ok(_) => {}
             Err(Halt::Store(_)) => self.note_fault(moment),
         }
         (result, effects)

@@ -1,10 +1,12 @@
 //! What a person asks for.
 
 use super::Control;
-use crate::game::{Moment, Place, UserId};
+use crate::game::{InteractionId, Moment, Place, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
+    /// Set where the same request might reach another process too.
+    pub id: Option<InteractionId>,
     pub user: UserId,
     pub authority: Authority,
     pub place: Place,

@@ -141,6 +141,7 @@ pub enum Refusal {
     RematchBegun,
     SolverClosed,
     MatchUnfinished,
+    MatchHere,
     BotNeverRated,
     ServerOnly,
     RungNotReached,

@@ -16,6 +16,8 @@ pub type Flow<T> = Result<T, Halt>;
 pub enum Halt {
     Refused(Refusal),
     Store(StoreError),
+    /// Another process has carried the request out, and is answering it.
+    Duplicate,
 }
 
 impl From<Refusal> for Halt {

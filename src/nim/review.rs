@@ -17,7 +17,7 @@ pub(crate) enum Turning {
     Slip {
         ply: usize,
     },
-    /// The loser had the win at this ply and never lost it, but resigned or ran out of time.
+    /// The loser had the win at this ply, whoever was to move, and never lost it, but resigned or ran out of time.
     StillWinning {
         ply: usize,
     },
@@ -54,13 +54,18 @@ impl Review {
         own.filter(|&(_, judgement)| judgement != Judgement::NothingToFind)
     }
 
+    /// Whether the game stopped with this player to move and a win to find.
+    pub fn had_win_at_end(&self, player: Order) -> bool {
+        let is_first_to_move = !self.verdicts.len().is_multiple_of(2);
+        is_first_to_move == (player == Order::First) && self.verdicts.last() == Some(&Verdict::Winning)
+    }
+
     pub fn turning(&self, loser: Order) -> Turning {
-        let end = self.verdicts.len() - 1;
-        let to_move = end.is_multiple_of(2) == (loser == Order::First);
         match self.chances(loser).last() {
             Some((ply, Judgement::Threw)) => Turning::Slip { ply },
-            _ if to_move && self.verdicts[end] == Verdict::Winning => Turning::StillWinning { ply: end },
+            _ if self.had_win_at_end(loser) => Turning::StillWinning { ply: self.verdicts.len() - 1 },
             Some((ply, _)) => Turning::StillWinning { ply },
+            None if self.verdicts == [Verdict::Losing] && loser == Order::Second => Turning::StillWinning { ply: 0 },
             None => Turning::NeverWinning,
         }
     }

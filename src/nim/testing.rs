@@ -126,7 +126,8 @@ pub fn setups() -> impl Strategy<Value = Setup> {
     use prop::option::of;
     use prop::sample::select;
     let drawn = (select(&[Draw::Limit, Draw::Piles, Draw::Random]), endings());
-    let source = prop_oneof![4 => any_positions().prop_map(Source::Given), 1 => drawn.prop_map(|(draw, ending)| Source::Drawn(draw, ending))];
+    let drawn = drawn.prop_map(|(draw, ending)| Source::Drawn(draw, ending));
+    let source = prop_oneof![4 => any_positions().prop_map(Source::Given), 1 => drawn];
     let clock = (TimeControl::SECONDS, prop_oneof![Just(0), TimeControl::SECONDS])
         .prop_map(|(base, more)| TimeControl::new(base, more).unwrap());
     let switches = (select(&[Visibility::Public, Visibility::Private]), select(&[Guidance::Plain, Guidance::Hints]));

@@ -149,6 +149,7 @@ fn a_loser_who_never_slipped_has_no_turning_point() {
     let turning = |game, counts, loser| Review::new(&position(game), &take(counts)).turning(loser);
     assert_eq!(turning("8", &[1, 3, 1, 3], Order::First), Turning::NeverWinning);
     assert_eq!(turning("9", &[1, 1], Order::First), Turning::StillWinning { ply: 2 });
+    assert_eq!(turning("8", &[], Order::Second), Turning::StillWinning { ply: 0 });
     assert_eq!(turning("9", &[1], Order::First), Turning::StillWinning { ply: 0 });
     assert_eq!(turning("9", &[2, 1, 1, 1, 1, 3], Order::First), Turning::Slip { ply: 2 });
 }

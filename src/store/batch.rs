@@ -16,6 +16,10 @@ enum Effect {
 }
 
 impl Batch {
+    pub(super) fn is_empty(&self) -> bool {
+        self.statements.is_empty()
+    }
+
     pub(super) fn push(&mut self, query: Query) {
         self.statements.push((query, Effect::Any));
     }

@@ -4,7 +4,7 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, server_code};
-use super::{Batch, CardId, Damaged, Result, Store};
+use super::{Batch, CardId, Damaged, Decoded, Result, Store};
 use crate::game::{Challenge, ChallengeId, ChallengeStatus, Timestamp, UserId};
 
 impl Store {
@@ -14,7 +14,7 @@ impl Store {
                     expires_at
              FROM challenges WHERE id = $1",
         );
-        self.row(query.bind(id.0)).await?.as_ref().map(decode).transpose()
+        self.entity(query.bind(id.0), Damaged::Card(CardId::Challenge(id)), decode).await
     }
 
     /// The pending challenges by and to a person.
@@ -65,23 +65,17 @@ impl Batch {
     }
 }
 
-fn decode(row: &AnyRow) -> Result<Challenge> {
-    columns::decode(
-        row,
-        |id| Damaged::Card(CardId::Challenge(ChallengeId(id))),
-        |row| {
-            Ok(Challenge {
-                id: ChallengeId(row.try_get("id")?),
-                version: row.try_get("version")?,
-                place: columns::place(row)?,
-                challenger: UserId(row.try_get("challenger")?),
-                opponent: row.try_get::<Option<i64>, _>("opponent")?.map(UserId),
-                message: columns::message(row)?,
-                terms: serde_json::from_str(&row.try_get::<String, _>("terms")?)?,
-                status: row.try_get::<String, _>("status")?.parse()?,
-                made_at: Timestamp(row.try_get("made_at")?),
-                expires_at: Timestamp(row.try_get("expires_at")?),
-            })
-        },
-    )
+fn decode(row: &AnyRow) -> Decoded<Challenge> {
+    Ok(Challenge {
+        id: ChallengeId(row.try_get("id")?),
+        version: row.try_get("version")?,
+        place: columns::place(row)?,
+        challenger: UserId(row.try_get("challenger")?),
+        opponent: row.try_get::<Option<i64>, _>("opponent")?.map(UserId),
+        message: columns::message(row)?,
+        terms: serde_json::from_str(&row.try_get::<String, _>("terms")?)?,
+        status: row.try_get::<String, _>("status")?.parse()?,
+        made_at: Timestamp(row.try_get("made_at")?),
+        expires_at: Timestamp(row.try_get("expires_at")?),
+    })
 }

@@ -4,12 +4,8 @@ use serde::Serialize;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{Damaged, Result, StoreError};
 use crate::game::{ChannelId, MessageId, Pair, Place, Player, ServerId, UserId};
 use crate::nim::Level;
-
-/// Why a row makes no sense.
-pub type Damage = Box<dyn std::error::Error + Send + Sync>;
 
 pub fn player_code(player: Player) -> i64 {
     match player {
@@ -46,14 +42,4 @@ pub fn message(row: &AnyRow) -> sqlx::Result<Option<MessageId>> {
 #[expect(clippy::expect_used, reason = "serde_json fails only on map keys that are not strings; no state has a map")]
 pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("state is plain data")
-}
-
-/// Decodes a row, and names it if that fails.
-pub fn decode<T>(
-    row: &AnyRow,
-    name: impl FnOnce(i64) -> Damaged,
-    read: impl FnOnce(&AnyRow) -> std::result::Result<T, Damage>,
-) -> Result<T> {
-    let id = row.try_get("id")?;
-    read(row).map_err(|damage| StoreError::Unreadable(name(id), damage.to_string()))
 }

@@ -60,7 +60,8 @@ impl Store {
                 id.0,
                 &[
                     "DELETE FROM match_players WHERE match_id = $1",
-                    "DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE match_id = $1 AND due_at IS NOT NULL)",
+                    "DELETE FROM seats
+                     WHERE game_id IN (SELECT id FROM games WHERE match_id = $1 AND due_at IS NOT NULL)",
                     "UPDATE games SET due_at = NULL WHERE match_id = $1 AND due_at IS NOT NULL",
                 ],
             ),

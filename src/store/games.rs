@@ -7,35 +7,37 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
-use super::{Batch, CardId, Damaged, Result, Store};
+use super::{Batch, CardId, Damaged, Decoded, Query, Result, Store};
 use crate::game::{ChannelId, Game, GameId, MessageId, Phase, Side, UserId};
 use crate::nim::Move;
 
-/// Columns are named, not `*`, so that a later migration cannot change a prepared statement's shape.
-macro_rules! select_games {
-    ($rest:literal) => {
-        query(concat!(
-            "SELECT g.id, g.version, g.channel_id, g.server_id, g.message_id, g.player_a, g.player_b, ",
-            "g.start, g.moves, g.state FROM games g ",
-            $rest
-        ))
-    };
-}
-
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        self.row(select_games!("WHERE id = $1").bind(id.0)).await?.as_ref().map(decode).transpose()
+        // Columns are named, not `*`, so that a later migration cannot change a prepared statement's shape.
+        let query = query(
+            "SELECT id, version, channel_id, server_id, message_id, player_a, player_b, start, moves, state
+             FROM games WHERE id = $1",
+        );
+        self.entity(query.bind(id.0), Damaged::Card(CardId::Game(id)), decode).await
     }
 
     /// A person's live games, everywhere.
     pub async fn live_games(&self, user: UserId) -> Result<Vec<Game>> {
-        let query = select_games!("JOIN seats s ON s.game_id = g.id WHERE s.player = $1").bind(user.0);
-        self.rows(query).await?.iter().map(decode).collect()
+        self.seated(query("SELECT game_id FROM seats WHERE player = $1").bind(user.0)).await
     }
 
     pub async fn live_games_in(&self, user: UserId, channel: ChannelId) -> Result<Vec<Game>> {
-        let query = select_games!("JOIN seats s ON s.game_id = g.id WHERE s.player = $1 AND s.channel_id = $2");
-        self.rows(query.bind(user.0).bind(channel.0)).await?.iter().map(decode).collect()
+        let seats = query("SELECT game_id FROM seats WHERE player = $1 AND channel_id = $2");
+        self.seated(seats.bind(user.0).bind(channel.0)).await
+    }
+
+    /// Reads each game by itself, so that a damaged one can be named.
+    async fn seated(&self, seats: Query) -> Result<Vec<Game>> {
+        let mut games = Vec::new();
+        for seat in self.rows(seats).await? {
+            games.extend(self.game(GameId(seat.try_get(0)?)).await?.filter(|game| game.outcome().is_none()));
+        }
+        Ok(games)
     }
 
     /// The last game here that a person finished and that has a move in it.
@@ -125,25 +127,18 @@ impl Batch {
     }
 }
 
-fn decode(row: &AnyRow) -> Result<Game> {
-    columns::decode(
-        row,
-        |id| Damaged::Card(CardId::Game(GameId(id))),
-        |row| {
-            let start = row.try_get::<String, _>("start")?.parse()?;
-            let state = serde_json::from_str(&row.try_get::<String, _>("state")?)?;
-            let mut game =
-                Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
-            game.version = row.try_get("version")?;
-            game.message = columns::message(row)?;
-            for text in row.try_get::<String, _>("moves")?.split_whitespace() {
-                let (pile, count) = text.split_once(':').ok_or("a move has no pile")?;
-                game.replay(Move { pile: pile.parse()?, count: count.parse()? })?;
-            }
-            if game.position().is_over() && game.outcome().is_none() {
-                return Err("a live game has no move left".into());
-            }
-            Ok(game)
-        },
-    )
+fn decode(row: &AnyRow) -> Decoded<Game> {
+    let start = row.try_get::<String, _>("start")?.parse()?;
+    let state = serde_json::from_str(&row.try_get::<String, _>("state")?)?;
+    let mut game = Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
+    game.version = row.try_get("version")?;
+    game.message = columns::message(row)?;
+    for text in row.try_get::<String, _>("moves")?.split_whitespace() {
+        let (pile, count) = text.split_once(':').ok_or("a move has no pile")?;
+        game.replay(Move { pile: pile.parse()?, count: count.parse()? })?;
+    }
+    if game.position().is_over() && game.outcome().is_none() {
+        return Err("a live game has no move left".into());
+    }
+    Ok(game)
 }

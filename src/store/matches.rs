@@ -4,20 +4,28 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code};
-use super::{Batch, Damaged, Result, Store, StoreError};
-use crate::game::{Match, MatchId, Player, ServerId, Timestamp, UserId};
+use super::{Batch, Damaged, Decoded, Result, Store, StoreError};
+use crate::game::{ChannelId, Match, MatchId, Player, ServerId, Timestamp, UserId};
 
 impl Store {
     pub async fn rated_match(&self, id: MatchId) -> Result<Match> {
         let query = query("SELECT id, server_id, player_a, player_b, state FROM matches WHERE id = $1");
         let missing = || StoreError::Unreadable(Damaged::Match(id), "its row is missing".into());
-        decode(&self.row(query.bind(id.0)).await?.ok_or_else(missing)?)
+        self.entity(query.bind(id.0), Damaged::Match(id), decode).await?.ok_or_else(missing)
     }
 
     /// Never cached, since the match may be in another process.
     pub async fn is_in_match(&self, user: UserId) -> Result<bool> {
         let query = query("SELECT match_id FROM match_players WHERE player = $1");
         Ok(self.number(query.bind(user.0)).await?.is_some())
+    }
+
+    pub async fn has_match_in(&self, channel: ChannelId) -> Result<bool> {
+        let query = query(
+            "SELECT g.id FROM match_players m JOIN seats s ON s.player = m.player AND s.channel_id = $1
+             JOIN games g ON g.id = s.game_id AND g.match_id = m.match_id LIMIT 1",
+        );
+        Ok(self.number(query.bind(channel.0)).await?.is_some())
     }
 
     /// How many matches between two people have changed their ratings after `since`.
@@ -74,17 +82,11 @@ impl Batch {
     }
 }
 
-fn decode(row: &AnyRow) -> Result<Match> {
-    columns::decode(
-        row,
-        |id| Damaged::Match(MatchId(id)),
-        |row| {
-            Ok(Match {
-                id: MatchId(row.try_get("id")?),
-                server: ServerId(row.try_get("server_id")?),
-                players: columns::players(row)?,
-                state: serde_json::from_str(&row.try_get::<String, _>("state")?)?,
-            })
-        },
-    )
+fn decode(row: &AnyRow) -> Decoded<Match> {
+    Ok(Match {
+        id: MatchId(row.try_get("id")?),
+        server: ServerId(row.try_get("server_id")?),
+        players: columns::players(row)?,
+        state: serde_json::from_str(&row.try_get::<String, _>("state")?)?,
+    })
 }

@@ -15,6 +15,7 @@ mod leaderboard;
 mod matches;
 mod progress;
 mod ratings;
+mod receipts;
 mod url;
 
 #[cfg(test)]
@@ -40,6 +41,7 @@ use crate::game::{ChallengeId, GameId, MatchId};
 const GIVE_UP_AFTER: Duration = Duration::from_secs(7);
 
 type Query = sqlx::query::Query<'static, sqlx::Any, sqlx::any::AnyArguments>;
+type Decoded<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone)]
@@ -99,6 +101,20 @@ impl Store {
 
     async fn row(&self, query: Query) -> Result<Option<AnyRow>> {
         Ok(self.rows(query).await?.pop())
+    }
+
+    /// The row of one game, challenge or match, which is named if it makes no sense.
+    async fn entity<T>(&self, query: Query, name: Damaged, decode: fn(&AnyRow) -> Decoded<T>) -> Result<Option<T>> {
+        let unreadable = |cause: &dyn std::fmt::Display| StoreError::Unreadable(name, cause.to_string());
+        match self.row(query).await {
+            Ok(row) => row.as_ref().map(decode).transpose().map_err(|damage| unreadable(&damage)),
+            Err(StoreError::Failed(error))
+                if matches!(*error, sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. }) =>
+            {
+                Err(unreadable(&error))
+            }
+            Err(error) => Err(error),
+        }
     }
 
     /// The one integer that a query selects, if it finds a row.

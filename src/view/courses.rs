@@ -88,7 +88,8 @@ pub fn puzzle_result(screen: &mut Screen, game: &Game, day: Day, attempt: Attemp
             t!("puzzle-solved", days = progress.streak.length, when = when)
         }
         _ if has_won(game) => t!("puzzle-solved-late", when = when),
-        _ => t!("puzzle-unsolved", when = when),
+        Attempt::First => t!("puzzle-missed", when = when),
+        Attempt::Practice => t!("puzzle-unsolved", when = when),
     });
     let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), Control::Puzzle));
     again.into_iter().chain([Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id))]).collect()

@@ -20,7 +20,7 @@ pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
     if let (&Rule::Count { target, .. }, Some(count)) = (position.rule(), position.count()) {
         return vec![t!("board-count", count = count, target = target)];
     }
-    let most_stones = if position.piles().len() == 1 { 50 } else { 20 };
+    let most_stones = if position.piles().len() == 1 { 50 } else { BESIDE_LABEL };
     let labels =
         position.indexed().map(|(pile, stones)| t!("pile-line", pile = pile + 1, stones = stones)).collect_vec();
     let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
@@ -29,7 +29,7 @@ pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
     for ((pile, stones), label) in position.indexed().zip(labels) {
         let taken: u16 = recent.iter().filter(|mv| mv.pile == pile).map(|mv| mv.count).sum();
         let label = format!("`{label:width$}`");
-        if stones + taken <= most_stones {
+        if usize::from(stones + taken) <= most_stones {
             let marks = repeat(STONE, stones).chain(repeat(TAKEN, taken)).collect_vec();
             if marks.len() <= BESIDE_LABEL {
                 lines.push(format!("{label} {}", in_fives(&marks)).trim_end().to_owned());

@@ -100,10 +100,11 @@ fn pairs(position: &Position, pairing: &Pairing) -> String {
         0 => t!("pairs-nothing"),
         left => t!("pairs-left-over", left = left),
     };
-    let best = position
-        .winning_moves()
-        .first()
-        .map(|&mv| (capitalised(&rules::to_do(position, mv)), rules::piles(&position.after(mv))));
+    // At the twist a move that raises a pile's worth may win too, but it is not the one being taught.
+    let fits_twist = |after: &Position| after.piles().iter().all(|&stones| after.value(stones) <= 1);
+    let moves = position.winning_moves().into_iter().map(|mv| (mv, position.after(mv)));
+    let best = moves.min_by_key(|(_, after)| !fits_twist(after));
+    let best = best.map(|(mv, after)| (capitalised(&rules::to_do(position, mv)), rules::piles(&after)));
     let has_worths = worths.is_some();
     let twist = match pairing.twist {
         Some(Twist::Now) if has_worths => Some(t!("twist-now-worth")),

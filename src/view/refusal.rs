@@ -36,6 +36,7 @@ pub fn text(refusal: &Refusal) -> String {
         Refusal::RematchBegun => t!("rematch-begun"),
         Refusal::SolverClosed => t!("solver-closed"),
         Refusal::MatchUnfinished => t!("match-unfinished"),
+        Refusal::MatchHere => t!("match-here"),
         Refusal::BotNeverRated => t!("bot-never-rated"),
         Refusal::ServerOnly => t!("server-only"),
         Refusal::RungNotReached => t!("rung-not-reached"),

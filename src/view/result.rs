@@ -64,11 +64,14 @@ impl View {
 }
 
 fn lesson_of_loss(game: &Game) -> Option<String> {
-    Some(match game.review().turning(game.order_of(Side::A)) {
+    let (review, order) = (game.review(), game.order_of(Side::A));
+    Some(match review.turning(order) {
         Turning::Slip { ply } => {
             let before = game.position_at(ply);
             let better = rules::to_do(&before, *before.winning_moves().first()?);
-            t!("loss-slip", number = ply + 1, played = rules::did(&before, game.moves()[ply]), better = better)
+            let played = rules::did(&before, game.moves()[ply]);
+            let slip = t!("loss-slip", number = ply + 1, played = played, better = better);
+            if review.had_win_at_end(order) { format!("{slip} {}", t!("loss-win-came-back")) } else { slip }
         }
         Turning::StillWinning { .. } => t!("loss-still-winning"),
         Turning::NeverWinning => t!("loss-never"),

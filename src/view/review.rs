@@ -4,9 +4,9 @@ use super::catalogue::t;
 use super::{Choice, Screen, View, reasons, rules};
 use crate::game::{Game, Outcome};
 use crate::host::Control;
-use crate::nim::Verdict;
 use crate::nim::review::{Judgement, Review, Turning};
 use crate::nim::setup::Order;
+use crate::nim::{Position, Verdict};
 
 const MOVES_PER_PAGE: usize = 12;
 
@@ -48,7 +48,10 @@ impl View {
             return None;
         };
         let player = self.name(game.players[!winner]);
-        let retry = |position| Some(Choice::main(t!("button-retry"), Control::Play(position, Order::First)));
+        let retry = |label, position: Position| {
+            let winning_side = if position.verdict() == Verdict::Winning { Order::First } else { Order::Second };
+            Some(Choice::main(label, Control::Play(position, winning_side)))
+        };
         match review.turning(game.order_of(!winner)) {
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
@@ -67,16 +70,15 @@ impl View {
                     better = better
                 ));
                 screen.paragraph(reasons::reason(&before));
-                retry(before)
+                retry(t!("button-retry"), before)
             }
             Turning::StillWinning { ply } => {
                 screen.line(t!("review-still-winning", player = player));
-                retry(game.position_at(ply))
+                retry(t!("button-retry"), game.position_at(ply))
             }
             Turning::NeverWinning => {
                 screen.line(t!("review-never", player = player));
-                let order = if game.start().verdict() == Verdict::Winning { Order::First } else { Order::Second };
-                Some(Choice::main(t!("button-retry-swapped"), Control::Play(game.start().clone(), order)))
+                retry(t!("button-retry-swapped"), game.start().clone())
             }
         }
     }

@@ -8,15 +8,16 @@ use crate::nim::{Position, Rule, Verdict};
 
 /// The columns of a code block on a phone.
 const WIDTH: usize = 32;
-/// How many numbers before the present one a line shows.
+/// How many numbers a number line shows, and how many of them in a row.
 const LINE_LENGTH: usize = 24;
+const LINE_WIDTH: usize = 8;
 /// How many rows of a table are worked out.
 const ROWS: u16 = 12;
 
 /// The numbers nearest the present one, with the cold ones marked, and the key to the marks.
 pub fn number_line(position: &Position) -> String {
     let all = position.number_line();
-    let near = &all[all.len().saturating_sub(LINE_LENGTH + 1)..];
+    let near = &all[all.len().saturating_sub(LINE_LENGTH)..];
     let more = (near.len() < all.len()).then(|| "…".to_owned());
     let show = |mark: &Mark, number: u16| {
         let pointer = if Some(mark) == near.last() { "👉" } else { "" };
@@ -25,15 +26,16 @@ pub fn number_line(position: &Position) -> String {
             Verdict::Winning => format!("{pointer}{number}"),
         }
     };
-    let (line, legend) = if let &Rule::Count { target, .. } = position.rule() {
-        let numbers = near.iter().rev().map(|mark| show(mark, target - mark.stones));
-        (numbers.chain(more).join(" "), t!("line-legend-count"))
-    } else {
-        let is_fibonacci = matches!(position.rule(), Rule::Fibonacci { .. });
-        let line = more.into_iter().chain(near.iter().map(|mark| show(mark, mark.stones))).join(" ");
-        (line, if is_fibonacci { t!("line-legend-fibonacci") } else { t!("line-legend") })
-    };
-    format!("{line}\n{legend}")
+    // Broken by hand, since a client would part a mark from its number.
+    let rows = |numbers: Vec<String>| numbers.chunks(LINE_WIDTH).map(|row| row.join(" ")).join("\n");
+    if let &Rule::Count { target, .. } = position.rule() {
+        let line = rows(near.iter().rev().map(|mark| show(mark, target - mark.stones)).collect());
+        return format!("{}\n{}", [line].into_iter().chain(more).join(" "), t!("line-legend-count"));
+    }
+    let line = rows(near.iter().map(|mark| show(mark, mark.stones)).collect());
+    let legend =
+        if let Rule::Fibonacci { .. } = position.rule() { t!("line-legend-fibonacci") } else { t!("line-legend") };
+    format!("{}\n{legend}", more.into_iter().chain([line]).join(" "))
 }
 
 /// Each value split into 1s, 2s, 4s…, with equal groups in one column, and what is left over beneath.

@@ -39,6 +39,14 @@ fn moves_after(heading: &str, text: &str) -> Vec<Move> {
     numbers.tuples().map(|(count, pile)| Move { pile: u8::try_from(pile - 1).unwrap(), count }).collect()
 }
 
+fn moves_offered(screen: &Screen, tones: &[Tone]) -> Vec<Move> {
+    let mv = |choice: &Choice| match choice.control {
+        Control::Board(_, BoardAction::Move { mv, .. }) => Some(mv),
+        _ => None,
+    };
+    screen.choices().filter(|choice| tones.contains(&choice.tone)).filter_map(mv).collect()
+}
+
 fn labelled(screen: &Screen) -> String {
     format!("{}\n{}", screen.text, screen.choices().map(|choice| format!("[{}]", choice.label)).join(" "))
 }
@@ -64,6 +72,11 @@ fn one_explanation_of_each_kind() {
         let pages = [Topic::Overview, Topic::Why].map(|topic| labelled(&explain::topic(&position(words), topic)));
         insta::assert_snapshot!(name, pages.join("\n\n~~~\n\n"));
     }
+}
+
+#[test]
+fn the_example_move_follows_the_twist_as_it_is_told() {
+    assert!(reasons::reason(&position("4 2 max 3 misere")).ends_with("Take 1 from pile 2 to leave **4 1**."));
 }
 
 #[test]
@@ -96,10 +109,13 @@ proptest! {
         let Some((pile, present)) = start.lone_pile() else { return Ok(()) };
         let mut search = Search::new(&start);
         let line = tables::number_line(&start);
-        for mark in line.lines().next().unwrap().split(' ').filter(|&mark| mark != "…") {
+        for mark in line.split_once("-#").unwrap().0.split_whitespace().filter(|&mark| mark != "…") {
             let number: u16 = mark.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap();
             let stones = if let Rule::Count { target, .. } = *start.rule() { target - number } else { number };
-            let there = if stones == present { start.clone() } else { start.after(Move { pile, count: present - stones }) };
+            let there = match present - stones {
+                0 => start.clone(),
+                count => start.after(Move { pile, count }),
+            };
             prop_assert_eq!(mark.contains("🟢**["), !search.mover_wins(&there), "{}", line);
             prop_assert_eq!(mark.contains('👉'), stones == present);
         }
@@ -109,16 +125,15 @@ proptest! {
     fn with_hints_the_green_controls_are_the_winning_moves(start in small_positions()) {
         prop_assume!((1..=25).contains(&start.legal_moves().count()));
         let screen = board(with_hints(&start, &[]));
-        let moves = |tones: &[Tone]| screen.choices().filter(|choice| tones.contains(&choice.tone)).filter_map(|choice| match choice.control {
-            Control::Board(_, BoardAction::Move { mv, .. }) => Some(mv),
-            _ => None,
-        }).collect_vec();
-        prop_assert_eq!(moves(&[Tone::Cold]), Search::new(&start).winning_moves(&start));
-        prop_assert_eq!(moves(&[Tone::Cold, Tone::Main]), start.legal_moves().collect_vec());
+        prop_assert_eq!(moves_offered(&screen, &[Tone::Cold]), Search::new(&start).winning_moves(&start));
+        prop_assert_eq!(moves_offered(&screen, &[Tone::Cold, Tone::Main]), start.legal_moves().collect_vec());
     }
 
     #[test]
-    fn what_a_review_says_would_have_won_wins(start in small_positions(), choices in prop::collection::vec(any::<usize>(), 40)) {
+    fn what_a_review_says_would_have_won_wins(
+        start in small_positions(),
+        choices in prop::collection::vec(any::<usize>(), 40),
+    ) {
         let game = with_hints(&start, &moves_by(&start, &choices));
         let text = VIEW.review(&game, 0).text;
         if let (Some((_, rest)), None) = (text.split_once("Turning point: move "), start.count()) {

@@ -113,17 +113,15 @@ async fn a_locked_database_gets_an_honest_answer_in_time(database: &Database) {
     let board = scene.alice.say("/nim start").await;
     scene.settled(&board).await;
     let lock = database.lock().await;
-    // The second waits behind the first, past the time for a deferral. The third outlasts the lock.
-    let click = scene.alice.press(&board, "Take 1");
-    let second = scene.alice.send(2, &scene.alice.command("/nim take 2"), None);
-    let third = scene.bob.send(2, &scene.bob.command("/nim start 30"), None);
-    let (deferred, placeholder) = (second.id, third.id);
-    click.answer().await.privately().says("not saved");
-    second.answer().await.privately().says("not saved");
-    lock.close().await.unwrap();
+    scene.alice.click(&board, "Take 1").await.privately().says("not saved");
 
+    // One of these waits behind the other, past the time for a deferral, and then outlasts the lock.
+    let starts = [3, 4].map(|user| scene.discord.player(user, 10));
+    let starts = starts.map(|player| player.send(2, &player.command("/nim start 30"), None).id);
+    let is_deferred = |id| scene.discord.world().interactions[id].response == Some(5);
+    until("a deferral", async || starts.iter().any(is_deferred).then_some(())).await;
+    lock.close().await.unwrap();
     assert_eq!(scene.bob.sees("Pile 1: 30").await.only_for, None);
-    assert_eq!([deferred, placeholder].map(|id| scene.discord.world().interactions[&id].response), [Some(5); 2]);
     scene.alice.click(&board, "Take 3").await.says("<@1> took 3");
 }
 

@@ -7,7 +7,33 @@ use super::operating::run;
 use super::support::bot::command;
 use super::*;
 
-on_both_databases![two_processes_then_another_shard_count_finish_every_game];
+on_both_databases![
+    two_processes_then_another_shard_count_finish_every_game,
+    two_processes_on_one_shard_do_everything_once
+];
+
+async fn two_processes_on_one_shard_do_everything_once(database: &Database) {
+    let scene = Scene::new(database, &[]).await;
+    let _overlapping = Bot::start(&scene.discord, database, &[]).await;
+    let Scene { alice, bob, .. } = &scene;
+    let mut board = alice.say("/nim start 100").await;
+    for _ in 0..5 {
+        board = alice.say("/nim take 1").await;
+    }
+    let stored = database.column::<String>("SELECT moves FROM games").await.remove(0);
+    let taken = stored.split(' ').map(|mv| mv["0:".len()..].parse::<u16>().unwrap());
+    assert_eq!((taken.clone().count(), vec![100 - taken.sum::<u16>()]), (10, board.piles()));
+
+    bob.click(&alice.say("/nim rated @2").await, "Accept").await;
+    for round in ["game 1 of 2", "game 2 of 2"] {
+        let waiting = bob.sees(round).await;
+        alice.click(&waiting, "Ready").await;
+        bob.click(&waiting, "Ready").await;
+        bob.say("/nim resign").await.says(round).says("<@1> wins");
+    }
+    assert_eq!(database.count("challenges").await, 1);
+    assert_eq!(database.column::<i64>("SELECT matches FROM ratings").await, [1, 1]);
+}
 
 async fn two_processes_then_another_shard_count_finish_every_game(database: &Database) {
     let mut scene = Scene::new(database, &[("shard_count", "2"), ("shards", "0")]).await;
@@ -88,7 +114,7 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
 
     let mut copy = command(&scene.discord, &from);
     let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
-    assert!(ok && text.matches("copied and verified").count() == 9, "{text}");
+    assert!(ok && text.matches("copied and verified").count() == 10, "{text}");
     for sql in ["SELECT state FROM games ORDER BY id", "SELECT state FROM matches ORDER BY id"] {
         assert_eq!(from.column::<String>(sql).await, to.column::<String>(sql).await);
     }

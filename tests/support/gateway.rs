@@ -26,12 +26,10 @@ impl Session {
 }
 
 impl World {
-    /// To the newest session that serves the server. With none, the event is lost.
+    /// To every session that serves the server. With none, the event is lost.
     pub fn dispatch(&mut self, server: Option<u64>, interaction: &Value) {
-        let serves = |session: &&mut Session| (server.unwrap_or(0) >> 22) % session.shard.1 == session.shard.0;
-        if let Some(session) = self.sessions.iter_mut().rev().filter(|session| session.is_open()).find(serves)
-            && !self.silent
-        {
+        let owns = |session: &&mut Session| (server.unwrap_or(0) >> 22) % session.shard.1 == session.shard.0;
+        for session in self.sessions.iter_mut().filter(|_| !self.silent).filter(owns) {
             session.dispatch("INTERACTION_CREATE", interaction);
         }
     }

@@ -118,8 +118,11 @@ async fn only_an_unaided_first_try_counts_toward_a_streak(database: &Database) {
     let puzzle = room.say(BOB, "puzzle").await;
     room.go(1).say(BOB, &format!("explain {}", puzzle.game().start())).await;
     solve(room.go(10), BOB).await.says("only an unaided first try");
+    let start = room.say(DAVE, "puzzle").await.game().start().clone();
+    room.say(DAVE, &format!("start {start}")).await;
+    room.say(DAVE, "hint").await.also_shows("<@104> had help");
     room.say(CAROL, "puzzle").await;
-    room.say(CAROL, "resign").await;
+    room.say(CAROL, "resign").await.says("<@99> wins").says("streak starts again");
     solve(&mut room, CAROL).await.says("only an unaided first try");
 
     let board = room.say(BOB, "leaderboard").await;

@@ -65,6 +65,7 @@ async fn a_match_closes_the_solver_everywhere(database: &Database) {
     let explanation = room.say(ALICE, "explain 21").await;
     let elsewhere = room.go(20).say(CAROL, "rated").await;
     room.go(10).pair(ALICE, "rated", BOB).await;
+    room.click(CAROL, &explanation, "Share").await.refuses("cannot be shared here");
 
     let mut restarted = Room::new(database).await;
     for line in

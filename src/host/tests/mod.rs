@@ -10,7 +10,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{ChannelId, Game, ServerId};
+use crate::game::{ChannelId, Game, InteractionId, ServerId};
 use crate::nim::{Level, Move};
 use crate::test_database::{Database, on_both_databases};
 use crate::view::{Screen, View};
@@ -66,12 +66,20 @@ impl Room {
         self.moment.now = self.moment.now + Duration::from_millis(1);
         let authority = if user == MOD { Authority::Moderator } else { Authority::Member };
         let audience = if self.place.server.is_some() { Audience::Others } else { Audience::Nobody };
-        Request { user, authority, place: self.place, audience, moment: self.moment, action }
+        Request {
+            id: Some(InteractionId(rand::random())),
+            user,
+            authority,
+            place: self.place,
+            audience,
+            moment: self.moment,
+            action,
+        }
     }
 
     async fn act(&mut self, user: UserId, action: Action) -> Seen {
         let request = self.request(user, action);
-        let response = Box::pin(self.host.handle(&request)).await;
+        let response = Box::pin(self.host.handle(&request)).await.unwrap();
         Seen { screen: VIEW.page(&response.reply.page), response }
     }
 

@@ -73,7 +73,7 @@ async fn forgetting_leaves_no_trace_and_opponents_whole(database: &Database) {
     for table in schema.split("CREATE TABLE ").skip(1) {
         let (name, body) = table.split_once(" (").unwrap();
         let columns =
-            body.lines().filter_map(|line| line.trim().split_once(" ").filter(|(_, kind)| kind.contains("BIGINT")));
+            body.lines().filter_map(|line| line.trim().split_once(' ').filter(|(_, kind)| kind.contains("BIGINT")));
         for (column, _) in columns.filter(|(column, _)| !column.starts_with('-')) {
             assert_eq!(database.count(&format!("{name} WHERE {column} IN (101, 103)")).await, 0, "{name}.{column}");
         }
@@ -99,4 +99,14 @@ async fn an_unreadable_row_traps_nobody(database: &Database) {
         room.say(user, "start").await.says("Pile 1: 21");
     }
     assert_eq!(database.count("games WHERE moves = '0:99'").await, 2);
+}
+
+#[tokio::test]
+async fn a_game_that_is_not_even_text_is_set_aside_too() {
+    let database = Database::sqlite();
+    let mut room = Room::new(&database).await;
+    room.say(ALICE, "start").await;
+    database.execute("UPDATE games SET state = CAST(X'FFFE' AS TEXT)").await;
+    room.say(ALICE, "take 1").await.refuses("something went wrong");
+    room.say(ALICE, "start").await.says("Pile 1: 21");
 }

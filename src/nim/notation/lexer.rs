@@ -37,12 +37,14 @@ pub(super) enum Gap {
 struct Token {
     gap: Gap,
     atom: Atom,
+    is_spelt: bool,
 }
 
 /// Typed text, read from left to right.
 pub(super) struct Tokens {
     /// Reversed, so that the next token is the last.
     rest: Vec<Token>,
+    was_spelt: bool,
 }
 
 impl Tokens {
@@ -67,11 +69,18 @@ impl Tokens {
             }
         }
         tokens.reverse();
-        Self { rest: tokens }
+        Self { rest: tokens, was_spelt: false }
     }
 
     pub fn next(&mut self) -> Option<(Gap, Atom)> {
-        self.rest.pop().map(|token| (token.gap, token.atom))
+        let token = self.rest.pop()?;
+        self.was_spelt = token.is_spelt;
+        Some((token.gap, token.atom))
+    }
+
+    /// Whether the token that [`Self::next`] last gave was in letters.
+    pub fn was_spelt(&self) -> bool {
+        self.was_spelt
     }
 
     fn at(&self, ahead: usize) -> Option<&Token> {
@@ -138,19 +147,19 @@ fn push(tokens: &mut Vec<Token>, gap: Gap, text: String) {
     let digits = text.starts_with(|c: char| c.is_ascii_digit());
     let number = if digits { Some(text.parse().unwrap_or(u32::MAX)) } else { spelt_number(&text) };
     if let Some(number) = number
-        && let Some(Token { atom: Atom::Number(before), .. }) = tokens.last_mut()
+        && let Some(Token { atom: Atom::Number(before), is_spelt, .. }) = tokens.last_mut()
     {
         if digits && text.len() == 3 && text.starts_with('0') && matches!(gap, Gap::Comma | Gap::Point | Gap::Space) {
             *before = before.saturating_mul(1000).saturating_add(number);
             return;
         }
-        let tens = (20..100).contains(before) && before.is_multiple_of(10);
+        let tens = *is_spelt && (20..100).contains(before) && before.is_multiple_of(10);
         if !digits && tens && (1..10).contains(&number) && matches!(gap, Gap::Space | Gap::Dash) {
             *before += number;
             return;
         }
     }
-    tokens.push(Token { gap, atom: number.map_or(Atom::Word(text), Atom::Number) });
+    tokens.push(Token { gap, atom: number.map_or(Atom::Word(text), Atom::Number), is_spelt: !digits });
 }
 
 fn spelt_number(word: &str) -> Option<u32> {

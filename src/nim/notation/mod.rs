@@ -4,6 +4,8 @@ mod clock;
 mod game;
 mod lexer;
 mod moves;
+mod start;
+mod takes;
 mod words;
 mod write;
 

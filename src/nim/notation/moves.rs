@@ -63,6 +63,7 @@ impl Typed {
     fn read(text: &str) -> Option<Self> {
         const ORDINALS: [&str; 10] =
             ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+        const SUFFIXES: &[&str] = &["st", "nd", "rd", "th"];
         let mut tokens = Tokens::new(text);
         let (mut verb, mut amounts, mut piles) = (Verb::Take, Vec::new(), Vec::new());
         // Whether a word has announced a pile that no number has named yet.
@@ -70,14 +71,23 @@ impl Typed {
         while let Some((gap, atom)) = tokens.next() {
             match atom {
                 Atom::Number(_) if matches!(gap, Gap::Minus | Gap::Point) => return None,
-                Atom::Number(number) if tokens.eat(&["st", "nd", "rd", "th"]) || announced => {
+                Atom::Number(number) if tokens.eat(SUFFIXES) || announced => {
                     piles.push(narrow(number));
                 }
                 Atom::Number(number) => amounts.push(Amount::Of(narrow(number))),
                 Atom::Word(word) => match word.as_str() {
+                    // "from the 3" and "the pile of 3" may name a pile by its size, not its number.
+                    "the"
+                        if announced
+                            && tokens.number(0).is_some()
+                            && !tokens.word(1).is_some_and(|next| SUFFIXES.contains(&next)) =>
+                    {
+                        return None;
+                    }
                     "say" => verb = Verb::Say,
                     "all" | "everything" | "rest" => amounts.push(Amount::All),
                     "from" | "off" | "in" | "p" => announced = true,
+                    word if PILE.contains(&word) && matches!(tokens.word(0), Some("of" | "with")) => return None,
                     word if PILE.contains(&word) => announced = true,
                     "out" | "away" | "them" | "matches" | "no" => {}
                     word if FILLER.contains(&word) || TAKE.contains(&word) => {}

@@ -53,6 +53,15 @@ fn games_are_read_as_people_type_them() {
         ),
         ("3 4 5", &["classic", "classic piles", "CLASSIC nim please"]),
         ("1 3 5 7", &["matches", "1-3-5-7"]),
+        ("21 max 3", &["21 stones in one pile", "21 in 1 pile"]),
+        ("20 max 3", &["20 one pile"]),
+        ("3 4 5", &["3 4 5 three piles"]),
+        ("1 2 2", &["1 2 2 piles"]),
+        ("10 20 5", &["10 20 five"]),
+        ("21 take 1,3,4,5", &["21 take 1,3-5", "21 take 1 or 3 to 5"]),
+        ("30 take 1,2,3,5", &["30 take 1-3 or 5", "30 take 1-3,5"]),
+        ("900 max 500", &["900 take 1-500"]),
+        ("21 max 3 second", &["you play first", "you can go first", "bot is first", "you start", "I go second"]),
         ("5 5 5", &["3 piles of 5"]),
         ("0 4 0", &["0 4 0"]),
         ("100 200 300", &["100,200,300"]),
@@ -101,6 +110,9 @@ fn what_is_doubtful_is_refused_with_its_cause() {
         ("21 take 3", ParseError::Ambiguous(Ambiguity::LoneAmount(3))),
         ("take 1 3 4 20", ParseError::Ambiguous(Ambiguity::PilesOrAmounts)),
         ("21 1-3", ParseError::Ambiguous(Ambiguity::PilesOrAmounts)),
+        ("21 max 2-4", ParseError::Ambiguous(Ambiguity::PilesOrAmounts)),
+        ("take 1-3, 21", ParseError::Ambiguous(Ambiguity::PilesOrAmounts)),
+        ("21 time 60s", ParseError::Clock),
         ("3 piles", ParseError::Ambiguous(Ambiguity::PileSizes)),
         ("1,500", ParseError::Ambiguous(Ambiguity::Comma)),
         ("-5", ParseError::NotWhole),
@@ -166,6 +178,8 @@ fn moves_are_read_as_people_type_them() {
     for (game, text, error) in [
         ("3 4 5", "2", MoveError::WhichPile),
         ("21", "2 1", MoveError::Unreadable),
+        ("3 4 5", "2 from the pile of 3", MoveError::Unreadable),
+        ("3 4 5", "2 from the 3", MoveError::Unreadable),
         ("21", "-1", MoveError::Unreadable),
         ("21", "1.5", MoveError::Unreadable),
         ("3 4 5", "1 from 1 and 1 from 2", MoveError::Unreadable),
@@ -180,7 +194,8 @@ fn moves_are_read_as_people_type_them() {
 
 /// Text that gets deep into the grammar.
 fn word_salad() -> impl Strategy<Value = String> {
-    "((take|max|from|pile|piles|count|to|said|opening|fibonacci|clock|m|s|last|loses|only|any|all|say|between|random|twenty|one|and|[0-9]{1,5}|\\PC)[ ,.+-]{0,2}){0,9}"
+    "((take|max|from|pile|piles|count|to|said|opening|fibonacci|clock|m|s|last|loses|\
+     only|any|all|say|between|random|twenty|one|and|[0-9]{1,5}|\\PC)[ ,.+-]{0,2}){0,9}"
 }
 
 proptest! {

@@ -113,3 +113,9 @@ CREATE TABLE server_streaks (
     PRIMARY KEY (player, server_id)
 );
 CREATE INDEX server_streaks_ranked ON server_streaks (server_id, streak DESC, player, streak_until);
+
+-- The interactions of the last minute whose typed commands changed something.
+CREATE TABLE receipts (
+    id      BIGINT PRIMARY KEY,
+    made_at BIGINT NOT NULL
+);

@@ -106,6 +106,7 @@ aborted-not-ready = **Game aborted**: not everyone was ready in time.
 abandoned = **Game abandoned**: nobody moved for too long.
 loss-slip = It went wrong at move { $number }: you { $played }, but to { $better } would have won.
 loss-still-winning = You still had the win when the game ended.
+loss-win-came-back = Then I slipped too, so you had the win again when the game ended.
 loss-never = You never had a winning position. From this start, the other side wins.
 next-to-try = You beat Hard! Next, try `{ $command }`
 button-take = Take { $count }
@@ -145,7 +146,7 @@ challenge-clock = Clock: { $clock } each.
 challenge-casual = Casual, so not rated.
 challenge-match-terms = Two games, with rules and stones drawn after Accept. Either player may have to begin. Clock: { $clock } each, per game.
 challenge-expires = Expires { $when }.
-challenge-accepted = -# { $challenger }'s challenge was accepted.
+challenge-accepted = -# { $challenger }'s challenge was accepted. Its players can call up the game with `/nim board`
 challenge-declined = { $challenger }'s challenge was declined.
 challenge-withdrawn = { $challenger }'s challenge was withdrawn.
 challenge-expired = { $challenger }'s challenge has expired.
@@ -348,7 +349,7 @@ rung-misere = Last stone loses
 rung-sets = Only some amounts
 lesson-name = Lesson { $number } of { $total }: { $title }
 teach-twenty-one =
-    Leave 4 stones, and you win: whatever I take, you take the rest. The same trick gets you from 8 to 4, and from 12 to 8.
+    We take turns taking stones. Leave 4, and you win: whatever I take, you take the rest. The same trick gets you from 8 to 4, and from 12 to 8.
     So **always leave a multiple of 4**: 20, 16, 12, 8, 4, 0.
 teach-limits =
     With 1 to 3, you topped up my take to make 4: the limit plus one. Here the limit is { $max }, so top it up to { $step }.
@@ -381,6 +382,7 @@ puzzle-solved = 🔥 Solved! Your streak is { $days ->
     } The next puzzle comes { $when }.
 puzzle-solved-late = Solved, though only an unaided first try counts toward a streak. The next puzzle comes { $when }.
 puzzle-unsolved = Not this time. You can try again for practice, and the next puzzle comes { $when }.
+puzzle-missed = Not this time, so your streak starts again with the next puzzle, { $when }. You can still try this one for practice.
 puzzle-shared-first = 🔥 { $player } solved the Nim puzzle for { $day } { $stars } on the first try, without help.
 puzzle-shared-streak = Streak: { $days ->
         [1] 1 day.
@@ -472,7 +474,7 @@ piles-or-amounts = That is ambiguous: I can't tell the piles from the amounts. P
 pile-sizes = I can't tell how many stones go in each pile.
 comma = That comma is ambiguous: one big number, or two piles? A pile holds up to 1,000 stones, and spaces separate piles.
 contradiction = `{ $one }` and `{ $other }` contradict each other. Choose one.
-bad-clock = A clock needs its unit, and runs from 5 seconds to 24 hours.
+bad-clock = A clock needs the word `clock` and a unit, and runs from 5 seconds to 24 hours.
 mention-in-game = To play a person, use `/nim challenge @friend`
 too-many-piles = A game has 1 to { $max } piles.
 pile-too-big = A pile holds at most 1,000 stones.
@@ -506,7 +508,7 @@ not-your-turn = It is not your turn yet. Wait for the other player's move.
 not-ready = The game begins once you have both pressed Ready. `/nim board` shows the button.
 stale = The game had already moved on, so that click changed nothing. Use the current board, or `/nim board`
 game-over = That game is over. Start another with `/nim start 21`
-gone = I can't find that here any more. Start afresh with `/nim start 21`
+gone = Sorry, I can't find that here any more. Start afresh with `/nim start 21`
 name-person = Name a person, as in `/nim challenge @friend`
 yourself = You can't challenge yourself. Play me with `/nim start 21`, or anyone with `/nim open`
 other-bot = That is another bot, and it doesn't play. Play me with `/nim start 21`
@@ -522,6 +524,7 @@ already-waiting = That is noted already. Now it is up to the other player.
 rematch-begun = That rematch is already under way. `/nim board` shows your game.
 solver-closed = You are in a rated match, so explanations, hints, reviews, lessons, puzzles and games against me are closed until it ends. `/nim board` in its channel shows the match.
 match-unfinished = That match is still being played. Its games can be reviewed once it is over.
+match-here = A rated match is being played in this channel, so explanations cannot be shared here until it ends.
 bot-never-rated = Games against me are never rated. Play me with `/nim start 21`, or a person with `/nim rated`
 server-only = That works only in a server, not in a DM. Here you can use `/nim start 21` or `/nim puzzle`
 rung-not-reached = You have not reached that lesson yet. `/nim learn` gives you your next one.
