@@ -59,6 +59,7 @@ impl Rig {
     async fn new() -> Self {
         let database = if cfg!(test_postgres) { Database::postgres().await } else { Database::sqlite() };
         let discord = Discord::start().await;
+        discord.world().unchecked = true;
         Self { bot: Self::start(&discord, &database).await, discord, database }
     }
 

@@ -44,6 +44,9 @@ use visit::{Errand, Flow, Halt, Visit};
 /// The most live games and pending challenges that one person may have.
 pub const MAX_COMMITMENTS: i64 = 20;
 
+/// A database failure counts as an outage of this length, which reaches to the next sweep that would notice one.
+const FAULT_LASTS: Duration = Duration::from_secs(5);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
     pub challenge_timeout: Duration,
@@ -58,14 +61,14 @@ pub struct Host {
     policy: Policy,
     sessions: Sessions,
     limiter: Option<DefaultKeyedRateLimiter<UserId>>,
-    /// When the database last failed. Nobody could move then, so clocks treat it as an outage.
-    last_fault: AtomicI64,
+    /// Nobody can move while the database fails, so clocks treat the time up to this as an outage.
+    outage_until: AtomicI64,
 }
 
 impl Host {
     pub fn new(store: Store, policy: Policy) -> Self {
         let limiter = policy.interactions_per_minute.map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
-        Self { store, policy, sessions: Sessions::default(), limiter, last_fault: AtomicI64::new(0) }
+        Self { store, policy, sessions: Sessions::default(), limiter, outage_until: AtomicI64::new(0) }
     }
 
     /// `None` means that another process has the same request, and answers it.
@@ -138,7 +141,8 @@ impl Host {
             self.note_fault(moment);
             return (Err(StoreError::Busy.into()), Vec::new());
         };
-        moment.up_since = moment.up_since.max(Timestamp(self.last_fault.load(Ordering::Relaxed)));
+        let outage_until = Timestamp(self.outage_until.load(Ordering::Relaxed));
+        moment.up_since = moment.up_since.max(outage_until.min(moment.now));
         let (result, effects) = Visit::new(self, &mut session, place, moment).run(errand).await;
         match &result {
             Err(Halt::Store(error @ StoreError::Unreadable(damaged, _))) => {
@@ -155,6 +159,6 @@ impl Host {
 
     fn note_fault(&self, moment: Moment) {
         metrics::counter!("nim_database_errors_total").increment(1);
-        self.last_fault.fetch_max(moment.now.0, Ordering::Relaxed);
+        self.outage_until.fetch_max((moment.now + FAULT_LASTS).0, Ordering::Relaxed);
     }
 }

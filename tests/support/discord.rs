@@ -42,6 +42,8 @@ pub struct World {
     pub closed: HashSet<u64>,
     /// The gateway is connected, but nothing gets through.
     pub silent: bool,
+    /// Skips the check of each message, which in a benchmark would take CPU from the bot.
+    pub unchecked: bool,
     pub recommended_shards: u64,
     last_id: u64,
 }

@@ -164,7 +164,9 @@ impl World {
     }
 
     fn edit(&mut self, id: u64, body: &Value) -> Result<Message, Refusal> {
-        check_message(body).map_err(|problem| self.problem(problem))?;
+        if !self.unchecked {
+            check_message(body).map_err(|problem| self.problem(problem))?;
+        }
         let message = self.messages.get_mut(&id).ok_or(UNKNOWN_MESSAGE)?;
         message.text = body["embeds"][0]["description"].as_str().or(body["content"].as_str()).unwrap().into();
         message.components = body["components"].clone();

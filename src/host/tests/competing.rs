@@ -34,6 +34,7 @@ async fn an_outage_gives_the_time_back(database: &Database) {
     room.say(ALICE, "take 1").await.refuses("not saved");
     sqlx::Connection::close(lock).await.unwrap();
     assert!(room.wait(5).sweep().await[0].contains("<@101> to move"));
+    assert!(room.wait(5).sweep().await.is_empty());
     room.wait(2).say(ALICE, "take 1").await.refuses("no game").also_shows("<@101> ran out of time");
 }
 
