@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::game::{Parsed, Words, set};
 use super::lexer::{Gap, Tokens};
 use super::{Ambiguity, ParseError};
-use crate::nim::{AmountSet, MAX_STONES, Rule};
+use crate::nim::{AmountSet, InvalidPosition, MAX_STONES, Rule};
 
 /// Marks a list that was introduced by `only`, so that one number is no longer ambiguous.
 #[derive(Clone, Copy)]
@@ -48,6 +48,10 @@ impl Words {
             if tokens.eat(&["to", "through"]) || is_dash(tokens, 0) && !dashes_separate {
                 let (_, last) = tokens.eat_number().ok_or(ParseError::Incomplete("take"))?;
                 let from = amounts.pop().unwrap_or(first);
+                // Checked before it is spelt out, or a line of huge ranges would fill the memory.
+                if from.max(last) > MAX_STONES {
+                    return Err(InvalidPosition::Amount.into());
+                }
                 amounts.extend(from.min(last)..=from.max(last));
                 has_range = true;
             } else if tokens.number(0).is_some() && (spaced || tokens.gap(0) != Some(Gap::Space)) {

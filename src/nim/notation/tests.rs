@@ -139,6 +139,7 @@ fn what_is_doubtful_is_refused_with_its_cause() {
         ("99999999999999999999999999999", InvalidPosition::PileSize.into()),
         ("1 1 1 1 1 1 1 1 1 1 1", InvalidPosition::PileCount.into()),
         ("21 max 0", InvalidPosition::Amount.into()),
+        ("50 take 2-60000", InvalidPosition::Amount.into()),
         ("50 take 2-14", InvalidPosition::SetSize.into()),
         ("count 3 4", InvalidPosition::OnePileOnly.into()),
     ] {
