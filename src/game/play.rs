@@ -156,6 +156,10 @@ impl Game {
         }
     }
 
+    pub fn winner(&self) -> Option<Side> {
+        self.outcome()?.winner()
+    }
+
     pub fn bot(&self) -> Option<Level> {
         match self.players[Side::B] {
             Player::Bot(level) => Some(level),
@@ -210,7 +214,7 @@ impl Game {
 
     /// Whether the person beat the bot without consulting the solver.
     pub fn is_unaided_win(&self) -> bool {
-        self.outcome().and_then(Outcome::winner) == Some(Side::A) && !self.state.helped[Side::A]
+        self.winner() == Some(Side::A) && !self.state.helped[Side::A]
     }
 
     /// Whether the person may still hand the first move to the bot.

@@ -69,7 +69,7 @@ pub struct Record {
 impl Record {
     /// What a finished game adds to one side's record.
     pub fn of(game: &Game, side: Side) -> Option<Self> {
-        let won = game.outcome()?.winner()? == side;
+        let won = game.winner()? == side;
         let mut record = Self { wins: won.into(), losses: (!won).into(), ..Self::default() };
         for (_, judgement) in game.review().chances(game.order_of(side)) {
             record.chances += 1;

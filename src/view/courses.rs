@@ -6,7 +6,7 @@ use super::catalogue::{all_of, countdown, t};
 use super::{Choice, Screen, View};
 use crate::game::lesson::Rung;
 use crate::game::puzzle::Attempt;
-use crate::game::{Day, Game, Kind, Outcome, Progress, Side};
+use crate::game::{Day, Game, Kind, Progress, Side};
 use crate::host::{Board, Control};
 use crate::nim::{Position, Verdict};
 
@@ -118,7 +118,7 @@ impl View {
 }
 
 fn has_won(game: &Game) -> bool {
-    game.outcome().and_then(Outcome::winner) == Some(Side::A)
+    game.winner() == Some(Side::A)
 }
 
 /// One on Monday, seven on Sunday.

@@ -2,7 +2,7 @@
 
 use super::catalogue::t;
 use super::{Choice, Screen, View, reasons, rules};
-use crate::game::{Game, Outcome};
+use crate::game::Game;
 use crate::host::Control;
 use crate::nim::review::{Judgement, Review, Turning};
 use crate::nim::setup::Order;
@@ -43,7 +43,7 @@ impl View {
 
     /// Says where the game was decided, and returns the button that goes back there.
     fn turning_point(self, screen: &mut Screen, game: &Game, review: &Review) -> Option<Choice> {
-        let Some(winner) = game.outcome().and_then(Outcome::winner) else {
+        let Some(winner) = game.winner() else {
             screen.line(t!("review-no-result"));
             return None;
         };
