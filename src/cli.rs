@@ -95,7 +95,7 @@ async fn check(config: &Config) -> Result<(), Failure> {
     store.probe().await.map_err(|error| format!("cannot write to the database {}: {error}", config.database))?;
     store.close().await;
     println!("Database: ok, {}{}", config.database, if opened == Opened::New { " (new)" } else { "" });
-    let link = login.check().await?;
+    let link = login.check_token().await?;
     println!("Token: ok\nInvite link: {link}");
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! The `/nim` command tree.
 
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InteractionContext};
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext};
 use strum::VariantArray;
 
 use crate::host::{Need, Verb};
@@ -8,9 +8,12 @@ use crate::view::commands as words;
 
 pub const NAME: &str = "nim";
 
-/// Names no integration type, as Discord refuses one that the application's owner has not enabled.
-pub fn tree() -> CreateCommand {
-    CreateCommand::new(NAME)
+/// `installations` must be those that the application's owner has enabled. Discord refuses any other, and if none
+/// is named it keeps those that the command was first made with.
+pub fn tree(installations: &[InstallationContext]) -> CreateCommand {
+    let command = CreateCommand::new(NAME);
+    let command = if installations.is_empty() { command } else { command.integration_types(installations.to_vec()) };
+    command
         .description(words::root())
         .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel])
         .set_options(Verb::VARIANTS.iter().map(|&verb| subcommand(verb)).collect())

@@ -127,21 +127,11 @@ impl Bot {
             Err(error) if error.is_answered_already() => line.follow_up(&body, card.visibility()).await,
             posted => posted,
         };
-        let Ok(handle) = posted else {
+        let Ok((handle, message)) = posted else {
             return self.refresh(card, turn).await;
         };
         let mut old = std::mem::take(&mut turn.location);
-        let adopt = async {
-            // A response does not return its message, and only a channel route has use for the id.
-            let message = match handle.target {
-                Target::FollowUp(message) => Some(message),
-                Target::Original if is_durable(card, line.origin.reach) => {
-                    self.api.find_original(&handle.token).await.ok()
-                }
-                Target::Original => None,
-            };
-            self.settle(card, turn, Some(handle), message, line.origin.reach).await;
-        };
+        let adopt = self.settle(card, turn, Some(handle), message, line.origin.reach);
         let retired = self.retired();
         tokio::join!(adopt, self.edit(card, &mut old, &retired));
     }
@@ -154,11 +144,11 @@ impl Bot {
         }
         let body = self.renderer.body(&self.view.card(card)).notifying(card.people());
         if let Some(handle) = earlier
-            && let Ok(message) = self.api.follow_up(&handle.token, &body).await
+            && let Ok(Some(message)) = self.api.follow_up(&handle.token, &body).await
         {
             let handle = Handle { target: Target::FollowUp(message), ..handle };
             self.settle(card, &mut turn, Some(handle), Some(message), Reach::Channel).await;
-        } else if let Ok(message) = self.api.post_in(card.place().channel, &body).await {
+        } else if let Ok(Some(message)) = self.api.post_in(card.place().channel, &body).await {
             self.settle(card, &mut turn, None, Some(message), Reach::Channel).await;
         }
     }

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use serenity::all::{Context, Event, RawEventHandler};
+use secrecy::ExposeSecret;
+use serenity::all::{Context, Event, Http, RawEventHandler};
 use tokio::runtime::Handle;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::connection::Connection;
 use super::link::Link;
-use super::login::Session;
+use super::login::Identity;
 use super::{Bot, DiscordError};
 use crate::store::Shard;
 
@@ -28,12 +29,14 @@ const LOOK_EVERY: Duration = Duration::from_millis(25);
 
 pub struct Gateway {
     url: String,
+    http: Arc<Http>,
     next_identify: Mutex<Instant>,
 }
 
 impl Gateway {
-    pub fn new(session: &Session) -> Self {
-        Self { url: session.gateway_url.clone(), next_identify: Mutex::new(Instant::now()) }
+    pub fn new(identity: &Identity) -> Self {
+        let http = Arc::new(Http::new(identity.token.expose_secret()));
+        Self { url: identity.gateway.url.clone(), http, next_identify: Mutex::new(Instant::now()) }
     }
 
     /// Returns only with what cannot be recovered.
@@ -43,7 +46,7 @@ impl Gateway {
         loop {
             self.wait_for_turn().await;
             let opened = Instant::now();
-            match Connection::open(&self.url, &bot.api.paced, shard, inlet.clone()) {
+            match Connection::open(&self.url, &self.http, shard, inlet.clone()) {
                 Ok(connection) => tokio::select! {
                     fatal = connection.closed() => if let Some(fatal) = fatal { return fatal },
                     () = watch(&connection, shard, link) => {}

@@ -7,7 +7,6 @@ use serenity::all::{
 };
 use tokio::time::Instant;
 
-use super::api::ours;
 use super::line::{Click, Origin, Reach};
 use super::message::MENU;
 use crate::game::{ChannelId, InteractionId, MessageId, Moment, Place, ServerId, UserId};
@@ -55,7 +54,7 @@ pub fn read(interaction: Interaction, bot: UserId, moment: Moment, received: Ins
                 moment,
                 action: $action,
             };
-            (Origin { id: $i.id, token: $i.token.into(), received, reach, click: $click }, request)
+            (Origin { id: InteractionId(ours($i.id)), token: $i.token.into(), received, reach, click: $click }, request)
         }};
     }
     let typed = |data: &CommandData| command(data, bot).map_or(Action::Unknown, Action::Command);
@@ -81,6 +80,10 @@ pub fn read(interaction: Interaction, bot: UserId, moment: Moment, received: Ins
         }
         _ => None,
     }
+}
+
+fn ours(id: impl Into<u64>) -> i64 {
+    id.into().cast_signed()
 }
 
 fn setting(

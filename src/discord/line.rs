@@ -1,18 +1,24 @@
 //! The line back to one interaction. It is answered once, and after that by edits and follow-ups.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-use serenity::all::InteractionId;
 use tokio::time::Instant;
 
 use super::Bot;
-use super::api::{Called, Target};
+use super::api::Target;
+use super::error::Called;
 use super::message::{Body, Callback};
 use super::posted::Handle;
-use crate::game::MessageId;
+use super::retry;
+use crate::game::{InteractionId, MessageId};
 use crate::nim::setup::Visibility;
 use crate::store::CardId;
 use crate::view;
+
+/// Discord takes a first response for this long.
+const RESPOND_WITHIN: Duration = Duration::from_secs(3);
 
 /// Not `Debug`, so that its token cannot reach a log.
 pub struct Origin {
@@ -73,44 +79,55 @@ impl<'a> Line<'a> {
     pub async fn update(&mut self, body: &Body) -> Called<Handle> {
         match self.stage {
             Stage::Unanswered => self.respond(&Callback::update(body)).await?,
-            _ => drop(self.bot.api.edit(&self.origin.token, Target::Original, body).await?),
-        }
+            _ => self.edit_original(body).await?,
+        };
         Ok(self.handle(Target::Original))
     }
 
     /// Sends a new message.
-    pub async fn post(&mut self, body: &Body, visibility: Visibility) -> Called<Handle> {
-        let (api, token) = (&self.bot.api, &self.origin.token);
-        let target = match (self.stage, visibility) {
-            (Stage::Unanswered, _) => {
-                self.respond(&Callback::post(&body.seen_by(visibility))).await.map(|()| Target::Original)?
-            }
+    pub async fn post(&mut self, body: &Body, visibility: Visibility) -> Called<(Handle, Option<MessageId>)> {
+        let message = match (self.stage, visibility) {
+            (Stage::Unanswered, _) => self.respond(&Callback::post(&body.seen_by(visibility))).await?,
             (Stage::Answered, _) => return self.follow_up(body, visibility).await,
-            (Stage::Thinking, Visibility::Private) => {
-                api.edit(token, Target::Original, body).await.map(|_| Target::Original)?
-            }
+            (Stage::Thinking, Visibility::Private) => self.edit_original(body).await?,
             // Until the private placeholder is filled, a follow-up would only fill it.
             (Stage::Thinking, Visibility::Public) => {
-                api.edit(token, Target::Original, &self.bot.renderer.body(&view::answered_below())).await?;
-                let message = api.follow_up(token, body).await?;
-                api.delete_original(token).await.ok();
-                Target::FollowUp(message)
+                self.edit_original(&self.bot.renderer.body(&view::answered_below())).await?;
+                let posted = self.follow_up(body, visibility).await?;
+                self.bot.api.delete_original(&self.origin.token).await.ok();
+                return Ok(posted);
             }
         };
         self.stage = Stage::Answered;
-        Ok(self.handle(target))
+        Ok((self.handle(Target::Original), message))
     }
 
-    pub async fn follow_up(&self, body: &Body, visibility: Visibility) -> Called<Handle> {
-        let message = self.bot.api.follow_up(&self.origin.token, &body.seen_by(visibility)).await?;
-        Ok(self.handle(Target::FollowUp(message)))
+    pub async fn follow_up(&self, body: &Body, visibility: Visibility) -> Called<(Handle, Option<MessageId>)> {
+        let body = body.seen_by(visibility);
+        let once = || self.bot.api.follow_up(&self.origin.token, &body);
+        let message = retry::without_doubling(Instant::now() + RESPOND_WITHIN, once).await?;
+        Ok((self.handle(message.map_or(Target::Original, Target::FollowUp)), message))
     }
 
-    pub async fn respond(&mut self, callback: &Callback<'_>) -> Called {
-        self.bot.api.respond(self.origin.id, &self.origin.token, callback).await?;
+    async fn edit_original(&self, body: &Body) -> Called<Option<MessageId>> {
+        retry::until(Instant::now() + RESPOND_WITHIN, || self.bot.api.edit(&self.origin.token, Target::Original, body))
+            .await
+    }
+
+    pub async fn respond(&mut self, callback: &Callback<'_>) -> Called<Option<MessageId>> {
+        let may_have_arrived = AtomicBool::new(false);
+        let once = || async {
+            match self.bot.api.respond(self.origin.id, &self.origin.token, callback).await {
+                Err(error) if error.is_answered_already() && may_have_arrived.load(Ordering::Relaxed) => Ok(None),
+                result => result.inspect_err(|error| {
+                    may_have_arrived.fetch_or(error.may_have_arrived(), Ordering::Relaxed);
+                }),
+            }
+        };
+        let message = retry::until(self.origin.received + RESPOND_WITHIN, once).await?;
         metrics::histogram!("nim_response_seconds").record(self.origin.received.elapsed());
         self.stage = Stage::Answered;
-        Ok(())
+        Ok(message)
     }
 
     fn handle(&self, target: Target) -> Handle {

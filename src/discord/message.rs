@@ -7,7 +7,6 @@ use serenity::all::{
     CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use super::api::theirs;
 use crate::game::UserId;
 use crate::host::Verb;
 use crate::nim::setup::Visibility;
@@ -59,6 +58,11 @@ impl<'a> Callback<'a> {
         Self { kind: 7, data: Some(Data::Message(body)) }
     }
 
+    /// Whether Discord makes a new message of it.
+    pub fn makes_message(&self) -> bool {
+        matches!(self.kind, 4 | 5)
+    }
+
     pub fn suggest(choices: impl Iterator<Item = (String, String)>) -> Self {
         let choices =
             choices.fold(CreateAutocompleteResponse::new(), |all, (name, value)| all.add_string_choice(name, value));
@@ -68,7 +72,7 @@ impl<'a> Callback<'a> {
 
 impl Body {
     pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> Self {
-        let users = users.into_iter().map(|user| theirs::<serenity::all::UserId>(user.0));
+        let users = users.into_iter().map(|user| serenity::all::UserId::new(user.0.cast_unsigned().max(1)));
         Self { allowed_mentions: CreateAllowedMentions::new().users(users), ..self }
     }
 

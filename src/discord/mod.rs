@@ -1,16 +1,22 @@
 //! Discord, through serenity: the only part of the crate that names it.
 
 mod api;
+mod application;
 mod commands;
 mod connection;
 mod delivery;
+mod error;
 mod gateway;
+mod http;
 mod inbound;
+mod json;
 mod line;
 mod link;
 mod login;
 mod message;
 mod posted;
+mod rate_limit;
+mod retry;
 mod serve;
 
 #[cfg(test)]
@@ -23,8 +29,9 @@ use std::time::{Duration, SystemTime};
 use futures_util::future::select_all;
 use tokio_util::task::TaskTracker;
 
+pub use error::DiscordError;
 pub use link::Links;
-pub use login::{DiscordError, Login};
+pub use login::Login;
 
 use crate::config::Sharding;
 use crate::host::Host;
@@ -54,14 +61,14 @@ pub async fn run(login: Login, sharding: Sharding, host: Host, links: &Links, ta
         Ok(session) => session,
         Err(error) => return error,
     };
-    tracing::info!(link = %session.invite_link(), "invite the bot to a server");
+    tracing::info!(link = %session.application.invite_link(), "invite the bot to a server");
     let gateway = Gateway::new(&session);
     let links = links.open(session.shards.len());
     let bot = Arc::new(Bot {
         host,
         view: View { bot: session.bot },
         renderer: Renderer::new(session.command),
-        api: session.api,
+        api: Api { http: session.http, application: session.application.id },
         registry: Registry::default(),
         tasks,
     });
@@ -107,6 +114,7 @@ impl Bot {
             tokio::time::sleep(TIDY_EVERY).await;
             self.host.tidy(SystemTime::now().into()).await;
             self.registry.tidy();
+            self.api.http.limits.tidy();
         }
     }
 }

@@ -7,12 +7,12 @@ async fn a_dropped_connection_resumes_and_4003_identifies_afresh() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
     let board = scene.alice.say("/nim start").await;
-    scene.discord.world().close_gateway(4000);
-    until("a resume", async || (scene.discord.world().resumes == 1).then_some(())).await;
+    scene.discord.world().gateway.close(4000);
+    until("a resume", async || (scene.discord.world().gateway.resumes == 1).then_some(())).await;
     let board = scene.alice.click(&board, "Take 1").await;
 
-    scene.discord.world().close_gateway(4003);
-    until("a new session", async || (scene.discord.world().sessions.len() == 2).then_some(())).await;
+    scene.discord.world().gateway.close(4003);
+    until("a new session", async || (scene.discord.world().gateway.sessions.len() == 2).then_some(())).await;
     scene.alice.click(&board, "Take 2").await.says("<@1> took 2");
 }
 
@@ -21,10 +21,11 @@ async fn a_connection_that_stays_silent_is_replaced() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
     scene.alice.say("/nim help").await;
-    scene.discord.world().silent = true;
-    until("the old one to be dropped", async || (!scene.discord.world().sessions[0].is_open()).then_some(())).await;
-    scene.discord.world().silent = false;
-    until("a new session", async || (scene.discord.world().sessions.len() == 2).then_some(())).await;
+    scene.discord.world().gateway.silent = true;
+    until("the old one to be dropped", async || (!scene.discord.world().gateway.sessions[0].is_open()).then_some(()))
+        .await;
+    scene.discord.world().gateway.silent = false;
+    until("a new session", async || (scene.discord.world().gateway.sessions.len() == 2).then_some(())).await;
     scene.alice.say("/nim start").await.says("Pile 1: 21");
 }
 
@@ -35,7 +36,7 @@ async fn what_cannot_be_recovered_exits_with_its_cause() {
     {
         let database = Database::sqlite();
         let mut scene = Scene::new(&database, &[]).await;
-        scene.discord.world().close_gateway(code);
+        scene.discord.world().gateway.close(code);
         let status = until("an exit", async || scene.bot.process.try_wait().unwrap()).await;
         assert_eq!(status.code(), Some(1));
         assert!(scene.bot.log().lines().last().unwrap().contains(cause), "{}", scene.bot.log());
@@ -46,7 +47,7 @@ async fn what_cannot_be_recovered_exits_with_its_cause() {
 async fn start_up_waits_for_discord() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let down = Fault::Refuse { status: 503, code: 0 };
-    discord.world().faults = vec![("gateway", down), ("PUT", down)];
+    discord.world().faults = vec![("gateway", down), ("POST", down)];
     let bot = Bot::start(&discord, &database, &[]).await;
     assert_eq!(bot.log().matches("retry_in_seconds").count(), 2);
 }

@@ -15,7 +15,8 @@ mod support;
 use nim_bot::nim::{Level, Position};
 use support::bot::Bot;
 use support::database::{Database, on_both_databases};
-use support::discord::{Discord, Fault, INTERACTION_TOKEN, Message, TOKEN};
+use support::discord::{Discord, INTERACTION_TOKEN, Message, TOKEN};
+use support::faults::Fault;
 use support::player::Player;
 use support::until;
 

@@ -45,9 +45,9 @@ async fn no_flag_falls_while_the_bot_is_down_or_deaf(database: &Database) {
     let past_the_flag = || tokio::time::sleep(std::time::Duration::from_secs(7));
     let mut scene = Scene::new(database, &[]).await;
     let board = scene.pair("/nim challenge @2 21 first clock 5s").await;
-    scene.discord.world().silent = true;
+    scene.discord.world().gateway.silent = true;
     past_the_flag().await;
-    scene.discord.world().silent = false;
+    scene.discord.world().gateway.silent = false;
     let board = scene.alice.click(&board, "Take 1").await;
     board.says("<@2> to move");
 

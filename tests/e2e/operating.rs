@@ -65,9 +65,9 @@ async fn health_follows_the_gateway_and_the_database(database: &Database) {
     let lock = database.lock().await;
     health_is("503 the database").await;
     sqlx::Connection::close(lock).await.unwrap();
-    scene.discord.world().silent = true;
+    scene.discord.world().gateway.silent = true;
     health_is("503 the gateway").await;
-    scene.discord.world().silent = false;
+    scene.discord.world().gateway.silent = false;
     health_is("200 ok").await;
 }
 

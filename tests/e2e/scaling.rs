@@ -60,7 +60,7 @@ async fn two_processes_then_another_shard_count_finish_every_game(database: &Dat
     discord.world().recommended_shards = 3;
     scene.settings.clear();
     scene.crash().await;
-    let shards = || discord.world().sessions[2..].iter().map(|session| session.shard).collect::<Vec<_>>();
+    let shards = || discord.world().gateway.sessions[2..].iter().map(|session| session.shard).collect::<Vec<_>>();
     until("three shards", async || (shards() == [(0, 3), (1, 3), (2, 3)]).then_some(())).await;
     for (board, player) in games {
         player.play_out(board).await.says("<@3> wins");

@@ -81,7 +81,7 @@ async fn make_trouble(scene: &Scene<'_>, rng: &mut ChaCha8Rng) {
         3 => scene.fail(call, Fault::Delay(rng.random_range(1..40))),
         4 => drop(scene.discord.world().messages.pop_last()),
         5 => scene.expire_tokens(),
-        6 => scene.discord.world().close_gateway(4000),
+        6 => scene.discord.world().gateway.close(4000),
         _ => {
             let lock = scene.database.lock().await;
             sleep(Duration::from_millis(50)).await;

@@ -28,13 +28,13 @@ impl Bot {
     pub async fn start(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let log = std::fs::File::create(folder.path().join("log")).unwrap();
-        let sessions = discord.world().sessions.len();
+        let sessions = discord.world().gateway.sessions.len();
         let mut command = command(discord, database);
         command.envs(settings.iter().map(|(key, value)| (format!("NIM_{}", key.to_uppercase()), value)));
         let mut bot = Self { process: command.stderr(log).spawn().unwrap(), folder };
         until("the bot to connect", async || {
             assert_eq!(bot.process.try_wait().unwrap(), None, "{}", bot.log());
-            (discord.world().sessions.len() > sessions).then_some(())
+            (discord.world().gateway.sessions.len() > sessions).then_some(())
         })
         .await;
         bot

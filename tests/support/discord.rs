@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use axum::Router;
 use axum::routing::{any, get};
@@ -10,12 +10,16 @@ use axum::serve::ListenerExt;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
-use super::gateway::{self, Session};
+use super::faults::{Fault, Outage};
+use super::gateway::{self, Gateway};
 use super::rest;
 
 pub const TOKEN: &str = "loopback.bot.secret";
 pub const INTERACTION_TOKEN: &str = "interaction-secret-";
 pub const BOT: u64 = 900;
+
+/// The start of 2015, from which the time in an id is counted.
+const EPOCH_MILLIS: i64 = 1_420_070_400_000;
 
 #[derive(Clone)]
 pub struct Discord {
@@ -27,37 +31,34 @@ pub struct Discord {
 pub struct World {
     pub messages: BTreeMap<u64, Message>,
     pub interactions: HashMap<u64, Interaction>,
-    pub sessions: Vec<Session>,
-    pub commands: Value,
+    pub gateway: Gateway,
+    /// The application's commands, by name.
+    pub commands: BTreeMap<String, Value>,
+    /// The switch on the application's Installation page.
+    pub user_install: bool,
     pub registrations: usize,
     pub calls: usize,
-    pub resumes: usize,
     /// Every rule of Discord's that the bot has broken.
     pub problems: Vec<String>,
     /// If it is `Some`, every state of every message.
     pub history: Option<Vec<Message>>,
     /// Each happens once, to the next call whose `METHOD path` holds the text.
     pub faults: Vec<(&'static str, Fault)>,
+    pub outages: Vec<Outage>,
+    /// Every call waits this long before it takes effect.
+    pub latency: Duration,
+    /// How many milliseconds Discord's clock, which its ids show, is ahead of the bot's.
+    pub clock_skew: i64,
+    /// Changes every interaction, READY and HTTP answer before it is sent.
+    pub tamper: Option<fn(&mut Value)>,
     /// Channels whose routes answer 403.
     pub closed: HashSet<u64>,
-    /// The gateway is connected, but nothing gets through.
-    pub silent: bool,
     /// Skips the check of each message, which in a benchmark would take CPU from the bot.
     pub unchecked: bool,
     pub recommended_shards: u64,
+    /// The message that was posted with each nonce.
+    pub(super) nonces: HashMap<String, u64>,
     last_id: u64,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Fault {
-    Refuse {
-        status: u16,
-        code: u32,
-    },
-    /// The call waits this many milliseconds before it takes effect.
-    Delay(u64),
-    /// The call takes effect, and its answer never comes.
-    Swallow,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -65,9 +66,16 @@ pub struct Message {
     pub id: u64,
     pub channel: u64,
     pub only_for: Option<u64>,
+    /// The person whose interaction made it.
+    pub asker: Option<u64>,
     pub text: String,
     pub components: Value,
     pub notified: Vec<u64>,
+    /// Those who got a badge but no sound.
+    pub badged: Vec<u64>,
+    /// Those whom a client that has never met them draws as an unknown user.
+    pub unnamed: Vec<u64>,
+    pub changed: Option<Instant>,
 }
 
 pub struct Interaction {
@@ -85,9 +93,10 @@ pub struct Interaction {
 impl Discord {
     pub async fn start() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let world = World { recommended_shards: 1, last_id: 1 << 60, ..World::default() };
+        let world = World { recommended_shards: 1, user_install: true, ..World::default() };
         let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), world: Arc::new(world.into()) };
-        let routes = Router::new().route("/gateway", get(gateway::serve)).route("/api/v10/{*path}", any(rest::serve));
+        let routes =
+            Router::new().route("/gateway/{door}", get(gateway::serve)).route("/api/v10/{*path}", any(rest::serve));
         let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
         discord
@@ -97,15 +106,22 @@ impl Discord {
         self.world.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
     }
 
-    pub fn gateway_url(&self) -> String {
-        self.url.replace("http", "ws") + "/gateway"
+    pub fn gateway_url(&self, door: &str) -> String {
+        format!("{}/gateway/{door}", self.url.replace("http", "ws"))
     }
 }
 
 impl World {
+    /// An id that holds the present time, as Discord's do.
     pub fn next_id(&mut self) -> u64 {
+        let now = i64::try_from(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis()).unwrap();
         self.last_id += 1;
-        self.last_id
+        (now + self.clock_skew - EPOCH_MILLIS).cast_unsigned() << 22 | (self.last_id % (1 << 22))
+    }
+
+    pub(super) fn tampered(&self, mut json: Value) -> Value {
+        self.tamper.inspect(|tamper| tamper(&mut json));
+        json
     }
 }
 

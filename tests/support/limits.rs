@@ -10,8 +10,8 @@ pub fn check_message(body: &Value) -> Result<(), String> {
     let content = body["content"].as_str().ok_or("an edit would keep the old content")?;
     let rows = body["components"].as_array().ok_or("an edit would keep the old controls")?;
     let mut embeds = body["embeds"].as_array().ok_or("an edit would keep the old embeds")?.clone();
-    if body["allowed_mentions"]["parse"] != Value::Array(vec![]) {
-        return Err("mentions are not switched off".into());
+    if !body["allowed_mentions"]["parse"].as_array().is_some_and(|kinds| kinds.iter().all(|kind| kind == "users")) {
+        return Err("mentions of roles and of everyone are not switched off".into());
     }
     if content.trim().is_empty() && embeds.is_empty() {
         return Err("the message is empty".into());

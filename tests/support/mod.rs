@@ -3,6 +3,7 @@
 pub mod bot;
 pub mod database;
 pub mod discord;
+pub mod faults;
 mod gateway;
 mod limits;
 pub mod player;

@@ -59,7 +59,8 @@ impl Player {
         let line = line.strip_prefix("/nim ").unwrap();
         let (verb, mut rest) = line.split_once(' ').unwrap_or((line, ""));
         let world = self.discord.world();
-        let registered = world.commands[0]["options"].as_array().unwrap().iter().find(|option| option["name"] == verb);
+        let registered =
+            world.commands["nim"]["options"].as_array().unwrap().iter().find(|option| option["name"] == verb);
         let declared = registered.unwrap()["options"].as_array().map_or(&[][..], Vec::as_slice);
         assert!(rest.is_empty() || declared.len() == 1 || declared[0]["required"] == true, "the client drops {rest:?}");
         let (mut subcommand, mut users, mut options) = (json!({"name": verb, "type": 1}), json!({}), Vec::new());
@@ -117,7 +118,8 @@ impl Player {
                 answer: Some(sender),
             },
         );
-        world.dispatch(self.server, &payload);
+        let payload = world.tampered(payload);
+        world.gateway.dispatch(self.server, &payload);
         Sent { id, answer }
     }
 }

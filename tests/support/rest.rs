@@ -1,15 +1,16 @@
 //! The stand-in's HTTP routes, which refuse what Discord would.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::{Path, RawQuery, State};
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
 
-use super::discord::{BOT, Discord, Fault, INTERACTION_TOKEN, Interaction, Message, TOKEN, World, user};
+use super::discord::{BOT, Discord, INTERACTION_TOKEN, Interaction, Message, TOKEN, World, user};
+use super::faults::Fault;
 use super::limits::check_message;
 
 /// A status and one of Discord's error codes.
@@ -18,35 +19,45 @@ type Answer = Result<Value, Refusal>;
 
 const UNKNOWN_MESSAGE: Refusal = (404, 10008);
 
+const EPHEMERAL: u64 = 1 << 6;
+const SILENT: u64 = 1 << 12;
+
 pub async fn serve(
     State(discord): State<Discord>,
     method: Method,
     Path(path): Path<String>,
+    RawQuery(query): RawQuery,
     headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let fault = {
-        let (mut world, call) = (discord.world(), format!("{method} {path}"));
+    let (fault, latency) = {
+        let mut world = discord.world();
         world.calls += 1;
-        let index = world.faults.iter().position(|(pattern, _)| call.contains(pattern));
-        index.map(|index| world.faults.remove(index).1)
+        (world.fault(&format!("{method} {path}")), world.latency)
     };
-    if let Some(Fault::Delay(millis)) = fault {
-        tokio::time::sleep(Duration::from_millis(millis)).await;
+    let delay = if let Some(Fault::Delay(millis)) = fault { Duration::from_millis(millis) } else { latency };
+    if !delay.is_zero() {
+        tokio::time::sleep(delay).await;
     }
     let answer = match fault {
         Some(Fault::Refuse { status, code }) => Err((status, code)),
+        Some(Fault::Limit(pause)) => {
+            let (seconds, status) = (pause.as_secs_f64(), StatusCode::TOO_MANY_REQUESTS);
+            let body = Json(json!({"message": "rate limited", "retry_after": seconds, "global": false}));
+            return (status, [("retry-after", seconds.ceil().to_string())], body).into_response();
+        }
         _ if headers["authorization"] != format!("Bot {TOKEN}") => Err((401, 0)),
         _ => route(&discord, method.as_str(), &path, &serde_json::from_slice(&body).unwrap_or_default()),
     };
-    if let Some(Fault::Swallow) = fault {
-        std::future::pending::<()>().await;
-    }
-    match answer {
-        Ok(Value::Null) => StatusCode::NO_CONTENT.into_response(),
-        Ok(value) => Json(value).into_response(),
-        Err((status, code)) => {
-            (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": "refused"}))).into_response()
+    let is_unwanted = path.ends_with("/callback") && query.is_none_or(|query| query != "with_response=true");
+    match (answer, fault) {
+        (_, Some(Fault::Swallow)) => std::future::pending().await,
+        (Ok(_), Some(Fault::Garble)) => "<html>".into_response(),
+        (Ok(value), _) if value.is_null() || is_unwanted => StatusCode::NO_CONTENT.into_response(),
+        (Ok(value), _) => Json(discord.world().tampered(value)).into_response(),
+        (Err((status, code)), _) => {
+            let body = Json(json!({"code": code, "message": "refused by the stand-in"}));
+            (StatusCode::from_u16(status).unwrap(), body).into_response()
         }
     }
 }
@@ -56,20 +67,24 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
     let number = |text: &str| text.trim_start_matches(INTERACTION_TOKEN).parse::<u64>().unwrap();
     match (method, &path.split('/').collect::<Vec<_>>()[..]) {
         ("GET", ["gateway", "bot"]) => Ok(json!({
-            "url": discord.gateway_url(), "shards": world.recommended_shards,
-            "session_start_limit": {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1},
+            "url": discord.gateway_url("new"), "shards": world.recommended_shards,
+            "session_start_limit": {"remaining": world.gateway.identifies_left(), "reset_after": 2000},
         })),
         ("GET", ["users", "@me"]) => Ok(user(BOT)),
-        ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
-            "id": BOT.to_string(), "name": "Nim", "description": "", "bot_public": true,
-            "bot_require_code_grant": false, "verify_key": "",
+        ("GET", ["applications", "@me"]) => Ok(json!({
+            "id": BOT.to_string(),
+            "integration_types_config": if world.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
         })),
-        ("GET", ["applications", _, "commands"]) => Ok(world.commands.clone()),
-        ("PUT", ["applications", _, "commands"]) => world.register(body[0].clone()),
+        ("GET", ["applications", _, "commands"]) => Ok(world.commands.values().cloned().collect()),
+        ("POST", ["applications", _, "commands"]) => world.register(body.clone()),
         ("POST", ["interactions", id, _, "callback"]) => world.respond(number(id), body),
         ("POST", ["webhooks", _, token]) => {
-            let &mut Interaction { user, channel, .. } = world.answered(number(token))?;
-            let message = world.post(channel, Some(user), body)?;
+            let &mut Interaction { user, channel, original, .. } = world.answered(number(token))?;
+            let message = match original.filter(|id| world.messages.get(id).is_some_and(|it| it.text.is_empty())) {
+                // Until a deferral is filled, a follow-up only fills it.
+                Some(thinking) => world.edit(thinking, body)?,
+                None => world.post(channel, Some(user), body)?,
+            };
             Ok(world.tell(number(token), message).json())
         }
         (_, ["webhooks", _, token, "messages", which]) => {
@@ -82,7 +97,7 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
             }
         }
         (_, ["channels", channel, ..]) if world.closed.contains(&number(channel)) => Err((403, 50001)),
-        ("POST", ["channels", channel, "messages"]) => Ok(world.post(number(channel), None, body)?.json()),
+        ("POST", ["channels", channel, "messages"]) => world.post_once(number(channel), body),
         ("PATCH", ["channels", _, "messages", id]) => {
             world.messages.get(&number(id)).filter(|message| message.only_for.is_none()).ok_or(UNKNOWN_MESSAGE)?;
             Ok(world.edit(number(id), body)?.json())
@@ -107,9 +122,12 @@ impl World {
             .map_err(|error| self.problem(error.to_string()))?;
         let options: Vec<_> = serde_json::from_value(command["options"].clone()).unwrap();
         twilight_validate::command::options(&options).map_err(|error| self.problem(error.to_string()))?;
+        if !self.user_install && command["integration_types"].as_array().is_some_and(|all| all.contains(&json!(1))) {
+            return Err(self.problem("registered for users, who may not install the application".into()));
+        }
         self.registrations += 1;
-        self.commands = json!([command]);
-        Ok(self.commands.clone())
+        self.commands.insert(command["name"].as_str().unwrap().into(), command.clone());
+        Ok(command)
     }
 
     fn respond(&mut self, id: u64, body: &Value) -> Answer {
@@ -132,7 +150,7 @@ impl World {
         if let Some(message) = shown {
             self.tell(id, message);
         }
-        Ok(Value::Null)
+        Ok(json!({"interaction": {"id": id.to_string(), "response_message_id": original.map(|id| id.to_string())}}))
     }
 
     fn answered(&mut self, id: u64) -> Result<&mut Interaction, Refusal> {
@@ -149,13 +167,26 @@ impl World {
     }
 
     fn create(&mut self, channel: u64, asker: Option<u64>, body: &Value) -> u64 {
-        let (id, only_for) = (self.next_id(), asker.filter(|_| body["flags"] == 64));
-        let allowed = body["allowed_mentions"]["users"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let mentioned =
-            allowed.filter(|user| body["content"].as_str().is_some_and(|text| text.contains(&format!("<@{user}>"))));
-        let notified = mentioned.map(|user| user.parse().unwrap()).collect();
-        self.messages.insert(id, Message { id, channel, only_for, notified, ..Message::default() });
+        let (id, flags) = (self.next_id(), body["flags"].as_u64().unwrap_or(0));
+        let only_for = asker.filter(|_| flags & EPHEMERAL != 0);
+        let reached = mentions(body).filter(|&user| only_for.is_none() && allows(body, user)).collect();
+        let (notified, badged) = if flags & SILENT == 0 { (reached, vec![]) } else { (vec![], reached) };
+        self.messages.insert(id, Message { id, channel, only_for, asker, notified, badged, ..Message::default() });
         id
+    }
+
+    /// Posts in a channel, unless the nonce has been used before.
+    fn post_once(&mut self, channel: u64, body: &Value) -> Answer {
+        let nonce = body["nonce"].as_str().filter(|_| body["enforce_nonce"] == true);
+        if nonce.is_some_and(|nonce| nonce.len() > 25) {
+            return Err(self.problem("a nonce is too long".into()));
+        }
+        if let Some(earlier) = nonce.and_then(|nonce| self.messages.get(self.nonces.get(nonce)?)) {
+            return Ok(earlier.json());
+        }
+        let message = self.post(channel, None, body)?;
+        self.nonces.extend(nonce.map(|nonce| (nonce.into(), message.id)));
+        Ok(message.json())
     }
 
     fn post(&mut self, channel: u64, asker: Option<u64>, body: &Value) -> Result<Message, Refusal> {
@@ -170,9 +201,25 @@ impl World {
         let message = self.messages.get_mut(&id).ok_or(UNKNOWN_MESSAGE)?;
         message.text = body["embeds"][0]["description"].as_str().or(body["content"].as_str()).unwrap().into();
         message.components = body["components"].clone();
+        let is_named = |user| user == BOT || message.asker == Some(user) || allows(body, user);
+        message.unnamed = mentions(body).filter(|&user| !is_named(user)).collect();
+        message.changed = Some(Instant::now());
         if let Some(history) = &mut self.history {
             history.push(message.clone());
         }
         Ok(message.clone())
     }
+}
+
+/// The users who are mentioned in a message's content, in the order of their ids.
+fn mentions(body: &Value) -> impl Iterator<Item = u64> {
+    let after_each_opening = body["content"].as_str().unwrap_or_default().split("<@").skip(1);
+    let users = after_each_opening.filter_map(|rest| rest.split_once('>')?.0.parse().ok());
+    users.collect::<std::collections::BTreeSet<_>>().into_iter()
+}
+
+fn allows(body: &Value, user: u64) -> bool {
+    let holds =
+        |list: &str, item: Value| body["allowed_mentions"][list].as_array().is_some_and(|all| all.contains(&item));
+    holds("parse", "users".into()) || holds("users", user.to_string().into())
 }

@@ -1,0 +1,97 @@
+//! The routes that are about the bot itself. Each reads only the fields that the bot uses.
+
+use std::time::Duration;
+
+use reqwest::Method;
+use serde_json::Value;
+use serenity::all::{ApplicationId, CommandId, InstallationContext, Permissions};
+
+use super::commands;
+use super::error::{CallError, Called};
+use super::http::Http;
+use super::json::{self, BadField};
+use super::rate_limit::Bucket;
+use crate::game::UserId;
+
+pub struct Application {
+    pub id: ApplicationId,
+    /// Where its owner lets it be installed: in servers, by users, or both.
+    pub installations: Vec<InstallationContext>,
+}
+
+/// What Discord says about connecting.
+#[derive(Clone)]
+pub struct GatewayInfo {
+    pub url: String,
+    pub recommended_shards: u32,
+    /// How many more sessions all shards together may begin today.
+    pub identifies_left: u64,
+    /// How long it is until that allowance is renewed.
+    pub renewed_after: Duration,
+}
+
+impl From<BadField> for CallError {
+    fn from(field: BadField) -> Self {
+        Self::Unreadable(field.0)
+    }
+}
+
+impl Http {
+    async fn get(&self, route: &'static str) -> Called<Value> {
+        self.send(route, &Bucket::Route(route), self.request(Method::GET, format_args!("{route}"))).await
+    }
+
+    pub async fn gateway_info(&self) -> Called<GatewayInfo> {
+        let info = self.get("gateway/bot").await?;
+        Ok(GatewayInfo {
+            url: json::text(&info, "/url")?.to_owned(),
+            recommended_shards: json::number(&info, "/shards")?,
+            identifies_left: json::number(&info, "/session_start_limit/remaining")?,
+            renewed_after: Duration::from_millis(json::number(&info, "/session_start_limit/reset_after").unwrap_or(0)),
+        })
+    }
+
+    pub async fn bot_user(&self) -> Called<UserId> {
+        Ok(UserId(json::id(&self.get("users/@me").await?, "/id")?))
+    }
+
+    pub async fn application(&self) -> Called<Application> {
+        let application = self.get("applications/@me").await?;
+        let known = [("0", InstallationContext::Guild), ("1", InstallationContext::User)];
+        let enabled = known.into_iter().filter(|(key, _)| application["integration_types_config"].get(key).is_some());
+        Ok(Application {
+            id: json::id(&application, "/id")?.cast_unsigned().into(),
+            installations: enabled.map(|(_, installation)| installation).collect(),
+        })
+    }
+
+    /// Creates or updates `/nim`, and leaves the application's other commands alone.
+    pub async fn register(&self, application: &Application) -> Called<Option<CommandId>> {
+        let request = self.request(Method::POST, format_args!("applications/{}/commands", application.id));
+        let request = request.json(&commands::tree(&application.installations));
+        Ok(command_id(&self.send("register", &Bucket::Route("register"), request).await?))
+    }
+
+    /// The id of `/nim`, if another process has registered it.
+    pub async fn find_command(&self, application: &Application) -> Called<Option<CommandId>> {
+        let request = self.request(Method::GET, format_args!("applications/{}/commands", application.id));
+        let all = self.send("find /nim", &Bucket::Route("find /nim"), request).await?;
+        Ok(all.as_array().into_iter().flatten().find(|command| command["name"] == commands::NAME).and_then(command_id))
+    }
+}
+
+fn command_id(command: &Value) -> Option<CommandId> {
+    json::id(command, "/id").ok().map(|id| id.cast_unsigned().into())
+}
+
+impl Application {
+    /// The permissions serve only to show a board when no interaction's token can.
+    pub fn invite_link(&self) -> String {
+        let permissions =
+            (Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS).bits();
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={permissions}",
+            self.id
+        )
+    }
+}

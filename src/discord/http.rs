@@ -1,0 +1,82 @@
+//! One try at one HTTP call, by the same path whether it goes to Discord or to `discord_api_url`.
+//!
+//! serenity's `Http` is not used. With its rate limiter it sleeps out any pause and keeps a bucket for each
+//! interaction for ever, and without it a 429 loses its `Retry-After`.
+
+use std::time::Duration;
+
+use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
+use reqwest::{Method, RequestBuilder, StatusCode};
+use secrecy::{ExposeSecret, SecretString};
+use serde_json::Value;
+use url::Url;
+
+use super::error::{CallError, Called, DiscordError};
+use super::rate_limit::{Bucket, RateLimits};
+
+const DISCORD: &str = "https://discord.com";
+const TIMEOUT: Duration = Duration::from_secs(4);
+/// Keeps a log line short, whatever answers in Discord's place.
+const LONGEST_MESSAGE: usize = 200;
+
+pub struct Http {
+    client: reqwest::Client,
+    base: String,
+    pub limits: RateLimits,
+}
+
+impl Http {
+    pub fn new(token: &SecretString, origin: Option<&Url>) -> Result<Self, DiscordError> {
+        let authorization = HeaderValue::from_str(&format!("Bot {}", token.expose_secret()));
+        let mut authorization = authorization.map_err(|_| DiscordError::Token)?;
+        authorization.set_sensitive(true);
+        let client = reqwest::Client::builder()
+            .use_rustls_tls()
+            .timeout(TIMEOUT)
+            .user_agent(serenity::constants::USER_AGENT)
+            .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
+            .build()?;
+        let base = format!("{}/api/v10", origin.map_or(DISCORD, Url::as_str).trim_end_matches('/'));
+        Ok(Self { client, base, limits: RateLimits::default() })
+    }
+
+    pub fn request(&self, method: Method, path: std::fmt::Arguments) -> RequestBuilder {
+        self.client.request(method, format!("{}/{path}", self.base))
+    }
+
+    /// Sends a request, unless its bucket is paused. It never sleeps out a pause, as only the caller knows whether
+    /// the call is worth the wait. A success whose body is not JSON gives `null`.
+    pub async fn send(&self, name: &'static str, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
+        if !matches!(bucket, Bucket::Interaction(_)) {
+            self.limits.pace().await;
+        }
+        if let Some(left) = self.limits.pause_left(bucket) {
+            return Err(CallError::RateLimited(left));
+        }
+        let result = self.exchange(bucket, request).await;
+        if let Err(error) = &result {
+            metrics::counter!("nim_discord_errors_total", "call" => name).increment(1);
+            tracing::warn!(call = name, %error, "a call to Discord failed");
+        }
+        result
+    }
+
+    async fn exchange(&self, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
+        let mut response = request.send().await?;
+        let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        let body: Value = response.json().await.unwrap_or_default();
+        if status == StatusCode::TOO_MANY_REQUESTS {
+            return Err(CallError::RateLimited(self.limits.refused(bucket, &headers, &body)));
+        }
+        self.limits.answered(bucket, &headers);
+        if status.is_success() {
+            return Ok(body);
+        }
+        let message = body["message"].as_str().or(status.canonical_reason()).unwrap_or_default();
+        Err(CallError::Refused {
+            status: status.as_u16(),
+            code: body["code"].as_u64().unwrap_or(0),
+            message: message.chars().filter(|letter| !letter.is_control()).take(LONGEST_MESSAGE).collect(),
+        })
+    }
+}

@@ -1,0 +1,54 @@
+//! The ways in which the stand-in's HTTP routes can be made to fail.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use super::discord::World;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    Refuse {
+        status: u16,
+        code: u32,
+    },
+    /// A 429 that asks for this pause.
+    Limit(Duration),
+    /// The call waits this many milliseconds before it takes effect.
+    Delay(u64),
+    /// The call takes effect, and its answer never comes.
+    Swallow,
+    /// The call takes effect, and its answer is not JSON.
+    Garble,
+}
+
+/// A stretch of time in which every call whose `METHOD path` holds the pattern gets the status.
+pub struct Outage {
+    pattern: &'static str,
+    status: u16,
+    until: Instant,
+    /// The calls that have been told to wait, if the status is 429.
+    told: HashSet<String>,
+}
+
+impl World {
+    pub fn fail_for(&mut self, length: Duration, status: u16, pattern: &'static str) {
+        self.outages.push(Outage { pattern, status, until: Instant::now() + length, told: HashSet::new() });
+    }
+
+    /// What is to go wrong with a call, if anything.
+    pub(super) fn fault(&mut self, call: &str) -> Option<Fault> {
+        if let Some(index) = self.faults.iter().position(|(pattern, _)| call.contains(pattern)) {
+            return Some(self.faults.remove(index).1);
+        }
+        let now = Instant::now();
+        self.outages.retain(|outage| outage.until > now);
+        let outage = self.outages.iter_mut().find(|outage| call.contains(outage.pattern))?;
+        if outage.status != 429 {
+            return Some(Fault::Refuse { status: outage.status, code: 0 });
+        }
+        if !outage.told.insert(call.into()) {
+            self.problems.push(format!("repeated {call} before its Retry-After had passed"));
+        }
+        Some(Fault::Limit(outage.until - now))
+    }
+}
