@@ -10,6 +10,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::connection::Connection;
+use super::incoming::Incoming;
 use super::link::Link;
 use super::login::Identity;
 use super::{Bot, DiscordError};
@@ -109,7 +110,12 @@ struct Inlet {
 #[serenity::async_trait]
 impl RawEventHandler for Inlet {
     async fn raw_event(&self, _: Context, event: Event) {
-        if let Some(parsed) = super::inbound::interaction(event) {
+        let incoming = match event {
+            Event::InteractionCreate(event) => Some(Ok(Incoming::from(event.interaction))),
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => Some(Incoming::from_json(&event.value)),
+            _ => None,
+        };
+        if let Some(parsed) = incoming {
             let (bot, moment) = (Arc::clone(&self.bot), self.link.moment(SystemTime::now().into()));
             let received = Instant::now();
             self.bot.tasks.spawn_on(async move { bot.serve(parsed, moment, received).await }, &self.runtime);

@@ -8,7 +8,7 @@ mod delivery;
 mod error;
 mod gateway;
 mod http;
-mod inbound;
+mod incoming;
 mod json;
 mod line;
 mod link;
@@ -16,6 +16,7 @@ mod login;
 mod message;
 mod posted;
 mod rate_limit;
+mod request;
 mod retry;
 mod serve;
 

@@ -5,26 +5,37 @@ use std::pin::pin;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use serenity::all::Interaction;
 use tokio::time::{Instant, timeout_at};
 
 use super::Bot;
-use super::inbound::{self, Incoming, Unparsed};
-use super::line::{Line, Origin};
+use super::incoming::{Incoming, Input};
+use super::json::{BadField, Field};
+use super::line::{Line, Origin, Reach};
 use super::message::Callback;
 use crate::game::Moment;
+use crate::host::Page;
 use crate::host::{Action, Refusal, Request, Response};
+use crate::nim::setup::Visibility;
 use crate::view::{Screen, View, commands};
 
 /// Leaves a second of Discord's three for the deferral to arrive.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
 impl Bot {
-    pub(super) async fn serve(&self, parsed: Result<Box<Interaction>, Unparsed>, moment: Moment, received: Instant) {
-        match parsed.ok().and_then(|interaction| inbound::read(*interaction, self.view.bot, moment, received)) {
-            Some(Incoming::Request(origin, request)) => self.answer(&origin, &request).await,
-            Some(Incoming::Autocomplete(origin, request)) => Box::pin(self.suggest(&origin, &request)).await,
-            None => tracing::warn!("an interaction could not be read"),
+    pub(super) async fn serve(&self, incoming: Field<Incoming>, moment: Moment, received: Instant) {
+        let unreadable = |BadField(field)| tracing::warn!(field, "an interaction could not be read");
+        let Ok(Incoming { id, token, details }) = incoming.map_err(unreadable) else { return };
+        let Ok(details) = details.map_err(unreadable) else {
+            let origin = Origin { id, token, received, reach: Reach::TokenOnly, click: None };
+            let apology = self.renderer.body(&self.view.page(&Page::Refusal(Refusal::Broken)));
+            Line::new(self, &origin).post(&apology, Visibility::Private).await.ok();
+            return;
+        };
+        let request = details.request(id, self.view.bot, moment);
+        let origin = Origin { id, token, received, reach: details.reach(), click: details.click(&request.action) };
+        match details.input {
+            Input::Autocomplete(_) => Box::pin(self.suggest(&origin, &request)).await,
+            Input::Command(_) | Input::Click { .. } => self.answer(&origin, &request).await,
         }
     }
 

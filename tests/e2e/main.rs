@@ -6,6 +6,7 @@ mod faults;
 mod games;
 mod gateway;
 mod matches;
+mod odd_payloads;
 mod operating;
 mod scaling;
 mod soak;
@@ -32,7 +33,10 @@ struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     async fn new(database: &'a Database, settings: &[(&'a str, &'a str)]) -> Self {
-        let discord = Discord::start().await;
+        Self::on(Discord::start().await, database, settings).await
+    }
+
+    async fn on(discord: Discord, database: &'a Database, settings: &[(&'a str, &'a str)]) -> Self {
         let bot = Bot::start(&discord, database, settings).await;
         let (alice, bob) = (discord.player(1, 10), discord.player(2, 10));
         Self { discord, database, settings: settings.into(), bot, alice, bob }
@@ -57,6 +61,10 @@ impl<'a> Scene<'a> {
     async fn settled(&self, board: &Message) {
         let recorded = format!("games WHERE message_id = {}", board.id);
         until("the board to be recorded", async || (self.database.count(&recorded).await == 1).then_some(())).await;
+    }
+
+    async fn sessions_reach(&self, count: usize) {
+        until("a new session", async || (self.discord.world().gateway.sessions.len() == count).then_some(())).await;
     }
 
     fn fail(&self, call: &'static str, fault: Fault) {
@@ -90,6 +98,10 @@ impl Player {
             message.channel == self.channel && message.only_for.is_none_or(|user| user == self.user)
         };
         self.discord.world().messages.values().filter(visible).cloned().collect()
+    }
+
+    fn live_boards(&self) -> Vec<Message> {
+        self.in_sight().into_iter().filter(|message| message.text.contains("to move")).collect()
     }
 
     /// Waits for a message with this text.

@@ -1,0 +1,272 @@
+//! The fields of an interaction that the bot uses, read from serenity's model or from JSON that serenity refused.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use serenity::all::{
+    AuthorizingIntegrationOwner, CommandData, CommandDataOptionValue, ComponentInteractionDataKind, Interaction,
+    InteractionContext, MessageFlags, Permissions,
+};
+
+use super::json::{self, BadField, Field};
+use crate::game::{ChannelId, InteractionId, MessageId, Place, ServerId, UserId};
+
+/// Not `Debug`, so that its token cannot reach a log.
+pub struct Incoming {
+    pub id: InteractionId,
+    pub token: Arc<str>,
+    /// With only the id and the token, the bot can still apologise.
+    pub details: Field<Details>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Details {
+    pub user: UserId,
+    pub permissions: Permissions,
+    pub place: Place,
+    pub context: Option<InteractionContext>,
+    pub installed_by: Installer,
+    pub input: Input,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Installer {
+    Server,
+    /// The bot is a guest here, brought along by the person who uses it.
+    UserOnly,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum Input {
+    Command(Typed),
+    Autocomplete(Typed),
+    /// `choice` is the value of the chosen entry, if the control is a menu.
+    Click {
+        message: MessageId,
+        flags: MessageFlags,
+        custom_id: String,
+        choice: Option<String>,
+    },
+}
+
+/// A subcommand and its options, of which there is at most one of each type.
+#[derive(Debug, Default, PartialEq)]
+pub struct Typed {
+    pub subcommand: String,
+    pub text: String,
+    pub user: Option<Named>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Named {
+    pub id: UserId,
+    pub is_bot: bool,
+}
+
+fn signed(id: impl Into<u64>) -> i64 {
+    id.into().cast_signed()
+}
+
+impl From<Interaction> for Incoming {
+    fn from(interaction: Interaction) -> Self {
+        // serenity's kinds of interaction have these fields in common, but no type.
+        macro_rules! details {
+            ($i:ident, $input:expr) => {{
+                let owners = &$i.authorizing_integration_owners.0;
+                let by_users = owners.iter().map(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
+                Ok(Details {
+                    user: UserId(signed($i.user.id)),
+                    permissions: $i.member.and_then(|member| member.permissions).unwrap_or_default(),
+                    place: Place { channel: ChannelId(signed($i.channel_id)), server: $i.guild_id.map(signed).map(ServerId) },
+                    context: $i.context,
+                    installed_by: Installer::of(by_users),
+                    input: $input,
+                })
+            }};
+        }
+        let (id, token) = (InteractionId(signed(interaction.id())), interaction.token().into());
+        let details = match interaction {
+            Interaction::Command(i) => details!(i, Input::Command(Typed::from_model(&i.data))),
+            Interaction::Autocomplete(i) => details!(i, Input::Autocomplete(Typed::from_model(&i.data))),
+            Interaction::Component(i) => {
+                let choice = match i.data.kind {
+                    ComponentInteractionDataKind::StringSelect { values } => values.into_iter().next(),
+                    _ => None,
+                };
+                let (message, flags) = (MessageId(signed(i.message.id)), i.message.flags.unwrap_or_default());
+                details!(i, Input::Click { message, flags, custom_id: i.data.custom_id, choice })
+            }
+            _ => Err(BadField("/type")),
+        };
+        Self { id, token, details }
+    }
+}
+
+impl Incoming {
+    pub fn from_json(payload: &Value) -> Field<Self> {
+        Ok(Self {
+            id: InteractionId(json::id(payload, "/id")?),
+            token: json::text(payload, "/token")?.into(),
+            details: Details::from_json(payload),
+        })
+    }
+}
+
+impl Details {
+    fn from_json(payload: &Value) -> Field<Self> {
+        let (user, server) = if payload["guild_id"].is_null() {
+            (json::id(payload, "/user/id")?, None)
+        } else {
+            (json::id(payload, "/member/user/id")?, Some(ServerId(json::id(payload, "/guild_id")?)))
+        };
+        let channel = json::id(payload, "/channel_id").or_else(|_| json::id(payload, "/channel/id"))?;
+        let owners = payload["authorizing_integration_owners"].as_object().into_iter().flatten();
+        let input = match json::number::<u8>(payload, "/type")? {
+            2 => Input::Command(Typed::from_json(payload)?),
+            4 => Input::Autocomplete(Typed::from_json(payload)?),
+            3 => Input::Click {
+                message: MessageId(json::id(payload, "/message/id")?),
+                flags: MessageFlags::from_bits_truncate(json::bits(payload, "/message/flags")),
+                custom_id: json::text(payload, "/data/custom_id")?.to_owned(),
+                choice: json::text(payload, "/data/values/0").ok().map(String::from),
+            },
+            _ => return Err(BadField("/type")),
+        };
+        Ok(Self {
+            user: UserId(user),
+            permissions: Permissions::from_bits_truncate(json::bits(payload, "/member/permissions")),
+            place: Place { channel: ChannelId(channel), server },
+            context: json::number::<u8>(payload, "/context").ok().map(InteractionContext::from),
+            installed_by: Installer::of(owners.map(|(kind, _)| kind == "1")),
+            input,
+        })
+    }
+}
+
+impl Installer {
+    /// Takes, for each installation that allows the interaction, whether it is a user's own.
+    fn of(by_users: impl Iterator<Item = bool>) -> Self {
+        if by_users.reduce(|all, this| all && this) == Some(true) { Self::UserOnly } else { Self::Server }
+    }
+}
+
+impl Typed {
+    fn from_model(data: &CommandData) -> Self {
+        let mut typed = Self::default();
+        if let Some(subcommand) = data.options.first()
+            && let CommandDataOptionValue::SubCommand(options) = &subcommand.value
+        {
+            typed.subcommand.clone_from(&subcommand.name);
+            for option in options {
+                match &option.value {
+                    CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
+                        typed.text.clone_from(text);
+                    }
+                    CommandDataOptionValue::User(id) => {
+                        let is_bot = data.resolved.users.get(id).is_some_and(|user| user.bot);
+                        typed.user = Some(Named { id: UserId(signed(*id)), is_bot });
+                    }
+                    _ => {}
+                }
+            }
+        }
+        typed
+    }
+
+    fn from_json(payload: &Value) -> Field<Self> {
+        const STRING: u64 = 3;
+        const USER: u64 = 6;
+        let bad_value = |_| BadField("/data/options/0/options/value");
+        let mut typed = Self { subcommand: json::text(payload, "/data/options/0/name")?.to_owned(), ..Self::default() };
+        for option in payload["data"]["options"][0]["options"].as_array().into_iter().flatten() {
+            match option["type"].as_u64() {
+                Some(STRING) => json::text(option, "/value").map_err(bad_value)?.clone_into(&mut typed.text),
+                Some(USER) => {
+                    let id = json::id(option, "/value").map_err(bad_value)?;
+                    let is_bot = payload["data"]["resolved"]["users"][id.to_string()]["bot"] == true;
+                    typed.user = Some(Named { id: UserId(id), is_bot });
+                }
+                _ => {}
+            }
+        }
+        Ok(typed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn user(id: &str, is_bot: bool) -> Value {
+        json!({"id": id, "username": "someone", "discriminator": "0", "bot": is_bot})
+    }
+
+    /// A command in a server, one in a group that has the bot as a guest, and a choice from a private menu.
+    fn examples() -> [Value; 3] {
+        let options =
+            json!([{"name": "opponent", "type": 6, "value": "7"}, {"name": "game", "type": 3, "value": "21"}]);
+        let in_server = json!({
+            "id": "1", "application_id": "2", "token": "t", "version": 1, "type": 2, "channel_id": "3", "guild_id": "4",
+            "locale": "de", "entitlements": [], "attachment_size_limit": 0, "context": 0,
+            "authorizing_integration_owners": {"0": "4", "1": "5"},
+            "member": {"user": user("5", false), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": "8192"},
+            "data": {
+                "id": "6", "name": "nim", "type": 1, "resolved": {"users": {"7": user("7", true)}},
+                "options": [{"name": "challenge", "type": 1, "options": options}],
+            },
+        });
+        let mut as_guest = in_server.clone();
+        as_guest.as_object_mut().unwrap().retain(|key, _| key != "guild_id" && key != "member");
+        (as_guest["user"], as_guest["context"]) = (user("5", false), json!(2));
+        as_guest["authorizing_integration_owners"] = json!({"1": "5"});
+        let mut click = in_server.clone();
+        click["type"] = json!(3);
+        click["data"] = json!({"custom_id": "menu:0", "component_type": 3, "values": ["keep"]});
+        click["message"] = json!({
+            "id": "8", "channel_id": "3", "author": user("2", true), "type": 0, "content": "", "embeds": [], "flags": 64,
+            "timestamp": "2026-01-01T00:00:00Z", "tts": false, "pinned": false, "mention_everyone": false,
+            "mentions": [], "mention_roles": [], "attachments": [],
+        });
+        [in_server, as_guest, click]
+    }
+
+    #[test]
+    fn the_json_reads_the_same_as_serenitys_model() {
+        for payload in examples() {
+            let by_model = Incoming::from(serde_json::from_value::<Interaction>(payload.clone()).unwrap());
+            assert_eq!(Incoming::from_json(&payload).unwrap().details.unwrap(), by_model.details.unwrap());
+        }
+    }
+
+    /// The pointer of every value in `json` that holds no further values.
+    fn leaves(json: &Value, at: &str) -> Vec<String> {
+        let below = |(key, value): (String, &Value)| leaves(value, &format!("{at}/{key}"));
+        match json {
+            Value::Object(map) if !map.is_empty() => map.iter().map(|(k, v)| (k.clone(), v)).flat_map(below).collect(),
+            Value::Array(list) if !list.is_empty() => (0..).map(|n| format!("{n}")).zip(list).flat_map(below).collect(),
+            _ => vec![at.to_owned()],
+        }
+    }
+
+    #[test]
+    fn an_odd_value_matters_only_in_a_field_that_the_bot_uses() {
+        let mut mattering = std::collections::BTreeSet::new();
+        for payload in examples() {
+            let read = |payload: &Value| Incoming::from_json(payload).and_then(|incoming| incoming.details);
+            for field in leaves(&payload, "") {
+                let mut odd = payload.clone();
+                *odd.pointer_mut(&field).unwrap() = json!([null]);
+                if read(&odd) != read(&payload) {
+                    mattering.insert(field);
+                }
+            }
+        }
+        let used = "/channel_id /context /data/custom_id /data/options/0/name /data/options/0/options/0/type \
+            /data/options/0/options/0/value /data/options/0/options/1/type /data/options/0/options/1/value \
+            /data/resolved/users/7/bot /data/values/0 /guild_id /id /member/permissions /member/user/id /message/flags \
+            /message/id /token /type /user/id";
+        assert_eq!(mattering, used.split(' ').map(String::from).collect());
+    }
+}

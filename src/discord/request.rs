@@ -1,0 +1,87 @@
+//! From an interaction's fields to a request for the host.
+
+use serenity::all::{InteractionContext, MessageFlags, Permissions};
+
+use super::incoming::{Details, Input, Installer, Named, Typed};
+use super::line::{Click, Reach};
+use super::message::MENU;
+use crate::game::{InteractionId, Moment, UserId};
+use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone};
+use crate::nim::setup::Visibility;
+
+impl Details {
+    pub fn request(&self, id: InteractionId, bot: UserId, moment: Moment) -> Request {
+        let action = match &self.input {
+            Input::Command(typed) | Input::Autocomplete(typed) => command(typed, bot).map(Action::Command),
+            Input::Click { custom_id, choice, .. } => {
+                let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
+                encoded.and_then(|encoded| Control::decode(encoded)).map(Action::Click)
+            }
+        };
+        Request {
+            id: Some(id),
+            user: self.user,
+            authority: if self.may(Permissions::MANAGE_MESSAGES) { Authority::Moderator } else { Authority::Member },
+            place: self.place,
+            audience: self.audience(),
+            moment,
+            action: action.unwrap_or(Action::Unknown),
+        }
+    }
+
+    /// The message that was clicked, if the interaction is a click.
+    pub fn click(&self, action: &Action) -> Option<Click> {
+        let Input::Click { message, flags, .. } = self.input else { return None };
+        let visibility = if flags.contains(MessageFlags::EPHEMERAL) { Visibility::Private } else { Visibility::Public };
+        let card = if let Action::Click(control) = action { control.card() } else { None };
+        Some(Click { message, visibility, card })
+    }
+
+    pub fn reach(&self) -> Reach {
+        match (self.context, self.installed_by) {
+            (Some(InteractionContext::BotDm), _) | (_, Installer::Server) => Reach::Channel,
+            (_, Installer::UserOnly) => Reach::TokenOnly,
+        }
+    }
+
+    fn audience(&self) -> Audience {
+        match (self.context, self.installed_by) {
+            (Some(InteractionContext::BotDm), _) => Audience::Nobody,
+            (Some(InteractionContext::Guild), Installer::UserOnly) if !self.may(Permissions::USE_EXTERNAL_APPS) => {
+                Audience::Muted
+            }
+            _ => Audience::Others,
+        }
+    }
+
+    fn may(&self, permission: Permissions) -> bool {
+        self.permissions.intersects(permission | Permissions::ADMINISTRATOR)
+    }
+}
+
+fn command(typed: &Typed, bot: UserId) -> Option<Command> {
+    let person = typed.user.as_ref().map(|named| match *named {
+        Named { id, .. } if id == bot => Someone::ThisBot,
+        Named { is_bot: true, .. } => Someone::OtherBot,
+        Named { id, .. } => Someone::Person(id),
+    });
+    Some(Command { verb: typed.subcommand.parse().ok()?, person, text: typed.text.clone() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{ChannelId, Place};
+
+    #[test]
+    fn a_guest_in_a_server_that_denies_external_apps_has_no_audience() {
+        let audience = |installed_by, permissions| {
+            let (place, context) = (Place { channel: ChannelId(1), server: None }, Some(InteractionContext::Guild));
+            let input = Input::Command(Typed::default());
+            Details { user: UserId(1), permissions, place, context, installed_by, input }.audience()
+        };
+        assert_eq!(audience(Installer::UserOnly, Permissions::empty()), Audience::Muted);
+        assert_eq!(audience(Installer::UserOnly, Permissions::USE_EXTERNAL_APPS), Audience::Others);
+        assert_eq!(audience(Installer::Server, Permissions::empty()), Audience::Others);
+    }
+}
