@@ -72,9 +72,11 @@ impl Api {
         self.http.send("edit in channel", &Bucket::Channel(channel), request.json(body)).await.map(drop)
     }
 
-    pub async fn post_in(&self, channel: ChannelId, body: &Body) -> Called<Option<MessageId>> {
+    /// Also says whether the message reads as it was sent. After a repeated nonce, it is the earlier post.
+    pub async fn post_in(&self, channel: ChannelId, body: &Body) -> Called<(Option<MessageId>, bool)> {
         let request = self.http.request(Method::POST, format_args!("channels/{}/messages", channel.0));
-        Ok(message_id(&self.http.send("post in channel", &Bucket::Channel(channel), request.json(body)).await?))
+        let message = self.http.send("post in channel", &Bucket::Channel(channel), request.json(body)).await?;
+        Ok((message_id(&message), message["content"].as_str().is_some_and(|content| body.has_content(content))))
     }
 }
 

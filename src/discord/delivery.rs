@@ -1,208 +1,245 @@
-//! Getting a response onto Discord: one live message for each card, and never an older state over a newer.
+//! Bringing each card's message up to its newest state, by itself and for as long as that takes.
 //!
-//! The game is committed by now, so every failure here is survivable: the next click mends the board.
+//! One worker for each message that is behind asks `plan` for a call, makes it, and notes what came of it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
 
 use super::Bot;
 use super::api::Target;
-use super::line::{Click, Line, Origin, Reach};
-use super::message::Body;
-use super::posted::{Handle, Location, Turn};
-use crate::game::{GameId, MessageId};
-use crate::host::{Card, Effect, Page, Placement, Response};
-use crate::nim::setup::Visibility;
+use super::error::{CallError, Called};
+use super::message::{Body, NewMessage};
+use super::plan::{self, Call, Edit, Posted, Reach};
+use super::retry::Backoff;
+use super::tracker::{Key, Superseded, Tracked};
+use crate::game::{ChannelId, MessageId};
+use crate::host::{Card, Effect};
 use crate::store::CardId;
-use crate::view::{self, Screen};
+use crate::view;
 
-/// A response that holds the turn of each card that its first call may touch.
-pub struct Parcel {
-    body: Body,
-    route: Route,
-    /// The card in the reply.
-    card: Option<(Card, Turn)>,
-    /// The card on the clicked message, if that must change and is not the reply.
-    clicked: Option<(Card, Turn)>,
-    effects: Vec<Effect>,
+/// A message that has failed for this long is left until its card changes or is clicked.
+const GIVE_UP_AFTER: Duration = Duration::from_hours(1);
+/// A longer pause is slept in parts, because a newer token may open another route meanwhile.
+const LONGEST_SLEEP: Duration = Duration::from_secs(4);
+
+/// A call with all that is needed to make it.
+struct Step {
+    call: Call,
+    card: Card,
+    new: NewMessage,
+    reach: Reach,
+    /// The message that a new one would replace.
+    replaces: Option<MessageId>,
 }
 
-#[derive(Clone, Copy)]
-enum Route {
-    Update(Click),
-    Post(Visibility),
+/// What a call has brought about.
+enum Done {
+    Edited,
+    /// `shown` is zero if the message still needs an edit.
+    Posted {
+        message: Posted,
+        shown: i64,
+    },
 }
 
 impl Bot {
-    pub(super) async fn prepare(&self, origin: &Origin, response: Response, screen: Screen) -> Parcel {
-        let Response { reply, mut effects } = response;
-        let body = self.renderer.body(&screen);
-        let (body, route) = match (reply.placement, origin.click) {
-            (Placement::Public(notify), _) => (body.notifying(notify), Route::Post(Visibility::Public)),
-            (Placement::InPlace, Some(click)) => (body, Route::Update(click)),
-            (Placement::Turn, Some(click)) if click.visibility == Visibility::Private => (body, Route::Update(click)),
-            _ => (body, Route::Post(Visibility::Private)),
-        };
-        let card = if let Page::Card(card) = reply.page { Some(card) } else { None };
-        effects.retain(|effect| Some(effect.card().id()) != card.as_ref().map(Card::id));
-        let on_click = |effect: &mut Effect| Some(effect.card().id()) == origin.click.and_then(|click| click.card);
-        let clicked = effects.extract_if(.., on_click).next().map(|effect| effect.card().clone());
-        // With two turns, the reply's card is a new one that nobody else can be holding.
-        Parcel { body, route, clicked: self.turn_of(clicked).await, card: self.turn_of(card).await, effects }
-    }
-
-    async fn turn_of(&self, card: Option<Card>) -> Option<(Card, Turn)> {
-        let card = card?;
-        let turn = self.registry.lock(&card).await;
-        Some((card, turn))
-    }
-
-    pub(super) async fn deliver(&self, line: &mut Line<'_>, parcel: Parcel) {
-        let Parcel { body, route, card, mut clicked, effects } = parcel;
-        if let (Some((card, turn)), Some(click)) = (&mut clicked, line.origin.click) {
-            Box::pin(self.mend(line, click, card, turn)).await;
-        }
-        match (route, card) {
-            (Route::Update(_), None) => drop(line.update(&body).await),
-            (Route::Post(visibility), None) => drop(line.post(&body, visibility).await),
-            (Route::Update(_), Some((card, turn))) if turn.revision > card.revision() => line.defer().await,
-            (Route::Update(click), Some((card, mut turn))) => self.update(line, click, &card, &mut turn, &body).await,
-            (Route::Post(_), Some((card, mut turn))) => Box::pin(self.post(line, &card, &mut turn, body)).await,
-        }
-        if let Some((card, mut turn)) = clicked {
-            Box::pin(self.refresh(&card, &mut turn)).await;
-        }
-        if !effects.is_empty() {
-            Box::pin(self.apply(effects)).await;
+    /// Returns at once. The messages follow.
+    pub(super) fn apply(self: &Arc<Self>, effect: &Effect) {
+        let card = effect.card();
+        for viewer in plan::Viewer::all_of(card) {
+            let earlier_token = match effect {
+                Effect::Announce { after, .. } => {
+                    let token = |earlier: &mut Tracked| Some(earlier.known.message.clone()?.token?.0);
+                    self.tracker.with(Key { card: CardId::Game(*after), viewer }, token).flatten()
+                }
+                Effect::Refresh(_) => None,
+            };
+            let key = Key { card: card.id(), viewer };
+            self.tracker.want(key, card, |tracked| {
+                let is_owed = matches!(effect, Effect::Announce { .. }) && tracked.known.message.is_none();
+                if let Some(gap) = tracked.gap().filter(|_| is_owed) {
+                    (gap.owed, gap.follow_up) = (Some(card.people()), earlier_token);
+                }
+                self.catch_up(key, tracked);
+            });
         }
     }
 
-    pub(super) async fn apply(&self, mut effects: Vec<Effect>) {
-        effects.sort_by_key(|effect| matches!(effect, Effect::Announce { .. }));
-        for effect in effects {
-            match effect {
-                Effect::Refresh(card) => self.refresh(&card, &mut self.registry.lock(&card).await).await,
-                Effect::Announce { card, after } => self.announce(&card, after).await,
+    /// Starts a worker if there is a call to make, and lets go of the card if there is nothing left to do.
+    pub(super) fn catch_up(self: &Arc<Self>, key: Key, tracked: &mut Tracked) {
+        let Some(pending) = tracked.pending.as_mut().filter(|pending| !pending.has_worker) else { return };
+        if plan::next_call(key.viewer, &tracked.known, &pending.gap, Instant::now()).is_some() {
+            pending.has_worker = true;
+            self.tasks.spawn(Arc::clone(self).work(key));
+        } else if pending.gap.replies_under_way == 0 {
+            tracked.pending = None;
+        }
+    }
+
+    async fn work(self: Arc<Self>, key: Key) {
+        let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
+        while let Some(edit_lock) = self.tracker.with(key, |tracked| Arc::clone(&tracked.edit_lock)) {
+            let editing = edit_lock.lock().await;
+            // If the card has moved meanwhile, this is the lock of a message that it has left.
+            let is_current = |tracked: &Tracked| Arc::ptr_eq(&tracked.edit_lock, &edit_lock);
+            let step = self.tracker.with(key, |tracked| is_current(tracked).then(|| next_step(key, tracked, give_up)));
+            let Some(step) = step.flatten() else { continue };
+            let Some(step) = step else { return };
+
+            let result = self.make(&step).await;
+            self.tracker.with(key, |tracked| match &result {
+                Ok(Done::Posted { message, shown }) => {
+                    forget_route(tracked, &step.call);
+                    let superseded = tracked.adopt_new(message.clone(), step.card.place().channel, *shown);
+                    self.was_shown(key, tracked, superseded);
+                }
+                _ if matches!(step.call, Call::Edit(_)) && !is_current(tracked) => {}
+                Ok(Done::Edited) => {
+                    tracked.known.shown = step.card.revision();
+                    self.was_shown(key, tracked, None);
+                }
+                Err(error) => note_failure(tracked, &step.call, error),
+            });
+            drop(editing);
+            if let Some(error) = result.err().filter(CallError::is_passing) {
+                self.back_off(&error, &mut backoff).await;
             }
         }
     }
 
-    /// Spends the click's own answer on the clicked message, when no earlier token could change it afterwards.
-    async fn mend(&self, line: &mut Line<'_>, click: Click, card: &Card, turn: &mut Turn) {
-        let is_superseded = turn.location.differs_from(click.message);
-        if turn.revision >= card.revision() {
-            if is_superseded {
-                line.update(&self.retired()).await.ok();
+    async fn make(&self, step: &Step) -> Called<Done> {
+        let (card, body) = (&step.card, self.renderer.body(&self.view.card(&step.card)));
+        let (channel, first) = (card.place().channel, body.as_new(&step.new));
+        let mut is_complete = first.names_everyone(&[self.view.bot]);
+        let (id, token) = match &step.call {
+            Call::Edit(edit) => return self.edit(channel, edit, &body).await.map(|()| Done::Edited),
+            Call::Recover(token) => {
+                is_complete = true;
+                (self.api.edit(&token.secret, Target::Original, &body).await?, Some((token.clone(), Target::Original)))
             }
-        } else if is_superseded || turn.location.live_handle().is_none() {
-            self.update(line, click, card, turn, &self.renderer.body(&self.view.card(card))).await;
-        }
-    }
-
-    /// Shows the card on the clicked message, which becomes its one live message.
-    async fn update(&self, line: &mut Line<'_>, click: Click, card: &Card, turn: &mut Turn, body: &Body) {
-        let Ok(handle) = line.update(body).await else {
-            return Box::pin(self.refresh(card, turn)).await;
+            Call::FollowUp(token) => {
+                let id = self.api.follow_up(&token.secret, &first).await?;
+                (id, id.map(|id| (token.clone(), Target::FollowUp(id))))
+            }
+            Call::PostInChannel => {
+                let (id, is_as_sent) = self.api.post_in(channel, &first.once(card.id(), step.replaces)).await?;
+                is_complete &= is_as_sent;
+                (id, None)
+            }
         };
-        let old = std::mem::take(&mut turn.location);
-        turn.location.durable = old.durable;
-        self.settle(card, turn, Some(handle), Some(click.message), line.origin.reach).await;
-        if old.differs_from(click.message) {
-            Box::pin(self.edit(card, &mut { old }, &self.retired())).await;
+        // With no id there is no way to edit it, and a second post would be worse than an unnamed mention.
+        let shown = if is_complete || id.is_none() { card.revision() } else { 0 };
+        Ok(Done::Posted { message: Posted { id, token, reach: step.reach }, shown })
+    }
+
+    async fn edit(&self, channel: ChannelId, edit: &Edit, body: &Body) -> Called {
+        match edit {
+            Edit::ByToken(token, target) => self.api.edit(&token.secret, *target, body).await.map(drop),
+            Edit::InChannel(message) => self.api.edit_in(channel, *message, body).await,
         }
     }
 
-    /// Shows the card in a new message, and retires the one before.
-    async fn post(&self, line: &mut Line<'_>, card: &Card, turn: &mut Turn, body: Body) {
-        if turn.revision > card.revision() {
-            line.post(&body.without_controls(), card.visibility()).await.ok();
-            return;
+    /// Retries are paced, so that many boards that are behind do not flood a Discord that is recovering.
+    async fn back_off(&self, error: &CallError, backoff: &mut Backoff) {
+        sleep(error.pause(backoff.pause()).min(LONGEST_SLEEP)).await;
+        if !matches!(error, CallError::RateLimited(_)) {
+            self.api.http.limits.pace().await;
         }
-        if let Some(click) = line.origin.click.filter(|click| click.card == Some(card.id()))
-            && (turn.location.differs_from(click.message) || turn.location.live_handle().is_none())
-            && line.update(&self.retired()).await.is_ok()
-            && !turn.location.differs_from(click.message)
+    }
+
+    /// Does what follows from Discord's having taken a card: the database learns where it is, and the message that
+    /// it has left says so.
+    pub(super) fn was_shown(self: &Arc<Self>, key: Key, tracked: &mut Tracked, superseded: Option<Superseded>) {
+        let message = tracked.message_to_record(key.viewer);
+        if message.is_some() {
+            self.tasks.spawn(Arc::clone(self).report(key, message));
+        }
+        if let Some(superseded) = superseded {
+            self.tasks.spawn(Arc::clone(self).retire(key, superseded));
+        }
+    }
+
+    async fn report(self: Arc<Self>, key: Key, message: Option<MessageId>) {
+        let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
+        let Some(message) = message else { return };
+        while self.host.set_message(key.card, message).await.is_err() && Instant::now() < give_up {
+            sleep(backoff.pause()).await;
+        }
+    }
+
+    /// Makes a message say that its card has moved. It has a task of its own, so that no newer state waits for it.
+    async fn retire(self: Arc<Self>, key: Key, Superseded { mut message, channel, edit_lock }: Superseded) {
+        drop(edit_lock.lock().await);
+        let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
+        let (body, id) = (self.renderer.body(&view::retired()), message.id);
+        let is_back =
+            |tracked: &mut Tracked| id.is_some() && tracked.known.message.as_ref().is_some_and(|own| own.id == id);
+        while let Some(edit) = plan::edit(key.viewer, &message, Instant::now())
+            && Instant::now() < give_up
+            && self.tracker.with(key, is_back) != Some(true)
         {
-            turn.location = Location::default();
-        }
-        let posted = match line.post(&body, card.visibility()).await {
-            // Another process had the same click, lost the race in the database, and was quicker to say so.
-            Err(error) if error.is_answered_already() => line.follow_up(&body, card.visibility()).await,
-            posted => posted,
-        };
-        let Ok((handle, message)) = posted else {
-            return self.refresh(card, turn).await;
-        };
-        let mut old = std::mem::take(&mut turn.location);
-        let adopt = self.settle(card, turn, Some(handle), message, line.origin.reach);
-        let retired = self.retired();
-        tokio::join!(adopt, self.edit(card, &mut old, &retired));
-    }
-
-    async fn announce(&self, card: &Card, after: GameId) {
-        let earlier = self.registry.handle(CardId::Game(after)).await;
-        let mut turn = self.registry.lock(card).await;
-        if turn.location.handle.is_some() || turn.location.message.is_some() {
-            return self.refresh(card, &mut turn).await;
-        }
-        let body = self.renderer.body(&self.view.card(card)).notifying(card.people());
-        if let Some(handle) = earlier
-            && let Ok(Some(message)) = self.api.follow_up(&handle.token, &body).await
-        {
-            let handle = Handle { target: Target::FollowUp(message), ..handle };
-            self.settle(card, &mut turn, Some(handle), Some(message), Reach::Channel).await;
-        } else if let Ok(Some(message)) = self.api.post_in(card.place().channel, &body).await {
-            self.settle(card, &mut turn, None, Some(message), Reach::Channel).await;
-        }
-    }
-
-    /// Records where the card now stands.
-    async fn settle(
-        &self,
-        card: &Card,
-        turn: &mut Turn,
-        handle: Option<Handle>,
-        message: Option<MessageId>,
-        reach: Reach,
-    ) {
-        let durable = message.filter(|_| is_durable(card, reach));
-        let stored = std::mem::replace(&mut turn.location, Location { handle, message, durable }).durable;
-        turn.revision = card.revision();
-        if let Some(message) = durable.filter(|_| durable != stored)
-            && let Err(error) = Box::pin(self.host.set_message(card.id(), message)).await
-        {
-            tracing::warn!(%error, "a board's message was not recorded");
-        }
-    }
-
-    async fn refresh(&self, card: &Card, turn: &mut Turn) {
-        if turn.revision < card.revision() {
-            let body = self.renderer.body(&self.view.card(card));
-            if self.edit(card, &mut turn.location, &body).await {
-                turn.revision = card.revision();
+            match self.edit(channel, &edit, &body).await {
+                Ok(()) => return,
+                Err(error) if error.is_deleted_message() => return,
+                Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,
+                Err(_) => close_route(&mut message, &edit),
             }
         }
-    }
-
-    /// Edits by token, or else by the channel. A way that has failed is not tried again.
-    async fn edit(&self, card: &Card, location: &mut Location, body: &Body) -> bool {
-        if let Some(handle) = location.live_handle() {
-            match self.api.edit(&handle.token, handle.target, body).await {
-                Ok(_) => return true,
-                Err(error) if error.is_deleted_message() => *location = Location::default(),
-                Err(_) => location.handle = None,
-            }
-        }
-        let Some(message) = location.durable else {
-            return false;
-        };
-        let edited = self.api.edit_in(card.place().channel, message, body).await.is_ok();
-        location.durable = location.durable.filter(|_| edited);
-        edited
-    }
-
-    fn retired(&self) -> Body {
-        self.renderer.body(&view::retired())
+        // It keeps its controls, so a click on it may as well bring the card back.
+        self.tracker.with(key, |tracked| tracked.known.retired.retain(|&retired| Some(retired) != id));
     }
 }
 
-fn is_durable(card: &Card, reach: Reach) -> bool {
-    reach == Reach::Channel && card.visibility() == Visibility::Public
+/// What the worker does next. With nothing to do, it is marked as gone.
+fn next_step(key: Key, tracked: &mut Tracked, give_up: Instant) -> Option<Step> {
+    let (pending, now) = (tracked.pending.as_mut()?, Instant::now());
+    let Some(call) = plan::next_call(key.viewer, &tracked.known, &pending.gap, now).filter(|_| now < give_up) else {
+        pending.has_worker = false;
+        tracked.pending.take_if(|pending| pending.gap.replies_under_way == 0);
+        return None;
+    };
+    let (card, notify) = (pending.card.clone(), pending.gap.owed.clone().unwrap_or_default());
+    let new = NewMessage { visibility: key.viewer.visibility(), notify, badge: card.people() };
+    Some(Step {
+        call,
+        card,
+        new,
+        reach: pending.gap.reach,
+        replaces: tracked.known.message.as_ref().and_then(|message| message.id),
+    })
+}
+
+fn note_failure(tracked: &mut Tracked, call: &Call, error: &CallError) {
+    if let Some(gap) = tracked.gap() {
+        gap.has_failed = true;
+    }
+    match (call, &mut tracked.known.message) {
+        // A follow-up has no nonce, so one that may have arrived is not repeated.
+        (Call::FollowUp(_), _) if matches!(error, CallError::Unanswered(_)) => forget_route(tracked, call),
+        _ if error.is_passing() => {}
+        // Somebody wanted it gone. `/nim board` brings it back.
+        (Call::Edit(_), message) if error.is_deleted_message() => *message = None,
+        (Call::Edit(edit), Some(message)) => close_route(message, edit),
+        (Call::PostInChannel, _) => tracked.gap().into_iter().for_each(|gap| gap.reach = Reach::TokenOnly),
+        _ => forget_route(tracked, call),
+    }
+}
+
+/// Forgets a token that is good for one call only.
+fn forget_route(tracked: &mut Tracked, call: &Call) {
+    match (call, tracked.gap()) {
+        (Call::Recover(token), Some(gap)) => drop(gap.doubtful_reply.take_if(|doubtful| doubtful == token)),
+        (Call::FollowUp(_), Some(gap)) => gap.follow_up = None,
+        _ => {}
+    }
+}
+
+/// A way of editing that Discord has refused is not tried again.
+fn close_route(message: &mut Posted, refused: &Edit) {
+    match refused {
+        Edit::ByToken(token, _) => drop(message.token.take_if(|(own, _)| own == token)),
+        Edit::InChannel(_) => message.reach = Reach::TokenOnly,
+    }
 }

@@ -47,7 +47,7 @@ impl Http {
     /// Sends a request, unless its bucket is paused. It never sleeps out a pause, as only the caller knows whether
     /// the call is worth the wait. A success whose body is not JSON gives `null`.
     pub async fn send(&self, name: &'static str, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
-        if !matches!(bucket, Bucket::Interaction(_)) {
+        if !matches!(bucket, Bucket::Interaction(_)) && self.limits.pause_left(bucket).is_none() {
             self.limits.pace().await;
         }
         if let Some(left) = self.limits.pause_left(bucket) {

@@ -3,13 +3,14 @@
 use itertools::Itertools;
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CommandId, CreateActionRow, CreateAllowedMentions, CreateAutocompleteResponse, CreateButton,
-    CreateEmbed, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CommandId, CreateActionRow, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateSelectMenu,
+    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use crate::game::UserId;
+use crate::game::{ChallengeId, GameId, MessageId, UserId};
 use crate::host::Verb;
 use crate::nim::setup::Visibility;
+use crate::store::CardId;
 use crate::view::{Choice, Row, Screen, Tone};
 
 /// Begins a menu's `custom_id`. Its entries carry their controls as their values.
@@ -24,9 +25,35 @@ pub struct Body {
     content: String,
     embeds: Vec<CreateEmbed>,
     components: Vec<CreateActionRow>,
-    allowed_mentions: CreateAllowedMentions,
+    allowed_mentions: AllowedMentions,
     #[serde(skip_serializing_if = "Option::is_none")]
     flags: Option<MessageFlags>,
+    #[serde(flatten)]
+    nonce: Option<Nonce>,
+}
+
+/// A mention that is not allowed shows as "@unknown-user" to a client that has not met that user. One that is
+/// allowed notifies them, but only in a new public message.
+#[derive(Clone, Debug, Serialize)]
+struct AllowedMentions {
+    parse: &'static [&'static str],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    users: Vec<String>,
+}
+
+/// For a few minutes, Discord answers a post with the same nonce by giving the earlier message.
+#[derive(Clone, Debug, Serialize)]
+struct Nonce {
+    nonce: String,
+    enforce_nonce: bool,
+}
+
+/// Who is to see a new message, and who is to hear of it.
+pub struct NewMessage {
+    pub visibility: Visibility,
+    pub notify: Vec<UserId>,
+    /// If nobody is notified, these people may get a silent badge, so that their mentions show their names.
+    pub badge: Vec<UserId>,
 }
 
 /// A first response to an interaction.
@@ -47,8 +74,12 @@ enum Data<'a> {
 }
 
 impl<'a> Callback<'a> {
-    pub const THINK_PRIVATELY: Self = Self { kind: 5, data: Some(Data::Flags { flags: MessageFlags::EPHEMERAL }) };
     pub const ACKNOWLEDGE: Self = Self { kind: 6, data: None };
+
+    pub fn think(visibility: Visibility) -> Self {
+        let flags = (visibility == Visibility::Private).then_some(Data::Flags { flags: MessageFlags::EPHEMERAL });
+        Self { kind: 5, data: flags }
+    }
 
     pub fn post(body: &'a Body) -> Self {
         Self { kind: 4, data: Some(Data::Message(body)) }
@@ -71,18 +102,43 @@ impl<'a> Callback<'a> {
 }
 
 impl Body {
-    pub fn notifying(self, users: impl IntoIterator<Item = UserId>) -> Self {
-        let users = users.into_iter().map(|user| serenity::all::UserId::new(user.0.cast_unsigned().max(1)));
-        Self { allowed_mentions: CreateAllowedMentions::new().users(users), ..self }
+    pub fn as_new(&self, new: &NewMessage) -> Self {
+        let only = |users: &[UserId]| AllowedMentions {
+            parse: &[],
+            users: users.iter().map(|user| user.0.to_string()).collect(),
+        };
+        let (allowed_mentions, flags) = match new.visibility {
+            Visibility::Private => (self.allowed_mentions.clone(), Some(MessageFlags::EPHEMERAL)),
+            Visibility::Public if new.notify.is_empty() && !new.badge.is_empty() => {
+                (only(&new.badge), Some(MessageFlags::SUPPRESS_NOTIFICATIONS))
+            }
+            Visibility::Public => (only(&new.notify), None),
+        };
+        Self { allowed_mentions, flags, ..self.clone() }
     }
 
-    /// For a new message. An edit cannot change who sees one.
-    pub fn seen_by(&self, visibility: Visibility) -> Self {
-        Self { flags: (visibility == Visibility::Private).then_some(MessageFlags::EPHEMERAL), ..self.clone() }
+    /// Whether every mention shows a name. Every client can name the people in `known` anyway.
+    pub fn names_everyone(&self, known: &[UserId]) -> bool {
+        let AllowedMentions { parse, users } = &self.allowed_mentions;
+        let mut mentioned = self.content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
+        let is_known = |id: &str| id.parse().is_ok_and(|id| known.contains(&UserId(id)));
+        !parse.is_empty() || mentioned.all(|id| is_known(id) || users.iter().any(|user| user == id))
     }
 
-    pub fn without_controls(self) -> Self {
-        Self { components: Vec::new(), ..self }
+    /// Makes a post safe to repeat, even by another process. A card needs one post for each message that it leaves.
+    pub fn once(self, card: CardId, replaces: Option<MessageId>) -> Self {
+        let (CardId::Game(GameId(id)) | CardId::Challenge(ChallengeId(id))) = card;
+        // At most 25 characters are allowed.
+        let nonce = format!("{id:x}-{:x}", replaces.map_or(0, |message| message.0 >> 22 & 0xffff_ffff));
+        Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..self }
+    }
+
+    pub fn has_content(&self, content: &str) -> bool {
+        self.content == content
+    }
+
+    pub fn without_controls(&self) -> Self {
+        Self { components: Vec::new(), ..self.clone() }
     }
 }
 
@@ -96,7 +152,7 @@ impl Renderer {
         Self { command }
     }
 
-    /// Notifies nobody.
+    /// The body for an edit. [`Body::as_new`] makes it fit for a new message.
     pub fn body(self, screen: &Screen) -> Body {
         let text = self.link_commands(&screen.text);
         // Only a list of a hundred winning moves is this long, and an embed holds twice as much.
@@ -106,7 +162,8 @@ impl Renderer {
             (String::new(), vec![CreateEmbed::new().description(text)])
         };
         let components = screen.rows.iter().enumerate().map(|(index, controls)| row(index, controls)).collect();
-        Body { content, embeds, components, allowed_mentions: CreateAllowedMentions::new(), flags: None }
+        let allowed_mentions = AllowedMentions { parse: &["users"], users: Vec::new() };
+        Body { content, embeds, components, allowed_mentions, flags: None, nonce: None }
     }
 
     /// Makes each command that stands alone in backticks clickable.

@@ -10,15 +10,17 @@ mod gateway;
 mod http;
 mod incoming;
 mod json;
-mod line;
 mod link;
 mod login;
 mod message;
-mod posted;
+mod plan;
 mod rate_limit;
+mod reply;
 mod request;
+mod responder;
 mod retry;
 mod serve;
+mod tracker;
 
 #[cfg(test)]
 mod tests;
@@ -42,7 +44,7 @@ use api::Api;
 use gateway::Gateway;
 use link::Link;
 use message::Renderer;
-use posted::Registry;
+use tracker::Tracker;
 
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
@@ -52,7 +54,7 @@ struct Bot {
     view: View,
     renderer: Renderer,
     api: Api,
-    registry: Registry,
+    tracker: Tracker,
     tasks: TaskTracker,
 }
 
@@ -70,7 +72,7 @@ pub async fn run(login: Login, sharding: Sharding, host: Host, links: &Links, ta
         view: View { bot: session.bot },
         renderer: Renderer::new(session.command),
         api: Api { http: session.http, application: session.application.id },
-        registry: Registry::default(),
+        tracker: Tracker::default(),
         tasks,
     });
     let shards = || session.shards.iter().copied().zip(links);
@@ -96,10 +98,7 @@ impl Bot {
             let bot = Arc::clone(self);
             // A task of its own, so that stopping does not cancel a commit and a panic ends only this sweep.
             let sweep = self.tasks.spawn(async move {
-                let show = |effects| {
-                    let bot = Arc::clone(&bot);
-                    bot.tasks.clone().spawn(async move { bot.apply(effects).await });
-                };
+                let show = |effects: Vec<_>| effects.iter().for_each(|effect| bot.apply(effect));
                 bot.host.sweep(shard, moment, show).await
             });
             let failure = sweep.await.ok().and_then(Result::err);
@@ -114,7 +113,7 @@ impl Bot {
         loop {
             tokio::time::sleep(TIDY_EVERY).await;
             self.host.tidy(SystemTime::now().into()).await;
-            self.registry.tidy();
+            self.tracker.tidy();
             self.api.http.limits.tidy();
         }
     }

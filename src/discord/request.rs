@@ -3,8 +3,9 @@
 use serenity::all::{InteractionContext, MessageFlags, Permissions};
 
 use super::incoming::{Details, Input, Installer, Named, Typed};
-use super::line::{Click, Reach};
 use super::message::MENU;
+use super::plan::Reach;
+use super::responder::Click;
 use crate::game::{InteractionId, Moment, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone};
 use crate::nim::setup::Visibility;

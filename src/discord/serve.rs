@@ -2,6 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -10,11 +11,11 @@ use tokio::time::{Instant, timeout_at};
 use super::Bot;
 use super::incoming::{Incoming, Input};
 use super::json::{BadField, Field};
-use super::line::{Line, Origin, Reach};
-use super::message::Callback;
+use super::message::{Callback, NewMessage};
+use super::plan::{Reach, Token};
+use super::responder::{Origin, Responder};
 use crate::game::Moment;
-use crate::host::Page;
-use crate::host::{Action, Refusal, Request, Response};
+use crate::host::{Action, Page, Refusal, Request, Response};
 use crate::nim::setup::Visibility;
 use crate::view::{Screen, View, commands};
 
@@ -22,38 +23,43 @@ use crate::view::{Screen, View, commands};
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
 impl Bot {
-    pub(super) async fn serve(&self, incoming: Field<Incoming>, moment: Moment, received: Instant) {
+    pub(super) async fn serve(self: &Arc<Self>, incoming: Field<Incoming>, moment: Moment, received: Instant) {
         let unreadable = |BadField(field)| tracing::warn!(field, "an interaction could not be read");
         let Ok(Incoming { id, token, details }) = incoming.map_err(unreadable) else { return };
+        let token = Token { secret: token, issued: received };
         let Ok(details) = details.map_err(unreadable) else {
-            let origin = Origin { id, token, received, reach: Reach::TokenOnly, click: None };
+            let origin = Origin { id, token, user: None, reach: Reach::TokenOnly, click: None };
             let apology = self.renderer.body(&self.view.page(&Page::Refusal(Refusal::Broken)));
-            Line::new(self, &origin).post(&apology, Visibility::Private).await.ok();
+            let new = NewMessage { visibility: Visibility::Private, notify: Vec::new(), badge: Vec::new() };
+            Responder::new(self, &origin).post(&apology, &new).await.ok();
             return;
         };
         let request = details.request(id, self.view.bot, moment);
-        let origin = Origin { id, token, received, reach: details.reach(), click: details.click(&request.action) };
+        let origin = Origin {
+            id,
+            token,
+            user: Some(request.user),
+            reach: details.reach(),
+            click: details.click(&request.action),
+        };
         match details.input {
             Input::Autocomplete(_) => Box::pin(self.suggest(&origin, &request)).await,
             Input::Command(_) | Input::Click { .. } => self.answer(&origin, &request).await,
         }
     }
 
-    async fn answer(&self, origin: &Origin, request: &Request) {
+    async fn answer(self: &Arc<Self>, origin: &Origin, request: &Request) {
         let kind = if origin.click.is_some() { "click" } else { "command" };
         metrics::counter!("nim_interactions_total", "kind" => kind).increment(1);
-        let mut line = Line::new(self, origin);
-        let mut work = pin!(async {
-            let (response, screen) = survive(self.view, Box::pin(self.host.handle(request))).await?;
-            Some(self.prepare(origin, response, screen).await)
-        });
+        let mut responder = Responder::new(self, origin);
+        let mut work = pin!(survive(self.view, Box::pin(self.host.handle(request))));
         // The timer only adds a deferral. It never cancels the work, which may be in the middle of a commit.
-        let parcel = match timeout_at(origin.received + DEFER_AFTER, &mut work).await {
-            Ok(parcel) => parcel,
-            Err(_) => tokio::join!(work, Box::pin(line.defer())).0,
+        let decided = match timeout_at(origin.token.issued + DEFER_AFTER, &mut work).await {
+            Ok(decided) => decided,
+            Err(_) => tokio::join!(work, Box::pin(responder.defer(Visibility::Private))).0,
         };
-        if let Some(parcel) = parcel {
-            self.deliver(&mut line, parcel).await;
+        if let Some((response, screen)) = decided {
+            self.reply(&mut responder, request.user, response, &screen).await;
         }
     }
 
@@ -62,11 +68,14 @@ impl Bot {
         let found = match &request.action {
             Action::Command(typed) => {
                 let search = self.host.suggest(request.user, request.place.channel, typed);
-                timeout_at(origin.received + DEFER_AFTER, search).await.unwrap_or_default()
+                timeout_at(origin.token.issued + DEFER_AFTER, search).await.unwrap_or_default()
             }
             Action::Click(_) | Action::Unknown => Vec::new(),
         };
-        Line::new(self, origin).respond(&Callback::suggest(found.iter().filter_map(commands::suggestion))).await.ok();
+        Responder::new(self, origin)
+            .respond(&Callback::suggest(found.iter().filter_map(commands::suggestion)))
+            .await
+            .ok();
     }
 }
 

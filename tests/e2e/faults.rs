@@ -117,7 +117,7 @@ async fn a_locked_database_gets_an_honest_answer_in_time(database: &Database) {
 
     // One of these waits behind the other, past the time for a deferral, and then outlasts the lock.
     let starts = [3, 4].map(|user| scene.discord.player(user, 10));
-    let starts = starts.map(|player| player.send(2, &player.command("/nim start 30"), None).id);
+    let starts = starts.map(|player| player.type_line("/nim start 30").id);
     let is_deferred = |id| scene.discord.world().interactions[id].response == Some(5);
     until("a deferral", async || starts.iter().any(is_deferred).then_some(())).await;
     lock.close().await.unwrap();

@@ -59,7 +59,7 @@ async fn sigterm_finishes_what_is_in_flight() {
     let mut scene = Scene::new(&database, &[]).await;
     scene.fail("callback", Fault::Refuse { status: 500, code: 0 });
     scene.fail("callback", Fault::Refuse { status: 500, code: 0 });
-    let in_flight = scene.alice.send(2, &scene.alice.command("/nim start"), None);
+    let in_flight = scene.alice.type_line("/nim start");
     until("the first try", async || (scene.discord.world().faults.len() < 2).then_some(())).await;
     let kill = format!("kill -TERM {}", scene.bot.process.id().unwrap());
     std::process::Command::new("sh").args(["-c", &kill]).status().unwrap();

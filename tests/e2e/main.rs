@@ -9,6 +9,7 @@ mod matches;
 mod odd_payloads;
 mod operating;
 mod scaling;
+mod screen;
 mod soak;
 #[path = "../support/mod.rs"]
 mod support;

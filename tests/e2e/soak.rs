@@ -95,12 +95,11 @@ async fn play(discord: Discord, table: u64, stop: CancellationToken) {
     let mut rng = ChaCha8Rng::seed_from_u64(table);
     let people = [1000 + table, 2000 + table].map(|user| discord.player(user, 10 + table % 4));
     let (own, is_pair) = (format!("<@{}>", people[0].user), table.is_multiple_of(2));
-    let type_line = |player: &Player, line: &str| player.send(2, &player.command(line), None);
     while !stop.is_cancelled() {
         let mut messages = people[0].in_sight().into_iter();
         let newest = messages.rfind(|message| message.text.starts_with(&own) && !message.controls().is_empty());
         let sent = match newest {
-            _ if rng.random_bool(0.05) => type_line(&people[0], "/nim board"),
+            _ if rng.random_bool(0.05) => people[0].type_line("/nim board"),
             Some(challenge) if challenge.text.contains("challenges") => people[1].press(&challenge, "Accept"),
             Some(board) if board.text.contains("to move") => {
                 let mover = &people[usize::from(!board.text.contains(&format!("{own} to move")))];
@@ -111,12 +110,12 @@ async fn play(discord: Discord, table: u64, stop: CancellationToken) {
                 if rng.random_bool(0.8) {
                     mover.press(&board, &format!("Take {mv}"))
                 } else {
-                    type_line(mover, &format!("/nim take {mv}"))
+                    mover.type_line(&format!("/nim take {mv}"))
                 }
             }
-            _ if rng.random_bool(0.3) => type_line(&people[0], "/nim board"),
-            _ if is_pair => type_line(&people[0], &format!("/nim challenge @{} 7 8 9 max 3", people[1].user)),
-            _ => type_line(&people[0], "/nim start 7 8 9 max 3"),
+            _ if rng.random_bool(0.3) => people[0].type_line("/nim board"),
+            _ if is_pair => people[0].type_line(&format!("/nim challenge @{} 7 8 9 max 3", people[1].user)),
+            _ => people[0].type_line("/nim start 7 8 9 max 3"),
         };
         timeout(Duration::from_millis(400), sent.answer).await.ok();
     }

@@ -94,17 +94,6 @@ impl Gateway {
         }
     }
 
-    /// Sends the latest interactions once more, as new events.
-    pub fn replay(&mut self, count: usize) {
-        for session in self.sessions.iter_mut().filter(|session| session.is_open()) {
-            let events = session.sent.iter().rev().map(|(_, event)| parse(event));
-            let interactions: Vec<_> = events.filter(|event| event["t"] == "INTERACTION_CREATE").take(count).collect();
-            for event in interactions.iter().rev() {
-                session.dispatch(self.lag, "INTERACTION_CREATE", &event["d"]);
-            }
-        }
-    }
-
     pub fn identifies_left(&self) -> usize {
         self.allowance.unwrap_or(1000).saturating_sub(self.identifies)
     }

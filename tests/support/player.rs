@@ -38,7 +38,11 @@ impl Discord {
 
 impl Player {
     pub async fn say(&self, line: &str) -> Message {
-        self.send(2, &self.command(line), None).answer().await
+        self.type_line(line).answer().await
+    }
+
+    pub fn type_line(&self, line: &str) -> Sent {
+        self.send(2, &self.command(line), None)
     }
 
     pub async fn click(&self, message: &Message, label: &str) -> Message {

@@ -1,0 +1,219 @@
+//! Putting the host's response into the answer to its interaction.
+//!
+//! The change is committed by now. If the answer fails, `delivery.rs` shows the card some other way.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::{Instant, timeout};
+
+use super::Bot;
+use super::api::Target;
+use super::error::CallError;
+use super::message::{Body, NewMessage};
+use super::plan::{self, OnClick, Posted, Purpose, Viewer};
+use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
+use super::tracker::{Key, Tracked};
+use crate::game::UserId;
+use crate::host::{Card, Effect, Page, Placement, Response};
+use crate::nim::setup::Visibility;
+use crate::view::{self, Screen};
+
+/// An edit that is on its way usually lands within this. If it has not, the click is answered without the card.
+const EDIT_LANDS_WITHIN: Duration = Duration::from_millis(500);
+
+impl Bot {
+    pub(super) async fn reply(
+        self: &Arc<Self>,
+        responder: &mut Responder<'_>,
+        user: UserId,
+        response: Response,
+        screen: &Screen,
+    ) {
+        let Response { reply, mut effects } = response;
+        let (body, click) = (self.renderer.body(screen), responder.origin.click);
+        let card = if let Page::Card(card) = &reply.page { Some(card) } else { None };
+        let key = |card: &Card| Key { card: card.id(), viewer: Viewer::of(card, user) };
+
+        // What a player has to read next goes out last, so that it stands lowest in the channel.
+        let announcements: Vec<_> =
+            effects.extract_if(.., |effect| matches!(effect, Effect::Announce { .. })).collect();
+        let (clicked, others): (Vec<_>, Vec<_>) = effects
+            .iter()
+            .filter(|effect| Some(effect.card().id()) != card.map(Card::id))
+            .partition(|effect| Some(effect.card().id()) == click.and_then(|click| click.card));
+        for effect in others {
+            self.apply(effect);
+        }
+        if let (Some(effect), Some(click)) = (clicked.first(), click) {
+            let (card, body) = (effect.card(), self.renderer.body(&self.view.card(effect.card())));
+            Box::pin(self.show_clicked(responder, click, key(card), card, &body, Purpose::Aside)).await;
+            self.apply(effect);
+        }
+
+        let in_place = click.filter(|click| match reply.placement {
+            Placement::InPlace => true,
+            Placement::Turn => click.visibility == Visibility::Private,
+            Placement::Public(_) | Placement::Private => false,
+        });
+        let new = || {
+            let (visibility, notify) = match reply.placement {
+                Placement::Public(notify) => (Visibility::Public, notify.into_iter().collect()),
+                _ => (Visibility::Private, Vec::new()),
+            };
+            let badge = card.into_iter().flat_map(Card::people).filter(|&player| player != user).collect();
+            NewMessage { visibility, notify, badge }
+        };
+        match (card, in_place) {
+            (Some(card), Some(click)) => {
+                self.show_clicked(responder, click, key(card), card, &body, Purpose::Update).await;
+            }
+            (Some(card), None) => Box::pin(self.post_card(responder, new(), key(card), card, &body)).await,
+            (None, Some(_)) => drop(responder.update(&body).await),
+            (None, None) => drop(Box::pin(responder.post(&body, &new())).await),
+        }
+
+        // The other players of a private card each have a message of their own.
+        if let Some(card) = card.filter(|card| card.visibility() == Visibility::Private && card.people().len() > 1) {
+            self.apply(&Effect::Refresh(card.clone()));
+        }
+        for effect in &announcements {
+            self.apply(effect);
+        }
+        Box::pin(responder.stop_thinking()).await;
+    }
+
+    /// Deals with the message that was clicked, as `plan` decides.
+    async fn show_clicked(
+        self: &Arc<Self>,
+        responder: &mut Responder<'_>,
+        click: Click,
+        key: Key,
+        card: &Card,
+        body: &Body,
+        purpose: Purpose,
+    ) {
+        let plan = |tracked: &mut Tracked| {
+            let gap = tracked.pending.as_ref().map(|pending| &pending.gap);
+            plan::on_click(&tracked.known, gap, (click.message, card.revision(), purpose), Instant::now())
+        };
+        let (reply, (mut step, edit_lock)) =
+            self.begin_reply(key, card, |tracked| (plan(tracked), Arc::clone(&tracked.edit_lock)));
+        let mut editing = None;
+        if step != OnClick::Leave {
+            editing = timeout(EDIT_LANDS_WITHIN, edit_lock.lock()).await.ok();
+            step = self.tracker.with(key, plan).unwrap_or(OnClick::Leave);
+        }
+
+        let patience = std::mem::replace(&mut responder.patience, RESPOND_WITHIN);
+        let shown = match step {
+            OnClick::Show if editing.is_some() => responder.update(body).await.ok().map(|()| card.revision()),
+            // The click's token is still the freshest way for the worker to edit the message.
+            OnClick::Show if purpose == Purpose::Update => responder.defer(click.visibility).await.ok().map(|()| 0),
+            OnClick::Retire if editing.is_some() || purpose == Purpose::Update => {
+                if Box::pin(responder.update(&self.renderer.body(&view::retired()))).await.is_ok() {
+                    self.tracker.with(key, |tracked| tracked.note_retired(Some(click.message)));
+                }
+                None
+            }
+            _ if purpose == Purpose::Update => responder.defer(click.visibility).await.ok().and(None),
+            _ => None,
+        };
+        responder.patience = patience;
+
+        let message = responder.posted(Some(click.message), Some(Target::Original));
+        reply.finish(|tracked| match shown {
+            Some(shown) => {
+                let superseded = tracked.adopt_clicked(message, card.place().channel, shown);
+                self.was_shown(key, tracked, superseded);
+            }
+            // After a restart, the click may be all that is known of the message.
+            None if step == OnClick::Show && tracked.known.message.is_none() => {
+                let token = message.token.clone().filter(|_| responder.stage == Stage::Answered);
+                tracked.known.message = Some(Posted { token, ..message });
+            }
+            None => {}
+        });
+    }
+
+    /// Shows the card in a new message, which takes the place of the one before.
+    async fn post_card(
+        self: &Arc<Self>,
+        responder: &mut Responder<'_>,
+        new: NewMessage,
+        key: Key,
+        card: &Card,
+        body: &Body,
+    ) {
+        let (reply, is_overtaken) = self.begin_reply(key, card, |tracked| card.revision() < tracked.known.newest);
+        if is_overtaken {
+            drop(reply);
+            responder.post(&body.without_controls(), &new).await.ok();
+            return;
+        }
+        if let Some(click) = responder.origin.click.filter(|click| click.card == Some(key.card)) {
+            self.show_clicked(responder, click, key, card, body, Purpose::MoveDown).await;
+        }
+        responder.patience = RESPOND_WITHIN;
+        let mut posted = responder.post(body, &new).await;
+        // Another process had the same click, lost the race in the database, and was quicker to say so.
+        if posted.as_ref().is_err_and(CallError::is_answered_already) {
+            responder.stage = Stage::Answered;
+            posted = responder.post(body, &new).await;
+        }
+        reply.finish(|tracked| {
+            if let Ok(message) = posted {
+                let superseded = tracked.adopt_new(message, card.place().channel, card.revision());
+                return self.was_shown(key, tracked, superseded);
+            }
+            let is_owed = tracked.known.message.is_none() || !new.notify.is_empty();
+            let (Some(gap), token) = (tracked.gap(), Some(responder.origin.token.clone())) else { return };
+            match responder.stage {
+                Stage::Doubtful => gap.doubtful_reply = token,
+                Stage::Thinking(visibility) if visibility == new.visibility => {
+                    (gap.doubtful_reply, responder.stage) = (token, Stage::Answered);
+                }
+                Stage::Answered => gap.follow_up = token,
+                Stage::Unanswered | Stage::Thinking(_) => {}
+            }
+            (gap.reach, gap.has_failed) = (responder.origin.reach, true);
+            gap.owed = is_owed.then_some(new.notify).or(gap.owed.take());
+        });
+    }
+
+    /// Takes in the card and keeps its worker from sending it, as the reply is about to.
+    fn begin_reply<T>(
+        self: &Arc<Self>,
+        key: Key,
+        card: &Card,
+        look: impl FnOnce(&mut Tracked) -> T,
+    ) -> (ReplyUnderWay<'_>, T) {
+        self.tracker.want(key, card, |tracked| {
+            let is_counted = tracked.gap().map(|gap| gap.replies_under_way += 1).is_some();
+            (ReplyUnderWay { bot: self, key: is_counted.then_some(key) }, look(tracked))
+        })
+    }
+}
+
+/// When this is dropped, the card's worker takes over whatever the reply has left undone.
+struct ReplyUnderWay<'a> {
+    bot: &'a Arc<Bot>,
+    /// `None` if a newer state has been shown already, so that there is nothing to take over.
+    key: Option<Key>,
+}
+
+impl ReplyUnderWay<'_> {
+    fn finish(self, note: impl FnOnce(&mut Tracked)) {
+        self.key.and_then(|key| self.bot.tracker.with(key, note));
+    }
+}
+
+impl Drop for ReplyUnderWay<'_> {
+    fn drop(&mut self) {
+        let Some(key) = self.key else { return };
+        self.bot.tracker.with(key, |tracked| {
+            tracked.gap().into_iter().for_each(|gap| gap.replies_under_way -= 1);
+            self.bot.catch_up(key, tracked);
+        });
+    }
+}
