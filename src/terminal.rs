@@ -7,9 +7,9 @@ use itertools::Itertools;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::cli::Failure;
-use crate::game::{ChannelId, Moment, Place, ServerId, Timestamp, UserId};
+use crate::game::{ChannelId, Moment, Place, ServerId, Shard, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Verb};
-use crate::store::{DatabaseUrl, Shard, Store};
+use crate::store::{DatabaseUrl, Store};
 use crate::view::{self, Screen, Tone, View};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };

@@ -13,8 +13,9 @@ use std::path::{Path, PathBuf};
 use secrecy::SecretString;
 use url::Url;
 
+use crate::game::Shard;
 use crate::host::Policy;
-use crate::store::{DatabaseUrl, Shard};
+use crate::store::DatabaseUrl;
 use sources::Sources;
 
 const DEFAULT_FILE: &str = "config.toml";

@@ -19,7 +19,7 @@ use tracing::level_filters::LevelFilter;
 use tracing_subscriber::layer::{Context, Layer, SubscriberExt};
 
 use super::DiscordError;
-use crate::store::Shard;
+use crate::game::Shard;
 
 const HEARTBEAT: &str = r#"{"op":1,"d":null}"#;
 

@@ -14,9 +14,8 @@ use super::message::{Body, NewMessage};
 use super::plan::{self, Call, Edit, Posted, Reach};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
-use crate::game::{ChannelId, MessageId};
+use crate::game::{CardId, ChannelId, MessageId};
 use crate::host::{Card, Effect};
-use crate::store::CardId;
 use crate::view;
 
 /// A message that has failed for this long is left until its card changes or is clicked.

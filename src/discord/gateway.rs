@@ -14,7 +14,7 @@ use super::incoming::Incoming;
 use super::link::Link;
 use super::login::Identity;
 use super::{Bot, DiscordError};
-use crate::store::Shard;
+use crate::game::Shard;
 
 /// Discord's pace for new sessions.
 const IDENTIFY_EVERY: Duration = Duration::from_secs(5);

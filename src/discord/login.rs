@@ -9,8 +9,7 @@ use super::error::DiscordError;
 use super::http::Http;
 use super::retry::patiently;
 use crate::config::Sharding;
-use crate::game::UserId;
-use crate::store::Shard;
+use crate::game::{Shard, UserId};
 
 pub struct Login {
     token: SecretString,

@@ -7,10 +7,9 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use crate::game::{ChallengeId, GameId, MessageId, UserId};
+use crate::game::{CardId, ChallengeId, GameId, MessageId, UserId};
 use crate::host::Verb;
 use crate::nim::setup::Visibility;
-use crate::store::CardId;
 use crate::view::{Choice, Row, Screen, Tone};
 
 /// Begins a menu's `custom_id`. Its entries carry their controls as their values.

@@ -37,8 +37,8 @@ pub use link::Links;
 pub use login::Login;
 
 use crate::config::Sharding;
+use crate::game::Shard;
 use crate::host::Host;
-use crate::store::Shard;
 use crate::view::View;
 use api::Api;
 use gateway::Gateway;

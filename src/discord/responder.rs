@@ -10,9 +10,8 @@ use super::error::Called;
 use super::message::{Body, Callback, NewMessage};
 use super::plan::{Posted, Reach, Token};
 use super::{Bot, retry};
-use crate::game::{InteractionId, MessageId, UserId};
+use crate::game::{CardId, InteractionId, MessageId, UserId};
 use crate::nim::setup::Visibility;
-use crate::store::CardId;
 use crate::view;
 
 /// Discord takes a first response for this long.

@@ -8,9 +8,8 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::plan::{Gap, Known, Posted, Reach, TOKEN_LIFE, Viewer};
-use crate::game::{ChannelId, MessageId};
+use crate::game::{CardId, ChannelId, MessageId};
 use crate::host::Card;
-use crate::store::CardId;
 
 /// Long enough for any older revision of a finished card to have come and been turned away.
 const LINGER: Duration = Duration::from_secs(15);

@@ -34,3 +34,22 @@ pub struct Place {
     pub channel: ChannelId,
     pub server: Option<ServerId>,
 }
+
+/// A game or a challenge: something that one message shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CardId {
+    Game(GameId),
+    Challenge(ChallengeId),
+}
+
+/// One of the parts into which Discord divides a bot's servers. No game names its shard, so the count can change
+/// between runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    pub index: u32,
+    pub count: u32,
+}
+
+impl Shard {
+    pub const ONLY: Self = Self { index: 0, count: 1 };
+}

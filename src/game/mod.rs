@@ -18,7 +18,9 @@ mod tests;
 
 pub use challenge::{Challenge, ChallengeStatus, Terms};
 pub use clock::Clock;
-pub use ids::{ChallengeId, ChannelId, GameId, InteractionId, MatchId, MessageId, Place, ServerId, UserId};
+pub use ids::{
+    CardId, ChallengeId, ChannelId, GameId, InteractionId, MatchId, MessageId, Place, ServerId, Shard, UserId,
+};
 pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Game, Kind, Phase, Slot, State, Tick};
 pub use players::{Pair, Player, Side};

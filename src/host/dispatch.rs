@@ -2,10 +2,10 @@
 
 use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
-use crate::game::{GameId, Tick};
+use crate::game::{CardId, GameId, Tick};
 use crate::nim::notation::Usual;
 use crate::nim::setup::Setup;
-use crate::store::{CardId, Ladder};
+use crate::store::Ladder;
 
 impl Errand for Request {
     type Output = Reply;

@@ -34,9 +34,9 @@ pub use request::{Action, Audience, Authority, Command, Need, Request, Someone, 
 pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Response, Stats};
 pub use suggest::Suggestion;
 
-use crate::game::{MessageId, Moment, Place, Timestamp, UserId};
+use crate::game::{CardId, MessageId, Moment, Place, Shard, Timestamp, UserId};
 use crate::nim::setup::TimeControl;
-use crate::store::{Batch, CardId, Shard, Store, StoreError};
+use crate::store::{Batch, Store, StoreError};
 use dispatch::Deadline;
 use sessions::Sessions;
 use visit::{Errand, Flow, Halt, Visit};

@@ -1,11 +1,13 @@
 //! What the host answers, as data for `view` to put into words.
 
 use super::{Help, Topic};
-use crate::game::{Challenge, Day, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, UserId};
+use crate::game::{
+    CardId, Challenge, Day, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, UserId,
+};
 use crate::nim::notation::MoveError;
 use crate::nim::setup::{Setup, Visibility};
 use crate::nim::{Level, ParseError, Position};
-use crate::store::{CardId, Entry, Standings};
+use crate::store::{Entry, Standings};
 
 #[derive(Debug)]
 pub struct Response {

@@ -4,8 +4,8 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, server_code};
-use super::{Batch, CardId, Damaged, Decoded, Result, Store};
-use crate::game::{Challenge, ChallengeId, ChallengeStatus, Timestamp, UserId};
+use super::{Batch, Damaged, Decoded, Result, Store};
+use crate::game::{CardId, Challenge, ChallengeId, ChallengeStatus, Timestamp, UserId};
 
 impl Store {
     pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {

@@ -2,23 +2,12 @@
 
 use sqlx::{Row, query};
 
-use super::{Batch, CardId, Damaged, Query, Result, Store, columns};
-use crate::game::{ChallengeId, GameId, Place, Timestamp};
+use super::{Batch, Damaged, Query, Result, Store, columns};
+use crate::game::{CardId, ChallengeId, GameId, Place, Shard, Timestamp};
 
-/// One of Discord's shards. Nothing stored names a shard, so the count can change between runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shard {
-    pub index: u32,
-    pub count: u32,
-}
-
-impl Shard {
-    pub const ONLY: Self = Self { index: 0, count: 1 };
-
-    /// Binds the parameters of `due_at <= $1 AND (server_id >> 22) % $2 = $3`.
-    pub(super) fn bind_due(self, query: Query, now: Timestamp) -> Query {
-        query.bind(now.0).bind(i64::from(self.count)).bind(i64::from(self.index))
-    }
+/// Binds the parameters of `due_at <= $1 AND (server_id >> 22) % $2 = $3`.
+pub(super) fn bind_due(query: Query, shard: Shard, now: Timestamp) -> Query {
+    query.bind(now.0).bind(i64::from(shard.count)).bind(i64::from(shard.index))
 }
 
 impl Store {
@@ -32,7 +21,7 @@ impl Store {
              WHERE due_at <= $1 AND (server_id >> 22) % $2 = $3
              ORDER BY due_at LIMIT 200",
         );
-        let rows = self.rows(shard.bind_due(due, now)).await?;
+        let rows = self.rows(bind_due(due, shard, now)).await?;
         rows.iter()
             .map(|row| {
                 let id = row.try_get("id")?;

@@ -7,8 +7,8 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
-use super::{Batch, CardId, Damaged, Decoded, Query, Result, Store};
-use crate::game::{ChannelId, Game, GameId, MessageId, Phase, Side, UserId};
+use super::{Batch, Damaged, Decoded, Query, Result, Store};
+use crate::game::{CardId, ChannelId, Game, GameId, MessageId, Phase, Side, UserId};
 use crate::nim::Move;
 
 impl Store {

@@ -31,11 +31,10 @@ pub use admin::backup;
 pub use batch::Batch;
 pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
-pub use deadlines::Shard;
 pub use leaderboard::{Entry, Ladder, Standings};
 pub use url::DatabaseUrl;
 
-use crate::game::{ChallengeId, GameId, MatchId};
+use crate::game::{CardId, MatchId};
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(7);
@@ -48,13 +47,6 @@ type Result<T> = std::result::Result<T, StoreError>;
 pub struct Store {
     reader: AnyPool,
     writer: AnyPool,
-}
-
-/// A game or a challenge: something that one message shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum CardId {
-    Game(GameId),
-    Challenge(ChallengeId),
 }
 
 /// A row that this version cannot make sense of.

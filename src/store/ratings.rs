@@ -4,8 +4,8 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Batch, Query, Result, Shard, Store};
-use crate::game::{Rating, ServerId, Timestamp, UserId};
+use super::{Batch, Query, Result, Store};
+use crate::game::{Rating, ServerId, Shard, Timestamp, UserId};
 
 impl Store {
     pub async fn rating(&self, server: ServerId, user: UserId) -> Result<Option<Rating>> {
@@ -24,7 +24,7 @@ impl Store {
              WHERE due_at <= $1 AND (server_id >> 22) % $2 = $3 ORDER BY due_at LIMIT 200",
         );
         let mut batch = Batch::default();
-        for row in self.rows(shard.bind_due(due, now)).await? {
+        for row in self.rows(super::deadlines::bind_due(due, shard, now)).await? {
             let old = decode(&row)?;
             let update = query(
                 "UPDATE ratings SET deviation = $3, as_of = $4, score = $5, due_at = $6
