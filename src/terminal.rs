@@ -8,7 +8,9 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::cli::Failure;
 use crate::game::{ChannelId, Moment, Place, ServerId, Shard, Timestamp, UserId};
-use crate::host::{Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Verb};
+use crate::host::{
+    self, Action, Audience, Authority, Card, Command, Control, Effect, Host, Policy, Request, Someone, Verb,
+};
 use crate::store::{DatabaseUrl, Store};
 use crate::view::{self, Screen, Tone, View};
 
@@ -38,9 +40,18 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
                 let mut due = Vec::new();
                 host.sweep(Shard::ONLY, moment(), |effects| due.extend(effects)).await?;
                 terminal.print_effects(&due)?;
+                start_timers(&host, due.iter().map(Effect::card)).await?;
             }
         }
     }
+}
+
+/// A card is shown as soon as it is printed.
+async fn start_timers(host: &Host, printed: impl Iterator<Item = &Card>) -> Result<(), Failure> {
+    for turn in printed.filter_map(Card::unshown_turn) {
+        host.start_timer(turn, PLACE, host::now()).await?;
+    }
+    Ok(())
 }
 
 /// There is no gateway to lose.
@@ -56,13 +67,13 @@ struct Terminal {
 }
 
 impl Terminal {
-    async fn act(&mut self, host: &Host, line: &str) -> std::io::Result<()> {
+    async fn act(&mut self, host: &Host, line: &str) -> Result<(), Failure> {
         let (user, line) = match line.split_once(':') {
             Some((name, rest)) if !name.is_empty() && !name.contains([' ', '/']) => (self.user(name), rest.trim()),
             _ => (YOU, line),
         };
         let Some(action) = self.read(line).filter(|_| user != BOT) else {
-            return self.print(&view::terminal_usage());
+            return Ok(self.print(&view::terminal_usage())?);
         };
         let request = Request {
             id: None,
@@ -79,7 +90,8 @@ impl Terminal {
             response.effects.into_iter().partition(|effect| matches!(effect, Effect::Announce { .. }));
         self.print_effects(&changed)?;
         self.print(&VIEW.page(&response.reply.page))?;
-        self.print_effects(&next)
+        self.print_effects(&next)?;
+        start_timers(host, next.iter().map(Effect::card).chain(response.reply.card())).await
     }
 
     fn read(&mut self, line: &str) -> Option<Action> {

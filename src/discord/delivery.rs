@@ -15,7 +15,7 @@ use super::plan::{self, Call, Edit, Posted, Reach};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::{CardId, ChannelId, MessageId};
-use crate::host::{Card, Effect};
+use crate::host::{self, Card, Effect};
 use crate::view;
 
 /// A message that has failed for this long is left until its card changes or is clicked.
@@ -92,12 +92,12 @@ impl Bot {
                 Ok(Done::Posted { message, shown }) => {
                     forget_route(tracked, &step.call);
                     let superseded = tracked.adopt_new(message.clone(), step.card.place().channel, *shown);
-                    self.was_shown(key, tracked, superseded);
+                    self.was_shown(key, tracked, &step.card, superseded);
                 }
                 _ if matches!(step.call, Call::Edit(_)) && !is_current(tracked) => {}
                 Ok(Done::Edited) => {
                     tracked.known.shown = step.card.revision();
-                    self.was_shown(key, tracked, None);
+                    self.was_shown(key, tracked, &step.card, None);
                 }
                 Err(error) => note_failure(tracked, &step.call, error),
             });
@@ -148,23 +148,25 @@ impl Bot {
         }
     }
 
-    /// Does what follows from Discord's having taken a card: the database learns where it is, and the message that
-    /// it has left says so.
-    pub(super) fn was_shown(self: &Arc<Self>, key: Key, tracked: &mut Tracked, superseded: Option<Superseded>) {
-        let message = tracked.message_to_record(key.viewer);
-        if message.is_some() {
-            self.tasks.spawn(Arc::clone(self).report(key, message));
+    /// Does what follows from Discord's having taken a message of `card`: the database learns where it is, its
+    /// timer starts, and the message that it has left says so.
+    pub(super) fn was_shown(
+        self: &Arc<Self>,
+        key: Key,
+        tracked: &mut Tracked,
+        card: &Card,
+        superseded: Option<Superseded>,
+    ) {
+        if let Some(message) = tracked.message_to_record(key.viewer) {
+            let bot = Arc::clone(self);
+            self.tasks.spawn(async move { until_stored(|| bot.host.set_message(key.card, message)).await });
+        }
+        if let Some(turn) = card.unshown_turn().filter(|_| tracked.known.shown == card.revision()) {
+            let (bot, place, at) = (Arc::clone(self), card.place(), host::now());
+            self.tasks.spawn(async move { until_stored(|| bot.host.start_timer(turn, place, at)).await });
         }
         if let Some(superseded) = superseded {
             self.tasks.spawn(Arc::clone(self).retire(key, superseded));
-        }
-    }
-
-    async fn report(self: Arc<Self>, key: Key, message: Option<MessageId>) {
-        let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
-        let Some(message) = message else { return };
-        while self.host.set_message(key.card, message).await.is_err() && Instant::now() < give_up {
-            sleep(backoff.pause()).await;
         }
     }
 
@@ -188,6 +190,14 @@ impl Bot {
         }
         // It keeps its controls, so a click on it may as well bring the card back.
         self.tracker.with(key, |tracked| tracked.known.retired.retain(|&retired| Some(retired) != id));
+    }
+}
+
+/// Repeats a write for as long as the database fails.
+async fn until_stored<E, F: Future<Output = Result<(), E>>>(write: impl Fn() -> F) {
+    let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
+    while write().await.is_err() && Instant::now() < give_up {
+        sleep(backoff.pause()).await;
     }
 }
 

@@ -15,7 +15,7 @@ use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
 use super::tracker::{Key, Tracked};
 use crate::game::UserId;
-use crate::host::{Card, Effect, Page, Placement, Response};
+use crate::host::{Card, Effect, Placement, Response};
 use crate::nim::setup::Visibility;
 use crate::view::{self, Screen};
 
@@ -32,7 +32,7 @@ impl Bot {
     ) {
         let Response { reply, mut effects } = response;
         let (body, click) = (self.renderer.body(screen), responder.origin.click);
-        let card = if let Page::Card(card) = &reply.page { Some(card) } else { None };
+        let card = reply.card();
         let key = |card: &Card| Key { card: card.id(), viewer: Viewer::of(card, user) };
 
         // What a player has to read next goes out last, so that it stands lowest in the channel.
@@ -125,7 +125,7 @@ impl Bot {
         reply.finish(|tracked| match shown {
             Some(shown) => {
                 let superseded = tracked.adopt_clicked(message, card.place().channel, shown);
-                self.was_shown(key, tracked, superseded);
+                self.was_shown(key, tracked, card, superseded);
             }
             // After a restart, the click may be all that is known of the message.
             None if step == OnClick::Show && tracked.known.message.is_none() => {
@@ -164,7 +164,7 @@ impl Bot {
         reply.finish(|tracked| {
             if let Ok(message) = posted {
                 let superseded = tracked.adopt_new(message, card.place().channel, card.revision());
-                return self.was_shown(key, tracked, superseded);
+                return self.was_shown(key, tracked, card, superseded);
             }
             let is_owed = tracked.known.message.is_none() || !new.notify.is_empty();
             let (Some(gap), token) = (tracked.gap(), Some(responder.origin.token.clone())) else { return };

@@ -34,7 +34,7 @@ fn check_every_screen(setup: &Setup, moves: impl FnOnce(&crate::nim::Position) -
     resigned.forfeit(Side::A, Timestamp(0));
     for game in [&live, &resigned] {
         let pile = game.position().open_piles().last();
-        check(&Page::Card(Board { game: game.clone(), series: None, progress: None, pile }.into()));
+        check(&Page::Card(Board { pile, ..Board::new(game.clone(), Timestamp(0)) }.into()));
     }
     for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
         check(&Page::Explanation { position: position.clone(), topic, noted: true });
@@ -71,7 +71,7 @@ fn every_lesson_fits_with_its_menu() {
         let mut game = game(Setup::new(Source::Given(start.clone())), start, &[]);
         game.state.kind = Kind::Lesson(rung);
         let progress = Some(Progress { climbed: 5, ..Progress::default() });
-        check(&Page::Card(Board { game, series: None, progress, pile: None }.into()));
+        check(&Page::Card(Board { progress, ..Board::new(game, Timestamp(0)) }.into()));
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Clock {
 impl Clock {
     /// Absorbs the time that a board and a click spend on their way through Discord.
     pub const GRACE: Duration = Duration::from_secs(1);
+    /// With this little left, the board warns the mover. It is also the least that an outage leaves them.
+    pub const LOW: Duration = Duration::from_secs(10);
 
     pub fn new(control: TimeControl) -> Self {
         Self { control, used_ms: Pair::default(), moves: Pair::default() }

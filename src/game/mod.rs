@@ -12,6 +12,7 @@ pub mod puzzle;
 mod rated;
 mod rating;
 mod time;
+mod timing;
 
 #[cfg(test)]
 mod tests;
@@ -22,12 +23,13 @@ pub use ids::{
     CardId, ChallengeId, ChannelId, GameId, InteractionId, MatchId, MessageId, Place, ServerId, Shard, UserId,
 };
 pub use outcome::{Abort, Outcome, Rematch, Win};
-pub use play::{Game, Kind, Phase, Slot, State, Tick};
+pub use play::{Game, Kind, Phase, Slot, State};
 pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
 pub use rated::{Match, MatchResult, Round, Stakes, Step};
 pub use rating::{Rating, RatingChange};
 pub use time::{Day, Moment, Timestamp};
+pub use timing::{Tick, Timer, TurnId};
 
 /// Stores a value in the notation that players type, which every release must read anyway.
 mod as_notation {

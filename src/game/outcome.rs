@@ -30,6 +30,8 @@ pub enum Abort {
     Replaced,
     Moderator,
     NotReady,
+    /// It has a clock, and Discord would not take its board.
+    Unshown,
 }
 
 impl Outcome {

@@ -1,6 +1,4 @@
-//! One game: a start and a list of moves, with its turns, deadlines and ending.
-
-use std::time::Duration;
+//! One game: a start and a list of moves, with its turns and its ending.
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
@@ -8,14 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::lesson::Rung;
 use super::puzzle::Attempt;
 use super::{
-    Abort, Clock, Day, GameId, MatchId, MessageId, Moment, Outcome, Pair, Place, Player, Rematch, Round, Side,
+    Abort, Clock, Day, GameId, MatchId, MessageId, Outcome, Pair, Place, Player, Rematch, Round, Side, Timer,
     Timestamp, Win,
 };
 use crate::nim::review::Review;
 use crate::nim::setup::{Guidance, Order, Setup, TimeControl, Visibility};
 use crate::nim::{Ending, IllegalMove, Level, Move, Position};
-
-const READY_WITHIN: Duration = Duration::from_mins(2);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -39,7 +35,9 @@ pub struct State {
     pub first: Side,
     pub phase: Phase,
     pub clock: Option<Clock>,
-    /// When the present turn, or the wait for Ready, began.
+    #[serde(default)]
+    pub timer: Timer,
+    /// When the present turn, or the wait for Ready, began. With a clock, it is when the timer last started.
     pub since: Timestamp,
     /// When each side last turned to this game.
     pub touched: Pair<Timestamp>,
@@ -78,15 +76,6 @@ pub enum Slot {
     Puzzle,
 }
 
-/// What the passing of time did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tick {
-    Nothing,
-    /// The turn starts afresh, because the bot was out of reach for part of it.
-    TimeGivenBack,
-    Ended,
-}
-
 impl State {
     pub fn new(kind: Kind, first: Side, clock: Option<TimeControl>, now: Timestamp) -> Self {
         let phase = match kind {
@@ -94,7 +83,8 @@ impl State {
             _ => Phase::Playing,
         };
         let clock = clock.map(Clock::new);
-        Self { kind, first, phase, clock, since: now, touched: Pair([now; 2]), helped: Pair::default() }
+        let timer = Timer::for_new_turn(clock);
+        Self { kind, first, phase, clock, timer, since: now, touched: Pair([now; 2]), helped: Pair::default() }
     }
 }
 
@@ -230,16 +220,20 @@ impl Game {
     }
 
     fn moved(&mut self, mv: Move, now: Timestamp) {
-        let side = self.turn();
+        let (side, elapsed) = (self.turn(), self.elapsed(now));
         self.moves.push(mv);
         if let Some(clock) = &mut self.state.clock {
-            clock.press(side, now.since(self.state.since));
+            clock.press(side, elapsed);
         }
-        self.state.since = self.state.since.max(now);
+        self.begin_turn(now);
         if self.position.is_over() {
             let winner = if self.position.ending() == Ending::Normal { side } else { !side };
             self.end(Outcome::Won(winner, Win::Play), now);
         }
+    }
+
+    fn begin_turn(&mut self, now: Timestamp) {
+        (self.state.timer, self.state.since) = (Timer::for_new_turn(self.state.clock), self.state.since.max(now));
     }
 
     /// Lets the bot move, if it is its turn.
@@ -256,7 +250,7 @@ impl Game {
             ready[side] = true;
             if ready[!side] {
                 self.state.phase = Phase::Playing;
-                self.state.since = now;
+                self.begin_turn(now);
             }
         }
     }
@@ -289,54 +283,5 @@ impl Game {
             self.state.clock = None;
         }
         self.state.phase = Phase::Over { outcome, at, rematch: Rematch::Open };
-    }
-
-    /// When the mover's clock shows zero. The flag falls [`Clock::GRACE`] later.
-    pub fn clock_ends(&self) -> Option<Timestamp> {
-        let running = self.state.clock.filter(|_| self.state.phase == Phase::Playing);
-        running.map(|clock| self.state.since + clock.left(self.turn()))
-    }
-
-    pub fn ready_by(&self) -> Timestamp {
-        self.state.since + READY_WITHIN
-    }
-
-    /// When and how the game ends if nobody acts.
-    pub fn deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
-        match self.state.phase {
-            Phase::Over { .. } => None,
-            Phase::Waiting { ready } => {
-                let present = Side::BOTH.into_iter().find(|&side| ready[side]);
-                let outcome = match (&self.state.kind, present) {
-                    (Kind::Match(_, Round::Second), Some(side)) => Outcome::Won(side, Win::Forfeit),
-                    _ => Outcome::Aborted(Abort::NotReady),
-                };
-                Some((self.ready_by(), outcome))
-            }
-            Phase::Playing => {
-                let flag = self.clock_ends().map(|at| (at + Clock::GRACE, Outcome::Won(!self.turn(), Win::Time)));
-                let idle = self.match_id().is_none().then_some((self.state.since + idle_timeout, Outcome::Abandoned));
-                flag.into_iter().chain(idle).min_by_key(|&(at, _)| at)
-            }
-        }
-    }
-
-    /// Brings the game up to `moment`.
-    pub fn tick(&mut self, moment: Moment, idle_timeout: Duration) -> Tick {
-        let interrupted = self.state.clock.is_some() && self.outcome().is_none() && self.state.since < moment.up_since;
-        if interrupted {
-            self.state.since = moment.up_since;
-        }
-        match self.deadline(idle_timeout) {
-            Some((at, outcome)) if at <= moment.now => {
-                if let (Outcome::Won(winner, Win::Time), Some(clock)) = (outcome, &mut self.state.clock) {
-                    clock.run_out(!winner);
-                }
-                self.end(outcome, at);
-                Tick::Ended
-            }
-            _ if interrupted => Tick::TimeGivenBack,
-            _ => Tick::Nothing,
-        }
     }
 }

@@ -30,7 +30,16 @@ fn casual(words: &str) -> Game {
     let setup: Setup = words.parse().unwrap();
     let Source::Given(start) = setup.source.clone() else { unreachable!() };
     let clock = setup.clock;
-    Game::new(GameId(1), PLACE, PEOPLE, start, State::new(Kind::Casual(setup), Side::A, clock, at(0.0)))
+    let mut game = Game::new(GameId(1), PLACE, PEOPLE, start, State::new(Kind::Casual(setup), Side::A, clock, at(0.0)));
+    show(&mut game);
+    game
+}
+
+/// Shows the board at the moment that its turn began.
+fn show(game: &mut Game) {
+    if let Some(turn) = game.unshown_turn() {
+        game.start_timer(turn, game.state.since);
+    }
 }
 
 fn rated(rng: &mut ChaCha8Rng) -> (Match, Game) {
@@ -41,6 +50,7 @@ fn both_ready(game: &mut Game) {
     for side in Side::BOTH {
         game.ready(side, game.state.since);
     }
+    show(game);
 }
 
 /// Plays a game of a match to its end. Each side slips with its own chance, and takes its own time per move.
@@ -54,6 +64,7 @@ fn play_out(game: &mut Game, slips: Pair<f64>, seconds: Pair<f64>, rng: &mut Cha
             Level::Hard.choose(position, rng)
         };
         game.play(mv.unwrap(), game.state.since + Duration::from_secs_f64(seconds[side])).unwrap();
+        show(game);
     }
 }
 
@@ -72,6 +83,7 @@ fn play_match(slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) -> Mat
 fn a_move_costs_its_time_less_a_second_and_earns_the_increment() {
     let mut game = casual("21 clock 10s+2s");
     game.play(ONE, at(4.0)).unwrap();
+    show(&mut game);
     game.play(ONE, at(4.9)).unwrap();
     let clock = game.state.clock.unwrap();
     assert_eq!(Side::BOTH.map(|side| clock.left(side).as_millis()), [9000, 12000]);
@@ -84,6 +96,30 @@ fn the_flag_falls_after_the_grace_and_not_before() {
     assert_eq!(game.tick(unbroken(6.0), IDLE), Tick::Ended);
     assert_eq!(game.outcome(), Some(Outcome::Won(Side::B, Win::Time)));
     assert_eq!(game.tick(unbroken(7.0), IDLE), Tick::Nothing);
+}
+
+#[test]
+fn a_clock_runs_from_when_its_own_turn_is_first_shown() {
+    let mut game = casual("21 clock 5s");
+    game.play(ONE, at(1.0)).unwrap();
+    let second = game.unshown_turn().unwrap();
+    assert_eq!(game.tick(unbroken(100.0), IDLE), Tick::Nothing);
+    assert!(game.start_timer(second, at(100.0)) && !game.start_timer(second, at(103.0)));
+    assert_eq!(game.flag_at(), Some(at(106.0)));
+    game.play(ONE, at(104.0)).unwrap();
+    assert!(!game.start_timer(second, at(104.0)));
+}
+
+#[test]
+fn a_clocked_board_that_is_not_shown_for_five_minutes_cancels_its_match() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let (mut series, mut game) = rated(&mut rng);
+    game.end(Outcome::Won(Side::A, Win::Play), at(0.0));
+    let Step::NextGame(mut game) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
+    assert_eq!(game.tick(unbroken(299.0), IDLE), Tick::Nothing);
+    assert_eq!(game.tick(unbroken(300.0), IDLE), Tick::Ended);
+    assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::Unshown)));
+    assert!(matches!(series.advance(&game, at(300.0), &mut rng), Step::Over(MatchResult::Cancelled)));
 }
 
 #[test]
@@ -135,6 +171,7 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
             let Step::NextGame(next) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
             game = *next;
         }
+        show(&mut game);
         ready.inspect(|&side| game.ready(side, at(1.0)));
         assert_eq!(game.tick(unbroken(119.0), IDLE), Tick::Nothing);
         assert_eq!(game.tick(unbroken(120.0), IDLE), Tick::Ended);

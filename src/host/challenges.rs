@@ -163,7 +163,7 @@ impl Visit<'_> {
         let (series, mut game) = Match::begin(self.place, server, players, terms, self.now, &mut self.rng);
         self.draft.batch.begin_match(&series);
         self.save(&mut game);
-        Ok(Board { game, series: Some(series), progress: None, pile: None })
+        Ok(Board { series: Some(series), ..Board::new(game, self.now) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
-use crate::game::{CardId, GameId, Tick};
+use crate::game::{CardId, GameId, Tick, TurnId};
 use crate::nim::notation::Usual;
 use crate::nim::setup::Setup;
 use crate::store::Ladder;
@@ -119,5 +119,19 @@ impl Errand for Deadline {
                 Ok(())
             }
         }
+    }
+}
+
+/// Discord has taken a board that shows this turn.
+impl Errand for TurnId {
+    type Output = ();
+
+    async fn decide(&self, visit: &mut Visit<'_>) -> Flow<()> {
+        if let Some(mut game) = visit.store.game(self.game).await?
+            && game.start_timer(*self, visit.now)
+        {
+            visit.save(&mut game);
+        }
+        Ok(())
     }
 }

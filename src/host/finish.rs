@@ -63,7 +63,7 @@ impl Visit<'_> {
         match (series.advance(game, self.now, &mut self.rng), series.state.stakes) {
             (Step::NextGame(mut next), _) => {
                 self.save(&mut next);
-                let board = Board { game: *next, series: Some(series.clone()), progress: None, pile: None };
+                let board = Board { series: Some(series.clone()), ..Board::new(*next, self.now) };
                 self.draft.effects.push(Effect::Announce { card: board.into(), after: game.id });
             }
             (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(series, Some(side)).await?,

@@ -25,7 +25,7 @@ mod tests;
 
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicI64, Ordering};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
 
@@ -34,7 +34,7 @@ pub use request::{Action, Audience, Authority, Command, Need, Request, Someone, 
 pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Response, Stats};
 pub use suggest::Suggestion;
 
-use crate::game::{CardId, MessageId, Moment, Place, Shard, Timestamp, UserId};
+use crate::game::{CardId, MessageId, Moment, Place, Shard, Timestamp, TurnId, UserId};
 use crate::nim::setup::TimeControl;
 use crate::store::{Batch, Store, StoreError};
 use dispatch::Deadline;
@@ -46,6 +46,11 @@ pub const MAX_COMMITMENTS: i64 = 20;
 
 /// A database failure counts as an outage of this length, which reaches to the next sweep that would notice one.
 const FAULT_LASTS: Duration = Duration::from_secs(5);
+
+/// Reads the system's clock.
+pub fn now() -> Timestamp {
+    SystemTime::now().into()
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
@@ -114,6 +119,14 @@ impl Host {
                     Err(Halt::Store(error)) => return Err(error),
                 }
             }
+        }
+    }
+
+    /// Starts the timer of a turn whose board was shown `at`.
+    pub async fn start_timer(&self, turn: TurnId, place: Place, at: Timestamp) -> Result<(), StoreError> {
+        match self.visit(place, Moment { now: at, up_since: Timestamp(0) }, &turn).await.0 {
+            Ok(()) | Err(Halt::Refused(_) | Halt::Duplicate | Halt::Store(StoreError::Unreadable(..))) => Ok(()),
+            Err(Halt::Store(error)) => Err(error),
         }
     }
 

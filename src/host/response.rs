@@ -2,7 +2,8 @@
 
 use super::{Help, Topic};
 use crate::game::{
-    CardId, Challenge, Day, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, UserId,
+    CardId, Challenge, Day, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, Timestamp, TurnId,
+    UserId,
 };
 use crate::nim::notation::MoveError;
 use crate::nim::setup::{Setup, Visibility};
@@ -58,6 +59,14 @@ pub struct Board {
     pub progress: Option<Progress>,
     /// The pile chosen in the first step of a two-step move.
     pub pile: Option<u8>,
+    /// The time at which its clock is read.
+    pub now: Timestamp,
+}
+
+impl Board {
+    pub fn new(game: Game, now: Timestamp) -> Self {
+        Self { game, series: None, progress: None, pile: None, now }
+    }
 }
 
 #[derive(Debug)]
@@ -173,6 +182,10 @@ impl Reply {
         Self { placement: Placement::InPlace, page: Page::Card(card.into()) }
     }
 
+    pub fn card(&self) -> Option<&Card> {
+        if let Page::Card(card) = &self.page { Some(card) } else { None }
+    }
+
     /// The card in a new message, as visible as the card is.
     pub fn post(card: impl Into<Card>, notify: Option<UserId>) -> Self {
         let card = card.into();
@@ -239,6 +252,14 @@ impl Card {
         match self {
             Self::Board(board) => board.game.players.people().collect(),
             Self::Challenge(_) => Vec::new(),
+        }
+    }
+
+    /// The turn whose timer starts when this is shown.
+    pub fn unshown_turn(&self) -> Option<TurnId> {
+        match self {
+            Self::Board(board) => board.game.unshown_turn(),
+            Self::Challenge(_) => None,
         }
     }
 

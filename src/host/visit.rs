@@ -200,7 +200,7 @@ impl<'a> Visit<'a> {
             Some(user) if game.slot() != Slot::Game => Some(self.store.progress(user).await?),
             _ => None,
         };
-        Ok(Board { game, series, progress, pile: None })
+        Ok(Board { series, progress, ..Board::new(game, self.now) })
     }
 
     /// The solver is closed to a person for as long as they are in a rated match.

@@ -66,7 +66,7 @@ impl Batch {
     /// Inserts a new game or updates the version that was read, and keeps its seats in step.
     pub fn save_game(&mut self, game: &mut Game, idle_timeout: Duration) {
         let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
-        let due_at = game.deadline(idle_timeout).map(|(at, _)| at.0);
+        let due_at = game.due_at(idle_timeout).map(|at| at.0);
         let sql = if game.version == 0 {
             "INSERT INTO games
              (id, version, moves, state, due_at, channel_id, server_id, player_a, player_b, start, match_id)

@@ -22,9 +22,9 @@ async fn a_batch_is_committed_whole_or_not_at_all(database: &Database) {
 
 async fn a_newer_database_is_refused_untouched(database: &Database) {
     open(database).await.unwrap().0.close().await;
-    database.execute("UPDATE _sqlx_migrations SET version = 9999; DROP TABLE seats").await;
+    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1; DROP TABLE seats").await;
     assert!(matches!(open(database).await, Err(OpenError::Newer(_))));
-    assert_eq!(database.column::<i64>("SELECT version FROM _sqlx_migrations").await, [9999]);
+    assert_eq!(database.column::<i64>("SELECT MAX(version) FROM _sqlx_migrations").await, [9999]);
 }
 
 #[tokio::test]
@@ -59,5 +59,5 @@ async fn processes_that_start_together_migrate_once() {
     let database = Database::postgres().await;
     let opened = futures_util::future::join_all((0..6).map(|_| open(&database))).await;
     assert!(opened.iter().all(std::result::Result::is_ok));
-    assert_eq!(database.count("_sqlx_migrations").await, 1);
+    assert_eq!(database.count("_sqlx_migrations").await, 2);
 }

@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, countdown, t};
+use super::catalogue::{all_of, countdown, minutes, t};
 use super::{Choice, Screen, View, courses, move_controls, piles, rules, tables};
 use crate::game::puzzle::Attempt;
-use crate::game::{Game, Kind, Phase, Player, Side};
+use crate::game::{Clock, Kind, Phase, Player, Side};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::setup::Guidance;
 use crate::nim::{Position, Verdict};
+
+/// Discord's own countdown is right only for long times: on phones it freezes, and it sticks at 59 seconds.
+const LONG_CLOCK: Duration = Duration::from_mins(30);
 
 impl View {
     pub(super) fn board(self, board: &Board) -> Screen {
@@ -24,12 +27,12 @@ impl View {
         });
         screen.line(t!("board-players", a = a, b = b)).line(rules::of_position(game.start()));
         if game.is_revealed() {
-            self.table(&mut screen, game);
+            self.table(&mut screen, board);
         } else {
             screen.line("");
         }
         match game.state.phase {
-            Phase::Waiting { ready } => self.waiting(&mut screen, game, ready),
+            Phase::Waiting { ready } => self.waiting(&mut screen, board, ready),
             Phase::Playing => self.playing(&mut screen, board),
             Phase::Over { outcome, rematch, .. } => self.result(&mut screen, board, outcome, rematch),
         }
@@ -41,7 +44,8 @@ impl View {
     }
 
     /// The stones, what was just taken, the clocks, and who has had help.
-    fn table(self, screen: &mut Screen, game: &Game) {
+    fn table(self, screen: &mut Screen, board: &Board) {
+        let game = &board.game;
         // The bot's answer comes with the person's move, so both are news.
         let news = if game.bot().is_some() && game.turn() == Side::A { 2 } else { 1 };
         let (earlier, recent) = game.moves().split_at(game.ply().saturating_sub(news));
@@ -54,8 +58,10 @@ impl View {
         }
         if let Some(clock) = game.state.clock {
             let [a, b] = game.players.0.map(|player| self.name(player));
-            let left =
-                |side| if game.players[side].person().is_some() { minutes(clock.left(side)) } else { "∞".into() };
+            let left = |side| match game.time_left(board.now).filter(|_| side == game.turn()) {
+                _ if game.players[side].person().is_none() => "∞".into(),
+                running => minutes(running.unwrap_or(clock.left(side))),
+            };
             screen.line(t!("board-clocks", a = a, left_a = left(Side::A), b = b, left_b = left(Side::B)));
         }
         let helped = Side::BOTH.into_iter().filter(|&side| game.state.helped[side]);
@@ -65,8 +71,15 @@ impl View {
 
     fn playing(self, screen: &mut Screen, board: &Board) {
         let game = &board.game;
-        let time = game.clock_ends().map(|at| t!("board-countdown", when = countdown(at))).unwrap_or_default();
-        screen.line(t!("board-to-move", player = self.name(game.players[game.turn()])) + &time);
+        let player = self.name(game.players[game.turn()]);
+        screen.line(match game.time_left(board.now) {
+            None => t!("board-to-move", player = player),
+            Some(left) if left <= Clock::LOW => t!("board-to-move-now", player = player, left = minutes(left)),
+            Some(left) if left < LONG_CLOCK => t!("board-to-move-within", player = player, left = minutes(left)),
+            Some(left) => {
+                t!("board-to-move-by", player = player, left = minutes(left), when = countdown(board.now + left))
+            }
+        });
         let second_is_better = game.can_pass() && game.position().verdict() == Verdict::Losing;
         screen.lines(second_is_better.then(|| t!("board-go-second")));
         if game.guidance() == Guidance::Hints {
@@ -101,10 +114,4 @@ fn standing_help(position: &Position) -> String {
     }
     let shown = moves.iter().take(MOST_SHOWN).map(|&mv| format!("**[{}]**", rules::piles(&position.after(mv))));
     t!("board-cold-positions", positions = shown.chain((moves.len() > MOST_SHOWN).then(|| "…".into())).join(" "))
-}
-
-/// Rounded up, so that 0:00 means that the time is gone.
-fn minutes(time: Duration) -> String {
-    let seconds = time.as_millis().div_ceil(1000);
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
@@ -35,7 +36,15 @@ pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
 }
 
-/// A time such as "in 40 seconds", which Discord's client keeps counting down.
+/// A clock's reading, such as 1:05 or 2:00:00. It is rounded up, so that 0:00 means that the time is gone.
+pub fn minutes(time: Duration) -> String {
+    match time.as_millis().div_ceil(1000) {
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// A time such as "in 3 hours", which Discord's client keeps roughly up to date.
 pub fn countdown(to: Timestamp) -> String {
     format!("<t:{}:R>", to.seconds())
 }

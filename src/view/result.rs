@@ -58,6 +58,7 @@ impl View {
             Outcome::Aborted(Abort::Replaced) => t!("aborted-replaced"),
             Outcome::Aborted(Abort::Moderator) => t!("aborted-moderator"),
             Outcome::Aborted(Abort::NotReady) => t!("aborted-not-ready"),
+            Outcome::Aborted(Abort::Unshown) => t!("aborted-unshown"),
             Outcome::Abandoned => t!("abandoned"),
         }
     }

@@ -1,8 +1,8 @@
 //! What a board says about the match that it belongs to.
 
-use super::catalogue::{countdown, t};
+use super::catalogue::{minutes, t};
 use super::{Choice, Screen, View, standing};
-use crate::game::{Game, Kind, Match, MatchResult, Pair, Round, Side, Stakes};
+use crate::game::{Kind, Match, MatchResult, Pair, Round, Side, Stakes};
 use crate::host::{Board, BoardAction, Control};
 
 pub fn stakes(stakes: Stakes) -> String {
@@ -29,7 +29,8 @@ impl View {
         }
     }
 
-    pub(super) fn waiting(self, screen: &mut Screen, game: &Game, ready: Pair<bool>) {
+    pub(super) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
+        let game = &board.game;
         screen.lines(game.state.clock.map(|clock| t!("match-waiting", clock = clock.control().to_string())));
         for side in Side::BOTH {
             let player = self.name(game.players[side]);
@@ -39,10 +40,10 @@ impl View {
                 t!("match-not-ready", player = player)
             });
         }
-        let when = countdown(game.ready_by());
+        let left = minutes(game.time_left(board.now).unwrap_or_default());
         screen.line(match game.state.kind {
-            Kind::Match(_, Round::Second) => t!("match-ready-by-second", when = when),
-            _ => t!("match-ready-by-first", when = when),
+            Kind::Match(_, Round::Second) => t!("match-ready-by-second", left = left),
+            _ => t!("match-ready-by-first", left = left),
         });
         screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id, BoardAction::Ready))]);
     }

@@ -29,7 +29,7 @@ fn with_hints(start: &Position, moves: &[Move]) -> Game {
 }
 
 fn board(game: Game) -> Screen {
-    VIEW.board(&Board { game, series: None, progress: None, pile: None })
+    VIEW.board(&Board::new(game, Timestamp(0)))
 }
 
 /// The moves on the line that holds `heading`.

@@ -54,7 +54,5 @@ async fn no_flag_falls_while_the_bot_is_down_or_deaf(database: &Database) {
     scene.bot.kill().await;
     past_the_flag().await;
     scene.restart().await;
-    let changed = async || scene.alice.in_sight().into_iter().find(|now| now.id == board.id && now.text != board.text);
-    let board = until("a new countdown", changed).await;
     scene.bob.click(&board, "Take 1").await.says("<@1> to move");
 }

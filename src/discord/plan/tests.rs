@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Pair, Player};
+use crate::game::{Pair, Player, Timestamp};
 use crate::host::Board;
 use crate::view::tests::game;
 
@@ -122,7 +122,7 @@ fn a_private_card_has_a_message_for_each_player() {
     let viewers = |words: &str| {
         let mut game = game(words.parse().unwrap(), "21".parse().unwrap(), &[]);
         game.players = Pair([1, 2].map(|user| Player::Person(UserId(user))));
-        Viewer::all_of(&Board { game, series: None, progress: None, pile: None }.into())
+        Viewer::all_of(&Board::new(game, Timestamp(0)).into())
     };
     assert_eq!(viewers("21"), [Viewer::Everyone]);
     assert_eq!(viewers("21 private"), [ALICE, Viewer::Only(UserId(2))]);

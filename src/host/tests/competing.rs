@@ -15,7 +15,7 @@ async fn a_move_that_races_the_flag_gives_one_result(database: &Database) {
     let (mut room, mut other) = (Room::new(database).await, Room::new(database).await);
     for channel in 10..20 {
         let board = room.go(channel).pair(ALICE, "challenge @102 1 first clock 5s", BOB).await;
-        board.says("⏱ <@101> 0:05 · <@102> 0:05").says(":R>");
+        board.says("⏱ <@101> 0:05 · <@102> 0:05").says("only 0:05 left");
         other.moment = room.moment;
         tokio::join!(room.wait(5).click(ALICE, &board, "Take 1"), other.wait(7).sweep());
     }

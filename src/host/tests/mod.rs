@@ -80,7 +80,17 @@ impl Room {
     async fn act(&mut self, user: UserId, action: Action) -> Seen {
         let request = self.request(user, action);
         let response = Box::pin(self.host.handle(&request)).await.unwrap();
+        self.show(response.effects.iter().map(Effect::card).chain(response.reply.card())).await;
         Seen { screen: VIEW.page(&response.reply.page), response }
+    }
+
+    /// Reports that Discord has taken the cards.
+    async fn show(&self, cards: impl Iterator<Item = &Card>) {
+        for card in cards {
+            if let Some(turn) = card.unshown_turn() {
+                self.host.start_timer(turn, card.place(), self.moment.now).await.unwrap();
+            }
+        }
     }
 
     /// Types what follows `/nim`, with `@102` for a person.
@@ -106,6 +116,7 @@ impl Room {
     async fn sweep(&self) -> Vec<String> {
         let mut shown = Vec::new();
         self.host.sweep(Shard::ONLY, self.moment, |effects| shown.extend(effects)).await.unwrap();
+        self.show(shown.iter().map(Effect::card)).await;
         shown.iter().map(|effect| VIEW.card(effect.card()).text).collect()
     }
 

@@ -1,0 +1,144 @@
+//! What the passing of time does to a game. A player is charged only for a turn that they could play.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Abort, Clock, Game, GameId, Kind, Moment, Outcome, Phase, Round, Side, Timestamp, Win};
+
+const READY_WITHIN: Duration = Duration::from_mins(2);
+const SHOWN_WITHIN: Duration = Duration::from_mins(5);
+
+/// Measures a clocked game's present turn, or its wait for Ready. Stored as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Timer {
+    /// Discord has yet to take the board that shows the turn, so no time is charged.
+    Unshown,
+    /// It has run since the state's `since`.
+    Running,
+}
+
+impl Timer {
+    pub(super) const STARTED: Self = Self::Running;
+
+    pub(super) fn for_new_turn(clock: Option<Clock>) -> Self {
+        if clock.is_some() { Self::Unshown } else { Self::STARTED }
+    }
+}
+
+/// A game that was stored with no timer is running.
+impl Default for Timer {
+    fn default() -> Self {
+        Self::STARTED
+    }
+}
+
+/// Names one turn of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnId {
+    pub game: GameId,
+    /// `None` is the wait for Ready.
+    ply: Option<usize>,
+}
+
+/// What the passing of time did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tick {
+    Nothing,
+    /// The turn starts afresh, because the bot was out of reach for part of it.
+    TimeGivenBack,
+    Ended,
+}
+
+impl Game {
+    /// The turn whose timer is waiting for a board to show it, if there is one.
+    pub fn unshown_turn(&self) -> Option<TurnId> {
+        let turn = TurnId { game: self.id, ply: self.is_revealed().then(|| self.ply()) };
+        (self.state.timer == Timer::Unshown && self.outcome().is_none()).then_some(turn)
+    }
+
+    /// Starts the timer if it was waiting for this turn to be shown, and says whether it was.
+    pub fn start_timer(&mut self, shown: TurnId, at: Timestamp) -> bool {
+        let is_awaited = self.unshown_turn() == Some(shown);
+        if is_awaited {
+            (self.state.timer, self.state.since) = (Timer::STARTED, self.state.since.max(at));
+        }
+        is_awaited
+    }
+
+    /// How much of the present turn is charged by `now`.
+    pub(super) fn elapsed(&self, now: Timestamp) -> Duration {
+        match self.state.timer {
+            Timer::Unshown => Duration::ZERO,
+            Timer::Running => now.since(self.state.since),
+        }
+    }
+
+    /// What the mover had when the turn began, or the time that there is to press Ready.
+    fn allowance(&self) -> Option<Duration> {
+        match (self.state.phase, self.state.clock?) {
+            (Phase::Waiting { .. }, _) => Some(READY_WITHIN),
+            (Phase::Playing, clock) => Some(clock.left(self.turn())),
+            (Phase::Over { .. }, _) => None,
+        }
+    }
+
+    /// What is left of the allowance, if the game is live and has a clock.
+    pub fn time_left(&self, now: Timestamp) -> Option<Duration> {
+        Some(self.allowance()?.saturating_sub(self.elapsed(now)))
+    }
+
+    /// When a running timer shows zero.
+    fn zero_at(&self) -> Option<Timestamp> {
+        let Timer::Running = self.state.timer else { return None };
+        Some(self.state.since + self.allowance()?)
+    }
+
+    /// When a running timer ends the game. As in chess, the flag is then said to fall.
+    pub fn flag_at(&self) -> Option<Timestamp> {
+        self.zero_at().map(|zero| if self.is_revealed() { zero + Clock::GRACE } else { zero })
+    }
+
+    /// How the game ends when the flag falls.
+    fn outcome_of_flag(&self) -> Outcome {
+        let Phase::Waiting { ready } = self.state.phase else { return Outcome::Won(!self.turn(), Win::Time) };
+        match (&self.state.kind, Side::BOTH.into_iter().find(|&side| ready[side])) {
+            (Kind::Match(_, Round::Second), Some(present)) => Outcome::Won(present, Win::Forfeit),
+            _ => Outcome::Aborted(Abort::NotReady),
+        }
+    }
+
+    /// When and how the game ends if nobody acts.
+    fn deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
+        let since = self.state.since;
+        let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
+        let unshown = self.unshown_turn().map(|_| (since + SHOWN_WITHIN, Outcome::Aborted(Abort::Unshown)));
+        let can_idle = self.match_id().is_none() && self.outcome().is_none();
+        let idle = can_idle.then_some((since + idle_timeout, Outcome::Abandoned));
+        [flag, unshown, idle].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    /// When time will next change the game.
+    pub fn due_at(&self, idle_timeout: Duration) -> Option<Timestamp> {
+        self.deadline(idle_timeout).map(|(at, _)| at)
+    }
+
+    /// Brings the game up to `moment`.
+    pub fn tick(&mut self, moment: Moment, idle_timeout: Duration) -> Tick {
+        let interrupted = self.flag_at().is_some() && self.state.since < moment.up_since;
+        if interrupted {
+            self.state.since = moment.up_since;
+        }
+        match self.deadline(idle_timeout) {
+            Some((at, outcome)) if at <= moment.now => {
+                if let (Outcome::Won(winner, Win::Time), Some(clock)) = (outcome, &mut self.state.clock) {
+                    clock.run_out(!winner);
+                }
+                self.end(outcome, at);
+                Tick::Ended
+            }
+            _ if interrupted => Tick::TimeGivenBack,
+            _ => Tick::Nothing,
+        }
+    }
+}
