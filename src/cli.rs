@@ -3,6 +3,7 @@
 use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
@@ -30,7 +31,7 @@ struct Arguments {
 enum Task {
     /// Play in the terminal, with no token and nothing saved
     Play,
-    /// Verify the settings, the database and the token, and print the invite link
+    /// Verify the settings, the database, the token and the gateway, and print the invite link
     Check,
     /// Write a consistent copy of the SQLite database, even while the bot runs
     Backup {
@@ -89,14 +90,16 @@ fn execute(task: Option<Task>, config: &Config) -> Result<(), Failure> {
 }
 
 async fn check(config: &Config) -> Result<(), Failure> {
-    let login = Login::new(config.token()?, config.discord_api_url.as_ref())?;
+    let login = Login::new(config.token()?, config.discord_api_url.as_ref(), Arc::default())?;
     println!("Settings: ok");
     let (store, opened) = Store::open(&config.database).await?;
     store.probe().await.map_err(|error| format!("cannot write to the database {}: {error}", config.database))?;
     store.close().await;
     println!("Database: ok, {}{}", config.database, if opened == Opened::New { " (new)" } else { "" });
     let link = login.check_token().await?;
-    println!("Token: ok\nInvite link: {link}");
+    println!("Token: ok");
+    login.check_gateway().await?;
+    println!("Gateway: ok\nInvite link: {link}");
     Ok(())
 }
 

@@ -8,8 +8,8 @@ use tokio_util::task::TaskTracker;
 
 use crate::cli::Failure;
 use crate::config::Config;
-use crate::discord::{self, Links, Login};
-use crate::host::Host;
+use crate::discord::{self, Login};
+use crate::host::{Host, Uptime};
 use crate::store::{Opened, Store};
 use crate::telemetry;
 
@@ -18,7 +18,8 @@ const FINISH_WITHIN: Duration = Duration::from_secs(4);
 const CLOSE_WITHIN: Duration = Duration::from_millis(500);
 
 pub async fn run(config: &Config) -> Result<(), Failure> {
-    let login = Login::new(config.token()?, config.discord_api_url.as_ref())?;
+    let uptime = Arc::<Uptime>::default();
+    let login = Login::new(config.token()?, config.discord_api_url.as_ref(), Arc::clone(&uptime))?;
     let mut stop = Box::pin(stop_signal()?);
     let (store, opened) = tokio::select! {
         opened = Store::open(&config.database) => opened?,
@@ -27,14 +28,13 @@ pub async fn run(config: &Config) -> Result<(), Failure> {
     let state = if opened == Opened::New { "created a new database" } else { "opened the existing database" };
     tracing::info!(database = %config.database, version = env!("CARGO_PKG_VERSION"), "{state}");
 
-    let links = Arc::<Links>::default();
     if let Some(address) = config.metrics_address {
-        telemetry::serve_health(address, store.clone(), Arc::clone(&links)).await?;
+        telemetry::serve_health(address, store.clone(), Arc::clone(&uptime)).await?;
     }
     let tasks = TaskTracker::new();
-    let host = Host::new(store.clone(), config.policy);
+    let host = Host::new(store.clone(), config.policy, Arc::clone(&uptime));
     let result = tokio::select! {
-        error = discord::run(login, config.sharding, host, &links, tasks.clone()) => Err(error.into()),
+        Err(error) = discord::run(login, config.sharding, host, uptime, tasks.clone()) => Err(error.into()),
         () = stop => Ok(()),
     };
 

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use axum::http::StatusCode;
 use axum::routing::get;
@@ -14,7 +14,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::cli::Failure;
 use crate::config::LogFormat;
-use crate::discord::Links;
+use crate::host::Uptime;
 use crate::store::Store;
 
 const RESPONSE_BUCKETS: [f64; 8] = [0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
@@ -35,14 +35,14 @@ pub fn start_logging(format: LogFormat) {
 }
 
 /// Serves `/healthz` and `/metrics` in the background.
-pub async fn serve_health(address: SocketAddr, store: Store, links: Arc<Links>) -> Result<(), Failure> {
+pub async fn serve_health(address: SocketAddr, store: Store, uptime: Arc<Uptime>) -> Result<(), Failure> {
     let listener = TcpListener::bind(address).await;
     let listener =
         listener.map_err(|error| format!("cannot listen on {address}: {error}. Choose another metrics_address"))?;
     tracing::info!(address = %listener.local_addr()?, "serving /healthz and /metrics");
     let recorder = PrometheusBuilder::new().set_buckets(&RESPONSE_BUCKETS)?.install_recorder()?;
 
-    let gateway_is_up = move || links.are_up(SystemTime::now().into());
+    let gateway_is_up = move || uptime.gateways_are_up();
     let health = {
         let gateway_is_up = gateway_is_up.clone();
         async move || match (gateway_is_up(), store.probe().await) {

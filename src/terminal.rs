@@ -1,15 +1,15 @@
 //! The same requests and screens, on stdin and stdout.
 
 use std::io::Write;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use itertools::Itertools;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::cli::Failure;
-use crate::game::{ChannelId, Moment, Place, ServerId, Shard, Timestamp, UserId};
+use crate::game::{ChannelId, Place, ServerId, Shard, UserId};
 use crate::host::{
-    self, Action, Audience, Authority, Card, Command, Control, Effect, Host, Policy, Request, Someone, Verb,
+    self, Action, Audience, Authority, Card, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
 };
 use crate::store::{DatabaseUrl, Store};
 use crate::view::{self, Screen, Tone, View};
@@ -21,7 +21,7 @@ const VIEW: View = View { bot: BOT };
 
 pub async fn play(policy: Policy) -> Result<(), Failure> {
     let (store, _) = Store::open(&DatabaseUrl::Memory).await?;
-    let host = Host::new(store, Policy { interactions_per_minute: None, ..policy });
+    let host = Host::new(store, Policy { interactions_per_minute: None, ..policy }, Uptime::without_discord().into());
     let mut terminal = Terminal { names: vec!["Nim".into(), "you".into()], controls: Vec::new() };
     terminal.print(&view::terminal_welcome())?;
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
@@ -38,7 +38,7 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
             }
             _ = seconds.tick() => {
                 let mut due = Vec::new();
-                host.sweep(Shard::ONLY, moment(), |effects| due.extend(effects)).await?;
+                host.sweep(Shard::ONLY, host::now(), |effects| due.extend(effects)).await?;
                 terminal.print_effects(&due)?;
                 start_timers(&host, due.iter().map(Effect::card)).await?;
             }
@@ -52,11 +52,6 @@ async fn start_timers(host: &Host, printed: impl Iterator<Item = &Card>) -> Resu
         host.start_timer(turn, PLACE, host::now()).await?;
     }
     Ok(())
-}
-
-/// There is no gateway to lose.
-fn moment() -> Moment {
-    Moment { now: SystemTime::now().into(), up_since: Timestamp(0) }
 }
 
 struct Terminal {
@@ -81,7 +76,7 @@ impl Terminal {
             authority: Authority::Moderator,
             place: PLACE,
             audience: Audience::Others,
-            moment: moment(),
+            now: host::now(),
             action,
         };
         let Some(response) = host.handle(&request).await else { return Ok(()) };
@@ -149,7 +144,7 @@ impl Terminal {
         while let Some((before, rest)) = text.split_once("<t:")
             && let Some((seconds, after)) = rest.split_once(":R>")
         {
-            let left = seconds.parse::<i64>().unwrap_or(0) - moment().now.seconds();
+            let left = seconds.parse::<i64>().unwrap_or(0) - host::now().seconds();
             text = format!(
                 "{before}{}{after}",
                 view::terminal_countdown(Duration::from_secs(left.try_into().unwrap_or(0)))

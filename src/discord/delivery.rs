@@ -49,11 +49,11 @@ impl Bot {
         let card = effect.card();
         for viewer in plan::Viewer::all_of(card) {
             let earlier_token = match effect {
-                Effect::Announce { after, .. } => {
+                Effect::Announce { after: Some(after), .. } => {
                     let token = |earlier: &mut Tracked| Some(earlier.known.message.clone()?.token?.0);
                     self.tracker.with(Key { card: CardId::Game(*after), viewer }, token).flatten()
                 }
-                Effect::Refresh(_) => None,
+                Effect::Announce { after: None, .. } | Effect::Refresh(_) => None,
             };
             let key = Key { card: card.id(), viewer };
             self.tracker.want(key, card, |tracked| {
@@ -78,6 +78,7 @@ impl Bot {
     }
 
     async fn work(self: Arc<Self>, key: Key) {
+        let _behind = self.behind.hold(host::now());
         let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
         while let Some(edit_lock) = self.tracker.with(key, |tracked| Arc::clone(&tracked.edit_lock)) {
             let editing = edit_lock.lock().await;

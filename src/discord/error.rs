@@ -5,8 +5,16 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use super::gateway::probe::ProbeError;
+
 const UNKNOWN_MESSAGE: u64 = 10008;
+const UNKNOWN_INTERACTION: u64 = 10062;
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
+
+/// Words that came from the network, made short and plain enough for one line of the log.
+pub fn loggable(text: &str) -> String {
+    text.chars().filter(|letter| !letter.is_control()).take(200).collect()
+}
 
 /// Why one HTTP call failed. It holds no URL, because those of interactions contain their tokens.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,6 +51,10 @@ impl CallError {
 
     pub fn is_answered_already(&self) -> bool {
         matches!(self, Self::Refused { code: ALREADY_ACKNOWLEDGED, .. })
+    }
+
+    pub fn is_too_late(&self) -> bool {
+        matches!(self, Self::Refused { code: UNKNOWN_INTERACTION, .. })
     }
 
     pub fn is_deleted_message(&self) -> bool {
@@ -83,17 +95,33 @@ pub enum DiscordError {
     Call(&'static str, CallError),
     #[error("cannot set up HTTP: {0}")]
     Http(#[from] reqwest::Error),
+    #[error("cannot open the gateway: {0}. It takes no proxy, so this machine must be able to reach it directly")]
+    Gateway(ProbeError),
     #[error("Discord closed the gateway with 4010, invalid shard. Check shard_count and shards")]
     InvalidShard,
     #[error(
-        "Discord closed the gateway with 4011, sharding required. Start again, after raising shard_count if it is set"
+        "Discord closed the gateway with 4011, sharding required. Start again, after raising shard_count if it is \
+         set, and check shards"
     )]
     ShardingRequired,
+    #[error("Discord keeps closing the gateway with {0} when a shard identifies. Check shard_count and shards")]
+    ShardRefused(u16),
     #[error("Discord closed the gateway with {0}, so it no longer takes this version. Upgrade nim-bot")]
     Outdated(u16),
 }
 
 impl DiscordError {
+    /// Explains a close of the gateway, if the bot must not connect again after it.
+    pub(super) fn of_close(code: u16, keeps_happening: bool) -> Option<Self> {
+        match code {
+            4004 => Some(Self::Token),
+            4010 => Some(Self::InvalidShard),
+            4011 => Some(Self::ShardingRequired),
+            4012..=4014 => Some(Self::Outdated(code)),
+            _ => keeps_happening.then_some(Self::ShardRefused(code)),
+        }
+    }
+
     /// Explains a failed call of start-up. `what` completes "cannot …".
     pub(super) fn of_call(what: &'static str, error: CallError) -> Self {
         match error {

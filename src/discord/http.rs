@@ -3,6 +3,7 @@
 //! serenity's `Http` is not used. With its rate limiter it sleeps out any pause and keeps a bucket for each
 //! interaction for ever, and without it a 429 loses its `Retry-After`.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
@@ -11,22 +12,22 @@ use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 use url::Url;
 
-use super::error::{CallError, Called, DiscordError};
+use super::error::{CallError, Called, DiscordError, loggable};
 use super::rate_limit::{Bucket, RateLimits};
+use crate::host::{self, Part, Uptime};
 
 const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(4);
-/// Keeps a log line short, whatever answers in Discord's place.
-const LONGEST_MESSAGE: usize = 200;
 
 pub struct Http {
     client: reqwest::Client,
     base: String,
     pub limits: RateLimits,
+    uptime: Arc<Uptime>,
 }
 
 impl Http {
-    pub fn new(token: &SecretString, origin: Option<&Url>) -> Result<Self, DiscordError> {
+    pub fn new(token: &SecretString, origin: Option<&Url>, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
         let authorization = HeaderValue::from_str(&format!("Bot {}", token.expose_secret()));
         let mut authorization = authorization.map_err(|_| DiscordError::Token)?;
         authorization.set_sensitive(true);
@@ -37,7 +38,7 @@ impl Http {
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
             .build()?;
         let base = format!("{}/api/v10", origin.map_or(DISCORD, Url::as_str).trim_end_matches('/'));
-        Ok(Self { client, base, limits: RateLimits::default() })
+        Ok(Self { client, base, limits: RateLimits::default(), uptime })
     }
 
     pub fn request(&self, method: Method, path: std::fmt::Arguments) -> RequestBuilder {
@@ -53,10 +54,20 @@ impl Http {
         if let Some(left) = self.limits.pause_left(bucket) {
             return Err(CallError::RateLimited(left));
         }
+        let asked = host::now();
         let result = self.exchange(bucket, request).await;
+        // Of the failures in one outage, only the first is logged.
+        let is_news = if result.as_ref().is_err_and(CallError::is_passing) {
+            self.uptime.failed(Part::Api, asked, host::now())
+        } else {
+            self.uptime.worked(Part::Api, asked, host::now());
+            true
+        };
         if let Err(error) = &result {
             metrics::counter!("nim_discord_errors_total", "call" => name).increment(1);
-            tracing::warn!(call = name, %error, "a call to Discord failed");
+            if is_news {
+                tracing::warn!(call = name, %error, "a call to Discord failed");
+            }
         }
         result
     }
@@ -76,7 +87,7 @@ impl Http {
         Err(CallError::Refused {
             status: status.as_u16(),
             code: body["code"].as_u64().unwrap_or(0),
-            message: message.chars().filter(|letter| !letter.is_control()).take(LONGEST_MESSAGE).collect(),
+            message: loggable(message),
         })
     }
 }

@@ -1,15 +1,19 @@
 //! Start-up: who the bot is, which shards to run, and its command.
 
+use std::sync::Arc;
+
 use secrecy::SecretString;
 use serenity::all::CommandId;
 use url::Url;
 
-use super::application::{Application, GatewayInfo};
+use super::application::Application;
 use super::error::DiscordError;
+use super::gateway::probe::Probe;
 use super::http::Http;
 use super::retry::patiently;
 use crate::config::Sharding;
 use crate::game::{Shard, UserId};
+use crate::host::Uptime;
 
 pub struct Login {
     token: SecretString,
@@ -23,19 +27,25 @@ pub(super) struct Identity {
     pub application: Application,
     pub bot: UserId,
     pub command: Option<CommandId>,
-    pub gateway: GatewayInfo,
     pub shards: Vec<Shard>,
 }
 
 impl Login {
-    pub fn new(token: &SecretString, origin: Option<&Url>) -> Result<Self, DiscordError> {
-        Ok(Self { token: token.clone(), http: Http::new(token, origin)? })
+    pub fn new(token: &SecretString, origin: Option<&Url>, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
+        Ok(Self { token: token.clone(), http: Http::new(token, origin, uptime)? })
     }
 
     /// Tries the token once, and returns the invite link.
     pub async fn check_token(&self) -> Result<String, DiscordError> {
         let application = self.http.application().await;
         Ok(application.map_err(|error| DiscordError::of_call("reach Discord", error))?.invite_link())
+    }
+
+    /// Opens the gateway once, without identifying.
+    pub async fn check_gateway(&self) -> Result<(), DiscordError> {
+        let info = self.http.gateway_info().await.map_err(|error| DiscordError::of_call("reach Discord", error))?;
+        Probe::open(&info.url).await.map_err(DiscordError::Gateway)?.close().await;
+        Ok(())
     }
 
     /// Waits for as long as Discord is out of reach.
@@ -53,14 +63,6 @@ impl Login {
             // The id is wanted only to make commands clickable.
             http.find_command(&application).await.unwrap_or_default()
         };
-        // Identifying past the daily limit would get the token reset.
-        if gateway.identifies_left < shards.len() as u64 {
-            tracing::warn!(
-                seconds = gateway.renewed_after.as_secs(),
-                "Discord allows no more connections today; waiting"
-            );
-            tokio::time::sleep(gateway.renewed_after).await;
-        }
-        Ok(Identity { token, http, application, bot, command, gateway, shards })
+        Ok(Identity { token, http, application, bot, command, shards })
     }
 }

@@ -3,14 +3,15 @@
 mod api;
 mod application;
 mod commands;
-mod connection;
+mod deadlines;
 mod delivery;
 mod error;
 mod gateway;
+mod handler;
 mod http;
 mod incoming;
 mod json;
-mod link;
+mod lateness;
 mod login;
 mod message;
 mod plan;
@@ -21,98 +22,107 @@ mod responder;
 mod retry;
 mod serve;
 mod tracker;
+mod watermark;
+mod workarounds;
 
 #[cfg(test)]
 mod tests;
 
 use std::convert::Infallible;
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use futures_util::future::select_all;
+use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
 pub use error::DiscordError;
-pub use link::Links;
 pub use login::Login;
 
 use crate::config::Sharding;
-use crate::game::Shard;
-use crate::host::Host;
+use crate::game::{Shard, Timestamp};
+use crate::host::{self, Host, Uptime};
 use crate::view::View;
 use api::Api;
 use gateway::Gateway;
-use link::Link;
+use lateness::Arrivals;
+use login::Identity;
 use message::Renderer;
+use retry::Backoff;
 use tracker::Tracker;
+use watermark::Watermark;
 
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
 /// What every task that answers Discord shares.
 struct Bot {
     host: Host,
+    uptime: Arc<Uptime>,
     view: View,
     renderer: Renderer,
     api: Api,
     tracker: Tracker,
+    arrivals: Mutex<Arrivals>,
+    /// When the interactions that have yet to be decided were made.
+    undecided: Watermark,
+    /// Since when the messages that have a worker have been behind their cards.
+    behind: Watermark,
     tasks: TaskTracker,
 }
 
 /// Serves until something cannot be recovered. Dropping it disconnects, and leaves what is in flight in `tasks`.
-pub async fn run(login: Login, sharding: Sharding, host: Host, links: &Links, tasks: TaskTracker) -> DiscordError {
-    let session = match login.patiently(sharding).await {
-        Ok(session) => session,
-        Err(error) => return error,
-    };
-    tracing::info!(link = %session.application.invite_link(), "invite the bot to a server");
-    let gateway = Gateway::new(&session);
-    let links = links.open(session.shards.len());
+pub async fn run(
+    login: Login,
+    sharding: Sharding,
+    host: Host,
+    uptime: Arc<Uptime>,
+    tasks: TaskTracker,
+) -> Result<Infallible, DiscordError> {
+    let Identity { token, http, application, bot, command, shards } = login.patiently(sharding).await?;
+    tracing::info!(link = %application.invite_link(), "invite the bot to a server");
     let bot = Arc::new(Bot {
         host,
-        view: View { bot: session.bot },
-        renderer: Renderer::new(session.command),
-        api: Api { http: session.http, application: session.application.id },
+        uptime,
+        view: View { bot },
+        renderer: Renderer::new(command),
+        api: Api { http, application: application.id },
         tracker: Tracker::default(),
+        arrivals: Mutex::default(),
+        undecided: Watermark::default(),
+        behind: Watermark::default(),
         tasks,
     });
-    let shards = || session.shards.iter().copied().zip(links);
-    let connections = select_all(shards().map(|(shard, link)| Box::pin(gateway.keep_connected(shard, link, &bot))));
-    let deadlines = select_all(shards().map(|(shard, link)| Box::pin(bot.run_deadlines(shard, link))));
+    let mut deadlines = Vec::new();
+    for &shard in &shards {
+        deadlines.push(Box::pin(bot.run_deadlines(shard, bot.take_over(shard).await)));
+    }
+    let gateway = Gateway::new(Arc::clone(&bot), token);
+    let connections = shards.iter().map(|&shard| Box::pin(gateway.keep_connected(shard)));
     tokio::select! {
-        (error, ..) = connections => error,
-        (never, ..) = deadlines => match never {},
-        never = bot.keep_tidy() => match never {},
+        (fatal, ..) = select_all(connections) => fatal,
+        (never, ..) = select_all(deadlines) => Ok(never),
+        never = bot.watch_api(&shards) => Ok(never),
+        never = bot.stay_awake() => Ok(never),
+        never = bot.keep_tidy() => Ok(never),
     }
 }
 
 impl Bot {
-    /// Sweeps after each proof that the gateway is alive, and only up to the time proved. So no flag falls
-    /// while a move may still be on its way.
-    async fn run_deadlines(self: &Arc<Self>, shard: Shard, link: &Link) -> Infallible {
-        let mut proofs = link.proofs();
-        let mut is_failing = false;
+    async fn take_over(&self, shard: Shard) -> Timestamp {
+        let mut backoff = Backoff::slow();
         loop {
-            // The sender is in `link`, so this cannot fail.
-            proofs.changed().await.ok();
-            let Some(moment) = *proofs.borrow_and_update() else { continue };
-            let bot = Arc::clone(self);
-            // A task of its own, so that stopping does not cancel a commit and a panic ends only this sweep.
-            let sweep = self.tasks.spawn(async move {
-                let show = |effects: Vec<_>| effects.iter().for_each(|effect| bot.apply(effect));
-                bot.host.sweep(shard, moment, show).await
-            });
-            let failure = sweep.await.ok().and_then(Result::err);
-            if let Some(error) = failure.as_ref().filter(|_| !is_failing) {
-                tracing::error!(%error, shard = shard.index, "deadlines are waiting for the database");
+            match self.host.take_over(shard, host::now()).await {
+                Ok(shown_until) => return shown_until,
+                Err(error) => tracing::error!(%error, "start-up is waiting for the database"),
             }
-            is_failing = failure.is_some();
+            sleep(backoff.pause()).await;
         }
     }
 
     async fn keep_tidy(&self) -> Infallible {
         loop {
-            tokio::time::sleep(TIDY_EVERY).await;
-            self.host.tidy(SystemTime::now().into()).await;
+            sleep(TIDY_EVERY).await;
+            self.host.tidy(host::now()).await;
             self.tracker.tidy();
             self.api.http.limits.tidy();
         }

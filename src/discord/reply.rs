@@ -73,6 +73,9 @@ impl Bot {
             (None, None) => drop(Box::pin(responder.post(&body, &new())).await),
         }
 
+        if let Some(card) = card {
+            self.tracker.note_answer(user, key(card), card);
+        }
         // The other players of a private card each have a message of their own.
         if let Some(card) = card.filter(|card| card.visibility() == Visibility::Private && card.people().len() > 1) {
             self.apply(&Effect::Refresh(card.clone()));

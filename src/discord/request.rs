@@ -6,12 +6,12 @@ use super::incoming::{Details, Input, Installer, Named, Typed};
 use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
-use crate::game::{InteractionId, Moment, UserId};
+use crate::game::{InteractionId, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone};
 use crate::nim::setup::Visibility;
 
 impl Details {
-    pub fn request(&self, id: InteractionId, bot: UserId, moment: Moment) -> Request {
+    pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {
         let action = match &self.input {
             Input::Command(typed) | Input::Autocomplete(typed) => command(typed, bot).map(Action::Command),
             Input::Click { custom_id, choice, .. } => {
@@ -25,7 +25,7 @@ impl Details {
             authority: if self.may(Permissions::MANAGE_MESSAGES) { Authority::Moderator } else { Authority::Member },
             place: self.place,
             audience: self.audience(),
-            moment,
+            now,
             action: action.unwrap_or(Action::Unknown),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::panic::AssertUnwindSafe;
 use std::pin::pin;
-use std::sync::Arc;
+use std::sync::{Arc, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use futures_util::FutureExt;
@@ -11,30 +11,56 @@ use tokio::time::{Instant, timeout_at};
 use super::Bot;
 use super::incoming::{Incoming, Input};
 use super::json::{BadField, Field};
+use super::lateness::{Arrivals, Lateness};
 use super::message::{Callback, NewMessage};
 use super::plan::{Reach, Token};
-use super::responder::{Origin, Responder};
-use crate::game::Moment;
-use crate::host::{Action, Page, Refusal, Request, Response};
-use crate::nim::setup::Visibility;
+use super::responder::{Origin, RESPOND_WITHIN, Responder};
+use super::watermark::Hold;
+use crate::game::{Outage, Timestamp};
+use crate::host::{self, Action, Command, Page, Refusal, Request, Response, Verb};
+use crate::nim::notation::Usual;
+use crate::nim::setup::{Setup, Visibility};
 use crate::view::{Screen, View, commands};
 
 /// Leaves a second of Discord's three for the deferral to arrive.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
+/// An interaction that comes too late shows an outage, but one that Discord replays may be far older than that.
+const LONGEST_INFERRED_OUTAGE: Duration = Duration::from_secs(30);
+
+/// When and how an interaction arrived.
+pub struct Arrival {
+    at: Timestamp,
+    /// The same time, on the clock that timeouts use.
+    instant: Instant,
+    lateness: Lateness,
+    /// Keeps a flag from falling on a move that was made in time.
+    undecided: Hold,
+}
 
 impl Bot {
-    pub(super) async fn serve(self: &Arc<Self>, incoming: Field<Incoming>, moment: Moment, received: Instant) {
-        let unreadable = |BadField(field)| tracing::warn!(field, "an interaction could not be read");
-        let Ok(Incoming { id, token, details }) = incoming.map_err(unreadable) else { return };
-        let token = Token { secret: token, issued: received };
-        let Ok(details) = details.map_err(unreadable) else {
+    /// Takes note of an interaction the moment it arrives. Gives `None` for one that can get no answer.
+    pub(super) fn admit(&self, incoming: Field<Incoming>) -> Option<(Incoming, Arrival)> {
+        let (incoming, at) = (incoming.map_err(log_unreadable).ok()?, host::now());
+        let lateness = self.arrivals().judge(incoming.id, at)?;
+        let undecided = self.undecided.hold(at - lateness.delay().min(RESPOND_WITHIN));
+        Some((incoming, Arrival { at, instant: Instant::now(), lateness, undecided }))
+    }
+
+    pub(super) async fn serve(self: &Arc<Self>, Incoming { id, token, details }: Incoming, arrival: Arrival) {
+        let issued = match arrival.lateness {
+            Lateness::InTime(delay) => arrival.instant.checked_sub(delay).unwrap_or(arrival.instant),
+            Lateness::Doubtful(_) => arrival.instant,
+        };
+        let token = Token { secret: token, issued };
+        let Ok(details) = details.map_err(log_unreadable) else {
+            drop(arrival);
             let origin = Origin { id, token, user: None, reach: Reach::TokenOnly, click: None };
             let apology = self.renderer.body(&self.view.page(&Page::Refusal(Refusal::Broken)));
             let new = NewMessage { visibility: Visibility::Private, notify: Vec::new(), badge: Vec::new() };
             Responder::new(self, &origin).post(&apology, &new).await.ok();
             return;
         };
-        let request = details.request(id, self.view.bot, moment);
+        let request = details.request(id, self.view.bot, arrival.at);
         let origin = Origin {
             id,
             token,
@@ -42,25 +68,61 @@ impl Bot {
             reach: details.reach(),
             click: details.click(&request.action),
         };
-        match details.input {
-            Input::Autocomplete(_) => Box::pin(self.suggest(&origin, &request)).await,
-            Input::Command(_) | Input::Click { .. } => self.answer(&origin, &request).await,
+        if let Input::Autocomplete(_) = details.input {
+            drop(arrival);
+            return Box::pin(self.suggest(&origin, &request)).await;
         }
+        self.answer(&origin, &request, arrival).await;
     }
 
-    async fn answer(self: &Arc<Self>, origin: &Origin, request: &Request) {
+    async fn answer(self: &Arc<Self>, origin: &Origin, request: &Request, arrival: Arrival) {
         let kind = if origin.click.is_some() { "click" } else { "command" };
         metrics::counter!("nim_interactions_total", "kind" => kind).increment(1);
         let mut responder = Responder::new(self, origin);
-        let mut work = pin!(survive(self.view, Box::pin(self.host.handle(request))));
+        if let Lateness::Doubtful(delay) = arrival.lateness
+            && !Box::pin(self.is_still_awaited(&mut responder, request, delay)).await
+        {
+            return;
+        }
+        let mut work = pin!(survive(self.view, Box::pin(self.decide(request))));
         // The timer only adds a deferral. It never cancels the work, which may be in the middle of a commit.
         let decided = match timeout_at(origin.token.issued + DEFER_AFTER, &mut work).await {
             Ok(decided) => decided,
-            Err(_) => tokio::join!(work, Box::pin(responder.defer(Visibility::Private))).0,
+            Err(_) => tokio::join!(work, Box::pin(responder.defer(likely_visibility(request)))).0,
         };
+        drop(arrival.undecided);
         if let Some((response, screen)) = decided {
             self.reply(&mut responder, request.user, response, &screen).await;
         }
+    }
+
+    /// Asks Discord, by deferring, whether it is still waiting for an answer. If it is not, the person has been told
+    /// that nothing happened, and so nothing may.
+    async fn is_still_awaited(&self, responder: &mut Responder<'_>, request: &Request, delay: Duration) -> bool {
+        let deferred = responder.defer(likely_visibility(request)).await;
+        match &deferred {
+            Ok(()) => self.arrivals().was_in_time(responder.origin.id, request.now),
+            Err(error) if error.is_too_late() => {
+                let from = request.now - delay.min(LONGEST_INFERRED_OUTAGE);
+                self.uptime.interrupted(request.place, Outage { from, to: request.now });
+            }
+            Err(_) => {}
+        }
+        deferred.is_ok()
+    }
+
+    /// A typed move does not say which board it is for. From someone whose last answer was lost, it is most likely
+    /// a repeat.
+    async fn decide(&self, request: &Request) -> Option<Response> {
+        let is_typed_move = matches!(request.action, Action::Command(Command { verb: Verb::Take, .. }));
+        if is_typed_move && self.tracker.is_unseen(request.place.channel, request.user) {
+            return Some(Refusal::Unseen.into());
+        }
+        self.host.handle(request).await
+    }
+
+    fn arrivals(&self) -> MutexGuard<'_, Arrivals> {
+        self.arrivals.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     async fn suggest(&self, origin: &Origin, request: &Request) {
@@ -76,6 +138,20 @@ impl Bot {
             .respond(&Callback::suggest(found.iter().filter_map(commands::suggestion)))
             .await
             .ok();
+    }
+}
+
+fn log_unreadable(BadField(field): BadField) {
+    tracing::warn!(field, "an interaction could not be read");
+}
+
+/// A deferral fixes who sees the reply, before that is known. A wrong guess costs calls, and private is the safe one.
+fn likely_visibility(request: &Request) -> Visibility {
+    match &request.action {
+        Action::Command(Command { verb: Verb::Start, text, .. }) => {
+            Setup::parse(text, Usual::TwentyOne).map_or(Visibility::Private, |setup| setup.visibility)
+        }
+        _ => Visibility::Private,
     }
 }
 

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::plan::{Gap, Known, Posted, Reach, TOKEN_LIFE, Viewer};
-use crate::game::{CardId, ChannelId, MessageId};
+use crate::game::{CardId, ChannelId, MessageId, UserId};
 use crate::host::Card;
 
 /// Long enough for any older revision of a finished card to have come and been turned away.
@@ -55,6 +55,8 @@ pub struct Superseded {
 #[derive(Default)]
 pub struct Tracker {
     messages: DashMap<Key, Box<Tracked>>,
+    /// The people whose latest answer in a channel failed to show its card, each with the revision that it held.
+    unseen: DashMap<(ChannelId, UserId), (Key, i64)>,
 }
 
 impl Tracker {
@@ -69,10 +71,30 @@ impl Tracker {
         self.messages.get_mut(&key).map(|mut tracked| change(&mut tracked))
     }
 
+    /// Notes whether the answer to `user` has shown them `card`.
+    pub fn note_answer(&self, user: UserId, key: Key, card: &Card) {
+        let (asker, awaited) = ((card.place().channel, user), (key, card.revision()));
+        if self.is_behind(awaited) {
+            self.unseen.insert(asker, awaited);
+        } else {
+            self.unseen.remove(&asker);
+        }
+    }
+
+    /// Whether a person has yet to be shown what came of the last thing that they did in a channel.
+    pub fn is_unseen(&self, channel: ChannelId, user: UserId) -> bool {
+        self.unseen.get(&(channel, user)).is_some_and(|awaited| self.is_behind(*awaited))
+    }
+
+    fn is_behind(&self, (key, revision): (Key, i64)) -> bool {
+        self.messages.get(&key).is_some_and(|tracked| tracked.known.shown < revision)
+    }
+
     /// Forgets the messages that no token can reach any more, and those of cards that have ended.
     pub fn tidy(&self) {
         let now = Instant::now();
         self.messages.retain(|_, tracked| tracked.pending.is_some() || tracked.keep_until > now);
+        self.unseen.retain(|_, awaited| self.is_behind(*awaited));
     }
 }
 

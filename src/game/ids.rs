@@ -52,4 +52,8 @@ pub struct Shard {
 
 impl Shard {
     pub const ONLY: Self = Self { index: 0, count: 1 };
+
+    pub fn serves(self, place: Place) -> bool {
+        place.server.map_or(0, |server| server.0 >> 22) % i64::from(self.count) == i64::from(self.index)
+    }
 }

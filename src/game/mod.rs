@@ -28,7 +28,7 @@ pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
 pub use rated::{Match, MatchResult, Round, Stakes, Step};
 pub use rating::{Rating, RatingChange};
-pub use time::{Day, Moment, Timestamp};
+pub use time::{Day, Moment, Outage, Timestamp};
 pub use timing::{Tick, Timer, TurnId};
 
 /// Stores a value in the notation that players type, which every release must read anyway.

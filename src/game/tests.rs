@@ -23,7 +23,7 @@ fn at(seconds: f64) -> Timestamp {
 }
 
 fn unbroken(seconds: f64) -> Moment {
-    Moment { now: at(seconds), up_since: Timestamp(0) }
+    Moment { now: at(seconds), confirmed: at(seconds), outage: None }
 }
 
 fn casual(words: &str) -> Game {
@@ -123,12 +123,37 @@ fn a_clocked_board_that_is_not_shown_for_five_minutes_cancels_its_match() {
 }
 
 #[test]
-fn a_turn_that_an_outage_cut_into_starts_afresh() {
+fn no_flag_falls_until_its_time_is_confirmed() {
     let mut game = casual("21 clock 5s");
-    let back = |now| Moment { now: at(now), up_since: at(100.0) };
-    assert_eq!(game.tick(back(100.0), IDLE), Tick::TimeGivenBack);
-    assert_eq!(game.tick(back(105.0), IDLE), Tick::Nothing);
-    assert_eq!(game.tick(back(106.0), IDLE), Tick::Ended);
+    assert_eq!(game.tick(Moment { confirmed: at(5.9), ..unbroken(9.0) }, IDLE), Tick::Nothing);
+    assert_eq!(game.tick(Moment { confirmed: at(6.0), ..unbroken(9.0) }, IDLE), Tick::Ended);
+}
+
+#[test]
+fn an_outage_is_given_back_once_and_leaves_ten_seconds_or_all_that_the_turn_began_with() {
+    for (clock, from, left) in [("24h", 3600.0, 82_800), ("60s", 20.0, 40), ("60s", 58.0, 10), ("5s", 4.0, 5)] {
+        let mut game = casual(&format!("21 clock {clock}"));
+        let back = Moment { outage: Some(Outage { from: at(from), to: at(5000.0) }), ..unbroken(5000.0) };
+        assert_eq!([game.tick(back, IDLE), game.tick(back, IDLE)], [Tick::TimeGivenBack, Tick::Nothing]);
+        assert_eq!(game.time_left(at(5000.0)), Some(Duration::from_secs(left)), "{clock} from {from}");
+    }
+}
+
+#[test]
+fn a_move_after_an_outage_costs_the_time_on_both_sides_of_it() {
+    let mut game = casual("21 clock 60s");
+    game.tick(Moment { outage: Some(Outage { from: at(7.0), to: at(100.0) }), ..unbroken(104.0) }, IDLE);
+    game.play(ONE, at(104.0)).unwrap();
+    assert_eq!(game.state.clock.unwrap().left(Side::A), Duration::from_secs(50));
+}
+
+#[test]
+fn the_mover_is_warned_once_at_ten_seconds_on_a_clock_of_thirty_or_more() {
+    let mut game = casual("21 clock 30s");
+    assert_eq!(game.due_at(IDLE), Some(at(20.0)));
+    assert_eq!([19.9, 20.0, 21.0].map(|now| game.warn(at(now))), [false, true, false]);
+    assert_eq!(game.due_at(IDLE), Some(at(31.0)));
+    assert!(!casual("21 clock 29s").warn(at(25.0)));
 }
 
 #[test]

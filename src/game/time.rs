@@ -79,9 +79,32 @@ impl fmt::Display for Day {
     }
 }
 
-/// The time, and how long players have been able to reach the bot without a break.
+/// A stretch of time in which players could not move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outage {
+    pub from: Timestamp,
+    pub to: Timestamp,
+}
+
+impl Outage {
+    /// One outage that covers both.
+    pub fn joined(self, other: Self) -> Self {
+        Self { from: self.from.min(other.from), to: self.to.max(other.to) }
+    }
+}
+
+/// The time, and what is known of whether players could move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
     pub now: Timestamp,
-    pub up_since: Timestamp,
+    /// Every move that was made before this has arrived. No later flag may fall yet.
+    pub confirmed: Timestamp,
+    /// The latest outage, which reaches up to `now` while it lasts.
+    pub outage: Option<Outage>,
+}
+
+impl Moment {
+    pub fn is_down(self) -> bool {
+        self.outage.is_some_and(|outage| outage.to >= self.now)
+    }
 }

@@ -4,22 +4,24 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Abort, Clock, Game, GameId, Kind, Moment, Outcome, Phase, Round, Side, Timestamp, Win};
+use super::{Abort, Clock, Game, GameId, Kind, Moment, Outage, Outcome, Phase, Round, Side, Timestamp, Win};
 
 const READY_WITHIN: Duration = Duration::from_mins(2);
 const SHOWN_WITHIN: Duration = Duration::from_mins(5);
+/// On a shorter clock than this, the board gives no warning.
+const WARNED_FROM: Duration = Duration::from_secs(30);
 
 /// Measures a clocked game's present turn, or its wait for Ready. Stored as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Timer {
     /// Discord has yet to take the board that shows the turn, so no time is charged.
     Unshown,
-    /// It has run since the state's `since`.
-    Running,
+    /// It has run since the state's `since`, and for `spent_ms` before the outage that ended then.
+    Running { spent_ms: u64, is_warned: bool },
 }
 
 impl Timer {
-    pub(super) const STARTED: Self = Self::Running;
+    pub(super) const STARTED: Self = Self::Running { spent_ms: 0, is_warned: false };
 
     pub(super) fn for_new_turn(clock: Option<Clock>) -> Self {
         if clock.is_some() { Self::Unshown } else { Self::STARTED }
@@ -45,7 +47,7 @@ pub struct TurnId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tick {
     Nothing,
-    /// The turn starts afresh, because the bot was out of reach for part of it.
+    /// An outage has been taken off the turn.
     TimeGivenBack,
     Ended,
 }
@@ -70,7 +72,7 @@ impl Game {
     pub(super) fn elapsed(&self, now: Timestamp) -> Duration {
         match self.state.timer {
             Timer::Unshown => Duration::ZERO,
-            Timer::Running => now.since(self.state.since),
+            Timer::Running { spent_ms, .. } => Duration::from_millis(spent_ms) + now.since(self.state.since),
         }
     }
 
@@ -90,8 +92,8 @@ impl Game {
 
     /// When a running timer shows zero.
     fn zero_at(&self) -> Option<Timestamp> {
-        let Timer::Running = self.state.timer else { return None };
-        Some(self.state.since + self.allowance()?)
+        let since = self.state.since;
+        self.time_left(since).filter(|_| self.state.timer != Timer::Unshown).map(|left| since + left)
     }
 
     /// When a running timer ends the game. As in chess, the flag is then said to fall.
@@ -120,24 +122,53 @@ impl Game {
 
     /// When time will next change the game.
     pub fn due_at(&self, idle_timeout: Duration) -> Option<Timestamp> {
-        self.deadline(idle_timeout).map(|(at, _)| at)
+        self.deadline(idle_timeout).map(|(at, _)| at).into_iter().chain(self.warning_at()).min()
+    }
+
+    /// When the mover is to be warned, unless the turn's first board showed so little time already.
+    fn warning_at(&self) -> Option<Timestamp> {
+        let is_wanted = matches!(self.state.timer, Timer::Running { is_warned: false, .. })
+            && self.state.phase == Phase::Playing
+            && self.state.clock?.control().base() >= WARNED_FROM
+            && self.allowance()? > Clock::LOW;
+        self.zero_at().filter(|_| is_wanted).map(|zero| zero - Clock::LOW)
+    }
+
+    /// Says, once in a turn, that the board should now warn the mover.
+    pub fn warn(&mut self, now: Timestamp) -> bool {
+        let is_due = self.warning_at().is_some_and(|at| at <= now);
+        if let Timer::Running { is_warned, .. } = &mut self.state.timer {
+            *is_warned |= is_due;
+        }
+        is_due
+    }
+
+    /// Takes an outage off a running timer, and says whether it had cut into the turn. A second call does nothing.
+    fn give_back(&mut self, outage: Outage) -> bool {
+        let (charged, allowance) = (self.elapsed(outage.from), self.allowance());
+        let (Timer::Running { spent_ms, .. }, Some(allowance)) = (&mut self.state.timer, allowance) else {
+            return false;
+        };
+        let has_cut_in = self.state.since < outage.to;
+        if has_cut_in {
+            let spent = charged.min(allowance.saturating_sub(Clock::LOW));
+            (*spent_ms, self.state.since) = (spent.as_millis().try_into().unwrap_or(u64::MAX), outage.to);
+        }
+        has_cut_in
     }
 
     /// Brings the game up to `moment`.
     pub fn tick(&mut self, moment: Moment, idle_timeout: Duration) -> Tick {
-        let interrupted = self.flag_at().is_some() && self.state.since < moment.up_since;
-        if interrupted {
-            self.state.since = moment.up_since;
-        }
+        let is_given_back = moment.outage.is_some_and(|outage| self.give_back(outage));
         match self.deadline(idle_timeout) {
-            Some((at, outcome)) if at <= moment.now => {
+            Some((at, outcome)) if at <= if Some(at) == self.flag_at() { moment.confirmed } else { moment.now } => {
                 if let (Outcome::Won(winner, Win::Time), Some(clock)) = (outcome, &mut self.state.clock) {
                     clock.run_out(!winner);
                 }
                 self.end(outcome, at);
                 Tick::Ended
             }
-            _ if interrupted => Tick::TimeGivenBack,
+            _ if is_given_back => Tick::TimeGivenBack,
             _ => Tick::Nothing,
         }
     }

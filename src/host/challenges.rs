@@ -65,7 +65,7 @@ impl Visit<'_> {
             made_at: self.now,
             expires_at: self.now + lasts,
         };
-        self.draft.batch.save_challenge(&mut challenge);
+        self.draft.batch.save_challenge(&mut challenge, self.now);
         Ok(Reply::post(challenge, notify))
     }
 
@@ -83,7 +83,7 @@ impl Visit<'_> {
 
     pub fn close(&mut self, challenge: &mut Challenge, status: ChallengeStatus) {
         challenge.status = status;
-        self.draft.batch.save_challenge(challenge);
+        self.draft.batch.save_challenge(challenge, self.now);
     }
 
     pub async fn answer(&mut self, me: UserId, id: ChallengeId, answer: Answer) -> Flow<Reply> {

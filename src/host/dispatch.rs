@@ -1,8 +1,8 @@
-//! Which handler takes which command, click or deadline.
+//! Which handler takes which command or click.
 
 use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
-use crate::game::{CardId, GameId, Tick, TurnId};
+use crate::game::GameId;
 use crate::nim::notation::Usual;
 use crate::nim::setup::Setup;
 use crate::store::Ladder;
@@ -92,46 +92,5 @@ async fn click(visit: &mut Visit<'_>, request: &Request, control: &Control) -> F
         Control::Leaderboard(ladder, page) => visit.leaderboard(me, ladder, page).await.map(Reply::turn),
         Control::Forget(user) => visit.forget(me, user).await,
         Control::Keep => Ok(Reply::turn(Page::Kept)),
-    }
-}
-
-/// The card's `due_at` has passed.
-pub struct Deadline(pub CardId);
-
-impl Errand for Deadline {
-    type Output = ();
-
-    async fn decide(&self, visit: &mut Visit<'_>) -> Flow<()> {
-        match self.0 {
-            CardId::Challenge(id) => visit.current_challenge(id).await.map(drop),
-            CardId::Game(id) => {
-                let Some(mut game) = visit.store.game(id).await? else {
-                    return Ok(());
-                };
-                // Saved even if nothing happened: a longer `idle_timeout` has then moved the deadline.
-                let tick = visit.tick(&mut game);
-                if tick == Tick::Nothing {
-                    visit.save(&mut game);
-                } else {
-                    let board = visit.settle(game).await?;
-                    visit.refresh(board);
-                }
-                Ok(())
-            }
-        }
-    }
-}
-
-/// Discord has taken a board that shows this turn.
-impl Errand for TurnId {
-    type Output = ();
-
-    async fn decide(&self, visit: &mut Visit<'_>) -> Flow<()> {
-        if let Some(mut game) = visit.store.game(self.game).await?
-            && game.start_timer(*self, visit.now)
-        {
-            visit.save(&mut game);
-        }
-        Ok(())
     }
 }

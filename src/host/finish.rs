@@ -64,7 +64,7 @@ impl Visit<'_> {
             (Step::NextGame(mut next), _) => {
                 self.save(&mut next);
                 let board = Board { series: Some(series.clone()), ..Board::new(*next, self.now) };
-                self.draft.effects.push(Effect::Announce { card: board.into(), after: game.id });
+                self.draft.effects.push(Effect::Announce { card: board.into(), after: Some(game.id) });
             }
             (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(series, Some(side)).await?,
             (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(series, None).await?,

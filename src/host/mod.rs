@@ -7,6 +7,7 @@ mod challenges;
 mod coaching;
 mod control;
 mod courses;
+mod deadlines;
 mod dispatch;
 mod finish;
 mod games;
@@ -18,13 +19,15 @@ mod sessions;
 mod standing;
 mod stewardship;
 mod suggest;
+mod uptime;
 mod visit;
 
 #[cfg(test)]
 mod tests;
 
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
 use std::time::{Duration, SystemTime};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
@@ -33,19 +36,16 @@ pub use control::{Answer, BoardAction, Control, Help, Topic};
 pub use request::{Action, Audience, Authority, Command, Need, Request, Someone, TextOption, Verb};
 pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Response, Stats};
 pub use suggest::Suggestion;
+pub use uptime::{Part, Uptime};
 
-use crate::game::{CardId, MessageId, Moment, Place, Shard, Timestamp, TurnId, UserId};
+use crate::game::{CardId, MessageId, Place, Timestamp, UserId};
 use crate::nim::setup::TimeControl;
 use crate::store::{Batch, Store, StoreError};
-use dispatch::Deadline;
 use sessions::Sessions;
 use visit::{Errand, Flow, Halt, Visit};
 
 /// The most live games and pending challenges that one person may have.
 pub const MAX_COMMITMENTS: i64 = 20;
-
-/// A database failure counts as an outage of this length, which reaches to the next sweep that would notice one.
-const FAULT_LASTS: Duration = Duration::from_secs(5);
 
 /// Reads the system's clock.
 pub fn now() -> Timestamp {
@@ -66,14 +66,15 @@ pub struct Host {
     policy: Policy,
     sessions: Sessions,
     limiter: Option<DefaultKeyedRateLimiter<UserId>>,
-    /// Nobody can move while the database fails, so clocks treat the time up to this as an outage.
-    outage_until: AtomicI64,
+    uptime: Arc<Uptime>,
+    /// When something was last written.
+    changed_at: AtomicI64,
 }
 
 impl Host {
-    pub fn new(store: Store, policy: Policy) -> Self {
+    pub fn new(store: Store, policy: Policy, uptime: Arc<Uptime>) -> Self {
         let limiter = policy.interactions_per_minute.map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
-        Self { store, policy, sessions: Sessions::default(), limiter, outage_until: AtomicI64::new(0) }
+        Self { store, policy, sessions: Sessions::default(), limiter, uptime, changed_at: AtomicI64::new(0) }
     }
 
     /// `None` means that another process has the same request, and answers it.
@@ -81,7 +82,7 @@ impl Host {
         if self.limiter.as_ref().is_some_and(|limiter| limiter.check_key(&request.user).is_err()) {
             return Some(Refusal::TooFast.into());
         }
-        let (result, effects) = self.visit(request.place, request.moment, request).await;
+        let (result, effects) = self.visit(request.place, request.now, request).await;
         let refusal = match result {
             Ok(reply) => return Some(Response { reply, effects }),
             Err(Halt::Duplicate) => return None,
@@ -97,37 +98,6 @@ impl Host {
             }
         };
         Some(Response { effects, ..refusal.into() })
-    }
-
-    /// Ends whatever of one shard has fallen due by `moment`, and hands over the boards that changed.
-    pub async fn sweep(
-        &self,
-        shard: Shard,
-        moment: Moment,
-        mut show: impl FnMut(Vec<Effect>),
-    ) -> Result<(), StoreError> {
-        loop {
-            let due = self.store.due(shard, moment.now).await.inspect_err(|_| self.note_fault(moment))?;
-            if due.is_empty() {
-                return self.store.age_ratings(shard, moment.now).await;
-            }
-            for (card, place) in due {
-                let (result, effects) = self.visit(place, moment, &Deadline(card)).await;
-                show(effects);
-                match result {
-                    Ok(()) | Err(Halt::Refused(_) | Halt::Duplicate | Halt::Store(StoreError::Unreadable(..))) => {}
-                    Err(Halt::Store(error)) => return Err(error),
-                }
-            }
-        }
-    }
-
-    /// Starts the timer of a turn whose board was shown `at`.
-    pub async fn start_timer(&self, turn: TurnId, place: Place, at: Timestamp) -> Result<(), StoreError> {
-        match self.visit(place, Moment { now: at, up_since: Timestamp(0) }, &turn).await.0 {
-            Ok(()) | Err(Halt::Refused(_) | Halt::Duplicate | Halt::Store(StoreError::Unreadable(..))) => Ok(()),
-            Err(Halt::Store(error)) => Err(error),
-        }
     }
 
     /// Remembers which message shows a card, so that it can still be edited after a restart.
@@ -149,13 +119,11 @@ impl Host {
     }
 
     /// The effects are those of whatever was committed, even if the errand then failed.
-    async fn visit<E: Errand>(&self, place: Place, mut moment: Moment, errand: &E) -> (Flow<E::Output>, Vec<Effect>) {
+    async fn visit<E: Errand>(&self, place: Place, now: Timestamp, errand: &E) -> (Flow<E::Output>, Vec<Effect>) {
         let Some(mut session) = self.sessions.lock(place.channel).await else {
-            self.note_fault(moment);
-            return (Err(StoreError::Busy.into()), Vec::new());
+            return (Err(self.note_fault(now, StoreError::Busy).into()), Vec::new());
         };
-        let outage_until = Timestamp(self.outage_until.load(Ordering::Relaxed));
-        moment.up_since = moment.up_since.max(outage_until.min(moment.now));
+        let moment = self.uptime.moment(|shard| shard.serves(place), now);
         let (result, effects) = Visit::new(self, &mut session, place, moment).run(errand).await;
         match &result {
             Err(Halt::Store(error @ StoreError::Unreadable(damaged, _))) => {
@@ -165,13 +133,15 @@ impl Host {
                 tracing::error!(%error, "a stored row has been set aside");
             }
             Err(Halt::Store(StoreError::Conflict) | Halt::Refused(_) | Halt::Duplicate) | Ok(_) => {}
-            Err(Halt::Store(_)) => self.note_fault(moment),
+            Err(Halt::Store(error)) => drop(self.note_fault(now, error.clone())),
         }
         (result, effects)
     }
 
-    fn note_fault(&self, moment: Moment) {
+    /// Nobody can move while the database fails, so clocks stop until a checkpoint has been written.
+    fn note_fault(&self, now: Timestamp, error: StoreError) -> StoreError {
         metrics::counter!("nim_database_errors_total").increment(1);
-        self.outage_until.fetch_max((moment.now + FAULT_LASTS).0, Ordering::Relaxed);
+        self.uptime.failed(Part::Database, now, now);
+        error
     }
 }

@@ -102,7 +102,7 @@ impl Visit<'_> {
         if let Some(next) = latest.filter(|&latest| latest != id) {
             let next = self.game(next).await?;
             let card = self.board(next).await?.into();
-            self.show(Effect::Announce { card, after: id });
+            self.show(Effect::Announce { card, after: Some(id) });
         }
         Ok(())
     }

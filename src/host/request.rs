@@ -1,7 +1,7 @@
 //! What a person asks for.
 
 use super::Control;
-use crate::game::{InteractionId, Moment, Place, UserId};
+use crate::game::{InteractionId, Place, Timestamp, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -11,7 +11,8 @@ pub struct Request {
     pub authority: Authority,
     pub place: Place,
     pub audience: Audience,
-    pub moment: Moment,
+    /// When it arrived.
+    pub now: Timestamp,
     pub action: Action,
 }
 

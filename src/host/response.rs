@@ -39,8 +39,8 @@ pub enum Placement {
 pub enum Effect {
     /// Bring the card's message up to date.
     Refresh(Card),
-    /// Post the next game of a match after the one before, unless it has a message already.
-    Announce { card: Card, after: GameId },
+    /// The same, but post the card if it has no message. `after` is the game before it in a match.
+    Announce { card: Card, after: Option<GameId> },
 }
 
 /// Something that lives in one message and changes there.
@@ -134,6 +134,8 @@ pub enum Refusal {
     NotYourTurn,
     NotReady,
     Stale,
+    /// The asker has not been shown the board that their typed move would be played on.
+    Unseen,
     GameOver,
     /// The control's game or challenge is not in this channel, or no longer exists.
     Gone,

@@ -1,6 +1,8 @@
 //! One turn at a channel's session: what is read, what is to be written, and the retries when the database
 //! knows better.
 
+use std::sync::atomic::Ordering;
+
 use rand::rngs::SmallRng;
 
 use super::sessions::Session;
@@ -50,7 +52,7 @@ pub struct Visit<'a> {
     pub now: Timestamp,
     pub rng: SmallRng,
     pub draft: Draft,
-    up_since: Timestamp,
+    moment: Moment,
     session: &'a mut Session,
     used_copy: bool,
     /// Effects that stand however the visit ends.
@@ -74,7 +76,7 @@ impl<'a> Visit<'a> {
             now: moment.now,
             rng: rand::make_rng(),
             draft: Draft::default(),
-            up_since: moment.up_since,
+            moment,
             session,
             used_copy: false,
             effects: Vec::new(),
@@ -101,6 +103,9 @@ impl<'a> Visit<'a> {
         let Draft { batch, effects, games } = std::mem::take(&mut self.draft);
         for game in &games {
             self.session.games.remove(&game.id);
+        }
+        if !batch.is_empty() {
+            self.host.changed_at.fetch_max(self.now.0, Ordering::Relaxed);
         }
         self.store.commit(batch).await?;
         for game in games {
@@ -131,7 +136,7 @@ impl<'a> Visit<'a> {
 
     /// Saves a game that has not just ended; see [`Visit::settle`] for one that may have.
     pub fn save(&mut self, game: &mut Game) {
-        self.draft.batch.save_game(game, self.host.policy.idle_timeout);
+        self.draft.batch.save_game(game, self.host.policy.idle_timeout, self.now);
         self.draft.games.push(game.clone());
     }
 
@@ -175,7 +180,7 @@ impl<'a> Visit<'a> {
     }
 
     pub fn tick(&self, game: &mut Game) -> Tick {
-        game.tick(Moment { now: self.now, up_since: self.up_since }, self.host.policy.idle_timeout)
+        game.tick(self.moment, self.host.policy.idle_timeout)
     }
 
     /// Commits an ending that time has brought, so read every game before drafting anything.

@@ -16,7 +16,7 @@ enum Effect {
 }
 
 impl Batch {
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.statements.is_empty()
     }
 

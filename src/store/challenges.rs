@@ -37,19 +37,22 @@ impl Store {
 
 impl Batch {
     /// Inserts a new challenge or updates the version that was read.
-    pub fn save_challenge(&mut self, challenge: &mut Challenge) {
+    pub fn save_challenge(&mut self, challenge: &mut Challenge, now: Timestamp) {
         let sql = if challenge.version == 0 {
             "INSERT INTO challenges
-             (id, version, status, due_at, channel_id, server_id, challenger, opponent, terms, made_at, expires_at)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
+             (id, version, status, due_at, changed_at, channel_id, server_id, challenger, opponent, terms, made_at,
+              expires_at)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
         } else {
-            "UPDATE challenges SET version = $2 + 1, status = $3, due_at = $4 WHERE id = $1 AND version = $2"
+            "UPDATE challenges SET version = $2 + 1, status = $3, due_at = $4, changed_at = $5
+             WHERE id = $1 AND version = $2"
         };
         let mut query = query(sql)
             .bind(challenge.id.0)
             .bind(challenge.version)
             .bind(<&str>::from(challenge.status))
-            .bind(challenge.deadline().map(|at| at.0));
+            .bind(challenge.deadline().map(|at| at.0))
+            .bind(now.0);
         if challenge.version == 0 {
             query = query
                 .bind(challenge.place.channel.0)

@@ -8,7 +8,7 @@ use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
 use super::{Batch, Damaged, Decoded, Query, Result, Store};
-use crate::game::{CardId, ChannelId, Game, GameId, MessageId, Phase, Side, UserId};
+use crate::game::{CardId, ChannelId, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
 use crate::nim::Move;
 
 impl Store {
@@ -64,18 +64,20 @@ impl Store {
 
 impl Batch {
     /// Inserts a new game or updates the version that was read, and keeps its seats in step.
-    pub fn save_game(&mut self, game: &mut Game, idle_timeout: Duration) {
+    pub fn save_game(&mut self, game: &mut Game, idle_timeout: Duration, now: Timestamp) {
         let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
         let due_at = game.due_at(idle_timeout).map(|at| at.0);
         let sql = if game.version == 0 {
             "INSERT INTO games
-             (id, version, moves, state, due_at, channel_id, server_id, player_a, player_b, start, match_id)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
+             (id, version, moves, state, due_at, flag_at, changed_at, channel_id, server_id, player_a, player_b, start,
+              match_id)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
         } else {
-            "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5 WHERE id = $1 AND version = $2"
+            "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5, flag_at = $6, changed_at = $7
+             WHERE id = $1 AND version = $2"
         };
         let query = query(sql).bind(game.id.0).bind(game.version).bind(moves.to_string());
-        let query = query.bind(json(&game.state)).bind(due_at);
+        let query = query.bind(json(&game.state)).bind(due_at).bind(game.flag_at().map(|at| at.0)).bind(now.0);
         if game.version == 0 {
             let query = query.bind(game.place.channel.0).bind(server_code(game.place));
             let query = query.bind(player_code(game.players[Side::A])).bind(player_code(game.players[Side::B]));

@@ -5,6 +5,7 @@
 mod admin;
 mod batch;
 mod challenges;
+mod checkpoints;
 mod columns;
 mod connect;
 mod copy;
@@ -29,6 +30,7 @@ use sqlx::any::AnyRow;
 
 pub use admin::backup;
 pub use batch::Batch;
+pub use checkpoints::Checkpoint;
 pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
 pub use leaderboard::{Entry, Ladder, Standings};

@@ -4,6 +4,7 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
+use super::deadlines::bind_shard;
 use super::{Batch, Query, Result, Store};
 use crate::game::{Rating, ServerId, Shard, Timestamp, UserId};
 
@@ -21,10 +22,10 @@ impl Store {
     pub async fn age_ratings(&self, shard: Shard, now: Timestamp) -> Result<()> {
         let due = query(
             "SELECT player, server_id, rating, deviation, volatility, as_of, matches, opponents FROM ratings
-             WHERE due_at <= $1 AND (server_id >> 22) % $2 = $3 ORDER BY due_at LIMIT 200",
+             WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 200",
         );
         let mut batch = Batch::default();
-        for row in self.rows(super::deadlines::bind_due(due, shard, now)).await? {
+        for row in self.rows(bind_shard(due, shard).bind(now.0)).await? {
             let old = decode(&row)?;
             let update = query(
                 "UPDATE ratings SET deviation = $3, as_of = $4, score = $5, due_at = $6

@@ -19,6 +19,7 @@ pub fn text(refusal: &Refusal) -> String {
         Refusal::NotYourTurn => t!("not-your-turn"),
         Refusal::NotReady => t!("not-ready"),
         Refusal::Stale => t!("stale"),
+        Refusal::Unseen => t!("unseen"),
         Refusal::GameOver => t!("game-over"),
         Refusal::Gone => t!("gone"),
         Refusal::NamePerson => t!("name-person"),

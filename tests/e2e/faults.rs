@@ -18,10 +18,6 @@ const fn refuse(status: u16, code: u32) -> Fault {
     Fault::Refuse { status, code }
 }
 
-async fn moves(database: &Database) -> String {
-    database.column::<String>("SELECT moves FROM games").await.join(" | ")
-}
-
 async fn a_deleted_board_is_posted_anew(database: &Database) {
     let scene = Scene::new(database, &[]).await;
     for line in ["/nim start", "/nim board", "/nim take 1"] {
@@ -29,8 +25,8 @@ async fn a_deleted_board_is_posted_anew(database: &Database) {
         scene.settled(board.says("<@1> to move")).await;
         scene.discord.world().messages.remove(&board.id);
     }
-    // Three to log in and one to register; for each board its reply and its id; one try at each deleted one.
-    assert!(scene.discord.world().calls <= 4 + 3 * 2 + 2);
+    // Four to log in and one to register, a reply for each board, and one try at each deleted one.
+    assert!(scene.discord.world().calls <= 5 + 3 + 2);
 }
 
 async fn a_failed_reply_is_retried_and_the_move_stands_once(database: &Database) {
@@ -44,7 +40,7 @@ async fn a_failed_reply_is_retried_and_the_move_stands_once(database: &Database)
     }
     // The swallowed reply holds the board until it times out, so this click is deferred.
     scene.bob.click(&board, "Take 2").await.says("Pile 1: 16");
-    assert_eq!(moves(database).await, "0:1 0:1 0:1 0:2");
+    assert_eq!(scene.moves().await, "0:1 0:1 0:1 0:2");
 }
 
 async fn a_board_that_missed_an_edit_is_mended_by_the_next_click(database: &Database) {
@@ -56,11 +52,11 @@ async fn a_board_that_missed_an_edit_is_mended_by_the_next_click(database: &Data
     scene.discord.world().closed.insert(10);
     scene.fail("callback", refuse(404, 10062));
     scene.alice.press(&board, "Take 1");
-    until("every way to fail", async || scene.bot.log().contains("edit in channel").then_some(())).await;
+    scene.logs("edit in channel").await;
 
     assert_eq!(scene.alice.click(&board, "Take 1").await.says("Pile 1: 20").id, board.id);
     scene.alice.sees("moved on").await.privately();
-    assert_eq!(moves(database).await, "0:1");
+    assert_eq!(scene.moves().await, "0:1");
 }
 
 async fn a_deadline_that_cannot_be_shown_is_shown_by_the_next_click(database: &Database) {
@@ -69,7 +65,7 @@ async fn a_deadline_that_cannot_be_shown_is_shown_by_the_next_click(database: &D
     scene.settled(&board).await;
     scene.expire_tokens();
     scene.discord.world().closed.insert(10);
-    until("every way to fail", async || scene.bot.log().contains("edit in channel").then_some(())).await;
+    scene.logs("edit in channel").await;
     assert_eq!(scene.alice.click(&board, "Take 1").await.says("abandoned").id, board.id);
     assert_eq!(scene.bot.log().matches("failed").count(), 2);
 }
@@ -87,7 +83,7 @@ async fn of_clicks_that_arrive_together_one_takes_effect(database: &Database) {
     assert_eq!(taking_effect([bob.press(&hers, "Accept"), alice.press(&his, "Accept")]).await, 1);
     let board = alice.sees("to move").await;
     taking_effect(["Take 1", "Take 1", "Take 2", "Take 3"].map(|label| alice.press(&board, label))).await;
-    assert_eq!(moves(database).await.len(), "0:1".len());
+    assert_eq!(scene.moves().await.len(), "0:1".len());
 
     let open = discord.player(3, 10).say("/nim open").await;
     assert_eq!(taking_effect((4..10).map(|user| discord.player(user, 10).press(&open, "Accept"))).await, 1);
@@ -99,7 +95,7 @@ async fn an_older_board_never_overwrites_a_newer(database: &Database) {
     let board = scene.pair("/nim challenge @2 21 first").await;
     scene.fail("callback", Fault::Delay(700));
     let slow = scene.alice.press(&board, "Take 1");
-    until("the move to be stored", async || (moves(database).await == "0:1").then_some(())).await;
+    until("the move to be stored", async || (scene.moves().await == "0:1").then_some(())).await;
     scene.bob.say("/nim take 2").await;
     slow.answer().await;
     scene.alice.sees("moved further down").await;
@@ -143,5 +139,5 @@ async fn forged_controls_and_hostile_text_are_harmless(database: &Database) {
             assert!(answer.privately().text.len() < 200 && answer.notified.is_empty(), "{}", answer.text);
         }
     }
-    assert_eq!(moves(database).await, "");
+    assert_eq!(scene.moves().await, "");
 }

@@ -14,6 +14,8 @@ mod soak;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::time::Duration;
+
 use nim_bot::nim::{Level, Position};
 use support::bot::Bot;
 use support::database::{Database, on_both_databases};
@@ -21,6 +23,9 @@ use support::discord::{Discord, INTERACTION_TOKEN, Message, TOKEN};
 use support::faults::Fault;
 use support::player::Player;
 use support::until;
+use tokio::time::sleep;
+
+const SECOND: Duration = Duration::from_secs(1);
 
 /// A bot, its Discord, and two people in one channel.
 struct Scene<'a> {
@@ -65,7 +70,16 @@ impl<'a> Scene<'a> {
     }
 
     async fn sessions_reach(&self, count: usize) {
-        until("a new session", async || (self.discord.world().gateway.sessions.len() == count).then_some(())).await;
+        until("a new session", async || (self.discord.world().gateway.sessions.len() >= count).then_some(())).await;
+    }
+
+    async fn logs(&self, text: &str) {
+        until(text, async || self.bot.log().contains(text).then_some(())).await;
+    }
+
+    /// The stored moves of every game.
+    async fn moves(&self) -> String {
+        self.database.column::<String>("SELECT moves FROM games").await.join(" | ")
     }
 
     fn fail(&self, call: &'static str, fault: Fault) {
@@ -139,6 +153,12 @@ impl Message {
     fn piles(&self) -> Vec<u16> {
         let stones = |line: &str| line.strip_prefix("`Pile ")?.split([':', '`']).nth(1)?.trim().parse().ok();
         self.text.lines().filter_map(stones).collect()
+    }
+
+    /// The mover's time, in whole seconds.
+    fn seconds_left(&self) -> u64 {
+        let reading = self.text.split_once(" left").unwrap().0.rsplit_once(' ').unwrap().1;
+        reading.split(':').fold(0, |total, part| total * 60 + part.parse::<u64>().unwrap())
     }
 
     /// What the board shows, as an onlooker would work it out.

@@ -1,10 +1,6 @@
 use super::*;
 
-on_both_databases![
-    a_match_goes_on_across_a_crash_with_the_solver_closed,
-    a_flag_falls_by_itself_and_the_match_goes_on,
-    no_flag_falls_while_the_bot_is_down_or_deaf,
-];
+on_both_databases![a_match_goes_on_across_a_crash_with_the_solver_closed, a_flag_falls_by_itself_and_the_match_goes_on,];
 
 async fn both_ready(scene: &Scene<'_>, waiting: &Message) -> Message {
     assert_eq!(waiting.piles(), [0; 0]);
@@ -39,20 +35,4 @@ async fn a_flag_falls_by_itself_and_the_match_goes_on(database: &Database) {
     let moderator = Player { user: 3, permissions: 1 << 13, ..scene.alice.clone() };
     moderator.say("/nim abort @1").await.privately();
     scene.alice.sees("cancelled, unrated").await;
-}
-
-async fn no_flag_falls_while_the_bot_is_down_or_deaf(database: &Database) {
-    let past_the_flag = || tokio::time::sleep(std::time::Duration::from_secs(7));
-    let mut scene = Scene::new(database, &[]).await;
-    let board = scene.pair("/nim challenge @2 21 first clock 5s").await;
-    scene.discord.world().gateway.silent = true;
-    past_the_flag().await;
-    scene.discord.world().gateway.silent = false;
-    let board = scene.alice.click(&board, "Take 1").await;
-    board.says("<@2> to move");
-
-    scene.bot.kill().await;
-    past_the_flag().await;
-    scene.restart().await;
-    scene.bob.click(&board, "Take 1").await.says("<@1> to move");
 }

@@ -48,7 +48,9 @@ async fn a_bad_start_exits_with_one_message_that_says_what_to_do() {
 }
 
 async fn health_follows_the_gateway_and_the_database(database: &Database) {
-    let scene = Scene::new(database, &[("metrics_address", "127.0.0.1:0"), ("log_format", "json")]).await;
+    let discord = Discord::start().await;
+    discord.world().gateway.heartbeat_interval = Some(3000);
+    let scene = Scene::on(discord, database, &[("metrics_address", "127.0.0.1:0"), ("log_format", "json")]).await;
     let lines: Vec<serde_json::Value> =
         scene.bot.log().lines().take(2).map(|line| serde_json::from_str(line).unwrap()).collect();
     let address = lines[1]["address"].as_str().unwrap();

@@ -1,12 +1,6 @@
 //! What the channel shows after Discord's routes have failed or lagged, and whom it disturbs.
 
-use std::time::Duration;
-
-use tokio::time::sleep;
-
 use super::*;
-
-const SECOND: Duration = Duration::from_secs(1);
 
 #[tokio::test]
 async fn a_board_catches_up_by_itself_after_a_stretch_of_failures() {
@@ -34,6 +28,26 @@ async fn a_typed_move_whose_answer_is_lost_still_gets_one_board() {
         let boards = || scene.alice.live_boards().iter().map(Message::piles).collect::<Vec<_>>();
         until("one newest board", async || (boards() == [[left]]).then_some(())).await;
     }
+}
+
+#[tokio::test]
+async fn boards_that_a_crash_left_behind_catch_up_after_the_restart() {
+    let database = Database::sqlite();
+    let mut scene = Scene::new(&database, &[]).await;
+    let board = scene.pair("/nim challenge @2 21 first").await;
+    scene.settled(&board).await;
+    scene.discord.world().fail_for(600 * SECOND, 503, "");
+    scene.alice.press(&board, "Take 1");
+    scene.discord.player(3, 10).type_line("/nim start 30");
+    until("both to be stored", async || {
+        (database.count("games WHERE moves = '0:1' OR player_a = 3").await == 2).then_some(())
+    })
+    .await;
+    scene.bot.kill().await;
+    scene.discord.world().outages.clear();
+    scene.restart().await;
+    assert_eq!(scene.alice.sees("Pile 1: 20").await.id, board.id);
+    scene.alice.sees("Pile 1: 30").await;
 }
 
 #[tokio::test]

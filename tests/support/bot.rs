@@ -28,13 +28,12 @@ impl Bot {
     pub async fn start(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let log = std::fs::File::create(folder.path().join("log")).unwrap();
-        let sessions = discord.world().gateway.sessions.len();
         let mut command = command(discord, database);
         command.envs(settings.iter().map(|(key, value)| (format!("NIM_{}", key.to_uppercase()), value)));
         let mut bot = Self { process: command.stderr(log).spawn().unwrap(), folder };
         until("the bot to connect", async || {
             assert_eq!(bot.process.try_wait().unwrap(), None, "{}", bot.log());
-            (discord.world().gateway.sessions.len() > sessions).then_some(())
+            bot.log().contains("connected").then_some(())
         })
         .await;
         bot
@@ -42,6 +41,13 @@ impl Bot {
 
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// Sends a signal, named as `kill` names it.
+    #[cfg(unix)]
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.process.id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     /// `kill -9`

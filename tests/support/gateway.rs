@@ -22,12 +22,14 @@ pub struct Gateway {
     pub identifies: usize,
     pub resumes: usize,
     pub heartbeats: usize,
-    /// The code of each close frame that the bot has sent.
+    /// The code of each close frame with which the bot has ended a session.
     pub closes: Vec<u16>,
     /// How many identifies the day allows, if not 1,000.
     pub allowance: Option<usize>,
     /// In milliseconds, if not Discord's usual one.
     pub heartbeat_interval: Option<u64>,
+    /// The address that the bot is told to connect to, if not the stand-in's own.
+    pub moved_to: Option<String>,
     /// Everything reaches the bot this late.
     pub lag: Duration,
     /// Connections stay open, but nothing gets through.
@@ -94,6 +96,21 @@ impl Gateway {
         }
     }
 
+    /// Sends the latest interactions once more, as new events.
+    pub fn replay(&mut self, count: usize) {
+        for session in self.sessions.iter_mut().filter(|session| session.is_open()) {
+            let events = session.sent.iter().rev().map(|(_, event)| parse(event));
+            let interactions: Vec<_> = events.filter(|event| event["t"] == "INTERACTION_CREATE").take(count).collect();
+            for event in interactions.iter().rev() {
+                session.dispatch(self.lag, "INTERACTION_CREATE", &event["d"]);
+            }
+        }
+    }
+
+    fn session(&self, socket: &Socket) -> Option<&Session> {
+        self.sessions.iter().find(|session| session.socket.0.same_channel(&socket.0))
+    }
+
     pub fn identifies_left(&self) -> usize {
         self.allowance.unwrap_or(1000).saturating_sub(self.identifies)
     }
@@ -128,7 +145,11 @@ pub async fn serve(State(discord): State<Discord>, Path(door): Path<String>, upg
                 frame = outgoing.recv(), if next.is_none() => next = frame,
                 () = async { sleep_until(next.as_ref().unwrap().0).await }, if next.is_some() => {}
                 incoming = stream.recv() => match incoming {
-                    Some(Ok(Message::Close(frame))) => discord.world().gateway.closes.extend(frame.map(|f| f.code)),
+                    Some(Ok(Message::Close(frame))) => {
+                        let gateway = &mut discord.world().gateway;
+                        let has_session = gateway.session(&socket).is_some();
+                        gateway.closes.extend(frame.filter(|_| has_session).map(|frame| frame.code));
+                    }
                     Some(Ok(frame)) => receive(&discord, &door, &parse(&frame), &socket),
                     _ => return,
                 },
@@ -143,15 +164,15 @@ fn receive(discord: &Discord, door: &str, payload: &Value, socket: &Socket) {
         _ if world.gateway.silent => {}
         Some(1) => world.heartbeat(data, socket),
         Some(2) => world.identify(data, socket, &discord.gateway_url("resume")),
-        Some(6) => world.gateway.resume(data, socket),
+        Some(6) if door == "resume" => world.gateway.resume(data, socket),
         _ => world.problems.push(format!("sent op {} to the gateway's door {door}", payload["op"])),
     }
 }
 
 impl World {
     fn heartbeat(&mut self, sequence: &Value, socket: &Socket) {
-        let session = self.gateway.sessions.iter().find(|session| session.socket.0.same_channel(&socket.0));
-        if session.is_some_and(|session| sequence.as_u64().is_some_and(|number| number > session.sequence)) {
+        let session = self.gateway.session(socket);
+        if session.is_some_and(|session| sequence.as_u64().is_none_or(|number| number > session.sequence)) {
             self.problems.push(format!("a heartbeat had the sequence number {sequence}"));
         }
         self.gateway.heartbeats += 1;

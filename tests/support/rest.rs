@@ -67,7 +67,8 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
     let number = |text: &str| text.trim_start_matches(INTERACTION_TOKEN).parse::<u64>().unwrap();
     match (method, &path.split('/').collect::<Vec<_>>()[..]) {
         ("GET", ["gateway", "bot"]) => Ok(json!({
-            "url": discord.gateway_url("new"), "shards": world.recommended_shards,
+            "url": world.gateway.moved_to.clone().unwrap_or_else(|| discord.gateway_url("new")),
+            "shards": world.recommended_shards,
             "session_start_limit": {"remaining": world.gateway.identifies_left(), "reset_after": 2000},
         })),
         ("GET", ["users", "@me"]) => Ok(user(BOT)),

@@ -2,7 +2,6 @@ use super::*;
 
 on_both_databases![
     a_move_that_races_the_flag_gives_one_result,
-    an_outage_gives_the_time_back,
     a_match_hides_its_stones_and_is_rated_once,
     a_match_closes_the_solver_everywhere,
     matches_past_the_daily_limit_are_unrated_and_say_so_first,
@@ -16,26 +15,11 @@ async fn a_move_that_races_the_flag_gives_one_result(database: &Database) {
     for channel in 10..20 {
         let board = room.go(channel).pair(ALICE, "challenge @102 1 first clock 5s", BOB).await;
         board.says("⏱ <@101> 0:05 · <@102> 0:05").says("only 0:05 left");
-        other.moment = room.moment;
+        other.now = room.now;
         tokio::join!(room.wait(5).click(ALICE, &board, "Take 1"), other.wait(7).sweep());
     }
     assert_eq!(database.column::<i64>("SELECT wins + losses FROM records").await, [10, 10]);
     assert_eq!(database.count("seats").await, 0);
-}
-
-async fn an_outage_gives_the_time_back(database: &Database) {
-    let mut room = Room::new(database).await;
-    room.say(ALICE, "start clock 5s").await;
-    room.moment.up_since = room.wait(60).moment.now;
-    assert!(room.sweep().await[0].contains("<@101> to move"));
-    assert!(room.wait(5).sweep().await.is_empty());
-
-    let lock = database.lock().await;
-    room.say(ALICE, "take 1").await.refuses("not saved");
-    sqlx::Connection::close(lock).await.unwrap();
-    assert!(room.wait(5).sweep().await[0].contains("<@101> to move"));
-    assert!(room.wait(5).sweep().await.is_empty());
-    room.wait(2).say(ALICE, "take 1").await.refuses("no game").also_shows("<@101> ran out of time");
 }
 
 async fn a_match_hides_its_stones_and_is_rated_once(database: &Database) {
@@ -148,7 +132,7 @@ async fn each_shard_runs_only_its_own_deadlines(database: &Database) {
     room.say(BOB, "start").await;
     room.wait(86_401);
     for (index, left) in [(2, &[101, 102][..]), (1, &[101]), (0, &[])] {
-        room.host.sweep(Shard { index, count: 4 }, room.moment, drop).await.unwrap();
+        room.host.sweep(Shard { index, count: 4 }, room.now, drop).await.unwrap();
         assert_eq!(database.column::<i64>("SELECT player FROM seats ORDER BY player").await, left);
     }
 }

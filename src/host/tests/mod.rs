@@ -1,5 +1,6 @@
 //! The host on a real database, with time passed in. What it answers is read as a player would read it.
 
+mod clocks;
 mod coaching;
 mod competing;
 mod playing;
@@ -10,7 +11,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{ChannelId, Game, InteractionId, ServerId};
+use crate::game::{ChannelId, Game, InteractionId, ServerId, Shard};
 use crate::nim::{Level, Move};
 use crate::test_database::{Database, on_both_databases};
 use crate::view::{Screen, View};
@@ -29,7 +30,7 @@ const START: Timestamp = Timestamp(1_797_854_400_000_000);
 struct Room {
     host: Host,
     place: Place,
-    moment: Moment,
+    now: Timestamp,
 }
 
 struct Seen {
@@ -48,7 +49,7 @@ impl Room {
         };
         let (store, _) = Store::open(&database.url.parse().unwrap()).await.unwrap();
         let place = Place { channel: ChannelId(10), server: Some(ServerId(1)) };
-        Self { host: Host::new(store, policy), place, moment: Moment { now: START, up_since: Timestamp(0) } }
+        Self { host: Host::new(store, policy, Uptime::without_discord().into()), place, now: START }
     }
 
     /// Moves to a channel. Each ten of them are a server, and the first ten are DMs.
@@ -58,12 +59,12 @@ impl Room {
     }
 
     fn wait(&mut self, seconds: u64) -> &mut Self {
-        self.moment.now = self.moment.now + Duration::from_secs(seconds);
+        self.now = self.now + Duration::from_secs(seconds);
         self
     }
 
     fn request(&mut self, user: UserId, action: Action) -> Request {
-        self.moment.now = self.moment.now + Duration::from_millis(1);
+        self.now = self.now + Duration::from_millis(1);
         let authority = if user == MOD { Authority::Moderator } else { Authority::Member };
         let audience = if self.place.server.is_some() { Audience::Others } else { Audience::Nobody };
         Request {
@@ -72,7 +73,7 @@ impl Room {
             authority,
             place: self.place,
             audience,
-            moment: self.moment,
+            now: self.now,
             action,
         }
     }
@@ -88,7 +89,7 @@ impl Room {
     async fn show(&self, cards: impl Iterator<Item = &Card>) {
         for card in cards {
             if let Some(turn) = card.unshown_turn() {
-                self.host.start_timer(turn, card.place(), self.moment.now).await.unwrap();
+                self.host.start_timer(turn, card.place(), self.now).await.unwrap();
             }
         }
     }
@@ -115,7 +116,7 @@ impl Room {
     /// The text of each card that a sweep changes.
     async fn sweep(&self) -> Vec<String> {
         let mut shown = Vec::new();
-        self.host.sweep(Shard::ONLY, self.moment, |effects| shown.extend(effects)).await.unwrap();
+        self.host.sweep(Shard::ONLY, self.now, |effects| shown.extend(effects)).await.unwrap();
         self.show(shown.iter().map(Effect::card)).await;
         shown.iter().map(|effect| VIEW.card(effect.card()).text).collect()
     }

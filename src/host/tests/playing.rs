@@ -160,10 +160,10 @@ async fn two_hosts_on_one_channel_follow_the_database(database: &Database) {
 async fn a_quiet_session_is_dropped(database: &Database) {
     let mut room = Room::new(database).await;
     let board = room.say(ALICE, "start").await;
-    room.host.tidy(room.moment.now).await;
+    room.host.tidy(room.now).await;
     assert_eq!((room.host.sessions.len(), database.count("receipts").await), (1, 1));
     room.wait(301);
-    room.host.tidy(room.moment.now).await;
+    room.host.tidy(room.now).await;
     assert_eq!((room.host.sessions.len(), database.count("receipts").await), (0, 0));
     room.click(ALICE, &board, "Take 1").await.says("<@101> took 1");
 }

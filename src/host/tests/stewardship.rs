@@ -11,8 +11,11 @@ on_both_databases![
 
 async fn a_flood_is_refused_for_that_person_alone(database: &Database) {
     let mut room = Room::new(database).await;
-    room.host =
-        Host::new(room.host.store.clone(), Policy { interactions_per_minute: NonZeroU32::new(1), ..room.host.policy });
+    room.host = Host::new(
+        room.host.store.clone(),
+        Policy { interactions_per_minute: NonZeroU32::new(1), ..room.host.policy },
+        Uptime::without_discord().into(),
+    );
     room.say(ALICE, "help").await.says("Nim");
     room.say(ALICE, "start").await.refuses("too fast");
     room.say(BOB, "start").await.says("Pile 1: 21");

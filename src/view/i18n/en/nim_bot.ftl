@@ -510,6 +510,7 @@ not-your-game = That is not your game. Start your own with `/nim start 21`
 not-your-turn = It is not your turn yet. Wait for the other player's move.
 not-ready = The game begins once you have both pressed Ready. `/nim board` shows the button.
 stale = The game had already moved on, so that click changed nothing. Use the current board, or `/nim board`
+unseen = Discord has not shown you the latest board, so I did not play that move, in case it repeats your last. `/nim board` shows the game.
 game-over = That game is over. Start another with `/nim start 21`
 gone = Sorry, I can't find that here any more. Start afresh with `/nim start 21`
 name-person = Name a person, as in `/nim challenge @friend`

@@ -1,0 +1,83 @@
+//! The loops that run with nobody asking: each shard's deadlines, and the checks that clocks depend on.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::time::sleep;
+
+use super::Bot;
+use super::error::CallError;
+use crate::game::{Clock, Shard, Timestamp};
+use crate::host::{self, Effect, Part};
+
+const SLOW_TICK: Duration = Duration::from_secs(1);
+/// The pace while a flag or its warning is near.
+const QUICK_TICK: Duration = Duration::from_millis(250);
+/// The longest that a saved card can take to reach its worker: the waits for the session, the database and a reply.
+const REACHES_WORKER_WITHIN: Duration = Duration::from_secs(20);
+/// While a flag is further off than this, a few seconds of unnoticed outage do not matter.
+const FAR_OFF: Duration = Duration::from_mins(5);
+
+impl Bot {
+    /// Shows the cards that the last process left behind at `shown_until`, and then sweeps for ever.
+    pub(super) async fn run_deadlines(self: &Arc<Self>, shard: Shard, mut shown_until: Timestamp) -> Infallible {
+        while self.host.show_changed(shard, shown_until, host::now(), |effects| self.show(&effects)).await.is_err() {
+            sleep(SLOW_TICK).await;
+        }
+        let (mut saved_at, mut is_failing) = (Timestamp(0), false);
+        loop {
+            let (bot, now) = (Arc::clone(self), host::now());
+            if self.host.needs_checkpoint(shard, shown_until) && !(saved_at..saved_at + SLOW_TICK).contains(&now) {
+                let reached = self.behind.earliest(now) - REACHES_WORKER_WITHIN;
+                if self.host.save_checkpoint(shard, now, reached).await.is_ok() {
+                    (saved_at, shown_until) = (now, reached);
+                }
+            }
+            // A task of its own, so that stopping does not cancel a commit and a panic ends only this sweep.
+            let sweep = async move { bot.host.sweep(shard, host::now(), |effects| bot.show(&effects)).await };
+            let failure = self.tasks.spawn(sweep).await.ok().and_then(Result::err);
+            if let Some(error) = failure.as_ref().filter(|_| !is_failing) {
+                tracing::error!(%error, shard = shard.index, "deadlines are waiting for the database");
+            }
+            is_failing = failure.is_some();
+            sleep(tick(self.uptime.next_flag(shard), now)).await;
+        }
+    }
+
+    /// While a clock runs, makes sure that some call to Discord is answered every two seconds, and at each flag.
+    pub(super) async fn watch_api(&self, shards: &[Shard]) -> Infallible {
+        loop {
+            let (now, api) = (host::now(), self.uptime.health(Part::Api));
+            let next_flag = shards.iter().filter_map(|&shard| self.uptime.next_flag(shard)).min();
+            let is_due = next_flag.is_some_and(|flag| {
+                let every = Duration::from_secs(if flag.since(now) > FAR_OFF { 30 } else { 2 });
+                api.failing.is_some() || now.since(api.confirmed) > every || (api.confirmed < flag && flag <= now)
+            });
+            // A call that is held back by a pause has not been reported.
+            if is_due && let Err(CallError::RateLimited(_)) = self.api.http.bot_user().await {
+                self.uptime.failed(Part::Api, now, host::now());
+            }
+            sleep(tick(next_flag, now)).await;
+        }
+    }
+
+    /// Shows that the process is not standing still, as a paused or swapped-out one does.
+    pub(super) async fn stay_awake(&self) -> Infallible {
+        loop {
+            self.uptime.awake(host::now());
+            sleep(SLOW_TICK / 2).await;
+        }
+    }
+
+    fn show(self: &Arc<Self>, effects: &[Effect]) {
+        for effect in effects {
+            self.apply(effect);
+        }
+    }
+}
+
+fn tick(next_flag: Option<Timestamp>, now: Timestamp) -> Duration {
+    let is_near = next_flag.is_some_and(|flag| flag.since(now) <= Clock::LOW + Clock::GRACE + SLOW_TICK);
+    if is_near { QUICK_TICK } else { SLOW_TICK }
+}

@@ -1,0 +1,129 @@
+//! The task that runs beside a session's `Client`, on the same thread.
+
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::heartbeats::Heartbeats;
+use super::session::{Address, Ending, Shared};
+use crate::discord::handler::Received;
+use crate::discord::workarounds::{ConnectGate, Runner};
+use crate::game::Timestamp;
+use crate::host::{self, Part};
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+const LOOK_FOR_READY_EVERY: Duration = Duration::from_millis(5);
+const CONNECT_EVERY: Duration = Duration::from_millis(500);
+const MOST_RESUMES: u32 = 3;
+const HANDSHAKE_WITHIN: Duration = Duration::from_secs(10);
+const SILENT_FOR_AT_MOST: Duration = Duration::from_secs(15);
+
+/// Where a session's connection stands.
+#[derive(Clone, Copy)]
+enum Stage {
+    Unconnected,
+    /// Connection number `tries` since the session last worked began at `since`, and awaits READY or RESUMED.
+    Handshake {
+        since: Instant,
+        tries: u32,
+    },
+    Connected {
+        silent_since: Option<Instant>,
+    },
+}
+
+/// Lets serenity connect when that is right, and reports whether the shard can hear Discord.
+pub struct Watch<'a> {
+    shared: &'a Shared,
+    address: &'a Address,
+    gate: ConnectGate,
+    stage: Stage,
+    heartbeats: Heartbeats,
+    /// What had been received, and the latency, at the last look.
+    before: (Received, Option<Duration>),
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(shared: &'a Shared, address: &'a Address, gate: ConnectGate) -> Self {
+        let heartbeats = Heartbeats::new(address.heartbeat_interval, host::now());
+        Self { shared, address, gate, stage: Stage::Unconnected, heartbeats, before: Default::default() }
+    }
+
+    pub async fn run(&mut self, runner: &Runner) -> Result<std::convert::Infallible, Ending> {
+        loop {
+            self.shared.watchdog.feed();
+            let (status, received) = (runner.status().await, self.shared.handler.received().clone());
+            // A second READY is the session's history being sent again.
+            if received.readies > 1 || (status.is_none() && self.shared.messenger.get().is_some()) {
+                return Err(Ending::Invalid);
+            }
+            let latency = status.map(|(messenger, latency)| {
+                self.shared.messenger.get_or_init(|| messenger);
+                latency
+            });
+            self.listen(&received, latency.flatten())?;
+            self.admit(&received, latency.is_some()).await?;
+            let pause = if received.readies == 0 { LOOK_FOR_READY_EVERY } else { LOOK_EVERY };
+            self.before = (received, latency.flatten());
+            sleep(pause).await;
+        }
+    }
+
+    /// Takes in what has arrived since the last look.
+    fn listen(&mut self, received: &Received, latency: Option<Duration>) -> Result<(), Ending> {
+        let (uptime, part, now) = (&self.shared.bot.uptime, Part::Gateway(self.address.shard), host::now());
+        let (before, old_latency) = &self.before;
+        if (received.readies, received.resumes) != (before.readies, before.resumes) {
+            self.stage = Stage::Connected { silent_since: None };
+            self.heartbeats = Heartbeats::new(self.address.heartbeat_interval, now);
+            self.shared.ready.notify_one();
+        }
+        let silent_since = match &mut self.stage {
+            Stage::Handshake { since, .. } if since.elapsed() > HANDSHAKE_WITHIN => return Err(Ending::Silent),
+            Stage::Unconnected | Stage::Handshake { .. } => return Ok(()),
+            Stage::Connected { silent_since } => silent_since,
+        };
+        if latency.is_some() && latency != *old_latency {
+            // A move that has arrived is confirmed only once it has been decided.
+            let confirmed = self.shared.bot.undecided.earliest(self.heartbeats.acknowledged(now));
+            uptime.worked(part, confirmed, now);
+        } else if received.events != before.events || received.resumes != before.resumes {
+            self.heartbeats.heard = now;
+            uptime.worked(part, Timestamp(0), now);
+        }
+        if !self.heartbeats.is_silent(now) {
+            *silent_since = None;
+        } else if silent_since.get_or_insert_with(Instant::now).elapsed() > SILENT_FOR_AT_MOST {
+            return Err(Ending::Silent);
+        } else if uptime.failed(part, self.heartbeats.heard, now) {
+            tracing::warn!(shard = self.address.shard.index, "the gateway is silent, so clocks are stopped");
+        }
+        if self.heartbeats.should_send(uptime.next_flag(self.address.shard), now) {
+            self.shared.heartbeat();
+        }
+        Ok(())
+    }
+
+    /// Lets through the first connection, and after that only resumes, with a pause between them.
+    async fn admit(&mut self, received: &Received, has_runner: bool) -> Result<(), Ending> {
+        let is_too_soon = matches!(self.stage, Stage::Handshake { since, .. } if since.elapsed() < CONNECT_EVERY);
+        if is_too_soon || !self.gate.admit(received.resume_url.as_deref().unwrap_or(&self.address.url)) {
+            return Ok(());
+        }
+        let tries = match self.stage {
+            Stage::Unconnected => 1,
+            _ if !has_runner => return Err(Ending::Invalid),
+            Stage::Handshake { tries: MOST_RESUMES.., .. } => return Err(Ending::NotResumed),
+            Stage::Handshake { tries, .. } => tries + 1,
+            Stage::Connected { .. } => {
+                let (shard, now) = (self.address.shard, host::now());
+                self.shared.bot.uptime.failed(Part::Gateway(shard), now, now);
+                tracing::info!(shard = shard.index, "the gateway's connection was closed, and is being resumed");
+                1
+            }
+        };
+        self.stage = Stage::Handshake { since: Instant::now(), tries };
+        self.gate.close_again().await;
+        Ok(())
+    }
+}
