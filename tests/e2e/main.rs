@@ -6,6 +6,7 @@ mod clocks;
 mod faults;
 mod games;
 mod gateway;
+mod late;
 mod matches;
 mod odd_payloads;
 mod operating;
