@@ -2,54 +2,97 @@
 //! faults, though not how the two interleave.
 
 use std::collections::HashMap;
-use std::time::Duration;
 
+use itertools::Itertools;
 use nim_bot::nim::Move;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
 
 use super::*;
 
 const TABLES: u64 = 16;
-const CRASHES: usize = 5;
+/// The people who type every move, and the channel that they play in.
+const TYPISTS: [u64; 2] = [3000, 3001];
+const TYPISTS_CHANNEL: u64 = 20;
 
-on_both_databases![every_move_that_was_shown_is_stored_once_and_in_order];
+/// A fault that lasts a while. Each is followed by a crash.
+#[derive(Clone, Copy)]
+enum Stretch {
+    Lag(Duration),
+    Outage(u16),
+    HangUp,
+}
 
-async fn every_move_that_was_shown_is_stored_once_and_in_order(database: &Database) {
+on_both_databases![no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall];
+
+async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: &Database) {
     let mut scene = Scene::new(database, &[("interactions_per_minute", "0")]).await;
     scene.discord.world().history = Some(Vec::new());
-    let stop = CancellationToken::new();
-    let tables: Vec<_> =
-        (0..TABLES).map(|table| tokio::spawn(play(scene.discord.clone(), table, stop.clone()))).collect();
+    let (discord, stop) = (scene.discord.clone(), CancellationToken::new());
+    let typists = TYPISTS.map(|user| discord.player(user, TYPISTS_CHANNEL));
+    typists[1].click(&typists[0].say("/nim challenge @3001 1000 1000 1000 1000 1000").await, "Accept").await;
+    let typing = tokio::spawn(type_moves(typists, stop.clone()));
+    let tables: Vec<_> = (0..TABLES).map(|table| tokio::spawn(play(discord.clone(), table, stop.clone()))).collect();
 
     let mut rng = ChaCha8Rng::seed_from_u64(21);
-    for _ in 0..CRASHES {
-        let shown = || scene.discord.world().history.as_ref().unwrap().len();
-        let enough = shown() + rng.random_range(150..300);
-        while shown() < enough {
-            make_trouble(&scene, &mut rng).await;
-            sleep(Duration::from_millis(rng.random_range(10..80))).await;
-        }
-        scene.crash().await;
+    let lags = [2, 4].map(|seconds| Stretch::Lag(seconds * SECOND));
+    for stretch in lags.into_iter().chain([Stretch::Outage(503), Stretch::Outage(429), Stretch::HangUp]) {
+        make_trouble(&scene, &mut rng).await;
+        suffer(&discord, stretch).await;
+        make_trouble(&scene, &mut rng).await;
+        scene.bot.kill().await;
+        discord.world().faults.clear();
+        scene.restart().await;
     }
     stop.cancel();
     futures_util::future::try_join_all(tables).await.unwrap();
+    let too_late = typing.await.unwrap();
+    until("every flag to fall", async || (database.count("games WHERE flag_at IS NOT NULL").await == 0).then_some(()))
+        .await;
     scene.bot.kill().await;
 
+    let history = discord.world().history.take().unwrap();
+    check_boards(database, &history).await;
+    check_flags(database, &history).await;
+    let typed = database.column::<String>("SELECT moves FROM games WHERE player_a = 3000").await.remove(0);
+    let typed = parse_moves(&typed);
+    assert!(typed.len() > 5 && !too_late.is_empty(), "{typed:?} {too_late:?}");
+    assert!(typed.iter().all_unique() && !typed.iter().any(|mv| too_late.contains(mv)), "{typed:?} {too_late:?}");
+}
+
+fn parse_moves(stored: &str) -> Vec<Move> {
+    let moves = stored.split_whitespace().map(|mv| mv.split_once(':').unwrap());
+    moves.map(|(pile, count)| Move { pile: pile.parse().unwrap(), count: count.parse().unwrap() }).collect()
+}
+
+/// Every turn that was lost on time had been on a board.
+async fn check_flags(database: &Database, history: &[Message]) {
+    let lost = database.column::<String>("SELECT id || ';' || moves FROM games WHERE state LIKE '%\"Time\"%'").await;
+    assert!(!lost.is_empty());
+    for (id, moves) in lost.iter().map(|row| row.split_once(';').unwrap()) {
+        let turn = Some((id, Some(parse_moves(moves).len())));
+        let shown = history.iter().find(|board| board.text.contains("to move") && identify(board) == turn);
+        let shown = shown.unwrap_or_else(|| panic!("the last turn of game {id} was never shown"));
+        let is_end = |board: &&Message| board.text.contains("ran out") && identify(board) == Some((id, None));
+        let lasted = history.iter().find(is_end).map(|end| end.changed.unwrap() - shown.changed.unwrap());
+        assert!(lasted.is_none_or(|lasted| lasted.as_secs() >= shown.seconds_left()), "{lasted:?} {}", shown.text);
+    }
+}
+
+/// Every move that a board showed is stored, in its order.
+async fn check_boards(database: &Database, history: &[Message]) {
     let stored = database.column::<String>("SELECT id || ';' || start || ';' || moves FROM games").await;
     let stored: HashMap<_, _> = stored.iter().map(|row| row.split_once(';').unwrap()).collect();
-    let history = scene.discord.world().history.take().unwrap();
     let mut latest = HashMap::new();
     let mut checked = 0;
-    for board in history.iter().filter(|message| message.text.contains(" took ")) {
+    for board in history.iter().filter(|message| message.text.contains(" took ") && message.channel != TYPISTS_CHANNEL)
+    {
         let Some((id, ply)) = identify(board) else { continue };
         let (start, moves) = stored[id].split_once(';').unwrap();
-        let moves = moves.split(' ').map(|mv| mv.split_once(':').unwrap());
-        let moves: Vec<_> =
-            moves.map(|(pile, count)| Move { pile: pile.parse().unwrap(), count: count.parse().unwrap() }).collect();
+        let moves = parse_moves(moves);
         let played = &moves[..ply.unwrap_or(moves.len())];
         let mut position: Position = start.parse().unwrap();
         for &mv in played {
@@ -72,9 +115,39 @@ fn identify(board: &Message) -> Option<(&str, Option<usize>)> {
     Some((parts.next()?, parts.next().map(|ply| ply.parse().unwrap())))
 }
 
+async fn suffer(discord: &Discord, stretch: Stretch) {
+    const LENGTH: Duration = Duration::from_secs(4);
+    match (stretch, &mut *discord.world()) {
+        (Stretch::Lag(lag), world) => world.gateway.lag = lag,
+        (Stretch::Outage(status), world) => world.fail_for(LENGTH, status, ""),
+        (Stretch::HangUp, world) => {
+            world.gateway.hangs_up = true;
+            world.gateway.close(4000);
+        }
+    }
+    sleep(LENGTH).await;
+    let gateway = &mut discord.world().gateway;
+    (gateway.lag, gateway.hangs_up) = (Duration::ZERO, false);
+}
+
+/// Causes brief faults until the bot has shown a good many boards.
 async fn make_trouble(scene: &Scene<'_>, rng: &mut ChaCha8Rng) {
+    let shown = || scene.discord.world().history.as_ref().unwrap().len();
+    let enough = shown() + rng.random_range(100..200);
+    until("more boards", async || {
+        sleep(Duration::from_millis(rng.random_range(10..80))).await;
+        cause_fault(scene, rng).await;
+        (shown() >= enough).then_some(())
+    })
+    .await;
+}
+
+async fn cause_fault(scene: &Scene<'_>, rng: &mut ChaCha8Rng) {
+    if scene.discord.world().faults.len() > 3 {
+        return;
+    }
     let call = *["callback", "callback", "PATCH"].choose(rng).unwrap();
-    match rng.random_range(0..8) {
+    match rng.random_range(0..9) {
         0 => scene.fail(call, Fault::Refuse { status: 429, code: 0 }),
         1 => scene.fail(call, Fault::Refuse { status: 500, code: 0 }),
         2 => scene.fail(call, Fault::Refuse { status: 404, code: 10062 }),
@@ -82,6 +155,7 @@ async fn make_trouble(scene: &Scene<'_>, rng: &mut ChaCha8Rng) {
         4 => drop(scene.discord.world().messages.pop_last()),
         5 => scene.expire_tokens(),
         6 => scene.discord.world().gateway.close(4000),
+        7 => scene.discord.world().gateway.replay(rng.random_range(1..200)),
         _ => {
             let lock = scene.database.lock().await;
             sleep(Duration::from_millis(50)).await;
@@ -90,11 +164,27 @@ async fn make_trouble(scene: &Scene<'_>, rng: &mut ChaCha8Rng) {
     }
 }
 
+/// Two people type moves in turn, whatever the board says. No two moves are alike, so one that is played twice
+/// shows. Gives those that arrived after Discord had given up on them.
+async fn type_moves(typists: [Player; 2], stop: CancellationToken) -> Vec<Move> {
+    let mut too_late = Vec::new();
+    let moves = (1..=44).cartesian_product(0..5).map(|(count, pile)| Move { pile, count });
+    for (mv, typist) in moves.zip(typists.iter().cycle()).take_while(|_| !stop.is_cancelled()) {
+        let is_late = || typist.discord.world().gateway.lag > 3 * SECOND;
+        let was_late = is_late();
+        typist.type_line(&format!("/nim take {mv}"));
+        too_late.extend((was_late && is_late()).then_some(mv));
+        sleep(SECOND / 3).await;
+    }
+    too_late
+}
+
 /// One or two impatient people, who click twice, type, and ask for the board when they have lost it.
 async fn play(discord: Discord, table: u64, stop: CancellationToken) {
     let mut rng = ChaCha8Rng::seed_from_u64(table);
     let people = [1000 + table, 2000 + table].map(|user| discord.player(user, 10 + table % 4));
     let (own, is_pair) = (format!("<@{}>", people[0].user), table.is_multiple_of(2));
+    let game = if table < 6 { "7 8 9 max 3 clock 5s" } else { "7 8 9 max 3" };
     while !stop.is_cancelled() {
         let mut messages = people[0].in_sight().into_iter();
         let newest = messages.rfind(|message| message.text.starts_with(&own) && !message.controls().is_empty());
@@ -114,8 +204,8 @@ async fn play(discord: Discord, table: u64, stop: CancellationToken) {
                 }
             }
             _ if rng.random_bool(0.3) => people[0].type_line("/nim board"),
-            _ if is_pair => people[0].type_line(&format!("/nim challenge @{} 7 8 9 max 3", people[1].user)),
-            _ => people[0].type_line("/nim start 7 8 9 max 3"),
+            _ if is_pair => people[0].type_line(&format!("/nim challenge @{} {game}", people[1].user)),
+            _ => people[0].type_line(&format!("/nim start {game}")),
         };
         timeout(Duration::from_millis(400), sent.answer).await.ok();
     }
