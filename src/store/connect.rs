@@ -123,8 +123,8 @@ fn pool(url: &DatabaseUrl, size: u32, session: &'static str) -> sqlx::Result<Any
 
 #[cfg(test)]
 impl Store {
-    /// The schema as it was first released, for a fixture to fill.
-    pub async fn create_first_format(url: &DatabaseUrl) {
-        MIGRATOR.run_direct(Some(1), &mut connect(url).await.unwrap(), false).await.unwrap();
+    /// The schema as it was in one format, for a fixture to fill.
+    pub async fn create_format(url: &DatabaseUrl, format: i64) {
+        MIGRATOR.run_direct(Some(format), &mut connect(url).await.unwrap(), false).await.unwrap();
     }
 }

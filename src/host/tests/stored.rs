@@ -3,12 +3,13 @@
 use super::*;
 use crate::game::{ChallengeId, GameId, MatchId};
 
-on_both_databases![the_first_format_opens_whole];
+on_both_databases![the_first_format_opens_whole, the_second_format_opens_whole];
 
-async fn the_first_format_opens_whole(database: &Database) {
-    Store::create_first_format(&database.url.parse().unwrap()).await;
-    database.execute(include_str!("../../../tests/fixtures/format-1.sql")).await;
-    let mut room = Room::new(database).await;
+/// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
+async fn open(database: &Database, format: i64, fixture: &str) -> Room {
+    Store::create_format(&database.url.parse().unwrap(), format).await;
+    database.execute(fixture).await;
+    let room = Room::new(database).await;
     let store = &room.host.store;
     for id in database.column("SELECT id FROM games").await {
         assert!(store.game(GameId(id)).await.unwrap().is_some());
@@ -19,9 +20,26 @@ async fn the_first_format_opens_whole(database: &Database) {
     for id in database.column("SELECT id FROM matches").await {
         store.rated_match(MatchId(id)).await.unwrap();
     }
+    room
+}
+
+async fn the_first_format_opens_whole(database: &Database) {
+    let mut room = open(database, 1, include_str!("../../../tests/fixtures/format-1.sql")).await;
+    // The game with a clock, and the match that waits for Ready.
+    assert_eq!(
+        database.column::<i64>("SELECT channel_id FROM games WHERE flag_at = due_at ORDER BY id").await,
+        [11, 12]
+    );
     room.wait(800);
     room.say(ALICE, "stats").await.says("after 2 matches").says("Lessons: 1 of 5").says("streak: 1");
     room.go(11).say(ALICE, "board").await.says("Pile 1: 1`").says("<@102> to move").says("<@101> had help");
     let board = room.go(12).ready([CAROL, DAVE]).await;
     room.play_out(board).await.says("→");
+}
+
+async fn the_second_format_opens_whole(database: &Database) {
+    let mut room = open(database, 2, include_str!("../../../tests/fixtures/format-2.sql")).await;
+    room.wait(10).say(BOB, "board").await.says("<@102> to move** · 0:30 left");
+    room.go(11).say(ALICE, "board").await.says("1:00 left");
+    assert_eq!(room.host.store.checkpoint(Shard::ONLY).await.unwrap().alive_at, START);
 }
