@@ -91,11 +91,11 @@ async fn heartbeats_are_added_only_near_a_flag() {
 async fn lag_neither_stops_a_clock_nor_drops_the_connection() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
-    scene.alice.say("/nim start clock 8s").await;
+    scene.alice.say("/nim start clock 12s").await;
     scene.discord.world().gateway.lag = 3 * SECOND;
     scene.alice.sees("ran out of time").await;
-    // One save began the game, one started its timer, and one ended it. Time that is given back is one more.
-    assert_eq!(database.column::<i64>("SELECT version FROM games").await, [3]);
+    // Giving an outage back would have set aside the time that was spent before it.
+    assert_eq!(database.count(r#"games WHERE state LIKE '%"spent_ms":0,%'"#).await, 1);
     let gateway = &scene.discord.world().gateway;
     assert_eq!((gateway.identifies, gateway.resumes), (1, 0));
 }
