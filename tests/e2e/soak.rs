@@ -34,6 +34,8 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     let (discord, stop) = (scene.discord.clone(), CancellationToken::new());
     let typists = TYPISTS.map(|user| discord.player(user, TYPISTS_CHANNEL));
     typists[1].click(&typists[0].say("/nim challenge @3001 1000 1000 1000 1000 1000").await, "Accept").await;
+    // This person never moves, so that at least one flag falls.
+    discord.player(4000, 21).say("/nim start 7 8 9 max 3 clock 5s").await;
     let typing = tokio::spawn(type_moves(typists, stop.clone()));
     let tables: Vec<_> = (0..TABLES).map(|table| tokio::spawn(play(discord.clone(), table, stop.clone()))).collect();
 
