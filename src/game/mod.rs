@@ -11,6 +11,7 @@ mod progress;
 pub mod puzzle;
 mod rated;
 mod rating;
+mod standings;
 mod time;
 mod timing;
 
@@ -28,6 +29,7 @@ pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
 pub use rated::{Match, MatchResult, Round, Stakes, Step};
 pub use rating::{Rating, RatingChange};
+pub use standings::{Entry, Ladder, Standings};
 pub use time::{Day, Moment, Outage, Timestamp};
 pub use timing::{Tick, Timer, TurnId};
 

@@ -2,10 +2,9 @@
 
 use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
-use crate::game::GameId;
+use crate::game::{GameId, Ladder};
 use crate::nim::notation::Usual;
 use crate::nim::setup::Setup;
-use crate::store::Ladder;
 
 impl Errand for Request {
     type Output = Reply;

@@ -2,13 +2,12 @@
 
 use super::{Help, Topic};
 use crate::game::{
-    CardId, Challenge, Day, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, Timestamp, TurnId,
-    UserId,
+    CardId, Challenge, Day, Entry, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, Standings,
+    Timestamp, TurnId, UserId,
 };
 use crate::nim::notation::MoveError;
 use crate::nim::setup::{Setup, Visibility};
 use crate::nim::{Level, ParseError, Position};
-use crate::store::{Entry, Standings};
 
 #[derive(Debug)]
 pub struct Response {

@@ -2,8 +2,7 @@
 
 use super::visit::{Flow, Visit};
 use super::{Page, Refusal, Reply, Someone, Stats};
-use crate::game::UserId;
-use crate::store::Ladder;
+use crate::game::{Ladder, UserId};
 
 /// How many matches the chart of a rating covers.
 const CHART_MATCHES: i64 = 20;

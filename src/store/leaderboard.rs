@@ -3,45 +3,9 @@
 use sqlx::{Row, query};
 
 use super::{Result, Store, ratings};
-use crate::game::{Day, Rating, ServerId, UserId};
+use crate::game::{Day, Entry, Rating, ServerId, Standings, UserId};
 
-const PAGE: i64 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ladder {
-    Ratings,
-    Streaks,
-}
-
-#[derive(Clone, Debug)]
-pub struct Standings<T> {
-    /// From zero, and never past the last page.
-    pub page: i64,
-    pub pages: i64,
-    pub rows: Vec<Entry<T>>,
-    /// The asker's row, on whichever page it is.
-    pub own: Option<Entry<T>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Entry<T> {
-    /// From one. `None` is unranked.
-    pub rank: Option<i64>,
-    pub user: UserId,
-    pub value: T,
-}
-
-impl<T> Standings<T> {
-    fn empty(ranked: i64, page: i64) -> Self {
-        let pages = ((ranked + PAGE - 1) / PAGE).max(1);
-        Self { page: page.clamp(0, pages - 1), pages, rows: Vec::new(), own: None }
-    }
-
-    fn push(&mut self, user: UserId, value: T) {
-        let above = self.rows.last().and_then(|entry| entry.rank).unwrap_or(self.page * PAGE);
-        self.rows.push(Entry { rank: Some(above + 1), user, value });
-    }
-}
+const PAGE: i64 = Standings::<()>::PAGE;
 
 impl Store {
     pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: i64) -> Result<Standings<Rating>> {

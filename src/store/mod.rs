@@ -33,7 +33,6 @@ pub use batch::Batch;
 pub use checkpoints::Checkpoint;
 pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
-pub use leaderboard::{Entry, Ladder, Standings};
 pub use url::DatabaseUrl;
 
 use crate::game::{CardId, MatchId};

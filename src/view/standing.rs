@@ -5,10 +5,9 @@ use itertools::Itertools;
 use super::catalogue::{mention, t};
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
-use crate::game::{Rating, Record};
+use crate::game::{Entry, Ladder, Rating, Record, Standings};
 use crate::host::{Control, Stats};
 use crate::nim::Level;
-use crate::store::{Entry, Ladder, Standings};
 
 pub fn points(rating: f64) -> String {
     format!("{:.0}", rating.round())

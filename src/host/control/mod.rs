@@ -11,10 +11,9 @@ mod tests;
 use std::fmt;
 
 use crate::game::lesson::Rung;
-use crate::game::{CardId, ChallengeId, GameId, UserId};
+use crate::game::{CardId, ChallengeId, GameId, Ladder, UserId};
 use crate::nim::setup::{Order, Setup};
 use crate::nim::{Move, Position};
-use crate::store::Ladder;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
