@@ -1,6 +1,5 @@
 //! Arguments, the operator's subcommands, and exit codes.
 
-use std::error::Error;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -11,10 +10,7 @@ use clap::{Parser, Subcommand};
 use crate::config::{Config, LogFormat};
 use crate::discord::Login;
 use crate::store::{self, CopyEvent, DatabaseUrl, Opened, Store};
-use crate::{service, telemetry, terminal};
-
-/// A message for the operator.
-pub type Failure = Box<dyn Error>;
+use crate::{Failure, service, telemetry, terminal};
 
 /// Hosts Nim on Discord. With no subcommand, runs the bot.
 #[derive(Parser)]

@@ -17,6 +17,9 @@ mod view;
 
 pub use cli::run;
 
+/// A message for the operator.
+type Failure = Box<dyn std::error::Error>;
+
 #[cfg(test)]
 #[path = "../tests/support/database.rs"]
 mod test_database;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 use tokio_util::task::TaskTracker;
 
-use crate::cli::Failure;
+use crate::Failure;
 use crate::config::Config;
 use crate::discord::{self, Login};
 use crate::host::{Host, Uptime};

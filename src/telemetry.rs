@@ -12,7 +12,7 @@ use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
-use crate::cli::Failure;
+use crate::Failure;
 use crate::config::LogFormat;
 use crate::host::Uptime;
 use crate::store::Store;

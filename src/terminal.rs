@@ -6,7 +6,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
-use crate::cli::Failure;
+use crate::Failure;
 use crate::game::{ChannelId, Place, ServerId, Shard, UserId};
 use crate::host::{
     self, Action, Audience, Authority, Card, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
