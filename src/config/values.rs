@@ -8,7 +8,7 @@ use secrecy::SecretString;
 use url::Url;
 
 use super::LogFormat;
-use crate::nim::setup::TimeControl;
+use crate::game::setup::TimeControl;
 use crate::store::DatabaseUrl;
 
 /// What to write instead.

@@ -7,9 +7,9 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
+use crate::game::setup::Visibility;
 use crate::game::{CardId, ChallengeId, GameId, MessageId, UserId};
 use crate::host::Verb;
-use crate::nim::setup::Visibility;
 use crate::view::{Choice, Row, Screen, Tone};
 
 /// Begins a menu's `custom_id`. Its entries carry their controls as their values.

@@ -15,8 +15,8 @@ use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
 use super::tracker::{Key, Tracked};
 use crate::game::UserId;
+use crate::game::setup::Visibility;
 use crate::host::{Card, Effect, Placement, Response};
-use crate::nim::setup::Visibility;
 use crate::view::{self, Screen};
 
 /// An edit that is on its way usually lands within this. If it has not, the click is answered without the card.

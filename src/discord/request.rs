@@ -6,9 +6,9 @@ use super::incoming::{Details, Input, Installer, Named, Typed};
 use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
+use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone};
-use crate::nim::setup::Visibility;
 
 impl Details {
     pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {

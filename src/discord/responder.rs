@@ -10,8 +10,8 @@ use super::error::Called;
 use super::message::{Body, Callback, NewMessage};
 use super::plan::{Posted, Reach, Token};
 use super::{Bot, retry};
+use crate::game::setup::Visibility;
 use crate::game::{CardId, InteractionId, MessageId, UserId};
-use crate::nim::setup::Visibility;
 use crate::view;
 
 /// Discord takes a first response for this long.

@@ -16,10 +16,10 @@ use super::message::{Callback, NewMessage};
 use super::plan::{Reach, Token};
 use super::responder::{Origin, RESPOND_WITHIN, Responder};
 use super::watermark::Hold;
+use crate::game::notation::Usual;
+use crate::game::setup::{Setup, Visibility};
 use crate::game::{Outage, Timestamp};
 use crate::host::{self, Action, Command, Page, Refusal, Request, Response, Verb};
-use crate::nim::notation::Usual;
-use crate::nim::setup::{Setup, Visibility};
 use crate::view::{Screen, View, commands};
 
 /// Leaves a second of Discord's three for the deferral to arrive.

@@ -6,10 +6,11 @@ use rand::rngs::ChaCha8Rng;
 use serenity::all::CommandId;
 
 use super::Renderer;
+use crate::game::setup::{Setup, Source};
+use crate::game::testing::setups;
 use crate::game::{Kind, Progress, Side, Timestamp, lesson::Rung};
 use crate::host::{Board, Help, Page, Refusal, Topic};
-use crate::nim::setup::{Setup, Source};
-use crate::nim::testing::{moves_by, seeded, setups};
+use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
 use crate::view::tests::{VIEW, game};

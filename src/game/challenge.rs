@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::setup::{Setup, TimeControl};
 use super::{ChallengeId, MessageId, Place, Stakes, Timestamp, UserId};
-use crate::nim::setup::{Setup, TimeControl};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {

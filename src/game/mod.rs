@@ -4,6 +4,7 @@ mod challenge;
 mod clock;
 mod ids;
 pub mod lesson;
+pub mod notation;
 mod outcome;
 mod play;
 mod players;
@@ -11,10 +12,13 @@ mod progress;
 pub mod puzzle;
 mod rated;
 mod rating;
+pub mod setup;
 mod standings;
 mod time;
 mod timing;
 
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::lesson::Rung;
 use super::puzzle::Attempt;
+use super::setup::{Guidance, Order, Setup, TimeControl, Visibility};
 use super::{
     Abort, Clock, Day, GameId, MatchId, MessageId, Outcome, Pair, Place, Player, Rematch, Round, Side, Timer,
     Timestamp, Win,
 };
 use crate::nim::review::Review;
-use crate::nim::setup::{Guidance, Order, Setup, TimeControl, Visibility};
 use crate::nim::{Ending, IllegalMove, Level, Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,12 +5,12 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::setup::TimeControl;
 use super::{
     Abort, Game, GameId, Kind, MatchId, Outcome, Pair, Place, Player, RatingChange, ServerId, Side, State, Timestamp,
     Win,
 };
 use crate::nim::draw::Draw;
-use crate::nim::setup::TimeControl;
 use crate::nim::{Ending, Position, Verdict};
 
 /// At one game each, paces this close are a draw.

@@ -8,8 +8,8 @@ use skillratings::Outcomes;
 use skillratings::glicko2::Glicko2Rating;
 
 use super::lesson::Rung;
+use super::setup::{Setup, Source};
 use super::*;
-use crate::nim::setup::{Setup, Source};
 use crate::nim::testing::Search;
 use crate::nim::{Level, Move, Verdict};
 

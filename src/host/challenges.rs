@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::visit::{Flow, Visit, ensure};
 use super::{Answer, Audience, Board, Effect, Refusal, Reply, Request, Someone};
+use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
     Abort, Challenge, ChallengeId, ChallengeStatus, Day, Game, GameId, Kind, Match, Outcome, Pair, Player, Side, Slot,
     Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::nim::draw::fair_verdict;
-use crate::nim::setup::{Order, Setup, TimeControl};
 
 impl Visit<'_> {
     pub async fn challenge(&mut self, request: &Request, whom: Option<Someone>, setup: Setup) -> Flow<Reply> {

@@ -2,10 +2,10 @@
 
 use super::visit::{Flow, Visit, ensure};
 use super::{Help, Page, Refusal, Reply, Topic};
+use crate::game::setup::{Setup, Visibility};
 use crate::game::{Game, GameId, Side, UserId};
 use crate::nim::Position;
 use crate::nim::draw::fair_verdict;
-use crate::nim::setup::{Setup, Visibility};
 
 impl Visit<'_> {
     pub async fn explain(&mut self, me: UserId, setup: &Setup) -> Flow<Reply> {

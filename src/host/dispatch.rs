@@ -2,9 +2,9 @@
 
 use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
+use crate::game::notation::Usual;
+use crate::game::setup::Setup;
 use crate::game::{GameId, Ladder};
-use crate::nim::notation::Usual;
-use crate::nim::setup::Setup;
 
 impl Errand for Request {
     type Output = Reply;

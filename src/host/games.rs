@@ -2,8 +2,8 @@
 
 use super::visit::{Flow, Visit, ensure, focus};
 use super::{Board, MAX_COMMITMENTS, Page, Refusal, Reply, Someone};
+use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
-use crate::nim::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::{Level, Position, Verdict};
 
 impl Visit<'_> {

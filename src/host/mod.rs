@@ -38,8 +38,8 @@ pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Respons
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
 
+use crate::game::setup::TimeControl;
 use crate::game::{CardId, MessageId, Place, Timestamp, UserId};
-use crate::nim::setup::TimeControl;
 use crate::store::{Batch, Store, StoreError};
 use sessions::Sessions;
 use visit::{Errand, Flow, Halt, Visit};

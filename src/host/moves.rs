@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::visit::{Flow, Halt, Visit, ensure};
 use super::{Board, Effect, Refusal, Reply};
+use crate::game::notation::{MoveError, read_move};
 use crate::game::{Game, GameId, Phase, Side, UserId};
 use crate::nim::Move;
-use crate::nim::notation::{MoveError, read_move};
 
 /// Edits notify nobody, so after this long the other player gets a new message.
 const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);

@@ -2,8 +2,8 @@
 
 use super::visit::{Flow, Visit};
 use super::{Refusal, Reply, Request, Someone};
+use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Kind, Pair, Phase, Player, Rematch, Side};
-use crate::nim::setup::Setup;
 
 impl Visit<'_> {
     pub async fn rematch(&mut self, request: &Request, id: GameId) -> Flow<Reply> {

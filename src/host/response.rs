@@ -1,12 +1,12 @@
 //! What the host answers, as data for `view` to put into words.
 
 use super::{Help, Topic};
+use crate::game::notation::MoveError;
+use crate::game::setup::{Setup, Visibility};
 use crate::game::{
     CardId, Challenge, Day, Entry, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, Standings,
     Timestamp, TurnId, UserId,
 };
-use crate::nim::notation::MoveError;
-use crate::nim::setup::{Setup, Visibility};
 use crate::nim::{Level, ParseError, Position};
 
 #[derive(Debug)]

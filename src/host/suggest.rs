@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::visit::focus;
 use super::{Command, Host, TextOption, Verb};
+use crate::game::notation::{Usual, completions, read_move};
+use crate::game::setup::Setup;
 use crate::game::{ChannelId, Game, UserId};
-use crate::nim::notation::{Usual, completions, read_move};
-use crate::nim::setup::Setup;
 use crate::nim::{Move, Position};
 
 const MOST: usize = 25;

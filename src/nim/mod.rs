@@ -20,12 +20,11 @@
 mod amounts;
 pub(crate) mod draw;
 pub(crate) mod explain;
-pub(crate) mod notation;
 mod opponent;
+mod parse_error;
 mod position;
 pub(crate) mod review;
 mod rules;
-pub(crate) mod setup;
 mod solver;
 
 #[cfg(test)]
@@ -34,8 +33,8 @@ pub(crate) mod testing;
 mod tests;
 
 pub use amounts::AmountSet;
-pub use notation::{Ambiguity, ParseError};
 pub use opponent::Level;
+pub use parse_error::{Ambiguity, ParseError};
 pub use position::{IllegalMove, Move, Position};
 pub use rules::{Ending, InvalidPosition, MAX_AMOUNTS, MAX_PILES, MAX_STONES, Rule};
 pub use solver::Verdict;

@@ -1,7 +1,13 @@
 //! Judging the moves of a game.
 
-use super::setup::Order;
 use super::{Move, Position, Verdict};
+
+/// Whether a player makes the first move or the second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    First,
+    Second,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Judgement {

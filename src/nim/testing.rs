@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::draw::Draw;
-use super::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
-use super::{AmountSet, Ending, Level, MAX_AMOUNTS, MAX_PILES, MAX_STONES, Move, Position, Rule};
+use super::{AmountSet, Ending, MAX_AMOUNTS, MAX_PILES, MAX_STONES, Move, Position, Rule};
 
 /// The piles, and in Fibonacci Nim the limit.
 type Node = (Vec<u16>, u16);
@@ -118,29 +116,8 @@ fn positions(piles: usize, stones: u16, amounts: usize) -> impl Strategy<Value =
     })
 }
 
-fn endings() -> impl Strategy<Value = Ending> {
+pub fn endings() -> impl Strategy<Value = Ending> {
     prop::sample::select(&[Ending::Normal, Ending::Misere])
-}
-
-pub fn setups() -> impl Strategy<Value = Setup> {
-    use prop::option::of;
-    use prop::sample::select;
-    let drawn = (select(&[Draw::Limit, Draw::Piles, Draw::Random]), endings());
-    let drawn = drawn.prop_map(|(draw, ending)| Source::Drawn(draw, ending));
-    let source = prop_oneof![4 => any_positions().prop_map(Source::Given), 1 => drawn];
-    let clock = (TimeControl::SECONDS, prop_oneof![Just(0), TimeControl::SECONDS])
-        .prop_map(|(base, more)| TimeControl::new(base, more).unwrap());
-    let switches = (select(&[Visibility::Public, Visibility::Private]), select(&[Guidance::Plain, Guidance::Hints]));
-    (source, of(select(&Level::ALL)), of(select(&[Order::First, Order::Second])), switches, of(clock)).prop_map(
-        |(source, level, order, (visibility, guidance), clock)| Setup {
-            source,
-            level,
-            order,
-            visibility,
-            guidance,
-            clock,
-        },
-    )
 }
 
 /// Legal moves from `start`, picked by `choices`, until either runs out.

@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::catalogue::{all_of, countdown, minutes, t};
 use super::{Choice, Screen, View, courses, move_controls, piles, rules, tables};
 use crate::game::puzzle::Attempt;
+use crate::game::setup::Guidance;
 use crate::game::{Clock, Kind, Phase, Player, Side};
 use crate::host::{Board, BoardAction, Control};
-use crate::nim::setup::Guidance;
 use crate::nim::{Position, Verdict};
 
 /// Discord's own countdown is right only for long times: on phones it freezes, and it sticks at 59 seconds.

@@ -2,9 +2,9 @@
 
 use super::catalogue::{countdown, mention, t};
 use super::{Choice, Screen, rules, series};
+use crate::game::setup::{Order, Setup};
 use crate::game::{Challenge, ChallengeStatus, Terms};
 use crate::host::{Answer, Control};
-use crate::nim::setup::{Order, Setup};
 
 pub fn screen(challenge: &Challenge) -> Screen {
     let challenger = mention(challenge.challenger);

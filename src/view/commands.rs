@@ -2,9 +2,9 @@
 
 use super::catalogue::t;
 use super::rules;
+use crate::game::notation::REMARK;
+use crate::game::setup::Source;
 use crate::host::{Suggestion, TextOption, Verb};
-use crate::nim::notation::REMARK;
-use crate::nim::setup::Source;
 
 /// Discord's limit on a suggestion's name and on its value.
 const SUGGESTION_LENGTH: usize = 100;

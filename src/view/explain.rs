@@ -2,10 +2,10 @@
 
 use super::catalogue::{mention, one_of, t};
 use super::{Choice, Screen, piles, reasons, rules, tables, why};
+use crate::game::setup::Order;
 use crate::game::{Game, UserId};
 use crate::host::{Control, Help, Topic};
 use crate::nim::explain::Idea;
-use crate::nim::setup::Order;
 use crate::nim::{Position, Verdict};
 
 pub fn topic(position: &Position, topic: Topic) -> Screen {

@@ -6,9 +6,9 @@ use super::catalogue::t;
 use super::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
 use super::{Choice, Screen, Tone, rules};
 use crate::game::Game;
+use crate::game::setup::Guidance;
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Move;
-use crate::nim::setup::Guidance;
 
 /// More buttons than this fill a phone's screen, and menus are tidier.
 const MOST_BUTTONS: usize = 8;

@@ -2,8 +2,8 @@
 
 use super::catalogue::{mention, t};
 use super::rules;
+use crate::game::notation::MoveError;
 use crate::host::{MAX_COMMITMENTS, Refusal};
-use crate::nim::notation::MoveError;
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, ParseError, Position, Rule};
 
 pub fn text(refusal: &Refusal) -> String {

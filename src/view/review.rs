@@ -3,9 +3,9 @@
 use super::catalogue::t;
 use super::{Choice, Screen, View, reasons, rules};
 use crate::game::Game;
+use crate::game::setup::Order;
 use crate::host::Control;
 use crate::nim::review::{Judgement, Review, Turning};
-use crate::nim::setup::Order;
 use crate::nim::{Position, Verdict};
 
 const MOVES_PER_PAGE: usize = 12;

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::catalogue::{one_of, t};
+use crate::game::setup::Source;
 use crate::nim::draw::Draw;
-use crate::nim::setup::Source;
 use crate::nim::{Ending, Level, Move, Position, Rule};
 
 /// The rules in one line.

@@ -4,9 +4,9 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::setup::{Guidance, Setup, Source};
 use crate::game::{ChannelId, Game, GameId, Kind, Pair, Place, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Topic};
-use crate::nim::setup::{Guidance, Setup, Source};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
 

@@ -8,9 +8,9 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::api::Target;
+use crate::game::setup::Visibility;
 use crate::game::{MessageId, UserId};
 use crate::host::Card;
-use crate::nim::setup::Visibility;
 
 #[cfg(test)]
 mod tests;

@@ -11,8 +11,8 @@ mod tests;
 use std::fmt;
 
 use crate::game::lesson::Rung;
+use crate::game::setup::{Order, Setup};
 use crate::game::{CardId, ChallengeId, GameId, Ladder, UserId};
-use crate::nim::setup::{Order, Setup};
 use crate::nim::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

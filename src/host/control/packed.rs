@@ -5,8 +5,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::draw::Draw;
-use crate::nim::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::{AmountSet, Ending, Level, Position, Rule};
 
 const RADIX: u16 = 32;

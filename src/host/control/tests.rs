@@ -1,7 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::nim::testing::{any_positions, position, seeded, setups};
+use crate::game::testing::setups;
+use crate::nim::testing::{any_positions, position, seeded};
 
 /// These are on messages that outlive every release. Add to them, and never change one.
 #[test]

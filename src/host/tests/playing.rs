@@ -177,7 +177,7 @@ async fn suggestions_parse_by_name_and_by_value(database: &Database) {
     };
     assert_eq!(suggest(&room, Verb::Start, "3-4-5 mis").await[0].1, "3 4 5 misere");
     for (name, value) in suggest(&room, Verb::Start, "7 9 take 1-3").await {
-        assert_eq!(name.parse::<crate::nim::setup::Setup>().unwrap().to_string(), value);
+        assert_eq!(name.parse::<crate::game::setup::Setup>().unwrap().to_string(), value);
     }
     room.say(ALICE, "start 2 40").await;
     assert_eq!(suggest(&room, Verb::Take, "").await.len(), 25);

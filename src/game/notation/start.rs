@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::game::{Parsed, Preset, Usual, Variant, Words, clash, set};
 use super::lexer::Gap;
 use super::{Ambiguity, ParseError};
+use crate::game::setup::Source;
 use crate::nim::draw::Draw;
-use crate::nim::setup::Source;
 use crate::nim::{Ending, InvalidPosition, MAX_PILES, Position, Rule};
 
 impl Words {

@@ -5,7 +5,7 @@ use super::words::{FILLER, PILE, TAKE};
 use crate::nim::{IllegalMove, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum MoveError {
+pub enum MoveError {
     /// The text is no move, or could be two.
     Unreadable,
     /// Several piles have stones, and none was named.
@@ -16,7 +16,7 @@ pub(crate) enum MoveError {
 }
 
 /// Reads a legal move.
-pub(crate) fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
+pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
     let typed = Typed::read(text).ok_or(MoveError::Unreadable)?;
     let pile = match typed.pile {
         Some(number) => {

@@ -1,8 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::nim::setup::Setup;
-use crate::nim::testing::{any_positions, position, seeded, setups};
+use crate::game::setup::Setup;
+use crate::game::testing::setups;
+use crate::nim::InvalidPosition;
+use crate::nim::testing::{any_positions, position, seeded};
 use crate::nim::{IllegalMove, Position};
 
 #[test]

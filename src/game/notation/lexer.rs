@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Whatever follows this mark is ignored. Suggestions put their description there, since a pasted
 /// suggestion arrives with it.
-pub(crate) const REMARK: char = '→';
+pub const REMARK: char = '→';
 
 const LONGEST_WORD: usize = 24;
 

@@ -7,15 +7,15 @@ use super::lexer::{Atom, Gap, Tokens, narrow};
 use super::takes::{Exactly, argument, is_dashed_pair, range};
 use super::words::{FILLER, PILE, PILES, TAKE, unknown};
 use super::{Ambiguity, ParseError, clock};
+use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::draw::Draw;
-use crate::nim::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::{Ending, Level, Position, Rule};
 
 pub(super) type Parsed<T = ()> = Result<T, ParseError>;
 
 /// The piles to use when the words name none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Usual {
+pub enum Usual {
     TwentyOne,
     Classic,
 }

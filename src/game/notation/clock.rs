@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::ParseError;
 use super::lexer::{Gap, Tokens};
-use crate::nim::setup::TimeControl;
+use crate::game::setup::TimeControl;
 
 pub(super) fn read(tokens: &mut Tokens) -> Result<TimeControl, ParseError> {
     if matches!(tokens.gap(0), Some(Gap::Minus | Gap::Point)) {

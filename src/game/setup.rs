@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::draw::Draw;
-use super::{Ending, Level, Position, Verdict};
+use crate::nim::draw::Draw;
+pub use crate::nim::review::Order;
+use crate::nim::{Ending, Level, Position, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+pub struct Setup {
     pub source: Source,
     pub level: Option<Level>,
     pub order: Option<Order>,
@@ -20,34 +21,27 @@ pub(crate) struct Setup {
 
 /// Where the starting position comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Source {
+pub enum Source {
     Given(Position),
     Drawn(Draw, Ending),
 }
 
-/// When the person who asked for the game moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
-    First,
-    Second,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Visibility {
+pub enum Visibility {
     Public,
     Private,
 }
 
 /// Whether the board itself shows the winning moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Guidance {
+pub enum Guidance {
     Plain,
     Hints,
 }
 
 /// Each person's time for the whole game, and what every move adds to it, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct TimeControl {
+pub struct TimeControl {
     base: u32,
     increment: u32,
 }

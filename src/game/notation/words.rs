@@ -105,7 +105,7 @@ pub(super) fn unknown(word: String) -> ParseError {
 }
 
 /// The text with its last word completed in each possible way.
-pub(crate) fn completions(text: &str) -> impl Iterator<Item = String> + '_ {
+pub fn completions(text: &str) -> impl Iterator<Item = String> + '_ {
     let head = text.trim_end_matches(char::is_alphabetic);
     let begun = text[head.len()..].to_lowercase();
     KEYWORDS

@@ -4,8 +4,8 @@ use std::fmt::{self, Display, Formatter};
 
 use itertools::Itertools;
 
+use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
 use crate::nim::draw::Draw;
-use crate::nim::setup::{Guidance, Order, Setup, Source, Visibility};
 use crate::nim::{Ending, Level, Move, Position, Rule};
 
 impl Display for Move {

@@ -1,21 +1,4 @@
-//! Games and moves as people type them, and the one spelling that is written back.
-
-mod clock;
-mod game;
-mod lexer;
-mod moves;
-mod start;
-mod takes;
-mod words;
-mod write;
-
-#[cfg(test)]
-mod tests;
-
-pub(crate) use game::Usual;
-pub(crate) use lexer::REMARK;
-pub(crate) use moves::{MoveError, read_move};
-pub(crate) use words::completions;
+//! What can be wrong with the text of a position.
 
 use super::InvalidPosition;
 

@@ -1,0 +1,23 @@
+//! Games and moves as people type them, and the one spelling that is written back.
+//!
+//! One grammar reads a position together with the options of a hosted game, so `Position` gets its `FromStr` and
+//! `Display` here.
+
+mod clock;
+mod game;
+mod lexer;
+mod moves;
+mod start;
+mod takes;
+mod words;
+mod write;
+
+#[cfg(test)]
+mod tests;
+
+pub use game::Usual;
+pub use lexer::REMARK;
+pub use moves::{MoveError, read_move};
+pub use words::completions;
+
+use crate::nim::{Ambiguity, ParseError};
