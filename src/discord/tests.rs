@@ -6,14 +6,14 @@ use rand::rngs::ChaCha8Rng;
 use serenity::all::CommandId;
 
 use super::Renderer;
-use crate::game::setup::{Setup, Source};
+use crate::game::setup::Setup;
 use crate::game::testing::setups;
 use crate::game::{Kind, Progress, Side, Timestamp, lesson::Rung};
 use crate::host::{Board, Help, Page, Refusal, Topic};
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
-use crate::view::tests::{VIEW, game};
+use crate::view::tests::{VIEW, game, game_of};
 
 fn check(page: &Page) {
     let screen = VIEW.page(page);
@@ -69,8 +69,7 @@ fn every_lesson_fits_with_its_menu() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for rung in Rung::ALL.into_iter().cycle().take(100) {
         let start = rung.draw(&mut rng);
-        let mut game = game(Setup::new(Source::Given(start.clone())), start, &[]);
-        game.state.kind = Kind::Lesson(rung);
+        let game = game_of(Kind::Lesson(rung), None, start, &[]);
         let progress = Some(Progress { climbed: 5, ..Progress::default() });
         check(&Page::Card(Board { progress, ..Board::new(game, Timestamp(0)) }.into()));
     }

@@ -3,6 +3,7 @@
 mod challenge;
 mod clock;
 mod ids;
+mod kind;
 pub mod lesson;
 pub mod notation;
 mod outcome;
@@ -15,7 +16,6 @@ mod rating;
 pub mod setup;
 mod standings;
 mod time;
-mod timing;
 
 #[cfg(test)]
 pub mod testing;
@@ -27,15 +27,15 @@ pub use clock::Clock;
 pub use ids::{
     CardId, ChallengeId, ChannelId, GameId, InteractionId, MatchId, MessageId, Place, ServerId, Shard, UserId,
 };
+pub use kind::{Kind, Slot};
 pub use outcome::{Abort, Outcome, Rematch, Win};
-pub use play::{Game, Kind, Phase, Slot, State};
+pub use play::{Forbidden, Game, Phase, State, Tick, TurnId};
 pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
 pub use rated::{Match, MatchResult, Round, Stakes, Step};
 pub use rating::{Rating, RatingChange};
 pub use standings::{Entry, Ladder, Standings};
 pub use time::{Day, Moment, Outage, Timestamp};
-pub use timing::{Tick, Timer, TurnId};
 
 /// Stores a value in the notation that players type, which every release must read anyway.
 mod as_notation {

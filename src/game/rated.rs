@@ -108,12 +108,12 @@ impl Match {
     /// Takes in a game that has ended.
     pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
-            let pace = game.state.clock.map(|clock| clock.pace(winner)).unwrap_or_default();
+            let pace = game.clock().map(|clock| clock.pace(winner)).unwrap_or_default();
             self.state.wins.push(RoundWin { winner, by, pace });
         }
         let result = match (game.outcome(), &self.state.wins[..]) {
             (Some(Outcome::Won(..)), [_]) => {
-                let next = self.open(Round::Second, self.state.second.clone(), game.place, now, rng);
+                let next = self.open(Round::Second, self.state.second.clone(), game.place(), now, rng);
                 return Step::NextGame(Box::new(next));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),

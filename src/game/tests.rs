@@ -38,7 +38,7 @@ fn casual(words: &str) -> Game {
 /// Shows the board at the moment that its turn began.
 fn show(game: &mut Game) {
     if let Some(turn) = game.unshown_turn() {
-        game.start_timer(turn, game.state.since);
+        game.start_timer(turn, game.since());
     }
 }
 
@@ -48,7 +48,7 @@ fn rated(rng: &mut ChaCha8Rng) -> (Match, Game) {
 
 fn both_ready(game: &mut Game) {
     for side in Side::BOTH {
-        game.ready(side, game.state.since);
+        game.ready(side, game.since()).unwrap();
     }
     show(game);
 }
@@ -56,14 +56,14 @@ fn both_ready(game: &mut Game) {
 /// Plays a game of a match to its end. Each side slips with its own chance, and takes its own time per move.
 fn play_out(game: &mut Game, slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) {
     both_ready(game);
-    while game.outcome().is_none() {
+    while game.is_live() {
         let (side, position) = (game.turn(), game.position());
         let mv = if rng.random_bool(slips[side]) {
             position.legal_moves().choose(rng)
         } else {
             Level::Hard.choose(position, rng)
         };
-        game.play(mv.unwrap(), game.state.since + Duration::from_secs_f64(seconds[side])).unwrap();
+        game.play(game.turn(), mv.unwrap(), game.since() + Duration::from_secs_f64(seconds[side])).unwrap();
         show(game);
     }
 }
@@ -82,11 +82,23 @@ fn play_match(slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) -> Mat
 #[test]
 fn a_move_costs_its_time_less_a_second_and_earns_the_increment() {
     let mut game = casual("21 clock 10s+2s");
-    game.play(ONE, at(4.0)).unwrap();
+    game.play(game.turn(), ONE, at(4.0)).unwrap();
     show(&mut game);
-    game.play(ONE, at(4.9)).unwrap();
-    let clock = game.state.clock.unwrap();
+    game.play(game.turn(), ONE, at(4.9)).unwrap();
+    let clock = game.clock().unwrap();
     assert_eq!(Side::BOTH.map(|side| clock.left(side).as_millis()), [9000, 12000]);
+}
+
+#[test]
+fn a_game_takes_a_move_only_from_its_mover_while_it_is_being_played_and_ends_once() {
+    let (_, mut waiting) = rated(&mut ChaCha8Rng::seed_from_u64(1));
+    assert_eq!(waiting.play(waiting.turn(), ONE, at(0.0)), Err(Forbidden::NotBegun));
+    let mut game = casual("21");
+    assert_eq!(game.play(Side::B, ONE, at(0.0)), Err(Forbidden::NotTheirTurn));
+    game.abort(Abort::Moderator, at(0.0));
+    assert_eq!(game.play(Side::A, ONE, at(0.0)), Err(Forbidden::Over));
+    game.forfeit(Side::A, at(0.0));
+    assert_eq!((game.outcome(), game.ply()), (Some(Outcome::Aborted(Abort::Moderator)), 0));
 }
 
 #[test]
@@ -101,12 +113,12 @@ fn the_flag_falls_after_the_grace_and_not_before() {
 #[test]
 fn a_clock_runs_from_when_its_own_turn_is_first_shown() {
     let mut game = casual("21 clock 5s");
-    game.play(ONE, at(1.0)).unwrap();
+    game.play(game.turn(), ONE, at(1.0)).unwrap();
     let second = game.unshown_turn().unwrap();
     assert_eq!(game.tick(unbroken(100.0), IDLE), Tick::Nothing);
     assert!(game.start_timer(second, at(100.0)) && !game.start_timer(second, at(103.0)));
     assert_eq!(game.flag_at(), Some(at(106.0)));
-    game.play(ONE, at(104.0)).unwrap();
+    game.play(game.turn(), ONE, at(104.0)).unwrap();
     assert!(!game.start_timer(second, at(104.0)));
 }
 
@@ -114,7 +126,8 @@ fn a_clock_runs_from_when_its_own_turn_is_first_shown() {
 fn a_clocked_board_that_is_not_shown_for_five_minutes_cancels_its_match() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut series, mut game) = rated(&mut rng);
-    game.end(Outcome::Won(Side::A, Win::Play), at(0.0));
+    both_ready(&mut game);
+    game.resign(Side::B, at(0.0));
     let Step::NextGame(mut game) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
     assert_eq!(game.tick(unbroken(299.0), IDLE), Tick::Nothing);
     assert_eq!(game.tick(unbroken(300.0), IDLE), Tick::Ended);
@@ -143,8 +156,8 @@ fn an_outage_is_given_back_once_and_leaves_ten_seconds_or_all_that_the_turn_bega
 fn a_move_after_an_outage_costs_the_time_on_both_sides_of_it() {
     let mut game = casual("21 clock 60s");
     game.tick(Moment { outage: Some(Outage { from: at(7.0), to: at(100.0) }), ..unbroken(104.0) }, IDLE);
-    game.play(ONE, at(104.0)).unwrap();
-    assert_eq!(game.state.clock.unwrap().left(Side::A), Duration::from_secs(50));
+    game.play(game.turn(), ONE, at(104.0)).unwrap();
+    assert_eq!(game.clock().unwrap().left(Side::A), Duration::from_secs(50));
 }
 
 #[test]
@@ -165,7 +178,7 @@ fn a_still_game_is_abandoned_but_a_rated_one_is_lost_on_time() {
     let (_, mut game) = rated(&mut ChaCha8Rng::seed_from_u64(1));
     both_ready(&mut game);
     game.tick(unbroken(100.0), Duration::from_secs(5));
-    assert_eq!(game.outcome(), Some(Outcome::Won(!game.state.first, Win::Time)));
+    assert_eq!(game.outcome(), Some(Outcome::Won(!game.mover_at(0), Win::Time)));
 }
 
 #[test]
@@ -175,7 +188,7 @@ fn resigning_is_free_only_before_ones_own_first_move_in_a_casual_game() {
         game.outcome().unwrap()
     };
     let mut game = casual("21");
-    game.play(ONE, at(0.0)).unwrap();
+    game.play(game.turn(), ONE, at(0.0)).unwrap();
     assert_eq!(resigned(game.clone(), Side::B), Outcome::Aborted(Abort::Unplayed));
     assert_eq!(resigned(game, Side::A), Outcome::Won(Side::B, Win::Resignation));
 
@@ -191,13 +204,13 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
     let mut result = |won_first: Option<Side>, ready: Option<Side>| {
         let (mut series, mut game) = rated(&mut rng);
         if let Some(winner) = won_first {
-            play_out(&mut game, Pair([0.0; 2]), Pair([3.0; 2]), &mut rng);
-            game.end(Outcome::Won(winner, Win::Play), at(0.0));
+            both_ready(&mut game);
+            game.resign(!winner, at(0.0));
             let Step::NextGame(next) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
             game = *next;
         }
         show(&mut game);
-        ready.inspect(|&side| game.ready(side, at(1.0)));
+        ready.inspect(|&side| game.ready(side, at(1.0)).unwrap());
         assert_eq!(game.tick(unbroken(119.0), IDLE), Tick::Nothing);
         assert_eq!(game.tick(unbroken(120.0), IDLE), Tick::Ended);
         assert!(!game.is_revealed());
@@ -233,7 +246,7 @@ fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
         assert!(a != b && a.rule() == b.rule() && a.ending() == b.ending());
         assert!(a.piles().iter().sum::<u16>().abs_diff(b.piles().iter().sum()) <= 7, "{a} and {b}");
         assert!(a.legal_moves().count() <= 25 && one.ply() <= 22);
-        openings.push((one.state.first == Side::A, a.verdict() == Verdict::Winning));
+        openings.push((one.mover_at(0) == Side::A, a.verdict() == Verdict::Winning));
     }
     assert!(openings.into_iter().counts().values().all(|count| (75..=125).contains(count)));
 }

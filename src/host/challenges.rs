@@ -6,8 +6,8 @@ use super::visit::{Flow, Visit, ensure};
 use super::{Answer, Audience, Board, Effect, Refusal, Reply, Request, Someone};
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
-    Abort, Challenge, ChallengeId, ChallengeStatus, Day, Game, GameId, Kind, Match, Outcome, Pair, Player, Side, Slot,
-    Stakes, State, Terms, Timestamp, UserId,
+    Abort, Challenge, ChallengeId, ChallengeStatus, Day, Game, GameId, Kind, Match, Pair, Player, Side, Slot, Stakes,
+    State, Terms, Timestamp, UserId,
 };
 use crate::nim::draw::fair_verdict;
 
@@ -133,7 +133,7 @@ impl Visit<'_> {
             }
         }
         for game in in_the_way {
-            self.end(game, Outcome::Aborted(Abort::Replaced)).await?;
+            self.end(game, Abort::Replaced).await?;
         }
         Ok(())
     }
@@ -149,7 +149,7 @@ impl Visit<'_> {
     ) -> Flow<Board> {
         let start = setup.source.position(fair_verdict(&mut self.rng), &mut self.rng);
         let clock = setup.clock;
-        let state = State { touched, ..State::new(Kind::Casual(setup), first, clock, self.now) };
+        let state = State::new(Kind::Casual(setup), first, clock, self.now).asked_at(touched);
         let id = GameId::generate(self.now, &mut self.rng);
         self.settle(Game::new(id, self.place, Pair(users.map(Player::Person)), start, state)).await
     }

@@ -30,8 +30,8 @@ impl Visit<'_> {
     /// game that the caller saves itself.
     pub async fn consult(&mut self, me: UserId, position: &Position, except: Option<GameId>) -> Flow<bool> {
         let mut noted = false;
-        for game in self.store.live_games(me).await?.into_iter().filter(|game| Some(game.id) != except) {
-            if let Some(side) = game.players.side_of(me)
+        for game in self.store.live_games(me).await?.into_iter().filter(|game| Some(game.id()) != except) {
+            if let Some(side) = game.players().side_of(me)
                 && game.position().is_like(position)
             {
                 noted |= self.note_help(game, side).await?;
@@ -55,19 +55,19 @@ impl Visit<'_> {
     pub async fn give_help(&mut self, me: UserId, id: GameId, help: Help) -> Flow<Page> {
         self.require_solver(me).await?;
         let game = self.game(id).await?;
-        ensure(game.outcome().is_none(), Refusal::GameOver)?;
+        ensure(game.is_live(), Refusal::GameOver)?;
         self.help_with(me, game, help).await
     }
 
     async fn help_with(&mut self, me: UserId, mut game: Game, help: Help) -> Flow<Page> {
-        let side = game.players.side_of(me).ok_or(Refusal::NotYourGame)?;
-        ensure(game.match_id().is_none(), Refusal::SolverClosed)?;
-        game.state.touched[side] = self.now;
-        if game.state.helped[side] || !game.counts_help() {
+        let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
+        ensure(game.kind().match_id().is_none(), Refusal::SolverClosed)?;
+        game.touch(side, self.now);
+        if game.had_help(side) || !game.counts_help() {
             self.save(&mut game);
         }
         let noted =
-            self.note_help(game.clone(), side).await? | self.consult(me, game.position(), Some(game.id)).await?;
+            self.note_help(game.clone(), side).await? | self.consult(me, game.position(), Some(game.id())).await?;
         Ok(match help {
             Help::Explanation => Page::Explanation { position: game.position().clone(), topic: Topic::Overview, noted },
             Help::Idea | Help::Move => Page::Hint(Box::new(game), help),
@@ -76,9 +76,8 @@ impl Visit<'_> {
 
     /// Marks the board, where help matters and is news.
     async fn note_help(&mut self, mut game: Game, side: Side) -> Flow<bool> {
-        let is_news = game.counts_help() && !game.state.helped[side];
+        let is_news = game.note_help(side);
         if is_news {
-            game.state.helped[side] = true;
             let board = self.settle(game).await?;
             self.refresh(board);
         }
@@ -94,7 +93,10 @@ impl Visit<'_> {
     pub async fn review(&mut self, me: UserId, id: GameId, page: usize) -> Flow<Page> {
         self.require_solver(me).await?;
         let game = self.game(id).await?;
-        ensure(game.visibility() == Visibility::Public || game.players.side_of(me).is_some(), Refusal::NotYourGame)?;
+        ensure(
+            game.kind().visibility() == Visibility::Public || game.players().side_of(me).is_some(),
+            Refusal::NotYourGame,
+        )?;
         ensure(game.outcome().is_some() && game.is_revealed(), Refusal::NothingToReview)?;
         let board = self.board(game).await?;
         ensure(board.series.is_none_or(|series| series.state.result.is_some()), Refusal::MatchUnfinished)?;

@@ -4,7 +4,7 @@ use super::visit::{Flow, Visit, ensure};
 use super::{Page, Refusal, Reply};
 use crate::game::lesson::Rung;
 use crate::game::puzzle::{self, Attempt};
-use crate::game::{Abort, GameId, Kind, Outcome, Side, Slot, UserId};
+use crate::game::{Abort, GameId, Kind, Side, Slot, UserId};
 use crate::nim::{Level, Position};
 
 impl Visit<'_> {
@@ -14,10 +14,10 @@ impl Visit<'_> {
         let progress = self.store.progress(me).await?;
         ensure(wanted.is_none_or(|rung| progress.has_reached(rung)), Refusal::RungNotReached)?;
         match self.live_game(me, Slot::Lesson).await? {
-            Some(game) if wanted.is_none_or(|rung| game.state.kind == Kind::Lesson(rung)) => {
+            Some(game) if wanted.is_none_or(|rung| *game.kind() == Kind::Lesson(rung)) => {
                 return self.return_to(me, game).await;
             }
-            Some(game) => self.end(game, Outcome::Aborted(Abort::Replaced)).await?,
+            Some(game) => self.end(game, Abort::Replaced).await?,
             None => self.require_room(me).await?,
         }
         let Some(rung) = wanted.or(progress.next_rung()) else {
@@ -32,17 +32,19 @@ impl Visit<'_> {
     pub async fn puzzle(&mut self, me: UserId) -> Flow<Reply> {
         self.require_solver(me).await?;
         let today = self.now.day();
-        let live = self.store.live_games(me).await?.into_iter().find(|game| game.slot() == Slot::Puzzle);
+        let live = self.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle);
         let reply = match live {
-            Some(mut game) if matches!(game.state.kind, Kind::Puzzle(day, _) if day >= today) => {
-                if game.place != self.place {
-                    game.place = self.place;
+            Some(mut game) if matches!(*game.kind(), Kind::Puzzle(day, _) if day >= today) => {
+                if game.place() != self.place {
+                    game.relocate(self.place);
                     self.draft.batch.relocate_game(&game);
                 }
                 self.return_to(me, game).await?
             }
-            Some(old) => {
-                self.end(old, Outcome::Abandoned).await?;
+            Some(mut old) => {
+                old.abandon(self.now);
+                let board = self.settle(old).await?;
+                self.refresh(board);
                 self.commit().await?;
                 self.begin_puzzle(me).await?
             }
@@ -74,7 +76,7 @@ impl Visit<'_> {
     pub async fn share_puzzle(&mut self, me: UserId, id: GameId) -> Flow<Reply> {
         let game = self.game(id).await?;
         self.side_in(&game, me).await?;
-        ensure(game.slot() == Slot::Puzzle && game.outcome().is_some(), Refusal::UnknownControl)?;
+        ensure(game.kind().slot() == Slot::Puzzle && game.outcome().is_some(), Refusal::UnknownControl)?;
         Ok(Reply::public(Page::SharedPuzzle(Box::new(self.board(game).await?))))
     }
 }

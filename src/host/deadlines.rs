@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::visit::{Errand, Flow, Halt, Visit};
 use super::{Board, Card, Effect, Host, Part};
-use crate::game::{CardId, Place, Shard, Tick, Timestamp, TurnId};
+use crate::game::{CardId, Game, Place, Shard, Tick, Timestamp, TurnId};
 use crate::store::{Checkpoint, StoreError};
 
 type Stored<T = ()> = Result<T, StoreError>;
@@ -105,7 +105,7 @@ impl Errand for Deadline {
         match self.0 {
             CardId::Challenge(id) => visit.current_challenge(id).await.map(drop),
             CardId::Game(id) => {
-                let Some(mut game) = visit.store.game(id).await?.filter(|game| game.outcome().is_none()) else {
+                let Some(mut game) = visit.store.game(id).await?.filter(Game::is_live) else {
                     return Ok(());
                 };
                 // Saved even if nothing happened: a longer `idle_timeout` has then moved the deadline.
@@ -147,7 +147,7 @@ impl Errand for Reshow {
             CardId::Challenge(id) => visit.store.challenge(id).await?.map(Card::from),
             CardId::Game(id) => match visit.store.game(id).await? {
                 // Its clock is read as of its last save, since the outage has yet to be given back.
-                Some(game) => Some(Board { now: game.state.since, ..visit.board(game).await? }.into()),
+                Some(game) => Some(Board { now: game.since(), ..visit.board(game).await? }.into()),
                 None => None,
             },
         };

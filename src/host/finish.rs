@@ -4,7 +4,7 @@ use super::visit::{Flow, Visit};
 use super::{Board, Effect};
 use crate::game::puzzle::Attempt;
 use crate::game::{
-    Game, Kind, Match, MatchResult, Outcome, Pair, Player, Progress, Rating, Record, Side, Stakes, Step, Timestamp,
+    Abort, Game, Kind, Match, MatchResult, Pair, Player, Progress, Rating, Record, Side, Stakes, Step, Timestamp,
 };
 
 impl Visit<'_> {
@@ -26,8 +26,8 @@ impl Visit<'_> {
     }
 
     /// Ends a game whose board is not the reply.
-    pub async fn end(&mut self, mut game: Game, outcome: Outcome) -> Flow<()> {
-        game.end(outcome, self.now);
+    pub async fn end(&mut self, mut game: Game, why: Abort) -> Flow<()> {
+        game.abort(why, self.now);
         let board = self.settle(game).await?;
         self.refresh(board);
         Ok(())
@@ -35,17 +35,17 @@ impl Visit<'_> {
 
     fn record(&mut self, game: &Game) {
         for side in Side::BOTH {
-            if let (Some(user), Some(record)) = (game.players[side].person(), Record::of(game, side)) {
-                self.draft.batch.add_record(user, game.players[!side], record);
+            if let (Some(user), Some(record)) = (game.players()[side].person(), Record::of(game, side)) {
+                self.draft.batch.add_record(user, game.players()[!side], record);
             }
         }
     }
 
     fn credit(&mut self, game: &Game, progress: &mut Progress) {
-        let Some(user) = game.players[Side::A].person() else {
+        let Some(user) = game.players()[Side::A].person() else {
             return;
         };
-        match game.state.kind {
+        match *game.kind() {
             Kind::Lesson(rung) if game.is_unaided_win() => {
                 progress.climbed = progress.climbed.max(rung.index() + 1);
                 self.draft.batch.climb(user, rung);
@@ -64,7 +64,7 @@ impl Visit<'_> {
             (Step::NextGame(mut next), _) => {
                 self.save(&mut next);
                 let board = Board { series: Some(series.clone()), ..Board::new(*next, self.now) };
-                self.draft.effects.push(Effect::Announce { card: board.into(), after: Some(game.id) });
+                self.draft.effects.push(Effect::Announce { card: board.into(), after: Some(game.id()) });
             }
             (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(series, Some(side)).await?,
             (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(series, None).await?,

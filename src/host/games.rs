@@ -12,7 +12,7 @@ impl Visit<'_> {
         self.require_solver(me).await?;
         ensure(setup.is_playable(), Refusal::NoFirstMove)?;
         if let Some(game) = self.live_game(me, Slot::Game).await? {
-            let side = game.players.side_of(me).ok_or(Refusal::NotYourGame)?;
+            let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
             return Ok(Reply::private(Page::Seated { game: Box::new(game), side, wanted: setup }));
         }
         self.require_room(me).await?;
@@ -21,7 +21,7 @@ impl Visit<'_> {
 
     /// Gives up one game and begins another, in one commit.
     pub async fn replace(&mut self, me: UserId, old: GameId, setup: Setup) -> Flow<Reply> {
-        let Some(mut game) = self.live_game(me, Slot::Game).await?.filter(|game| game.id == old) else {
+        let Some(mut game) = self.live_game(me, Slot::Game).await?.filter(|game| game.id() == old) else {
             return self.start(me, setup).await;
         };
         self.require_solver(me).await?;
@@ -72,13 +72,14 @@ impl Visit<'_> {
             Some(Someone::Person(_) | Someone::ThisBot) | None => {}
         }
         let games = self.live_games(me).await?;
-        let channel_game = games.iter().find(|game| game.slot() == Slot::Game).cloned();
+        let channel_game = games.iter().find(|game| game.kind().slot() == Slot::Game).cloned();
         let game = channel_game.or_else(|| focus(games, me)).ok_or(Refusal::NoGame)?;
         self.return_to(me, game).await
     }
 
     async fn watch(&mut self, me: UserId, other: UserId) -> Flow<Reply> {
-        let game = self.live_game(other, Slot::Game).await?.filter(|game| game.visibility() == Visibility::Public);
+        let game =
+            self.live_game(other, Slot::Game).await?.filter(|game| game.kind().visibility() == Visibility::Public);
         let game = game.ok_or(Refusal::NoGameToWatch(other))?;
         if game.bot().is_some() {
             self.require_solver(me).await?;
@@ -88,14 +89,14 @@ impl Visit<'_> {
 
     pub async fn resume(&mut self, me: UserId, id: GameId) -> Flow<Reply> {
         let game = self.game(id).await?;
-        ensure(game.outcome().is_none(), Refusal::GameOver)?;
+        ensure(game.is_live(), Refusal::GameOver)?;
         self.return_to(me, game).await
     }
 
     /// Posts a live game anew, and makes it the one that typed words are about.
     pub async fn return_to(&mut self, me: UserId, mut game: Game) -> Flow<Reply> {
         let side = self.side_in(&game, me).await?;
-        game.state.touched[side] = self.now;
+        game.touch(side, self.now);
         Ok(Reply::post(self.settle(game).await?, None))
     }
 

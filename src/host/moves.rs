@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::visit::{Flow, Halt, Visit, ensure};
 use super::{Board, Effect, Refusal, Reply};
-use crate::game::notation::{MoveError, read_move};
-use crate::game::{Game, GameId, Phase, Side, UserId};
+use crate::game::notation::read_move;
+use crate::game::{Game, GameId, Side, UserId};
 use crate::nim::Move;
 
 /// Edits notify nobody, so after this long the other player gets a new message.
@@ -29,10 +29,7 @@ impl Visit<'_> {
     }
 
     async fn play(&mut self, mut game: Game, side: Side, mv: Move) -> Flow<Board> {
-        if let Err(illegal) = game.play(mv, self.now) {
-            return Err(Refusal::BadMove(MoveError::Illegal(illegal), game.position().clone()).into());
-        }
-        game.state.touched[side] = self.now;
+        game.play(side, mv, self.now).map_err(|why| Refusal::of(why, &game))?;
         game.answer(self.now, &mut self.rng);
         self.settle(game).await
     }
@@ -47,10 +44,8 @@ impl Visit<'_> {
     /// Lets the bot begin.
     pub async fn pass(&mut self, me: UserId, id: GameId) -> Flow<Reply> {
         let mut game = self.game(id).await?;
-        let side = self.mover(&game, me, 0).await?;
-        ensure(game.can_pass(), Refusal::UnknownControl)?;
-        game.state.first = !side;
-        game.state.touched[side] = self.now;
+        self.mover(&game, me, 0).await?;
+        game.pass(self.now).map_err(|why| Refusal::of(why, &game))?;
         game.answer(self.now, &mut self.rng);
         Ok(Reply::in_place(self.settle(game).await?))
     }
@@ -58,28 +53,21 @@ impl Visit<'_> {
     pub async fn ready(&mut self, me: UserId, id: GameId) -> Flow<Reply> {
         let mut game = self.game(id).await?;
         let side = self.side_in(&game, me).await?;
-        match game.state.phase {
-            Phase::Waiting { ready } => ensure(!ready[side], Refusal::AlreadyWaiting)?,
-            Phase::Playing => return Err(Refusal::Stale.into()),
-            Phase::Over { .. } => return Err(Refusal::GameOver.into()),
-        }
-        game.ready(side, self.now);
+        game.ready(side, self.now).map_err(|why| Refusal::of(why, &game))?;
         Ok(Reply::in_place(self.settle(game).await?))
     }
 
     /// A person's side, if the move at `ply` is theirs to make now.
     async fn mover(&self, game: &Game, me: UserId, ply: usize) -> Flow<Side> {
-        ensure(game.outcome().is_none(), Refusal::GameOver)?;
+        ensure(game.is_live(), Refusal::GameOver)?;
         let side = self.side_in(game, me).await?;
-        ensure(game.is_revealed(), Refusal::NotReady)?;
-        ensure(ply == game.ply(), Refusal::Stale)?;
-        ensure(side == game.turn(), Refusal::NotYourTurn)?;
+        game.check_turn(side, ply).map_err(|why| Refusal::of(why, game))?;
         Ok(side)
     }
 
     /// The other player, if the board has been still for so long that they may have looked away.
     pub fn absent_opponent(&self, game: &Game, side: Side) -> Option<UserId> {
-        game.players[!side].person().filter(|_| self.now.since(game.state.since) > LOOKED_AWAY_AFTER)
+        game.players()[!side].person().filter(|_| self.now.since(game.since()) > LOOKED_AWAY_AFTER)
     }
 
     /// A refused click may have come from a board that missed an edit, so the board goes out with the refusal.

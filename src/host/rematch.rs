@@ -10,10 +10,10 @@ impl Visit<'_> {
         let me = request.user;
         let mut game = self.game(id).await?;
         let side = self.side_in(&game, me).await?;
-        let Phase::Over { rematch, .. } = game.state.phase else {
+        let Phase::Over { rematch, .. } = game.phase() else {
             return Err(Refusal::Stale.into());
         };
-        let (setup, other) = match (game.state.kind.clone(), game.players[!side]) {
+        let (setup, other) = match (game.kind().clone(), game.players()[!side]) {
             (Kind::Casual(setup), Player::Bot(_)) => {
                 return self.start(me, Setup { order: Some(game.order_of(side)), ..setup }).await;
             }
@@ -34,7 +34,7 @@ impl Visit<'_> {
                 let users = if side == Side::A { [me, other] } else { [other, me] };
                 self.clear_seats(users, &users).await?;
                 let touched = Pair::from_fn(|seat| if seat == by { at } else { self.now });
-                let board = self.begin_between(users, setup, !game.state.first, touched).await?;
+                let board = self.begin_between(users, setup, !game.mover_at(0), touched).await?;
                 self.conclude(game).await?;
                 Ok(Reply::post(board, Some(other)))
             }
@@ -55,9 +55,7 @@ impl Visit<'_> {
     }
 
     fn set_rematch(&mut self, game: &mut Game, to: Rematch) {
-        if let Phase::Over { rematch, .. } = &mut game.state.phase {
-            *rematch = to;
-        }
+        game.set_rematch(to);
         self.save(game);
     }
 }

@@ -4,8 +4,8 @@ use super::{Help, Topic};
 use crate::game::notation::MoveError;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::{
-    CardId, Challenge, Day, Entry, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side, Standings,
-    Timestamp, TurnId, UserId,
+    CardId, Challenge, Day, Entry, Forbidden, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side,
+    Standings, Timestamp, TurnId, UserId,
 };
 use crate::nim::{Level, ParseError, Position};
 
@@ -166,6 +166,19 @@ pub enum Refusal {
     Broken,
 }
 
+impl Refusal {
+    pub(super) fn of(why: Forbidden, game: &Game) -> Self {
+        match why {
+            Forbidden::Over => Self::GameOver,
+            Forbidden::NotBegun => Self::NotReady,
+            Forbidden::TooLate => Self::Stale,
+            Forbidden::NotTheirTurn => Self::NotYourTurn,
+            Forbidden::AlreadyReady => Self::AlreadyWaiting,
+            Forbidden::Illegal(illegal) => Self::BadMove(MoveError::Illegal(illegal), game.position().clone()),
+        }
+    }
+}
+
 impl Reply {
     pub fn private(page: Page) -> Self {
         Self { placement: Placement::Private, page }
@@ -214,7 +227,7 @@ impl Effect {
 impl Card {
     pub fn id(&self) -> CardId {
         match self {
-            Self::Board(board) => CardId::Game(board.game.id),
+            Self::Board(board) => CardId::Game(board.game.id()),
             Self::Challenge(challenge) => CardId::Challenge(challenge.id),
         }
     }
@@ -222,28 +235,28 @@ impl Card {
     /// Higher for a later state of the same card.
     pub fn revision(&self) -> i64 {
         match self {
-            Self::Board(board) => board.game.version,
+            Self::Board(board) => board.game.version(),
             Self::Challenge(challenge) => challenge.version,
         }
     }
 
     pub fn place(&self) -> Place {
         match self {
-            Self::Board(board) => board.game.place,
+            Self::Board(board) => board.game.place(),
             Self::Challenge(challenge) => challenge.place,
         }
     }
 
     pub fn message(&self) -> Option<MessageId> {
         match self {
-            Self::Board(board) => board.game.message,
+            Self::Board(board) => board.game.message(),
             Self::Challenge(challenge) => challenge.message,
         }
     }
 
     pub fn visibility(&self) -> Visibility {
         match self {
-            Self::Board(board) => board.game.visibility(),
+            Self::Board(board) => board.game.kind().visibility(),
             Self::Challenge(_) => Visibility::Public,
         }
     }
@@ -251,7 +264,7 @@ impl Card {
     /// The people who play on a board.
     pub fn people(&self) -> Vec<UserId> {
         match self {
-            Self::Board(board) => board.game.players.people().collect(),
+            Self::Board(board) => board.game.players().people().collect(),
             Self::Challenge(_) => Vec::new(),
         }
     }
@@ -266,7 +279,7 @@ impl Card {
 
     pub fn is_live(&self) -> bool {
         match self {
-            Self::Board(board) => board.game.outcome().is_none(),
+            Self::Board(board) => board.game.is_live(),
             Self::Challenge(challenge) => challenge.deadline().is_some(),
         }
     }

@@ -36,7 +36,7 @@ impl Sessions {
             let Some(session) = Arc::get_mut(session).map(Mutex::get_mut) else {
                 return true;
             };
-            session.games.retain(|_, game| now.since(game.state.since) < QUIET_AFTER);
+            session.games.retain(|_, game| now.since(game.since()) < QUIET_AFTER);
             !session.games.is_empty()
         });
     }

@@ -2,7 +2,7 @@
 
 use super::visit::{Flow, Visit, ensure};
 use super::{Authority, Page, Refusal, Reply, Request, Someone};
-use crate::game::{Abort, ChallengeStatus, Outcome, Slot, UserId};
+use crate::game::{Abort, ChallengeStatus, Slot, UserId};
 
 impl Visit<'_> {
     pub async fn abort(&mut self, request: &Request, whose: Someone) -> Flow<Reply> {
@@ -12,8 +12,8 @@ impl Visit<'_> {
             return Err(Refusal::NamePerson.into());
         };
         let game = self.live_game(user, Slot::Game).await?.ok_or(Refusal::NoGameToWatch(user))?;
-        ensure(game.match_id().is_none() || game.players.side_of(request.user).is_none(), Refusal::OwnMatch)?;
-        self.end(game, Outcome::Aborted(Abort::Moderator)).await?;
+        ensure(game.kind().match_id().is_none() || game.players().side_of(request.user).is_none(), Refusal::OwnMatch)?;
+        self.end(game, Abort::Moderator).await?;
         Ok(Reply::private(Page::AbortedFor(user)))
     }
 
@@ -22,7 +22,7 @@ impl Visit<'_> {
         ensure(me == confirmed_for, Refusal::UnknownControl)?;
         // One at a time, because forfeiting the first game of a match begins the second.
         while let Some(mut game) = self.store.live_games(me).await?.pop() {
-            game.forfeit(game.players.side_of(me).ok_or(Refusal::Broken)?, self.now);
+            game.forfeit(game.players().side_of(me).ok_or(Refusal::Broken)?, self.now);
             let board = self.settle(game).await?;
             self.refresh(board);
             self.commit().await?;

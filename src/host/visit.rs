@@ -102,17 +102,17 @@ impl<'a> Visit<'a> {
     pub async fn commit(&mut self) -> Flow<()> {
         let Draft { batch, effects, games } = std::mem::take(&mut self.draft);
         for game in &games {
-            self.session.games.remove(&game.id);
+            self.session.games.remove(&game.id());
         }
         if !batch.is_empty() {
             self.host.changed_at.fetch_max(self.now.0, Ordering::Relaxed);
         }
         self.store.commit(batch).await?;
         for game in games {
-            if game.outcome().is_none() && game.place.channel == self.place.channel {
-                self.session.games.insert(game.id, Box::new(game));
+            if game.is_live() && game.place().channel == self.place.channel {
+                self.session.games.insert(game.id(), Box::new(game));
             } else {
-                self.session.games.remove(&game.id);
+                self.session.games.remove(&game.id());
             }
         }
         for effect in effects {
@@ -151,7 +151,7 @@ impl<'a> Visit<'a> {
 
     /// A game of this channel, up to date.
     pub async fn game(&mut self, id: GameId) -> Flow<Game> {
-        let game = self.store.game(id).await?.filter(|game| game.place.channel == self.place.channel);
+        let game = self.store.game(id).await?.filter(|game| game.place().channel == self.place.channel);
         self.catch_up(game.ok_or(Refusal::Gone)?).await
     }
 
@@ -163,7 +163,7 @@ impl<'a> Visit<'a> {
             match game.outcome() {
                 None => live.push(game),
                 // The match may have gone on to its second game.
-                Some(_) if game.match_id().is_some() => return Box::pin(self.live_games(user)).await,
+                Some(_) if game.kind().match_id().is_some() => return Box::pin(self.live_games(user)).await,
                 Some(_) => {}
             }
         }
@@ -171,7 +171,7 @@ impl<'a> Visit<'a> {
     }
 
     pub async fn live_game(&mut self, user: UserId, slot: Slot) -> Flow<Option<Game>> {
-        Ok(self.live_games(user).await?.into_iter().find(|game| game.slot() == slot))
+        Ok(self.live_games(user).await?.into_iter().find(|game| game.kind().slot() == slot))
     }
 
     /// The game that a person's typed words are about.
@@ -197,12 +197,12 @@ impl<'a> Visit<'a> {
 
     /// A game with all else that its board shows.
     pub async fn board(&self, game: Game) -> Flow<Board> {
-        let series = match game.match_id() {
+        let series = match game.kind().match_id() {
             Some(id) => Some(self.store.rated_match(id).await?),
             None => None,
         };
-        let progress = match game.players[Side::A].person() {
-            Some(user) if game.slot() != Slot::Game => Some(self.store.progress(user).await?),
+        let progress = match game.players()[Side::A].person() {
+            Some(user) if game.kind().slot() != Slot::Game => Some(self.store.progress(user).await?),
             _ => None,
         };
         Ok(Board { series, progress, ..Board::new(game, self.now) })
@@ -215,7 +215,7 @@ impl<'a> Visit<'a> {
 
     /// A person's side in a game that they may act in.
     pub async fn side_in(&self, game: &Game, user: UserId) -> Flow<Side> {
-        let side = game.players.side_of(user).ok_or(Refusal::NotYourGame)?;
+        let side = game.players().side_of(user).ok_or(Refusal::NotYourGame)?;
         if game.bot().is_some() {
             self.require_solver(user).await?;
         }
@@ -225,6 +225,6 @@ impl<'a> Visit<'a> {
 
 /// A rated match, or else whichever game the person last touched.
 pub fn focus(games: Vec<Game>, user: UserId) -> Option<Game> {
-    let touched = |game: &Game| game.players.side_of(user).map(|side| game.state.touched[side]);
-    games.into_iter().max_by_key(|game| (game.match_id().is_some(), touched(game)))
+    let touched = |game: &Game| game.players().side_of(user).map(|side| game.touched(side));
+    games.into_iter().max_by_key(|game| (game.kind().match_id().is_some(), touched(game)))
 }

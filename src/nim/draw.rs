@@ -6,7 +6,7 @@ use super::{Ending, Position, Rule, Verdict};
 
 /// A family of starts, each with at most 25 legal moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Draw {
+pub enum Draw {
     /// One pile with a drawn limit.
     Limit,
     /// Several piles.
@@ -35,7 +35,7 @@ impl Draw {
 
 /// A rule and the sizes to draw for it. Both verdicts must occur among them.
 #[derive(Clone, Debug)]
-pub(crate) struct Shape {
+pub struct Shape {
     pub rule: Rule,
     pub piles: usize,
     pub stones: std::ops::RangeInclusive<u16>,

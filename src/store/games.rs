@@ -35,7 +35,7 @@ impl Store {
     async fn seated(&self, seats: Query) -> Result<Vec<Game>> {
         let mut games = Vec::new();
         for seat in self.rows(seats).await? {
-            games.extend(self.game(GameId(seat.try_get(0)?)).await?.filter(|game| game.outcome().is_none()));
+            games.extend(self.game(GameId(seat.try_get(0)?)).await?.filter(Game::is_live));
         }
         Ok(games)
     }
@@ -67,7 +67,7 @@ impl Batch {
     pub fn save_game(&mut self, game: &mut Game, idle_timeout: Duration, now: Timestamp) {
         let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
         let due_at = game.due_at(idle_timeout).map(|at| at.0);
-        let sql = if game.version == 0 {
+        let sql = if game.version() == 0 {
             "INSERT INTO games
              (id, version, moves, state, due_at, flag_at, changed_at, channel_id, server_id, player_a, player_b, start,
               match_id)
@@ -76,33 +76,33 @@ impl Batch {
             "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5, flag_at = $6, changed_at = $7
              WHERE id = $1 AND version = $2"
         };
-        let query = query(sql).bind(game.id.0).bind(game.version).bind(moves.to_string());
-        let query = query.bind(json(&game.state)).bind(due_at).bind(game.flag_at().map(|at| at.0)).bind(now.0);
-        if game.version == 0 {
-            let query = query.bind(game.place.channel.0).bind(server_code(game.place));
-            let query = query.bind(player_code(game.players[Side::A])).bind(player_code(game.players[Side::B]));
-            self.push(query.bind(game.start().to_string()).bind(game.match_id().map(|id| id.0)));
+        let query = query(sql).bind(game.id().0).bind(game.version()).bind(moves.to_string());
+        let query = query.bind(json(game.state())).bind(due_at).bind(game.flag_at().map(|at| at.0)).bind(now.0);
+        if game.version() == 0 {
+            let query = query.bind(game.place().channel.0).bind(server_code(game.place()));
+            let query = query.bind(player_code(game.players()[Side::A])).bind(player_code(game.players()[Side::B]));
+            self.push(query.bind(game.start().to_string()).bind(game.kind().match_id().map(|id| id.0)));
             self.seat(game);
         } else {
             self.require(query);
         }
-        game.version += 1;
+        game.count_save();
     }
 
     /// Frees the seats of a game that has just been saved as over.
     pub fn close_game(&mut self, game: &Game) {
         self.unseat(game);
-        if let Phase::Over { at, .. } = game.state.phase
+        if let Phase::Over { at, .. } = game.phase()
             && game.ply() > 0
         {
-            self.push(query("UPDATE games SET played_at = $2 WHERE id = $1").bind(game.id.0).bind(at.0));
+            self.push(query("UPDATE games SET played_at = $2 WHERE id = $1").bind(game.id().0).bind(at.0));
         }
     }
 
     /// Stores that a live game is now in another place.
     pub fn relocate_game(&mut self, game: &Game) {
         let query = query("UPDATE games SET channel_id = $2, server_id = $3 WHERE id = $1");
-        self.push(query.bind(game.id.0).bind(game.place.channel.0).bind(server_code(game.place)));
+        self.push(query.bind(game.id().0).bind(game.place().channel.0).bind(server_code(game.place())));
         self.unseat(game);
         self.seat(game);
     }
@@ -117,30 +117,34 @@ impl Batch {
     }
 
     fn seat(&mut self, game: &Game) {
-        for user in game.players.people() {
+        for user in game.players().people() {
             let query = query("INSERT INTO seats (player, channel_id, slot, game_id) VALUES ($1, $2, $3, $4)");
-            self.push(query.bind(user.0).bind(game.place.channel.0).bind(<&str>::from(game.slot())).bind(game.id.0));
+            self.push(
+                query
+                    .bind(user.0)
+                    .bind(game.place().channel.0)
+                    .bind(<&str>::from(game.kind().slot()))
+                    .bind(game.id().0),
+            );
         }
     }
 
     fn unseat(&mut self, game: &Game) {
-        let [a, b] = game.players.0.map(player_code);
-        self.push(query("DELETE FROM seats WHERE player IN ($1, $2) AND game_id = $3").bind(a).bind(b).bind(game.id.0));
+        let [a, b] = game.players().0.map(player_code);
+        self.push(
+            query("DELETE FROM seats WHERE player IN ($1, $2) AND game_id = $3").bind(a).bind(b).bind(game.id().0),
+        );
     }
 }
 
 fn decode(row: &AnyRow) -> Decoded<Game> {
     let start = row.try_get::<String, _>("start")?.parse()?;
     let state = serde_json::from_str(&row.try_get::<String, _>("state")?)?;
-    let mut game = Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
-    game.version = row.try_get("version")?;
-    game.message = columns::message(row)?;
-    for text in row.try_get::<String, _>("moves")?.split_whitespace() {
+    let game = Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
+    let read_move = |text: &str| -> Decoded<Move> {
         let (pile, count) = text.split_once(':').ok_or("a move has no pile")?;
-        game.replay(Move { pile: pile.parse()?, count: count.parse()? })?;
-    }
-    if game.position().is_over() && game.outcome().is_none() {
-        return Err("a live game has no move left".into());
-    }
-    Ok(game)
+        Ok(Move { pile: pile.parse()?, count: count.parse()? })
+    };
+    let moves = row.try_get::<String, _>("moves")?.split_whitespace().map(read_move).try_collect()?;
+    Ok(game.restored(row.try_get("version")?, columns::message(row)?, moves)?)
 }

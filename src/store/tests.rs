@@ -59,5 +59,5 @@ async fn processes_that_start_together_migrate_once() {
     let database = Database::postgres().await;
     let opened = futures_util::future::join_all((0..6).map(|_| open(&database))).await;
     assert!(opened.iter().all(std::result::Result::is_ok));
-    assert_eq!(database.count("_sqlx_migrations").await, 2);
+    assert_eq!(database.count("_sqlx_migrations").await, 3);
 }

@@ -21,7 +21,7 @@ impl View {
         let mut screen = Screen::default();
         courses::heading(&mut screen, game);
         self.series_heading(&mut screen, board);
-        let [a, b] = game.players.0.map(|player| match player {
+        let [a, b] = game.players().0.map(|player| match player {
             Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
             _ => self.name(player),
         });
@@ -31,12 +31,12 @@ impl View {
         } else {
             screen.line("");
         }
-        match game.state.phase {
+        match game.phase() {
             Phase::Waiting { ready } => self.waiting(&mut screen, board, ready),
             Phase::Playing => self.playing(&mut screen, board),
             Phase::Over { outcome, rematch, .. } => self.result(&mut screen, board, outcome, rematch),
         }
-        if let (&Kind::Lesson(rung), Some(progress)) = (&game.state.kind, board.progress) {
+        if let (&Kind::Lesson(rung), Some(progress)) = (game.kind(), board.progress) {
             courses::lesson_menu(&mut screen, progress, Some(rung));
         }
         screen.lines(game.is_revealed().then(|| format!("-# {}", t!("board-setup", setup = game.start().to_string()))));
@@ -52,26 +52,26 @@ impl View {
         screen.line("").lines(piles::draw(game.position(), recent)).line("");
         let mut before = game.position_at(earlier.len());
         for (ply, &mv) in (earlier.len()..).zip(recent) {
-            let player = self.name(game.players[game.mover_at(ply)]);
+            let player = self.name(game.players()[game.mover_at(ply)]);
             screen.line(t!("board-moved", player = player, did = rules::did(&before, mv)));
             before.apply(mv);
         }
-        if let Some(clock) = game.state.clock {
-            let [a, b] = game.players.0.map(|player| self.name(player));
+        if let Some(clock) = game.clock() {
+            let [a, b] = game.players().0.map(|player| self.name(player));
             let left = |side| match game.time_left(board.now).filter(|_| side == game.turn()) {
-                _ if game.players[side].person().is_none() => "∞".into(),
+                _ if game.players()[side].person().is_none() => "∞".into(),
                 running => minutes(running.unwrap_or(clock.left(side))),
             };
             screen.line(t!("board-clocks", a = a, left_a = left(Side::A), b = b, left_b = left(Side::B)));
         }
-        let helped = Side::BOTH.into_iter().filter(|&side| game.state.helped[side]);
-        let helped = helped.map(|side| self.name(game.players[side])).collect_vec();
+        let helped = Side::BOTH.into_iter().filter(|&side| game.had_help(side));
+        let helped = helped.map(|side| self.name(game.players()[side])).collect_vec();
         screen.lines((!helped.is_empty()).then(|| t!("board-helped", players = all_of(&helped))));
     }
 
     fn playing(self, screen: &mut Screen, board: &Board) {
         let game = &board.game;
-        let player = self.name(game.players[game.turn()]);
+        let player = self.name(game.players()[game.turn()]);
         screen.line(match game.time_left(board.now) {
             None => t!("board-to-move", player = player),
             Some(left) if left <= Clock::LOW => t!("board-to-move-now", player = player, left = minutes(left)),
@@ -82,18 +82,18 @@ impl View {
         });
         let second_is_better = game.can_pass() && game.position().verdict() == Verdict::Losing;
         screen.lines(second_is_better.then(|| t!("board-go-second")));
-        if game.guidance() == Guidance::Hints {
+        if game.kind().guidance() == Guidance::Hints {
             screen.paragraph(standing_help(game.position()));
         }
         move_controls::add(screen, board);
 
-        let control = |action| Control::Board(game.id, action);
+        let control = |action| Control::Board(game.id(), action);
         let pass = if second_is_better { Choice::main } else { Choice::quiet };
         let pass = game.can_pass().then(|| pass(t!("button-pass"), control(BoardAction::Pass)));
-        let hint = match game.state.kind {
+        let hint = match *game.kind() {
             Kind::Match(..) => None,
             Kind::Casual(_) if game.bot().is_none() => Some(t!("button-hint-marks")),
-            Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.state.helped[Side::A] => {
+            Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.had_help(Side::A) => {
                 Some(t!("button-hint-spoils"))
             }
             _ => Some(t!("button-hint")),

@@ -11,8 +11,8 @@ use crate::host::{Board, Control};
 use crate::nim::{Position, Verdict};
 
 pub fn heading(screen: &mut Screen, game: &Game) {
-    let is_live = game.outcome().is_none();
-    match game.state.kind {
+    let is_live = game.is_live();
+    match *game.kind() {
         Kind::Lesson(rung) => {
             screen.line(format!("**{}**", lesson_name(rung)));
             screen.lines(
@@ -92,7 +92,7 @@ pub fn puzzle_result(screen: &mut Screen, game: &Game, day: Day, attempt: Attemp
         Attempt::Practice => t!("puzzle-unsolved", when = when),
     });
     let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), Control::Puzzle));
-    again.into_iter().chain([Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id))]).collect()
+    again.into_iter().chain([Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id()))]).collect()
 }
 
 impl View {
@@ -100,8 +100,8 @@ impl View {
     pub(super) fn shared_puzzle(self, board: &Board) -> Screen {
         let game = &board.game;
         let mut screen = Screen::default();
-        if let Kind::Puzzle(date, attempt) = game.state.kind {
-            let (player, day, stars) = (self.name(game.players[Side::A]), date.to_string(), stars(date));
+        if let Kind::Puzzle(date, attempt) = *game.kind() {
+            let (player, day, stars) = (self.name(game.players()[Side::A]), date.to_string(), stars(date));
             if attempt == Attempt::First && game.is_unaided_win() {
                 let streak = board.progress.map(|progress| progress.streak).filter(|streak| streak.until == date);
                 screen.line(t!("puzzle-shared-first", player = player, day = day, stars = stars));

@@ -102,7 +102,7 @@ pub fn gate(game: &Game, help: Help) -> Screen {
     let label = if help == Help::Explanation { t!("button-gate-explain") } else { t!("button-gate-hint") };
     let mut screen = Screen::from(t!("gate-title"));
     screen.line(reasons::method(game.position())).paragraph(t!("gate-warning"));
-    screen.buttons([Choice::main(label, Control::Help(game.id, help))]);
+    screen.buttons([Choice::main(label, Control::Help(game.id(), help))]);
     screen
 }
 
@@ -117,7 +117,7 @@ pub fn hint(game: &Game, help: Help) -> Screen {
             }
             (Verdict::Winning, _) => screen.line(reasons::method(position)),
         };
-        screen.buttons([Choice::main(t!("button-show-move"), Control::Help(game.id, Help::Move))]);
+        screen.buttons([Choice::main(t!("button-show-move"), Control::Help(game.id(), Help::Move))]);
     } else {
         screen.lines(winning_moves(position)).lines(hold_out(position));
         screen.buttons([Choice::quiet(t!("button-explain"), Control::Topic(position.clone(), Topic::Overview))]);

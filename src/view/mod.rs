@@ -44,8 +44,8 @@ impl View {
             Page::Seated { game, side, wanted } => {
                 let cost = if game.can_leave_freely(*side) { "free" } else { "loss" };
                 screen.line(t!("seated", setup = game.start().to_string(), cost = cost)).buttons([
-                    Choice::main(t!("button-resume"), Control::Resume(game.id)),
-                    Choice::danger(t!("button-replace"), Control::Replace(game.id, wanted.clone())),
+                    Choice::main(t!("button-resume"), Control::Resume(game.id())),
+                    Choice::danger(t!("button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])
             }
             Page::Help => screen.line(t!("help")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),

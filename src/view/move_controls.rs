@@ -16,7 +16,7 @@ const MOST_BUTTONS: usize = 8;
 pub fn add(screen: &mut Screen, board: &Board) {
     let game = &board.game;
     let position = game.position();
-    let green = if game.guidance() == Guidance::Hints { position.winning_moves() } else { Vec::new() };
+    let green = if game.kind().guidance() == Guidance::Hints { position.winning_moves() } else { Vec::new() };
     let controls = Controls { game, green };
     let piles = position.open_piles().collect_vec();
     let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();
@@ -67,7 +67,7 @@ impl Controls<'_> {
             Choice {
                 label,
                 tone,
-                control: Control::Board(self.game.id, BoardAction::Move { ply: self.game.ply(), mv }),
+                control: Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv }),
             }
         })
     }
@@ -88,7 +88,7 @@ impl Controls<'_> {
             Some(other) if other != pile => Tone::Quiet,
             _ => Tone::Main,
         };
-        let control = Control::Board(self.game.id, BoardAction::Pile { ply: self.game.ply(), pile });
+        let control = Control::Board(self.game.id(), BoardAction::Pile { ply: self.game.ply(), pile });
         Choice { label: t!("button-pile", pile = pile + 1), tone, control }
     }
 }

@@ -16,19 +16,19 @@ impl View {
         }
         let mut buttons = Vec::new();
         if rematch != Rematch::Begun {
-            buttons.push(Choice::main(t!("button-rematch"), Control::Board(game.id, BoardAction::Rematch)));
+            buttons.push(Choice::main(t!("button-rematch"), Control::Board(game.id(), BoardAction::Rematch)));
         }
         let progress = board.progress.unwrap_or_default();
-        match (&game.state.kind, &board.series) {
+        match (game.kind(), &board.series) {
             (&Kind::Lesson(rung), _) => buttons = courses::lesson_result(screen, game, rung),
             (&Kind::Puzzle(day, attempt), _) => buttons = courses::puzzle_result(screen, game, day, attempt, progress),
-            (_, Some(series)) if !series.is_decided_by(game.id) => {
+            (_, Some(series)) if !series.is_decided_by(game.id()) => {
                 screen.lines(series.state.result.is_none().then(|| t!("match-goes-on")));
                 return;
             }
             (_, Some(series)) => {
                 self.series_result(screen, series);
-                let first = series.state.games.first().filter(|&&first| first != game.id);
+                let first = series.state.games.first().filter(|&&first| first != game.id());
                 buttons.extend(first.map(|&first| Choice::quiet(t!("button-review-first"), Control::Review(first))));
             }
             _ if game.bot() == Some(Level::Hard) && outcome.winner() == Some(Side::A) => {
@@ -37,16 +37,16 @@ impl View {
             _ => {}
         }
         if let Rematch::Offered(side, _) = rematch {
-            screen.line(t!("board-rematch-offered", player = self.name(game.players[side])));
+            screen.line(t!("board-rematch-offered", player = self.name(game.players()[side])));
         }
-        buttons.extend((game.ply() > 0).then(|| Choice::quiet(t!("button-review"), Control::Review(game.id))));
+        buttons.extend((game.ply() > 0).then(|| Choice::quiet(t!("button-review"), Control::Review(game.id()))));
         screen.buttons(buttons);
     }
 
     fn outcome(self, game: &Game, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won(side, by) => {
-                let (winner, loser) = (self.name(game.players[side]), self.name(game.players[!side]));
+                let (winner, loser) = (self.name(game.players()[side]), self.name(game.players()[!side]));
                 match by {
                     Win::Play => t!("won-play", winner = winner),
                     Win::Resignation => t!("won-resignation", winner = winner, loser = loser),

@@ -29,11 +29,11 @@ impl View {
                 Judgement::Threw => t!("judgement-threw"),
                 Judgement::NothingToFind => t!("judgement-none"),
             };
-            let (player, did) = (self.name(game.players[game.mover_at(ply)]), rules::did(&before, mv));
+            let (player, did) = (self.name(game.players()[game.mover_at(ply)]), rules::did(&before, mv));
             screen.line(t!("review-line", number = ply + 1, player = player, did = did, judgement = judgement));
             before.apply(mv);
         }
-        let turn = |label, page| Choice::quiet(label, Control::ReviewPage(game.id, page));
+        let turn = |label, page| Choice::quiet(label, Control::ReviewPage(game.id(), page));
         let previous = page.checked_sub(1).map(|page| turn(t!("button-previous"), page));
         let next = (page + 1 < pages).then(|| turn(t!("button-next"), page + 1));
         screen.lines((pages > 1).then(|| format!("-# {}", t!("page-number", page = page + 1, pages = pages))));
@@ -47,7 +47,7 @@ impl View {
             screen.line(t!("review-no-result"));
             return None;
         };
-        let player = self.name(game.players[!winner]);
+        let player = self.name(game.players()[!winner]);
         let retry = |label, position: Position| {
             let winning_side = if position.verdict() == Verdict::Winning { Order::First } else { Order::Second };
             Some(Choice::main(label, Control::Play(position, winning_side)))

@@ -14,7 +14,7 @@ pub fn stakes(stakes: Stakes) -> String {
 
 impl View {
     pub(super) fn series_heading(self, screen: &mut Screen, board: &Board) {
-        let (Some(series), &Kind::Match(_, round)) = (&board.series, &board.game.state.kind) else {
+        let (Some(series), &Kind::Match(_, round)) = (&board.series, board.game.kind()) else {
             return;
         };
         let number = if round == Round::First { 1 } else { 2 };
@@ -31,9 +31,9 @@ impl View {
 
     pub(super) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
         let game = &board.game;
-        screen.lines(game.state.clock.map(|clock| t!("match-waiting", clock = clock.control().to_string())));
+        screen.lines(game.clock().map(|clock| t!("match-waiting", clock = clock.control().to_string())));
         for side in Side::BOTH {
-            let player = self.name(game.players[side]);
+            let player = self.name(game.players()[side]);
             screen.line(if ready[side] {
                 t!("match-is-ready", player = player)
             } else {
@@ -41,11 +41,11 @@ impl View {
             });
         }
         let left = minutes(game.time_left(board.now).unwrap_or_default());
-        screen.line(match game.state.kind {
+        screen.line(match *game.kind() {
             Kind::Match(_, Round::Second) => t!("match-ready-by-second", left = left),
             _ => t!("match-ready-by-first", left = left),
         });
-        screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id, BoardAction::Ready))]);
+        screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
     }
 
     pub(super) fn series_result(self, screen: &mut Screen, series: &Match) {

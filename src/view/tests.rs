@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::setup::{Guidance, Setup, Source};
+use crate::game::setup::{Guidance, Setup, Source, TimeControl};
 use crate::game::{ChannelId, Game, GameId, Kind, Pair, Place, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Topic};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
@@ -14,12 +14,16 @@ pub const VIEW: View = View { bot: UserId(i64::MAX) };
 
 /// A game against the bot in which these moves have been made.
 pub fn game(setup: Setup, start: Position, moves: &[Move]) -> Game {
-    let players = Pair([Player::Person(UserId(i64::MAX - 1)), Player::Bot(Level::Medium)]);
     let clock = setup.clock;
-    let state = State::new(Kind::Casual(setup), Side::A, clock, Timestamp(0));
+    game_of(Kind::Casual(setup), clock, start, moves)
+}
+
+pub fn game_of(kind: Kind, clock: Option<TimeControl>, start: Position, moves: &[Move]) -> Game {
+    let players = Pair([Player::Person(UserId(i64::MAX - 1)), Player::Bot(Level::Medium)]);
+    let state = State::new(kind, Side::A, clock, Timestamp(0));
     let mut game = Game::new(GameId(i64::MAX), Place { channel: ChannelId(1), server: None }, players, start, state);
     for &mv in moves {
-        game.play(mv, Timestamp(0)).unwrap();
+        game.play(game.turn(), mv, Timestamp(0)).unwrap();
     }
     game
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Pair, Player, Timestamp};
+use crate::game::{Game, Pair, Player, Timestamp};
 use crate::host::Board;
 use crate::view::tests::game;
 
@@ -120,8 +120,14 @@ fn a_click_is_spent_on_its_message_only_where_that_is_needed() {
 #[test]
 fn a_private_card_has_a_message_for_each_player() {
     let viewers = |words: &str| {
-        let mut game = game(words.parse().unwrap(), "21".parse().unwrap(), &[]);
-        game.players = Pair([1, 2].map(|user| Player::Person(UserId(user))));
+        let (alone, people) = (game(words.parse().unwrap(), "21".parse().unwrap(), &[]), [1, 2].map(UserId));
+        let game = Game::new(
+            alone.id(),
+            alone.place(),
+            Pair(people.map(Player::Person)),
+            alone.start().clone(),
+            alone.state().clone(),
+        );
         Viewer::all_of(&Board::new(game, Timestamp(0)).into())
     };
     assert_eq!(viewers("21"), [Viewer::Everyone]);

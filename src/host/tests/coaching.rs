@@ -135,7 +135,7 @@ async fn a_puzzle_follows_its_player_between_channels(database: &Database) {
     let mut room = Room::new(database).await;
     let first = room.say(ALICE, "puzzle").await;
     let moved = room.go(1).say(ALICE, "puzzle").await;
-    assert_eq!(first.game().id, moved.game().id);
+    assert_eq!(first.game().id(), moved.game().id());
     room.go(10).click(ALICE, &first, "Take 1").await.refuses("can't find that here");
     room.go(1)
         .wait(50_000)

@@ -33,7 +33,7 @@ async fn a_match_hides_its_stones_and_is_rated_once(database: &Database) {
     let first = room.ready([ALICE, BOB]).await;
     let first = room.play_out(first).await;
     first.says("wins").also_shows("game 2 of 2");
-    room.act(CAROL, Action::Click(Control::Review(first.game().id))).await.refuses("still being played");
+    room.act(CAROL, Action::Click(Control::Review(first.game().id()))).await.refuses("still being played");
     let second = room.ready([ALICE, BOB]).await;
     let end = room.play_out(second).await;
     end.says("The match is a draw").says("<@101> 1500 → **1500?** (+0)");

@@ -126,7 +126,7 @@ impl Room {
         while seen.game().outcome().is_none() {
             let game = seen.game();
             let mv = Level::Hard.choose(game.position(), &mut rand::rng()).unwrap();
-            seen = self.take(game.players[game.turn()].person().unwrap(), mv).await;
+            seen = self.take(game.players()[game.turn()].person().unwrap(), mv).await;
         }
         seen
     }

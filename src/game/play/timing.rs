@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Abort, Clock, Game, GameId, Kind, Moment, Outage, Outcome, Phase, Round, Side, Timestamp, Win};
+use super::{Game, Phase};
+use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Side, Timestamp, Win};
 
 const READY_WITHIN: Duration = Duration::from_mins(2);
 const SHOWN_WITHIN: Duration = Duration::from_mins(5);
@@ -104,10 +105,8 @@ impl Game {
     /// How the game ends when the flag falls.
     fn outcome_of_flag(&self) -> Outcome {
         let Phase::Waiting { ready } = self.state.phase else { return Outcome::Won(!self.turn(), Win::Time) };
-        match (&self.state.kind, Side::BOTH.into_iter().find(|&side| ready[side])) {
-            (Kind::Match(_, Round::Second), Some(present)) => Outcome::Won(present, Win::Forfeit),
-            _ => Outcome::Aborted(Abort::NotReady),
-        }
+        let present = Side::BOTH.into_iter().find(|&side| ready[side] && self.kind().must_be_attended());
+        present.map_or(Outcome::Aborted(Abort::NotReady), |side| Outcome::Won(side, Win::Forfeit))
     }
 
     /// When and how the game ends if nobody acts.
@@ -115,7 +114,7 @@ impl Game {
         let since = self.state.since;
         let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
         let unshown = self.unshown_turn().map(|_| (since + SHOWN_WITHIN, Outcome::Aborted(Abort::Unshown)));
-        let can_idle = self.match_id().is_none() && self.outcome().is_none();
+        let can_idle = self.kind().match_id().is_none() && self.outcome().is_none();
         let idle = can_idle.then_some((since + idle_timeout, Outcome::Abandoned));
         [flag, unshown, idle].into_iter().flatten().min_by_key(|&(at, _)| at)
     }

@@ -1,0 +1,75 @@
+//! The kinds of game, and what follows from each. No match here has a catch-all, so a new kind must answer them all.
+
+use serde::{Deserialize, Serialize};
+
+use super::lesson::Rung;
+use super::puzzle::Attempt;
+use super::setup::{Guidance, Setup, Visibility};
+use super::{Day, MatchId, Round};
+
+/// Stored as JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Casual(#[serde(with = "super::as_notation")] Setup),
+    Lesson(Rung),
+    Puzzle(Day, Attempt),
+    Match(MatchId, Round),
+}
+
+/// A player has at most one live game in each slot of a channel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Slot {
+    Game,
+    Lesson,
+    Puzzle,
+}
+
+impl Kind {
+    pub fn slot(&self) -> Slot {
+        match self {
+            Self::Casual(_) | Self::Match(..) => Slot::Game,
+            Self::Lesson(_) => Slot::Lesson,
+            Self::Puzzle(..) => Slot::Puzzle,
+        }
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        match self {
+            Self::Casual(setup) => setup.visibility,
+            Self::Match(..) => Visibility::Public,
+            Self::Lesson(_) | Self::Puzzle(..) => Visibility::Private,
+        }
+    }
+
+    pub fn guidance(&self) -> Guidance {
+        match self {
+            Self::Casual(setup) => setup.guidance,
+            Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) => Guidance::Plain,
+        }
+    }
+
+    pub fn match_id(&self) -> Option<MatchId> {
+        match self {
+            Self::Match(id, _) => Some(*id),
+            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => None,
+        }
+    }
+
+    /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
+    pub(super) fn binds_on_sight(&self) -> bool {
+        match self {
+            Self::Match(..) | Self::Puzzle(_, Attempt::First) => true,
+            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(_, Attempt::Practice) => false,
+        }
+    }
+
+    /// Whether a player who does not turn up for the start loses. Otherwise the game is called off.
+    pub(super) fn must_be_attended(&self) -> bool {
+        match self {
+            Self::Match(_, Round::Second) => true,
+            Self::Match(_, Round::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => false,
+        }
+    }
+}

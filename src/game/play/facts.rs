@@ -1,0 +1,158 @@
+//! What can be asked of a game.
+
+use super::{Game, Phase, State, Stones};
+use crate::game::setup::Order;
+use crate::game::{Clock, GameId, Kind, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp};
+use crate::nim::review::Review;
+use crate::nim::{Level, Move, Position};
+
+impl Game {
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// Counts the saves, and is zero before the first.
+    pub fn version(&self) -> i64 {
+        self.version
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
+    }
+
+    pub fn players(&self) -> Pair<Player> {
+        self.players
+    }
+
+    /// The message that shows the board, where that is known.
+    pub fn message(&self) -> Option<MessageId> {
+        self.message
+    }
+
+    /// For storing. It can be read only through the game.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn kind(&self) -> &Kind {
+        &self.state.kind
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.state.phase
+    }
+
+    pub fn clock(&self) -> Option<Clock> {
+        self.state.clock
+    }
+
+    /// When the board last changed hands.
+    pub fn since(&self) -> Timestamp {
+        self.state.since
+    }
+
+    /// When a side last turned to this game.
+    pub fn touched(&self, side: Side) -> Timestamp {
+        self.state.touched[side]
+    }
+
+    /// Whether a side has consulted the solver.
+    pub fn had_help(&self, side: Side) -> bool {
+        self.state.helped[side]
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The position before the move at `ply`.
+    pub fn position_at(&self, ply: usize) -> Position {
+        let mut position = self.start.clone();
+        self.moves.iter().take(ply).for_each(|&mv| position.apply(mv));
+        position
+    }
+
+    /// How many moves both sides have made together.
+    pub fn ply(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn mover_at(&self, ply: usize) -> Side {
+        if ply.is_multiple_of(2) { self.state.first } else { !self.state.first }
+    }
+
+    pub fn turn(&self) -> Side {
+        self.mover_at(self.ply())
+    }
+
+    pub fn order_of(&self, side: Side) -> Order {
+        if side == self.state.first { Order::First } else { Order::Second }
+    }
+
+    pub fn has_moved(&self, side: Side) -> bool {
+        self.ply() > usize::from(side != self.state.first)
+    }
+
+    pub fn review(&self) -> Review {
+        Review::new(&self.start, &self.moves)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.state.phase {
+            Phase::Over { outcome, .. } => Some(outcome),
+            Phase::Waiting { .. } | Phase::Playing => None,
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.outcome().is_none()
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.outcome()?.winner()
+    }
+
+    pub fn bot(&self) -> Option<Level> {
+        match self.players[Side::B] {
+            Player::Bot(level) => Some(level),
+            Player::Person(_) | Player::Forgotten => None,
+        }
+    }
+
+    /// Whether the players have seen the stones.
+    pub fn is_revealed(&self) -> bool {
+        match self.state.phase {
+            Phase::Waiting { .. } => false,
+            Phase::Playing => true,
+            Phase::Over { stones, .. } => stones == Stones::Revealed,
+        }
+    }
+
+    /// Whether help is recorded: it is free only in a casual game against the bot.
+    pub fn counts_help(&self) -> bool {
+        self.bot().is_none() || self.kind().slot() != Slot::Game
+    }
+
+    /// Whether the person beat the bot without consulting the solver.
+    pub fn is_unaided_win(&self) -> bool {
+        self.winner() == Some(Side::A) && !self.had_help(Side::A)
+    }
+
+    /// Whether the person may still hand the first move to the bot.
+    pub fn can_pass(&self) -> bool {
+        self.bot().is_some() && self.kind().slot() == Slot::Game && self.phase() == Phase::Playing && self.ply() == 0
+    }
+
+    /// Leaving a casual game costs nothing until one has moved.
+    pub fn can_leave_freely(&self, side: Side) -> bool {
+        !self.kind().binds_on_sight() && !self.has_moved(side)
+    }
+}

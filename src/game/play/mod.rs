@@ -1,0 +1,189 @@
+//! One game: a start and a list of moves. Every change to it is a method here or in `timing.rs`, and keeps its rules.
+
+mod facts;
+mod state;
+mod timing;
+
+use rand::Rng;
+
+pub use state::{Phase, State, Stones};
+pub use timing::{Tick, TurnId};
+
+use super::{Abort, GameId, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win};
+use crate::nim::{Ending, IllegalMove, Move, Position};
+use timing::Timer;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    id: GameId,
+    version: i64,
+    place: Place,
+    players: Pair<Player>,
+    message: Option<MessageId>,
+    state: State,
+    start: Position,
+    moves: Vec<Move>,
+    position: Position,
+}
+
+/// Why a side cannot do what it tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forbidden {
+    Over,
+    NotBegun,
+    /// It suited an earlier state of the game.
+    TooLate,
+    NotTheirTurn,
+    AlreadyReady,
+    Illegal(IllegalMove),
+}
+
+/// Why a stored game makes no sense.
+#[derive(Debug, thiserror::Error)]
+pub enum Inconsistent {
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("a live game has no move left")]
+    NoMoveLeft,
+}
+
+impl Game {
+    pub fn new(id: GameId, place: Place, players: Pair<Player>, start: Position, state: State) -> Self {
+        Self { id, version: 0, place, players, message: None, state, position: start.clone(), start, moves: Vec::new() }
+    }
+
+    /// Completes a new game with what else was stored of it.
+    pub fn restored(self, version: i64, message: Option<MessageId>, moves: Vec<Move>) -> Result<Self, Inconsistent> {
+        let mut position = self.start.clone();
+        moves.iter().try_for_each(|&mv| position.play(mv))?;
+        if position.is_over() && self.is_live() {
+            return Err(Inconsistent::NoMoveLeft);
+        }
+        Ok(Self { version, message, moves, position, ..self })
+    }
+
+    pub fn count_save(&mut self) {
+        self.version += 1;
+    }
+
+    pub fn relocate(&mut self, place: Place) {
+        self.place = place;
+    }
+
+    /// Records that a side has turned to this game.
+    pub fn touch(&mut self, side: Side, now: Timestamp) {
+        self.state.touched[side] = now;
+    }
+
+    /// Records that a side has consulted the solver, if that counts here. Says whether the board shows it as news.
+    pub fn note_help(&mut self, side: Side) -> bool {
+        let is_news = self.is_live() && self.counts_help() && !self.had_help(side);
+        self.state.helped[side] |= is_news;
+        is_news
+    }
+
+    /// Checks that the move at `ply` is for `side` to make now.
+    pub fn check_turn(&self, side: Side, ply: usize) -> Result<(), Forbidden> {
+        match self.state.phase {
+            Phase::Over { .. } => Err(Forbidden::Over),
+            Phase::Waiting { .. } => Err(Forbidden::NotBegun),
+            Phase::Playing if ply != self.ply() => Err(Forbidden::TooLate),
+            Phase::Playing if side != self.turn() => Err(Forbidden::NotTheirTurn),
+            Phase::Playing => Ok(()),
+        }
+    }
+
+    pub fn play(&mut self, side: Side, mv: Move, now: Timestamp) -> Result<(), Forbidden> {
+        self.check_turn(side, self.ply())?;
+        self.position.play(mv).map_err(Forbidden::Illegal)?;
+        let elapsed = self.elapsed(now);
+        self.moves.push(mv);
+        if let Some(clock) = &mut self.state.clock {
+            clock.press(side, elapsed);
+        }
+        self.touch(side, now);
+        self.begin_turn(now);
+        if self.position.is_over() {
+            let winner = if self.position.ending() == Ending::Normal { side } else { !side };
+            self.end(Outcome::Won(winner, Win::Play), now);
+        }
+        Ok(())
+    }
+
+    /// Lets the bot move, if it is its turn.
+    pub fn answer(&mut self, now: Timestamp, rng: &mut impl Rng) {
+        let level = self.bot().filter(|_| self.check_turn(Side::B, self.ply()).is_ok());
+        if let Some(mv) = level.and_then(|level| level.choose(&self.position, rng)) {
+            self.play(Side::B, mv, now).ok();
+        }
+    }
+
+    /// Hands the first move to the bot.
+    pub fn pass(&mut self, now: Timestamp) -> Result<(), Forbidden> {
+        self.check_turn(Side::A, 0)?;
+        if !self.can_pass() {
+            return Err(Forbidden::TooLate);
+        }
+        self.state.first = Side::B;
+        self.touch(Side::A, now);
+        Ok(())
+    }
+
+    pub fn ready(&mut self, side: Side, now: Timestamp) -> Result<(), Forbidden> {
+        match &mut self.state.phase {
+            Phase::Over { .. } => return Err(Forbidden::Over),
+            Phase::Playing => return Err(Forbidden::TooLate),
+            Phase::Waiting { ready } if ready[side] => return Err(Forbidden::AlreadyReady),
+            Phase::Waiting { ready } if !ready[!side] => ready[side] = true,
+            Phase::Waiting { .. } => {
+                self.state.phase = Phase::Playing;
+                self.begin_turn(now);
+            }
+        }
+        Ok(())
+    }
+
+    pub fn resign(&mut self, side: Side, now: Timestamp) {
+        if self.can_leave_freely(side) {
+            self.abort(Abort::Unplayed, now);
+        } else {
+            self.forfeit(side, now);
+        }
+    }
+
+    /// Loses the game, unless it has not begun and nobody is bound to turn up for it.
+    pub fn forfeit(&mut self, side: Side, now: Timestamp) {
+        if self.is_revealed() || self.kind().must_be_attended() {
+            self.end(Outcome::Won(!side, Win::Resignation), now);
+        } else {
+            self.abort(Abort::Unplayed, now);
+        }
+    }
+
+    pub fn abort(&mut self, why: Abort, now: Timestamp) {
+        self.end(Outcome::Aborted(why), now);
+    }
+
+    pub fn abandon(&mut self, now: Timestamp) {
+        self.end(Outcome::Abandoned, now);
+    }
+
+    /// Does nothing to a live game.
+    pub fn set_rematch(&mut self, to: Rematch) {
+        if let Phase::Over { rematch, .. } = &mut self.state.phase {
+            *rematch = to;
+        }
+    }
+
+    fn begin_turn(&mut self, now: Timestamp) {
+        (self.state.timer, self.state.since) = (Timer::for_new_turn(self.state.clock), self.state.since.max(now));
+    }
+
+    /// A game ends once, so a later ending does nothing.
+    fn end(&mut self, outcome: Outcome, at: Timestamp) {
+        if self.is_live() {
+            let stones = if self.is_revealed() { Stones::Revealed } else { Stones::Hidden };
+            self.state.phase = Phase::Over { outcome, at, rematch: Rematch::Open, stones };
+        }
+    }
+}

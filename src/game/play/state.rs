@@ -1,0 +1,62 @@
+//! What is stored beside a game's moves, as JSON. The names of the fields and variants here are a stored format.
+
+use serde::{Deserialize, Serialize};
+
+use super::timing::Timer;
+use crate::game::setup::TimeControl;
+use crate::game::{Clock, Kind, Outcome, Pair, Rematch, Side, Timestamp};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    pub(super) kind: Kind,
+    pub(super) first: Side,
+    pub(super) phase: Phase,
+    pub(super) clock: Option<Clock>,
+    #[serde(default)]
+    pub(super) timer: Timer,
+    /// When the present turn, or the wait for Ready, began. With a clock, it is when the timer last started.
+    pub(super) since: Timestamp,
+    /// When each side last turned to this game.
+    pub(super) touched: Pair<Timestamp>,
+    /// Whether each side has consulted the solver.
+    pub(super) helped: Pair<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// The stones are hidden until both are ready.
+    Waiting {
+        ready: Pair<bool>,
+    },
+    Playing,
+    Over {
+        outcome: Outcome,
+        at: Timestamp,
+        rematch: Rematch,
+        #[serde(default)]
+        stones: Stones,
+    },
+}
+
+/// Whether the players of a finished game ever saw its stones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stones {
+    #[default]
+    Revealed,
+    Hidden,
+}
+
+impl State {
+    pub fn new(kind: Kind, first: Side, clock: Option<TimeControl>, now: Timestamp) -> Self {
+        let phase = if kind.match_id().is_some() { Phase::Waiting { ready: Pair::default() } } else { Phase::Playing };
+        let clock = clock.map(Clock::new);
+        let timer = Timer::for_new_turn(clock);
+        Self { kind, first, phase, clock, timer, since: now, touched: Pair([now; 2]), helped: Pair::default() }
+    }
+
+    /// Says when each of two people asked for the game, so that it does not take over the typed moves of someone who
+    /// has since turned to a lesson.
+    pub fn asked_at(self, touched: Pair<Timestamp>) -> Self {
+        Self { touched, ..self }
+    }
+}
