@@ -69,10 +69,10 @@ fn play_out(game: &mut Game, slips: Pair<f64>, seconds: Pair<f64>, rng: &mut Cha
 }
 
 fn play_match(slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) -> MatchResult {
-    let (mut series, mut game) = rated(rng);
+    let (mut rated_match, mut game) = rated(rng);
     loop {
         play_out(&mut game, slips, seconds, rng);
-        match series.advance(&game, at(0.0), rng) {
+        match rated_match.advance(&game, at(0.0), rng) {
             Step::NextGame(next) => game = *next,
             Step::Over(result) => return result,
         }
@@ -125,14 +125,14 @@ fn a_clock_runs_from_when_its_own_turn_is_first_shown() {
 #[test]
 fn a_clocked_board_that_is_not_shown_for_five_minutes_cancels_its_match() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let (mut series, mut game) = rated(&mut rng);
+    let (mut rated_match, mut game) = rated(&mut rng);
     both_ready(&mut game);
     game.resign(Side::B, at(0.0));
-    let Step::NextGame(mut game) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
+    let Step::NextGame(mut game) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
     assert_eq!(game.tick(unbroken(299.0), IDLE), Tick::Nothing);
     assert_eq!(game.tick(unbroken(300.0), IDLE), Tick::Ended);
     assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::Unshown)));
-    assert!(matches!(series.advance(&game, at(300.0), &mut rng), Step::Over(MatchResult::Cancelled)));
+    assert!(matches!(rated_match.advance(&game, at(300.0), &mut rng), Step::Over(MatchResult::Cancelled)));
 }
 
 #[test]
@@ -202,11 +202,11 @@ fn resigning_is_free_only_before_ones_own_first_move_in_a_casual_game() {
 fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut result = |won_first: Option<Side>, ready: Option<Side>| {
-        let (mut series, mut game) = rated(&mut rng);
+        let (mut rated_match, mut game) = rated(&mut rng);
         if let Some(winner) = won_first {
             both_ready(&mut game);
             game.resign(!winner, at(0.0));
-            let Step::NextGame(next) = series.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
+            let Step::NextGame(next) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
             game = *next;
         }
         show(&mut game);
@@ -214,8 +214,8 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
         assert_eq!(game.tick(unbroken(119.0), IDLE), Tick::Nothing);
         assert_eq!(game.tick(unbroken(120.0), IDLE), Tick::Ended);
         assert!(!game.is_revealed());
-        series.advance(&game, at(120.0), &mut rng);
-        series.state.result.unwrap()
+        rated_match.advance(&game, at(120.0), &mut rng);
+        rated_match.state.result.unwrap()
     };
     assert_eq!(result(None, Some(Side::A)), MatchResult::Cancelled);
     assert_eq!(result(Some(Side::A), Some(Side::A)), MatchResult::Won(Side::A));
@@ -237,9 +237,9 @@ fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
     let mut openings = Vec::new();
     for _ in 0..400 {
-        let (mut series, mut one) = rated(&mut rng);
+        let (mut rated_match, mut one) = rated(&mut rng);
         play_out(&mut one, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
-        let Step::NextGame(mut two) = series.advance(&one, at(0.0), &mut rng) else { panic!("no second game") };
+        let Step::NextGame(mut two) = rated_match.advance(&one, at(0.0), &mut rng) else { panic!("no second game") };
         play_out(&mut two, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
         let (a, b) = (one.start(), two.start());
         assert_ne!(one.outcome(), two.outcome());

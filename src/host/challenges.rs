@@ -160,10 +160,10 @@ impl Visit<'_> {
             ensure(!self.store.is_in_match(user).await?, Refusal::InMatch(user))?;
         }
         let (players, terms) = (Pair(users.map(Player::Person)), (clock, self.stakes(users).await?));
-        let (series, mut game) = Match::begin(self.place, server, players, terms, self.now, &mut self.rng);
-        self.draft.batch.begin_match(&series);
+        let (rated_match, mut game) = Match::begin(self.place, server, players, terms, self.now, &mut self.rng);
+        self.draft.batch.begin_match(&rated_match);
         self.save(&mut game);
-        Ok(Board { series: Some(series), ..Board::new(game, self.now) })
+        Ok(Board { rated_match: Some(rated_match), ..Board::new(game, self.now) })
     }
 }
 

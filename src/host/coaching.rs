@@ -99,7 +99,10 @@ impl Visit<'_> {
         )?;
         ensure(game.outcome().is_some() && game.is_revealed(), Refusal::NothingToReview)?;
         let board = self.board(game).await?;
-        ensure(board.series.is_none_or(|series| series.state.result.is_some()), Refusal::MatchUnfinished)?;
+        ensure(
+            board.rated_match.is_none_or(|rated_match| rated_match.state.result.is_some()),
+            Refusal::MatchUnfinished,
+        )?;
         Ok(Page::Review(Box::new(board.game), page))
     }
 }

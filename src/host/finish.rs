@@ -18,8 +18,8 @@ impl Visit<'_> {
                 Some(progress) => self.credit(&board.game, progress),
                 None => self.record(&board.game),
             }
-            if let Some(series) = &mut board.series {
-                Box::pin(self.advance(series, &board.game)).await?;
+            if let Some(rated_match) = &mut board.rated_match {
+                Box::pin(self.advance(rated_match, &board.game)).await?;
             }
         }
         Ok(board)
@@ -59,39 +59,39 @@ impl Visit<'_> {
         }
     }
 
-    async fn advance(&mut self, series: &mut Match, game: &Game) -> Flow<()> {
-        match (series.advance(game, self.now, &mut self.rng), series.state.stakes) {
+    async fn advance(&mut self, rated_match: &mut Match, game: &Game) -> Flow<()> {
+        match (rated_match.advance(game, self.now, &mut self.rng), rated_match.state.stakes) {
             (Step::NextGame(mut next), _) => {
                 self.save(&mut next);
-                let board = Board { series: Some(series.clone()), ..Board::new(*next, self.now) };
+                let board = Board { rated_match: Some(rated_match.clone()), ..Board::new(*next, self.now) };
                 self.draft.effects.push(Effect::Announce { card: board.into(), after: Some(game.id()) });
             }
-            (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(series, Some(side)).await?,
-            (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(series, None).await?,
+            (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(rated_match, Some(side)).await?,
+            (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(rated_match, None).await?,
             (Step::Over(_), _) => {}
         }
-        self.draft.batch.save_match(series, self.now);
+        self.draft.batch.save_match(rated_match, self.now);
         Ok(())
     }
 
-    async fn rate(&mut self, series: &mut Match, winner: Option<Side>) -> Flow<()> {
-        let [Some(a), Some(b)] = series.players.0.map(Player::person) else {
+    async fn rate(&mut self, rated_match: &mut Match, winner: Option<Side>) -> Flow<()> {
+        let [Some(a), Some(b)] = rated_match.players.0.map(Player::person) else {
             return Ok(());
         };
         let users = Pair([a, b]);
-        let first_meeting = self.store.pairings(series.server, users.0, Timestamp(0)).await? == 0;
+        let first_meeting = self.store.pairings(rated_match.server, users.0, Timestamp(0)).await? == 0;
         let mut before = Pair([Rating::new(self.now); 2]);
         for side in Side::BOTH {
-            if let Some(rating) = self.store.rating(series.server, users[side]).await? {
+            if let Some(rating) = self.store.rating(rated_match.server, users[side]).await? {
                 before[side] = rating.aged(self.now);
             }
             before[side].opponents += i64::from(first_meeting);
         }
         let after = Rating::after_match(before, winner, self.now);
         for side in Side::BOTH {
-            self.draft.batch.save_rating(series.server, users[side], after[side]);
+            self.draft.batch.save_rating(rated_match.server, users[side], after[side]);
         }
-        series.state.changes = Some(Pair::from_fn(|side| after[side].change_from(before[side])));
+        rated_match.state.changes = Some(Pair::from_fn(|side| after[side].change_from(before[side])));
         Ok(())
     }
 }

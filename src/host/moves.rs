@@ -85,7 +85,7 @@ impl Visit<'_> {
             self.side_in(&game, me).await?;
         }
         let board = self.board(game).await?;
-        let latest = board.series.as_ref().and_then(|series| series.state.games.last().copied());
+        let latest = board.rated_match.as_ref().and_then(|rated_match| rated_match.state.games.last().copied());
         self.show(Effect::Refresh(board.into()));
         if let Some(next) = latest.filter(|&latest| latest != id) {
             let next = self.game(next).await?;

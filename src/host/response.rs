@@ -53,7 +53,7 @@ pub enum Card {
 pub struct Board {
     pub game: Game,
     /// For a game of a match.
-    pub series: Option<Match>,
+    pub rated_match: Option<Match>,
     /// For a lesson or a puzzle.
     pub progress: Option<Progress>,
     /// The pile chosen in the first step of a two-step move.
@@ -64,7 +64,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(game: Game, now: Timestamp) -> Self {
-        Self { game, series: None, progress: None, pile: None, now }
+        Self { game, rated_match: None, progress: None, pile: None, now }
     }
 }
 

@@ -197,7 +197,7 @@ impl<'a> Visit<'a> {
 
     /// A game with all else that its board shows.
     pub async fn board(&self, game: Game) -> Flow<Board> {
-        let series = match game.kind().match_id() {
+        let rated_match = match game.kind().match_id() {
             Some(id) => Some(self.store.rated_match(id).await?),
             None => None,
         };
@@ -205,7 +205,7 @@ impl<'a> Visit<'a> {
             Some(user) if game.kind().slot() != Slot::Game => Some(self.store.progress(user).await?),
             _ => None,
         };
-        Ok(Board { series, progress, ..Board::new(game, self.now) })
+        Ok(Board { rated_match, progress, ..Board::new(game, self.now) })
     }
 
     /// The solver is closed to a person for as long as they are in a rated match.

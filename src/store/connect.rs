@@ -11,8 +11,8 @@ use super::{DatabaseUrl, Store};
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 /// Short enough that a player hears of a locked database within Discord's three seconds.
-const SQLITE_SESSION: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST";
-const POSTGRES_SESSION: &str = "SET lock_timeout = '1500ms'; SET statement_timeout = '5s'";
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST";
+const POSTGRES_SETTINGS: &str = "SET lock_timeout = '1500ms'; SET statement_timeout = '5s'";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_millis(1800);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
@@ -49,17 +49,17 @@ impl Store {
         let store = match url {
             // Each connection to memory would be a database of its own.
             DatabaseUrl::Memory => {
-                let only = pool(url, 1, SQLITE_SESSION).map_err(unreachable)?;
+                let only = pool(url, 1, SQLITE_SETTINGS).map_err(unreachable)?;
                 Self { reader: only.clone(), writer: only }
             }
             // Several writers would only wait for each other, and by sleeping.
             DatabaseUrl::Sqlite(_) => {
                 first.execute("PRAGMA journal_mode = WAL").await.map_err(unreachable)?;
-                let [reader, writer] = [3, 1].map(|size| pool(url, size, SQLITE_SESSION));
+                let [reader, writer] = [3, 1].map(|size| pool(url, size, SQLITE_SETTINGS));
                 Self { reader: reader.map_err(unreachable)?, writer: writer.map_err(unreachable)? }
             }
             DatabaseUrl::Postgres(_) => {
-                let shared = pool(url, 10, POSTGRES_SESSION).map_err(unreachable)?;
+                let shared = pool(url, 10, POSTGRES_SETTINGS).map_err(unreachable)?;
                 Self { reader: shared.clone(), writer: shared }
             }
         };
@@ -100,7 +100,7 @@ async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
     sqlx::Row::try_get(&row, 0).ok()
 }
 
-fn pool(url: &DatabaseUrl, size: u32, session: &'static str) -> sqlx::Result<AnyPool> {
+fn pool(url: &DatabaseUrl, size: u32, settings: &'static str) -> sqlx::Result<AnyPool> {
     let is_remote = matches!(url, DatabaseUrl::Postgres(_));
     AnyPoolOptions::new()
         .max_connections(size)
@@ -117,7 +117,7 @@ fn pool(url: &DatabaseUrl, size: u32, session: &'static str) -> sqlx::Result<Any
                 Ok(true)
             })
         })
-        .after_connect(move |connection, _| Box::pin(async move { connection.execute(session).await.map(drop) }))
+        .after_connect(move |connection, _| Box::pin(async move { connection.execute(settings).await.map(drop) }))
         .connect_lazy(&url.for_sqlx())
 }
 

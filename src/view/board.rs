@@ -20,7 +20,7 @@ impl View {
         let game = &board.game;
         let mut screen = Screen::default();
         courses::heading(&mut screen, game);
-        self.series_heading(&mut screen, board);
+        self.match_heading(&mut screen, board);
         let [a, b] = game.players().0.map(|player| match player {
             Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
             _ => self.name(player),

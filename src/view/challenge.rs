@@ -1,7 +1,7 @@
 //! A challenge's message.
 
 use super::catalogue::{countdown, mention, t};
-use super::{Choice, Screen, rules, series};
+use super::{Choice, Screen, matches, rules};
 use crate::game::setup::{Order, Setup};
 use crate::game::{Challenge, ChallengeStatus, Terms};
 use crate::host::{Answer, Control};
@@ -41,7 +41,7 @@ fn pending(challenge: &Challenge, challenger: String) -> Screen {
                 .line(format!("-# {} {expires}", t!("challenge-casual")))
         }
         Terms::Match(clock, stakes) => screen
-            .line(series::stakes(*stakes))
+            .line(matches::stakes(*stakes))
             .line(t!("challenge-match-terms", clock = clock.to_string()))
             .line(format!("-# {expires}")),
     };

@@ -19,16 +19,16 @@ impl View {
             buttons.push(Choice::main(t!("button-rematch"), Control::Board(game.id(), BoardAction::Rematch)));
         }
         let progress = board.progress.unwrap_or_default();
-        match (game.kind(), &board.series) {
+        match (game.kind(), &board.rated_match) {
             (&Kind::Lesson(rung), _) => buttons = courses::lesson_result(screen, game, rung),
             (&Kind::Puzzle(day, attempt), _) => buttons = courses::puzzle_result(screen, game, day, attempt, progress),
-            (_, Some(series)) if !series.is_decided_by(game.id()) => {
-                screen.lines(series.state.result.is_none().then(|| t!("match-goes-on")));
+            (_, Some(rated_match)) if !rated_match.is_decided_by(game.id()) => {
+                screen.lines(rated_match.state.result.is_none().then(|| t!("match-goes-on")));
                 return;
             }
-            (_, Some(series)) => {
-                self.series_result(screen, series);
-                let first = series.state.games.first().filter(|&&first| first != game.id());
+            (_, Some(rated_match)) => {
+                self.match_result(screen, rated_match);
+                let first = rated_match.state.games.first().filter(|&&first| first != game.id());
                 buttons.extend(first.map(|&first| Choice::quiet(t!("button-review-first"), Control::Review(first))));
             }
             _ if game.bot() == Some(Level::Hard) && outcome.winner() == Some(Side::A) => {

@@ -18,7 +18,7 @@ use crate::game::Shard;
 use crate::host::{self, Part};
 use identify::Identifies;
 use probe::{Probe, ProbeError};
-use session::{Address, Ending, Session};
+use session::{Address, Ending, GatewaySession};
 
 /// A session that lasts this long was not cut short by a fault that will recur.
 const STEADY_AFTER: Duration = Duration::from_mins(5);
@@ -101,7 +101,7 @@ impl Gateway {
         let address = Address { url, token: self.token.clone(), shard, heartbeat_interval: probe.heartbeat_interval };
         probe.close().await;
 
-        let mut session = Session::begin(&self.bot, address);
+        let mut session = GatewaySession::begin(&self.bot, address);
         if let Err(ending) = session.ready().await {
             return Ok(Attempt::NeverReady(ending.unless_fatal()?));
         }

@@ -57,7 +57,7 @@ impl Ending {
 }
 
 /// Dropping it closes the connection as Discord asks of a bot that stops.
-pub struct Session {
+pub struct GatewaySession {
     shared: Arc<Shared>,
     ending: oneshot::Receiver<Ending>,
     _stop: DropGuard,
@@ -73,7 +73,7 @@ pub(super) struct Shared {
     stop: CancellationToken,
 }
 
-impl Session {
+impl GatewaySession {
     pub fn begin(bot: &Arc<Bot>, address: Address) -> Self {
         let shared = Arc::new(Shared {
             bot: Arc::clone(bot),

@@ -4,7 +4,7 @@ mod clocks;
 mod coaching;
 mod competing;
 mod playing;
-mod stewardship;
+mod safeguards;
 mod stored;
 
 use std::num::NonZeroU32;

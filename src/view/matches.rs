@@ -13,19 +13,19 @@ pub fn stakes(stakes: Stakes) -> String {
 }
 
 impl View {
-    pub(super) fn series_heading(self, screen: &mut Screen, board: &Board) {
-        let (Some(series), &Kind::Match(_, round)) = (&board.series, board.game.kind()) else {
+    pub(super) fn match_heading(self, screen: &mut Screen, board: &Board) {
+        let (Some(rated_match), &Kind::Match(_, round)) = (&board.rated_match, board.game.kind()) else {
             return;
         };
         let number = if round == Round::First { 1 } else { 2 };
-        match series.state.stakes {
+        match rated_match.state.stakes {
             Stakes::Rated => screen.line(t!("match-rated", round = number)),
             unrated @ Stakes::OverDailyLimit(_) => {
                 screen.line(t!("match-unrated", round = number)).line(stakes(unrated))
             }
         };
-        if let (Round::Second, Some(first)) = (round, series.state.wins.first()) {
-            screen.line(t!("match-first-won", player = self.name(series.players[first.winner])));
+        if let (Round::Second, Some(first)) = (round, rated_match.state.wins.first()) {
+            screen.line(t!("match-first-won", player = self.name(rated_match.players[first.winner])));
         }
     }
 
@@ -48,9 +48,9 @@ impl View {
         screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
     }
 
-    pub(super) fn series_result(self, screen: &mut Screen, series: &Match) {
-        let name = |side| self.name(series.players[side]);
-        screen.paragraph(match (series.state.result, &series.state.wins[..]) {
+    pub(super) fn match_result(self, screen: &mut Screen, rated_match: &Match) {
+        let name = |side| self.name(rated_match.players[side]);
+        screen.paragraph(match (rated_match.state.result, &rated_match.state.wins[..]) {
             (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => {
                 let [quick, slow] =
                     [one.pace.min(two.pace), one.pace.max(two.pace)].map(|pace| format!("{:.1}", pace.as_secs_f64()));
@@ -60,7 +60,7 @@ impl View {
             (Some(MatchResult::Drawn), _) => t!("match-drawn"),
             (Some(MatchResult::Cancelled) | None, _) => t!("match-cancelled"),
         });
-        let Some(changes) = series.state.changes else {
+        let Some(changes) = rated_match.state.changes else {
             return;
         };
         for side in Side::BOTH {
