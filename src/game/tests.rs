@@ -205,7 +205,16 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
         let (mut rated_match, mut game) = rated(&mut rng);
         if let Some(winner) = won_first {
             both_ready(&mut game);
-            game.resign(!winner, at(0.0));
+            for seconds in [4.0, 8.0] {
+                game.play(
+                    game.turn(),
+                    game.position().legal_moves().last().map(|mv| Move { count: 1, ..mv }).unwrap(),
+                    at(seconds),
+                )
+                .unwrap();
+                show(&mut game);
+            }
+            game.resign(!winner, at(8.0));
             let Step::NextGame(next) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
             game = *next;
         }
