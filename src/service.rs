@@ -10,7 +10,7 @@ use crate::Failure;
 use crate::config::Config;
 use crate::discord::{self, Login};
 use crate::host::{Host, Uptime};
-use crate::store::{Opened, Store};
+use crate::store::{OpenError, Opened, Store};
 use crate::telemetry;
 
 /// Together under the five seconds that a stop may take.
@@ -33,7 +33,9 @@ pub async fn run(config: &Config) -> Result<(), Failure> {
     }
     let tasks = TaskTracker::new();
     let host = Host::new(store.clone(), config.policy, Arc::clone(&uptime));
+    let outdated = host.outdated();
     let result = tokio::select! {
+        () = outdated => Err(OpenError::Newer(config.database.clone()).into()),
         Err(error) = discord::run(login, config.sharding, host, uptime, tasks.clone()) => Err(error.into()),
         () = stop => Ok(()),
     };

@@ -9,7 +9,7 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use crate::Failure;
 use crate::game::{ChannelId, Place, ServerId, Shard, UserId};
 use crate::host::{
-    self, Action, Audience, Authority, Card, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
+    self, Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
 };
 use crate::store::{DatabaseUrl, Store};
 use crate::view::{self, Screen, Tone, View};
@@ -40,18 +40,10 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
                 let mut due = Vec::new();
                 host.sweep(Shard::ONLY, host::now(), |effects| due.extend(effects)).await?;
                 terminal.print_effects(&due)?;
-                start_timers(&host, due.iter().map(Effect::card)).await?;
+                host.shown_at_once(&due, None, host::now()).await?;
             }
         }
     }
-}
-
-/// A card is shown as soon as it is printed.
-async fn start_timers(host: &Host, printed: impl Iterator<Item = &Card>) -> Result<(), Failure> {
-    for turn in printed.filter_map(Card::unshown_turn) {
-        host.start_timer(turn, PLACE, host::now()).await?;
-    }
-    Ok(())
 }
 
 struct Terminal {
@@ -86,7 +78,7 @@ impl Terminal {
         self.print_effects(&changed)?;
         self.print(&VIEW.page(&response.reply.page))?;
         self.print_effects(&next)?;
-        start_timers(host, next.iter().map(Effect::card).chain(response.reply.card())).await
+        Ok(host.shown_at_once(&next, response.reply.card(), host::now()).await?)
     }
 
     fn read(&mut self, line: &str) -> Option<Action> {

@@ -61,6 +61,10 @@ impl Bot {
                 if let Some(gap) = tracked.gap().filter(|_| is_owed) {
                     (gap.owed, gap.follow_up) = (Some(card.people()), earlier_token);
                 }
+                if let Effect::Announce { notice: Some(notice), .. } = *effect {
+                    tracked.notice = Some(notice);
+                    self.report_notice(tracked);
+                }
                 self.catch_up(key, tracked);
             });
         }
@@ -158,6 +162,7 @@ impl Bot {
         card: &Card,
         superseded: Option<Superseded>,
     ) {
+        self.report_notice(tracked);
         if let Some(message) = tracked.message_to_record(key.viewer) {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move { until_stored(|| bot.host.set_message(key.card, message)).await });
@@ -168,6 +173,13 @@ impl Bot {
         }
         if let Some(superseded) = superseded {
             self.tasks.spawn(Arc::clone(self).retire(key, superseded));
+        }
+    }
+
+    fn report_notice(self: &Arc<Self>, tracked: &mut Tracked) {
+        if let Some(notice) = tracked.notice.take_if(|_| tracked.known.message.is_some()) {
+            let bot = Arc::clone(self);
+            self.tasks.spawn(async move { until_stored(|| bot.host.notice_sent(notice)).await });
         }
     }
 

@@ -8,7 +8,7 @@ use tokio::sync::Mutex;
 use tokio::time::Instant;
 
 use super::plan::{Gap, Known, Posted, Reach, TOKEN_LIFE, Viewer};
-use crate::game::{CardId, ChannelId, MessageId, UserId};
+use crate::game::{CardId, ChannelId, MessageId, NoticeId, UserId};
 use crate::host::Card;
 
 /// Long enough for any older revision of a finished card to have come and been turned away.
@@ -31,6 +31,8 @@ pub struct Tracked {
     /// Set while the message is behind its card, or a reply is on its way.
     pub pending: Option<Box<Pending>>,
     pub edit_lock: EditLock,
+    /// The notice that is done once the card has a message.
+    pub notice: Option<NoticeId>,
     /// The channel that the message is in.
     channel: ChannelId,
     /// The message that the database names.
@@ -103,6 +105,7 @@ impl Tracked {
         Self {
             known: Known::default(),
             pending: None,
+            notice: None,
             edit_lock: EditLock::default(),
             channel: card.place().channel,
             recorded: None,

@@ -44,6 +44,10 @@ impl Challenge {
     /// For this long, a repeat to someone who has not accepted does not notify them.
     pub const QUIET_FOR: Duration = Duration::from_hours(1);
 
+    pub fn is_overdue(&self, now: Timestamp) -> bool {
+        self.deadline().is_some_and(|at| at <= now)
+    }
+
     pub fn deadline(&self) -> Option<Timestamp> {
         (self.status == ChallengeStatus::Pending).then_some(self.expires_at)
     }

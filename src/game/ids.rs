@@ -12,7 +12,7 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, ChannelId, ServerId, MessageId, InteractionId, GameId, ChallengeId, MatchId);
+ids!(UserId, ChannelId, ServerId, MessageId, InteractionId, GameId, ChallengeId, MatchId, NoticeId);
 
 macro_rules! made_here {
     ($($name:ident),+) => {$(
@@ -26,7 +26,7 @@ macro_rules! made_here {
     )+};
 }
 
-made_here!(GameId, ChallengeId, MatchId);
+made_here!(GameId, ChallengeId, MatchId, NoticeId);
 
 /// Where something happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,14 @@ pub struct Place {
 pub enum CardId {
     Game(GameId),
     Challenge(ChallengeId),
+}
+
+/// Something that has a deadline.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Game(GameId),
+    Challenge(ChallengeId),
+    Notice(NoticeId),
 }
 
 /// One of the parts into which Discord divides a bot's servers. No game names its shard, so the count can change

@@ -6,6 +6,7 @@ mod ids;
 mod kind;
 pub mod lesson;
 pub mod notation;
+mod notice;
 mod outcome;
 mod play;
 mod players;
@@ -25,9 +26,11 @@ mod tests;
 pub use challenge::{Challenge, ChallengeStatus, Terms};
 pub use clock::Clock;
 pub use ids::{
-    CardId, ChallengeId, ChannelId, GameId, InteractionId, MatchId, MessageId, Place, ServerId, Shard, UserId,
+    CardId, ChallengeId, ChannelId, Due, GameId, InteractionId, MatchId, MessageId, NoticeId, Place, ServerId, Shard,
+    UserId,
 };
 pub use kind::{Kind, Slot};
+pub use notice::{Notice, Subject};
 pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId};
 pub use players::{Pair, Player, Side};

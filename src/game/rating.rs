@@ -33,6 +33,12 @@ impl Rating {
         Self { glicko: Glicko2Rating::new(), as_of: now, matches: 0, opponents: 0 }
     }
 
+    /// Whether these are numbers that matches could have led to. With others, aging might never end.
+    pub fn is_plausible(self) -> bool {
+        let Glicko2Rating { rating, deviation, volatility } = self.glicko;
+        rating.is_finite() && (0.0..1000.0).contains(&deviation) && (0.001..10.0).contains(&volatility)
+    }
+
     pub fn is_provisional(self) -> bool {
         self.glicko.deviation > Self::PROVISIONAL_ABOVE
     }

@@ -3,9 +3,11 @@
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use super::visit::{Errand, Flow, Halt, Visit};
+use super::changes::{Changes, Decision};
+use super::commit::Task;
+use super::context::{Context, Decided, Stop, unless_unreadable};
 use super::{Board, Card, Effect, Host, Part};
-use crate::game::{CardId, Game, Place, Shard, Tick, Timestamp, TurnId};
+use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, Place, Shard, Subject, Tick, Timestamp, TurnId};
 use crate::store::{Checkpoint, StoreError};
 
 type Stored<T = ()> = Result<T, StoreError>;
@@ -16,33 +18,48 @@ impl Host {
         self.unasked(place, at, &turn, &mut drop).await
     }
 
+    /// For a front end that shows everything the moment it gets it: starts the timers, and records the notices as sent.
+    pub async fn shown_at_once(&self, effects: &[Effect], reply: Option<&Card>, now: Timestamp) -> Stored {
+        for card in effects.iter().map(Effect::card).chain(reply) {
+            if let Some(turn) = card.unshown_turn() {
+                self.start_timer(turn, card.place(), now).await?;
+            }
+        }
+        for effect in effects {
+            if let Effect::Announce { notice: Some(notice), .. } = *effect {
+                self.notice_sent(notice).await?;
+            }
+        }
+        Ok(())
+    }
+
     /// Gives one shard's timers any outage back, ends what has fallen due, and hands over the cards that changed.
     pub async fn sweep(&self, shard: Shard, now: Timestamp, mut show: impl FnMut(Vec<Effect>)) -> Stored {
         let noted = |error| self.note_fault(now, error);
         let moment = || self.uptime.moment(|own| own == shard, now);
         if let Some(outage) = self.uptime.owed(shard).filter(|_| !moment().is_down()) {
-            for (card, place) in self.store.timed(shard).await.map_err(noted)? {
-                self.unasked(place, now, &Deadline(card), &mut show).await?;
+            for (item, place) in self.store.reader().timed(shard).await.map_err(noted)? {
+                self.unasked(place, now, &item, &mut show).await?;
             }
             self.uptime.repaid(shard, outage);
         }
         loop {
-            let due = self.store.due(shard, moment()).await.map_err(noted)?;
+            let due = self.store.reader().due(shard, moment()).await.map_err(noted)?;
             if due.is_empty() {
                 break;
             }
-            for (card, place) in due {
-                self.unasked(place, now, &Deadline(card), &mut show).await?;
+            for (item, place) in due {
+                self.unasked(place, now, &item, &mut show).await?;
             }
         }
-        self.uptime.set_next_flag(shard, self.store.next_flag(shard).await.map_err(noted)?);
+        self.uptime.set_next_flag(shard, self.store.reader().next_flag(shard).await.map_err(noted)?);
         self.store.age_ratings(shard, now).await
     }
 
     /// Takes a shard over from whichever process served it last, so that its timers are owed the time since then.
     /// Gives the time after which cards may not have been shown.
     pub async fn take_over(&self, shard: Shard, now: Timestamp) -> Stored<Timestamp> {
-        let Checkpoint { alive_at, shown_until } = self.store.checkpoint(shard).await?;
+        let Checkpoint { alive_at, shown_until } = self.store.reader().checkpoint(shard).await?;
         self.changed_at.fetch_max(now.0, Ordering::Relaxed);
         self.uptime.serve(shard, alive_at.min(now));
         Ok(shown_until.min(now))
@@ -56,8 +73,8 @@ impl Host {
         now: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
     ) -> Stored {
-        for (card, place) in self.store.changed_since(shard, since).await? {
-            self.unasked(place, now, &Reshow(card), &mut show).await?;
+        for (item, place) in self.store.reader().changed_since(shard, since).await? {
+            self.unasked(place, now, &Reshow(item), &mut show).await?;
         }
         Ok(())
     }
@@ -78,84 +95,111 @@ impl Host {
         Ok(())
     }
 
-    /// Runs an errand that has nobody to refuse. Only a failure of the database is worth trying again.
+    /// Carries out a task that has nobody to refuse. Only a failure of the database is worth trying again.
     async fn unasked(
         &self,
         place: Place,
         now: Timestamp,
-        errand: &impl Errand<Output = ()>,
+        task: &impl Task<Output = ()>,
         show: &mut impl FnMut(Vec<Effect>),
     ) -> Stored {
-        let (result, effects) = self.visit(place, now, errand).await;
+        let mut effects = Vec::new();
+        let result = self.carry_out(task, (place, now), &mut effects).await;
         show(effects);
         match result {
-            Ok(()) | Err(Halt::Refused(_) | Halt::Duplicate | Halt::Store(StoreError::Unreadable(..))) => Ok(()),
-            Err(Halt::Store(error)) => Err(error),
+            Err(Stop::Store(error)) if !matches!(error, StoreError::Unreadable(..)) => Err(error),
+            _ => Ok(()),
         }
     }
 }
 
-/// The card's `due_at` has passed, or its timer is owed an outage.
-struct Deadline(CardId);
-
-impl Errand for Deadline {
+/// Its `due_at` has passed, or its timer is owed an outage.
+impl Task for Due {
     type Output = ();
 
-    async fn decide(&self, visit: &mut Visit<'_>) -> Flow<()> {
-        match self.0 {
-            CardId::Challenge(id) => visit.current_challenge(id).await.map(drop),
-            CardId::Game(id) => {
-                let Some(mut game) = visit.store.game(id).await?.filter(Game::is_live) else {
-                    return Ok(());
-                };
-                // Saved even if nothing happened: a longer `idle_timeout` has then moved the deadline.
-                let (tick, is_warned) = (visit.tick(&mut game), game.warn(visit.now));
-                if tick == Tick::Nothing && !is_warned {
-                    visit.save(&mut game);
-                } else {
-                    let board = visit.settle(game).await?;
-                    visit.refresh(board);
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+        let mut changes = Changes::default();
+        match *self {
+            Self::Game(id) => game_is_due(cx, &mut changes, id).await?,
+            Self::Challenge(id) => {
+                if let Some(mut challenge) = cx.store.challenge(id).await?.filter(|found| found.is_overdue(cx.now)) {
+                    changes.close_challenge(cx, &mut challenge, ChallengeStatus::Expired);
+                    changes.refresh(challenge);
                 }
-                Ok(())
+            }
+            Self::Notice(id) => {
+                if let Some(notice) = cx.store.notice(id).await? {
+                    notice_is_due(cx, &mut changes, &notice).await?;
+                }
             }
         }
+        Ok(changes.and(()))
     }
+}
+
+async fn game_is_due(cx: &Context<'_>, changes: &mut Changes, id: GameId) -> Decided<()> {
+    let Some(mut game) = cx.store.game(id).await?.filter(Game::is_live) else { return Ok(()) };
+    let (tick, is_warned) = (game.tick(cx.moment, cx.policy.idle_timeout), game.warn(cx.now));
+    // It is saved even if nothing happened, as a longer `idle_timeout` has then moved the deadline.
+    let board = changes.save(cx, game).await?;
+    if tick != Tick::Nothing || is_warned {
+        changes.refresh(board);
+    }
+    Ok(())
+}
+
+/// Sends a notice again, unless there is no longer any point.
+async fn notice_is_due(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) -> Decided<()> {
+    let effect = match notice.subject {
+        Subject::NextGame { game, after } => match unless_unreadable(cx.store.game(game).await)?.flatten() {
+            Some(game) if game.is_live() && game.message().is_none() => {
+                let board = unless_unreadable(cx.board(game).await)?;
+                board.map(|board| Effect::Announce { card: board.into(), after: Some(after), notice: Some(notice.id) })
+            }
+            _ => None,
+        },
+    };
+    match effect {
+        Some(effect) => changes.send(cx, notice, effect),
+        None => changes.batch.delete_notice(notice.id),
+    }
+    Ok(())
 }
 
 /// Discord has taken a board that shows this turn.
-impl Errand for TurnId {
+impl Task for TurnId {
     type Output = ();
 
-    async fn decide(&self, visit: &mut Visit<'_>) -> Flow<()> {
-        if let Some(mut game) = visit.store.game(self.game).await?
-            && game.start_timer(*self, visit.now)
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+        let mut changes = Changes::default();
+        if let Some(mut game) = cx.store.game(self.game).await?
+            && game.start_timer(*self, cx.now)
         {
-            visit.save(&mut game);
+            changes.save(cx, game).await?;
         }
-        Ok(())
+        Ok(changes.and(()))
     }
 }
 
 /// The card was saved so shortly before its process ended that Discord may not have taken it.
-struct Reshow(CardId);
+struct Reshow(Due);
 
-impl Errand for Reshow {
+impl Task for Reshow {
     type Output = ();
 
-    async fn decide(&self, visit: &mut Visit<'_>) -> Flow<()> {
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
         let card: Option<Card> = match self.0 {
-            CardId::Challenge(id) => visit.store.challenge(id).await?.map(Card::from),
-            CardId::Game(id) => match visit.store.game(id).await? {
+            Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from),
+            Due::Game(id) => match cx.store.game(id).await? {
                 // Its clock is read as of its last save, since the outage has yet to be given back.
-                Some(game) => Some(Board { now: game.since(), ..visit.board(game).await? }.into()),
+                Some(game) => Some(Board { now: game.since(), ..cx.board(game).await? }.into()),
                 None => None,
             },
+            Due::Notice(_) => None,
         };
-        match card {
-            Some(card) if card.is_live() => visit.show(Effect::Announce { card, after: None }),
-            Some(card) => visit.show(Effect::Refresh(card)),
-            None => {}
-        }
-        Ok(())
+        let effect = |card: Card| {
+            if card.is_live() { Effect::Announce { card, after: None, notice: None } } else { Effect::Refresh(card) }
+        };
+        Ok(Changes { effects: card.map(effect).into_iter().collect(), ..Changes::default() }.and(()))
     }
 }

@@ -1,26 +1,20 @@
 //! Takes a [`Request`] and gives a [`Response`].
 //!
-//! A command, a click and a deadline all take one path: lock the channel's session, decide, commit, update
-//! memory, unlock. Replying is the caller's business.
+//! A handler in `handlers/` reads through a `Context` and returns `Changes`. Only `commit.rs` writes them. Showing
+//! the response is the caller's business.
 
-mod challenges;
-mod coaching;
+mod changes;
+mod commit;
+mod context;
 mod control;
-mod courses;
 mod deadlines;
-mod dispatch;
-mod finish;
-mod games;
-mod moves;
-mod rematch;
+mod endings;
+mod handlers;
 mod request;
 mod response;
 mod sessions;
-mod standing;
-mod stewardship;
 mod suggest;
 mod uptime;
-mod visit;
 
 #[cfg(test)]
 mod tests;
@@ -31,6 +25,7 @@ use std::sync::atomic::AtomicI64;
 use std::time::{Duration, SystemTime};
 
 use governor::{DefaultKeyedRateLimiter, Quota};
+use tokio_util::sync::CancellationToken;
 
 pub use control::{Answer, BoardAction, Control, Help, Topic};
 pub use request::{Action, Audience, Authority, Command, Need, Request, Someone, TextOption, Verb};
@@ -39,10 +34,11 @@ pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
 
 use crate::game::setup::TimeControl;
-use crate::game::{CardId, MessageId, Place, Timestamp, UserId};
+use crate::game::{CardId, MessageId, NoticeId, Timestamp, UserId};
 use crate::store::{Batch, Store, StoreError};
+use commit::Task;
+use context::Stop;
 use sessions::Sessions;
-use visit::{Errand, Flow, Halt, Visit};
 
 /// The most live games and pending challenges that one person may have.
 pub const MAX_COMMITMENTS: i64 = 20;
@@ -69,12 +65,21 @@ pub struct Host {
     uptime: Arc<Uptime>,
     /// When something was last written.
     changed_at: AtomicI64,
+    outdated: CancellationToken,
 }
 
 impl Host {
     pub fn new(store: Store, policy: Policy, uptime: Arc<Uptime>) -> Self {
         let limiter = policy.interactions_per_minute.map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
-        Self { store, policy, sessions: Sessions::default(), limiter, uptime, changed_at: AtomicI64::new(0) }
+        Self {
+            store,
+            policy,
+            sessions: Sessions::default(),
+            limiter,
+            uptime,
+            changed_at: AtomicI64::new(0),
+            outdated: CancellationToken::new(),
+        }
     }
 
     /// `None` means that another process has the same request, and answers it.
@@ -82,17 +87,23 @@ impl Host {
         if self.limiter.as_ref().is_some_and(|limiter| limiter.check_key(&request.user).is_err()) {
             return Some(Refusal::TooFast.into());
         }
-        let (result, effects) = self.visit(request.place, request.now, request).await;
+        let mut effects = Vec::new();
+        let result = if request.only_reads() {
+            let cx = self.context(request.place, request.now, None);
+            Box::pin(request.decide(&cx)).await.map(|decision| decision.output)
+        } else {
+            self.carry_out(request, (request.place, request.now), &mut effects).await
+        };
         let refusal = match result {
             Ok(reply) => return Some(Response { reply, effects }),
-            Err(Halt::Duplicate) => return None,
-            Err(Halt::Refused(refusal @ (Refusal::UnknownControl | Refusal::Gone))) => {
+            Err(Stop::Duplicate) => return None,
+            Err(Stop::Refused(refusal @ (Refusal::UnknownControl | Refusal::Gone))) => {
                 tracing::warn!(?refusal, "an unknown command or control was refused");
                 refusal
             }
-            Err(Halt::Refused(refusal)) => refusal,
-            Err(Halt::Store(StoreError::Unreadable(..))) => Refusal::Broken,
-            Err(Halt::Store(error)) => {
+            Err(Stop::Refused(refusal)) => refusal,
+            Err(Stop::Store(StoreError::Unreadable(..)) | Stop::Overdue(_)) => Refusal::Broken,
+            Err(Stop::Store(error)) => {
                 tracing::error!(%error, "a request was not saved");
                 if matches!(error, StoreError::Unconfirmed) { Refusal::Unconfirmed } else { Refusal::NotSaved }
             }
@@ -107,6 +118,13 @@ impl Host {
         self.store.commit(batch).await
     }
 
+    /// Records that Discord has taken a notice.
+    pub async fn notice_sent(&self, id: NoticeId) -> Result<(), StoreError> {
+        let mut batch = Batch::default();
+        batch.delete_notice(id);
+        self.store.commit(batch).await
+    }
+
     /// Lets go of what has been quiet.
     pub async fn tidy(&self, now: Timestamp) {
         self.sessions.tidy(now);
@@ -115,27 +133,21 @@ impl Host {
             limiter.shrink_to_fit();
         }
         // The next tidy will do as well, and the sweep reports a database that is down.
+        self.check_schema().await.ok();
         self.store.discard_receipts(now).await.ok();
     }
 
-    /// The effects are those of whatever was committed, even if the errand then failed.
-    async fn visit<E: Errand>(&self, place: Place, now: Timestamp, errand: &E) -> (Flow<E::Output>, Vec<Effect>) {
-        let Some(mut session) = self.sessions.lock(place.channel).await else {
-            return (Err(self.note_fault(now, StoreError::Busy).into()), Vec::new());
-        };
-        let moment = self.uptime.moment(|shard| shard.serves(place), now);
-        let (result, effects) = Visit::new(self, &mut session, place, moment).run(errand).await;
-        match &result {
-            Err(Halt::Store(error @ StoreError::Unreadable(damaged, _))) => {
-                if let Err(failure) = self.store.set_aside(*damaged).await {
-                    return (Err(failure.into()), effects);
-                }
-                tracing::error!(%error, "a stored row has been set aside");
+    /// Ends once a newer version has migrated the database, after which this process must stop.
+    pub fn outdated(&self) -> impl Future<Output = ()> + use<> {
+        self.outdated.clone().cancelled_owned()
+    }
+
+    async fn check_schema(&self) -> Result<(), StoreError> {
+        self.store.reader().check_schema().await.inspect_err(|error| {
+            if let StoreError::Newer = error {
+                self.outdated.cancel();
             }
-            Err(Halt::Store(StoreError::Conflict) | Halt::Refused(_) | Halt::Duplicate) | Ok(_) => {}
-            Err(Halt::Store(error)) => drop(self.note_fault(now, error.clone())),
-        }
-        (result, effects)
+        })
     }
 
     /// Nobody can move while the database fails, so clocks stop until a checkpoint has been written.

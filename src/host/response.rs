@@ -4,8 +4,8 @@ use super::{Help, Topic};
 use crate::game::notation::MoveError;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::{
-    CardId, Challenge, Day, Entry, Forbidden, Game, GameId, Match, MessageId, Place, Progress, Rating, Record, Side,
-    Standings, Timestamp, TurnId, UserId,
+    CardId, Challenge, Day, Entry, Forbidden, Game, GameId, Match, MessageId, NoticeId, Place, Progress, Rating,
+    Record, Side, Standings, Timestamp, TurnId, UserId,
 };
 use crate::nim::{Level, ParseError, Position};
 
@@ -38,8 +38,9 @@ pub enum Placement {
 pub enum Effect {
     /// Bring the card's message up to date.
     Refresh(Card),
-    /// The same, but post the card if it has no message. `after` is the game before it in a match.
-    Announce { card: Card, after: Option<GameId> },
+    /// The same, but post the card if it has no message. `after` is the game before it in a match, and `notice`
+    /// is done once the card has a message.
+    Announce { card: Card, after: Option<GameId>, notice: Option<NoticeId> },
 }
 
 /// Something that lives in one message and changes there.
@@ -53,7 +54,7 @@ pub enum Card {
 pub struct Board {
     pub game: Game,
     /// For a game of a match.
-    pub rated_match: Option<Match>,
+    pub rated_match: Option<Box<Match>>,
     /// For a lesson or a puzzle.
     pub progress: Option<Progress>,
     /// The pile chosen in the first step of a two-step move.
@@ -167,6 +168,11 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    /// Whether the click that gets this refusal may have come from a board that missed an edit.
+    pub(super) fn suggests_old_board(&self) -> bool {
+        matches!(self, Self::Stale | Self::GameOver | Self::AlreadyWaiting | Self::RematchBegun)
+    }
+
     pub(super) fn of(why: Forbidden, game: &Game) -> Self {
         match why {
             Forbidden::Over => Self::GameOver,

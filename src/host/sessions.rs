@@ -1,4 +1,4 @@
-//! One session for each channel in use: its lock, and a working copy of the games being played there.
+//! One session for each channel in use: its lock, and its memory of the games being played there.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -7,7 +7,8 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use crate::game::{ChannelId, Game, GameId, Timestamp};
+use super::Board;
+use crate::game::{ChannelId, GameId, Timestamp};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 const QUIET_AFTER: Duration = Duration::from_mins(5);
@@ -20,7 +21,23 @@ pub struct Sessions {
 /// Live games as this process last saved them. The database may know better.
 #[derive(Default)]
 pub struct Session {
-    pub games: HashMap<GameId, Box<Game>>,
+    boards: HashMap<GameId, Box<Board>>,
+}
+
+impl Session {
+    /// Takes a board out of memory. Only a commit puts one back.
+    pub fn take(&mut self, id: GameId) -> Option<Box<Board>> {
+        self.boards.remove(&id)
+    }
+
+    /// Keeps a board that has just been committed, if it is live and in this session's `channel`.
+    pub fn remember(&mut self, board: Board, channel: ChannelId) {
+        if board.game.is_live() && board.game.place().channel == channel {
+            self.boards.insert(board.game.id(), Box::new(board));
+        } else {
+            self.take(board.game.id());
+        }
+    }
 }
 
 impl Sessions {
@@ -36,8 +53,8 @@ impl Sessions {
             let Some(session) = Arc::get_mut(session).map(Mutex::get_mut) else {
                 return true;
             };
-            session.games.retain(|_, game| now.since(game.since()) < QUIET_AFTER);
-            !session.games.is_empty()
+            session.boards.retain(|_, board| now.since(board.game.since()) < QUIET_AFTER);
+            !session.boards.is_empty()
         });
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::visit::focus;
+use super::context::focus;
 use super::{Command, Host, TextOption, Verb};
 use crate::game::notation::{Usual, completions, read_move};
 use crate::game::setup::Setup;
@@ -37,7 +37,7 @@ impl Host {
         match typed.verb.text_option() {
             Some((TextOption::Game, _)) => games(typed.verb, &typed.text),
             Some((TextOption::Move, _)) => {
-                let game = focus(self.store.live_games_in(user, channel).await.unwrap_or_default(), user);
+                let game = focus(self.store.reader().live_games_in(user, channel).await.unwrap_or_default(), user);
                 game.filter(Game::is_revealed).map(|game| moves(game.position(), &typed.text)).unwrap_or_default()
             }
             None => Vec::new(),

@@ -4,17 +4,17 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, server_code};
-use super::{Batch, Damaged, Decoded, Result, Store};
-use crate::game::{CardId, Challenge, ChallengeId, ChallengeStatus, Timestamp, UserId};
+use super::{Batch, Damaged, Decoded, Reader, Result};
+use crate::game::{Challenge, ChallengeId, ChallengeStatus, Due, Timestamp, UserId};
 
-impl Store {
+impl Reader {
     pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
         let query = query(
             "SELECT id, version, channel_id, server_id, message_id, challenger, opponent, terms, status, made_at,
                     expires_at
              FROM challenges WHERE id = $1",
         );
-        self.entity(query.bind(id.0), Damaged::Card(CardId::Challenge(id)), decode).await
+        self.entity(query.bind(id.0), Damaged::Due(Due::Challenge(id)), decode).await
     }
 
     /// The pending challenges by and to a person.

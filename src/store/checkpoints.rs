@@ -3,8 +3,8 @@
 use sqlx::{Row, query};
 
 use super::deadlines::bind_shard;
-use super::{Batch, Result, Store};
-use crate::game::{CardId, Place, Shard, Timestamp};
+use super::{Batch, Reader, Result, Store};
+use crate::game::{Due, Place, Shard, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checkpoint {
@@ -14,7 +14,7 @@ pub struct Checkpoint {
     pub shown_until: Timestamp,
 }
 
-impl Store {
+impl Reader {
     /// The shard's own checkpoint, or a later one from a run with another shard count. With none, both times are zero.
     pub async fn checkpoint(&self, shard: Shard) -> Result<Checkpoint> {
         let latest = query(
@@ -26,20 +26,8 @@ impl Store {
         Ok(Checkpoint { alive_at: time("alive_at")?, shown_until: time("shown_until")? })
     }
 
-    /// Fails, too, if a move could not be written.
-    pub async fn save_checkpoint(&self, shard: Shard, checkpoint: Checkpoint) -> Result<()> {
-        let upsert = query(
-            "INSERT INTO checkpoints (shard_count, shard_index, alive_at, shown_until) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (shard_index, shard_count) DO UPDATE SET alive_at = $3, shown_until = $4",
-        );
-        let mut batch = Batch::default();
-        batch.push(query("DELETE FROM games WHERE id = $1").bind(0_i64));
-        batch.push(bind_shard(upsert, shard).bind(checkpoint.alive_at.0).bind(checkpoint.shown_until.0));
-        self.commit(batch).await
-    }
-
     /// The games and challenges of one shard that were saved at or after `since`.
-    pub async fn changed_since(&self, shard: Shard, since: Timestamp) -> Result<Vec<(CardId, Place)>> {
+    pub async fn changed_since(&self, shard: Shard, since: Timestamp) -> Result<Vec<(Due, Place)>> {
         // Live and ended cards are in different indexes, so that a move has no further index to keep up.
         let changed = query(
             "SELECT kind, id, channel_id, server_id FROM (
@@ -53,6 +41,20 @@ impl Store {
                  SELECT 'challenge', id, channel_id, server_id FROM challenges WHERE due_at IS NULL AND changed_at >= $3
              ) AS changed WHERE (server_id >> 22) % $1 = $2 ORDER BY id",
         );
-        self.cards(bind_shard(changed, shard).bind(since.0)).await
+        self.listed(bind_shard(changed, shard).bind(since.0)).await
+    }
+}
+
+impl Store {
+    /// Fails, too, if a move could not be written.
+    pub async fn save_checkpoint(&self, shard: Shard, checkpoint: Checkpoint) -> Result<()> {
+        let upsert = query(
+            "INSERT INTO checkpoints (shard_count, shard_index, alive_at, shown_until) VALUES ($1, $2, $3, $4)
+             ON CONFLICT (shard_index, shard_count) DO UPDATE SET alive_at = $3, shown_until = $4",
+        );
+        let mut batch = Batch::default();
+        batch.push(query("DELETE FROM games WHERE id = $1").bind(0_i64));
+        batch.push(bind_shard(upsert, shard).bind(checkpoint.alive_at.0).bind(checkpoint.shown_until.0));
+        self.commit(batch).await
     }
 }

@@ -6,10 +6,11 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
 
-use super::{DatabaseUrl, Store};
+use super::{DatabaseUrl, Reader, Store, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
+const SCHEMA_VERSION: &str = "SELECT MAX(version) FROM _sqlx_migrations";
 /// Short enough that a player hears of a locked database within Discord's three seconds.
 const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST";
 const POSTGRES_SETTINGS: &str = "SET lock_timeout = '1500ms'; SET statement_timeout = '5s'";
@@ -43,24 +44,24 @@ impl Store {
         let unreachable = |error| OpenError::Unreachable(url.clone(), error);
         let mut first = connect(url).await?;
         let version = schema_version(&mut first).await;
-        if version > MIGRATOR.iter().map(|migration| migration.version).max() {
+        if is_newer(version) {
             return Err(OpenError::Newer(url.clone()));
         }
         let store = match url {
             // Each connection to memory would be a database of its own.
             DatabaseUrl::Memory => {
                 let only = pool(url, 1, SQLITE_SETTINGS).map_err(unreachable)?;
-                Self { reader: only.clone(), writer: only }
+                Self { reader: Reader(only.clone()), writer: only }
             }
             // Several writers would only wait for each other, and by sleeping.
             DatabaseUrl::Sqlite(_) => {
                 first.execute("PRAGMA journal_mode = WAL").await.map_err(unreachable)?;
                 let [reader, writer] = [3, 1].map(|size| pool(url, size, SQLITE_SETTINGS));
-                Self { reader: reader.map_err(unreachable)?, writer: writer.map_err(unreachable)? }
+                Self { reader: Reader(reader.map_err(unreachable)?), writer: writer.map_err(unreachable)? }
             }
             DatabaseUrl::Postgres(_) => {
                 let shared = pool(url, 10, POSTGRES_SETTINGS).map_err(unreachable)?;
-                Self { reader: shared.clone(), writer: shared }
+                Self { reader: Reader(shared.clone()), writer: shared }
             }
         };
         // Not through a pool, whose timeouts a migration must not inherit. On PostgreSQL this holds an advisory
@@ -76,9 +77,20 @@ impl Store {
 
     /// Lets SQLite fold its log back into the database file.
     pub async fn close(&self) {
-        self.reader.close().await;
+        self.reader.0.close().await;
         self.writer.close().await;
     }
+}
+
+impl Reader {
+    /// Fails if a newer version has migrated the database since it was opened.
+    pub async fn check_schema(&self) -> Result<(), StoreError> {
+        if is_newer(self.number(query(SCHEMA_VERSION)).await?) { Err(StoreError::Newer) } else { Ok(()) }
+    }
+}
+
+pub(super) fn is_newer(schema_version: Option<i64>) -> bool {
+    schema_version > MIGRATOR.iter().map(|migration| migration.version).max()
 }
 
 /// One connection, with no timeouts on its statements and no change to the database.
@@ -96,7 +108,7 @@ pub(super) fn require_existing(url: &DatabaseUrl) -> Result<(), OpenError> {
 
 /// `None` for a database without the table, which is a new one. Any other trouble shows again when migrating.
 async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
-    let row = query("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection).await.ok()?;
+    let row = query(SCHEMA_VERSION).fetch_one(connection).await.ok()?;
     sqlx::Row::try_get(&row, 0).ok()
 }
 

@@ -3,18 +3,18 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Batch, Damaged, Query, Result, Store, columns};
-use crate::game::{CardId, ChallengeId, GameId, Moment, Place, Shard, Timestamp};
+use super::{Batch, Damaged, Query, Reader, Result, Store, columns};
+use crate::game::{ChallengeId, Due, GameId, Moment, NoticeId, Place, Shard, Timestamp};
 
 /// Binds the first two parameters, as in `(server_id >> 22) % $1 = $2`.
 pub(super) fn bind_shard(query: Query, shard: Shard) -> Query {
     query.bind(i64::from(shard.count)).bind(i64::from(shard.index))
 }
 
-impl Store {
-    /// The most overdue games and challenges of one shard. A game whose timer runs is left out during an outage,
+impl Reader {
+    /// What is most overdue in one shard. A game whose timer runs is left out during an outage,
     /// and while the time of its flag has passed but is not confirmed.
-    pub async fn due(&self, shard: Shard, moment: Moment) -> Result<Vec<(CardId, Place)>> {
+    pub async fn due(&self, shard: Shard, moment: Moment) -> Result<Vec<(Due, Place)>> {
         let due = query(
             "SELECT 'game' AS kind, id, channel_id, server_id, due_at FROM games
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
@@ -22,19 +22,22 @@ impl Store {
              UNION ALL
              SELECT 'challenge' AS kind, id, channel_id, server_id, due_at FROM challenges
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
+             UNION ALL
+             SELECT 'notice' AS kind, id, channel_id, server_id, due_at FROM notices
+             WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
              ORDER BY due_at LIMIT 200",
         );
         let due = bind_shard(due, shard).bind(moment.now.0).bind(moment.confirmed.0);
-        self.cards(due.bind(i64::from(moment.is_down()))).await
+        self.listed(due.bind(i64::from(moment.is_down()))).await
     }
 
     /// The games of one shard whose timers run, the most pressing first.
-    pub async fn timed(&self, shard: Shard) -> Result<Vec<(CardId, Place)>> {
+    pub async fn timed(&self, shard: Shard) -> Result<Vec<(Due, Place)>> {
         let timed = query(
             "SELECT 'game' AS kind, id, channel_id, server_id FROM games
              WHERE flag_at IS NOT NULL AND (server_id >> 22) % $1 = $2 ORDER BY flag_at",
         );
-        self.cards(bind_shard(timed, shard)).await
+        self.listed(bind_shard(timed, shard)).await
     }
 
     pub async fn next_flag(&self, shard: Shard) -> Result<Option<Timestamp>> {
@@ -45,22 +48,29 @@ impl Store {
         Ok(self.number(bind_shard(next, shard)).await?.map(Timestamp))
     }
 
-    /// Reads rows that have a `kind`, an `id` and a place.
-    pub(super) async fn cards(&self, query: Query) -> Result<Vec<(CardId, Place)>> {
-        let card = |row: &AnyRow| {
-            let id = row.try_get("id")?;
-            let is_game = row.try_get::<String, _>("kind")? == "game";
-            let card = if is_game { CardId::Game(GameId(id)) } else { CardId::Challenge(ChallengeId(id)) };
-            Ok((card, columns::place(row)?))
+    /// Reads rows that have a `kind`, an `id` and a place. One with no readable place is left out, so that it cannot
+    /// hold up the others.
+    pub(super) async fn listed(&self, query: Query) -> Result<Vec<(Due, Place)>> {
+        let item = |row: &AnyRow| {
+            let id = row.try_get("id").ok()?;
+            let due = match row.try_get::<String, _>("kind").ok()?.as_str() {
+                "game" => Due::Game(GameId(id)),
+                "challenge" => Due::Challenge(ChallengeId(id)),
+                "notice" => Due::Notice(NoticeId(id)),
+                _ => return None,
+            };
+            Some((due, columns::place(row).ok()?))
         };
-        self.rows(query).await?.iter().map(card).collect()
+        Ok(self.rows(query).await?.iter().filter_map(item).collect())
     }
+}
 
+impl Store {
     /// Frees the players of an unreadable row and stops its deadline. The row itself stays, to be looked into.
     pub async fn set_aside(&self, damaged: Damaged) -> Result<()> {
         let (id, statements): (i64, &[&'static str]) = match damaged {
-            Damaged::Card(CardId::Challenge(id)) => (id.0, &["UPDATE challenges SET due_at = NULL WHERE id = $1"]),
-            Damaged::Card(CardId::Game(id)) => (
+            Damaged::Due(Due::Challenge(id)) => (id.0, &["UPDATE challenges SET due_at = NULL WHERE id = $1"]),
+            Damaged::Due(Due::Game(id)) => (
                 id.0,
                 &[
                     "DELETE FROM match_players
@@ -69,6 +79,8 @@ impl Store {
                     "UPDATE games SET due_at = NULL, flag_at = NULL, played_at = NULL WHERE id = $1",
                 ],
             ),
+            Damaged::Due(Due::Notice(id)) => (id.0, &["UPDATE notices SET due_at = NULL WHERE id = $1"]),
+            Damaged::Other => return Ok(()),
             Damaged::Match(id) => (
                 id.0,
                 &[

@@ -7,18 +7,18 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
-use super::{Batch, Damaged, Decoded, Query, Result, Store};
-use crate::game::{CardId, ChannelId, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
+use super::{Batch, Damaged, Decoded, Query, Reader, Result};
+use crate::game::{CardId, ChannelId, Due, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
 use crate::nim::Move;
 
-impl Store {
+impl Reader {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
         // Columns are named, not `*`, so that a later migration cannot change a prepared statement's shape.
         let query = query(
             "SELECT id, version, channel_id, server_id, message_id, player_a, player_b, start, moves, state
              FROM games WHERE id = $1",
         );
-        self.entity(query.bind(id.0), Damaged::Card(CardId::Game(id)), decode).await
+        self.entity(query.bind(id.0), Damaged::Due(Due::Game(id)), decode).await
     }
 
     /// A person's live games, everywhere.
@@ -63,8 +63,15 @@ impl Store {
 }
 
 impl Batch {
-    /// Inserts a new game or updates the version that was read, and keeps its seats in step.
-    pub fn save_game(&mut self, game: &mut Game, idle_timeout: Duration, now: Timestamp) {
+    /// Inserts a new game or updates the version that was read, and keeps its seats in step. An update also conflicts
+    /// if the person in `unless_in_match` is in a rated match.
+    pub fn save_game(
+        &mut self,
+        game: &mut Game,
+        idle_timeout: Duration,
+        now: Timestamp,
+        unless_in_match: Option<UserId>,
+    ) {
         let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
         let due_at = game.due_at(idle_timeout).map(|at| at.0);
         let sql = if game.version() == 0 {
@@ -74,7 +81,7 @@ impl Batch {
              VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
         } else {
             "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5, flag_at = $6, changed_at = $7
-             WHERE id = $1 AND version = $2"
+             WHERE id = $1 AND version = $2 AND NOT EXISTS (SELECT 1 FROM match_players WHERE player = $8)"
         };
         let query = query(sql).bind(game.id().0).bind(game.version()).bind(moves.to_string());
         let query = query.bind(json(game.state())).bind(due_at).bind(game.flag_at().map(|at| at.0)).bind(now.0);
@@ -84,7 +91,7 @@ impl Batch {
             self.push(query.bind(game.start().to_string()).bind(game.kind().match_id().map(|id| id.0)));
             self.seat(game);
         } else {
-            self.require(query);
+            self.require(query.bind(unless_in_match.map_or(0, |user| user.0)));
         }
         game.count_save();
     }

@@ -2,12 +2,12 @@
 
 use sqlx::{Row, query};
 
-use super::{Result, Store, ratings};
+use super::{Reader, Result, ratings};
 use crate::game::{Day, Entry, Rating, ServerId, Standings, UserId};
 
 const PAGE: i64 = Standings::<()>::PAGE;
 
-impl Store {
+impl Reader {
     pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: i64) -> Result<Standings<Rating>> {
         let ranked = query("SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND score IS NOT NULL");
         let mut standings = Standings::empty(self.count(ranked.bind(server.0)).await?, page);

@@ -4,10 +4,10 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code};
-use super::{Batch, Damaged, Decoded, Result, Store, StoreError};
+use super::{Batch, Damaged, Decoded, Reader, Result, StoreError};
 use crate::game::{ChannelId, Match, MatchId, Player, ServerId, Timestamp, UserId};
 
-impl Store {
+impl Reader {
     pub async fn rated_match(&self, id: MatchId) -> Result<Match> {
         let query = query("SELECT id, server_id, player_a, player_b, state FROM matches WHERE id = $1");
         let missing = || StoreError::Unreadable(Damaged::Match(id), "its row is missing".into());

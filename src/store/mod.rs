@@ -1,6 +1,6 @@
 //! The database: one set of queries for SQLite and PostgreSQL.
 //!
-//! Reads are methods of [`Store`]. Writes are gathered in a [`Batch`], which is committed whole or not at all.
+//! Reads are methods of [`Reader`]. Writes are gathered in a [`Batch`], which [`Store`] commits whole or not at all.
 
 mod admin;
 mod batch;
@@ -14,6 +14,7 @@ mod forget;
 mod games;
 mod leaderboard;
 mod matches;
+mod notices;
 mod progress;
 mod ratings;
 mod receipts;
@@ -35,7 +36,7 @@ pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
 pub use url::DatabaseUrl;
 
-use crate::game::{CardId, MatchId};
+use crate::game::{Due, MatchId};
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(7);
@@ -46,23 +47,31 @@ type Result<T> = std::result::Result<T, StoreError>;
 
 #[derive(Clone)]
 pub struct Store {
-    reader: AnyPool,
+    reader: Reader,
     writer: AnyPool,
 }
+
+/// The part of the store that cannot write.
+#[derive(Clone)]
+pub struct Reader(AnyPool);
 
 /// A row that this version cannot make sense of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Damaged {
-    Card(CardId),
+    Due(Due),
     Match(MatchId),
+    /// A row such as a rating, which holds up nothing by staying as it is.
+    Other,
 }
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("someone else changed it first")]
     Conflict,
-    #[error("{0:?} is unreadable: {1}")]
+    #[error("a row ({0:?}) is unreadable: {1}")]
     Unreadable(Damaged, String),
+    #[error("a newer version of nim-bot has migrated the database")]
+    Newer,
     /// Earlier requests have kept the channel waiting on the database. Nothing was written.
     #[error("the database is too slow to keep up")]
     Busy,
@@ -81,6 +90,9 @@ impl From<sqlx::Error> for StoreError {
             sqlx::Error::Database(e) if e.is_unique_violation() || e.code().as_deref() == Some(DEADLOCK) => {
                 Self::Conflict
             }
+            sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. } => {
+                Self::Unreadable(Damaged::Other, error.to_string())
+            }
             sqlx::Error::Io(_) | sqlx::Error::Protocol(_) | sqlx::Error::WorkerCrashed => Self::Unconfirmed,
             _ => Self::Failed(Arc::new(error)),
         }
@@ -88,24 +100,27 @@ impl From<sqlx::Error> for StoreError {
 }
 
 impl Store {
+    pub fn reader(&self) -> &Reader {
+        &self.reader
+    }
+}
+
+impl Reader {
     async fn rows(&self, query: Query) -> Result<Vec<AnyRow>> {
-        bounded(async { Ok(query.fetch_all(&self.reader).await?) }).await
+        bounded(async { Ok(query.fetch_all(&self.0).await?) }).await
     }
 
     async fn row(&self, query: Query) -> Result<Option<AnyRow>> {
         Ok(self.rows(query).await?.pop())
     }
 
-    /// The row of one game, challenge or match, which is named if it makes no sense.
+    /// The row of one game, challenge, notice or match, which is named if it makes no sense.
     async fn entity<T>(&self, query: Query, name: Damaged, decode: fn(&AnyRow) -> Decoded<T>) -> Result<Option<T>> {
-        let unreadable = |cause: &dyn std::fmt::Display| StoreError::Unreadable(name, cause.to_string());
         match self.row(query).await {
-            Ok(row) => row.as_ref().map(decode).transpose().map_err(|damage| unreadable(&damage)),
-            Err(StoreError::Failed(error))
-                if matches!(*error, sqlx::Error::Decode(_) | sqlx::Error::ColumnDecode { .. }) =>
-            {
-                Err(unreadable(&error))
+            Ok(row) => {
+                row.as_ref().map(decode).transpose().map_err(|damage| StoreError::Unreadable(name, damage.to_string()))
             }
+            Err(StoreError::Unreadable(_, cause)) => Err(StoreError::Unreadable(name, cause)),
             Err(error) => Err(error),
         }
     }

@@ -4,12 +4,12 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{player, player_code};
-use super::{Batch, Result, Store};
+use super::{Batch, Reader, Result};
 use crate::game::lesson::Rung;
 use crate::game::{Day, Player, Progress, Record, ServerId, Streak, UserId};
 use crate::nim::Level;
 
-impl Store {
+impl Reader {
     pub async fn progress(&self, user: UserId) -> Result<Progress> {
         let query =
             query("SELECT climbed, puzzle_day, streak, streak_until, best_streak FROM progress WHERE player = $1");

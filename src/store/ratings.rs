@@ -5,10 +5,10 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::deadlines::bind_shard;
-use super::{Batch, Query, Result, Store};
+use super::{Batch, Query, Reader, Result, Store, StoreError};
 use crate::game::{Rating, ServerId, Shard, Timestamp, UserId};
 
-impl Store {
+impl Reader {
     pub async fn rating(&self, server: ServerId, user: UserId) -> Result<Option<Rating>> {
         let query = query(
             "SELECT rating, deviation, volatility, as_of, matches, opponents FROM ratings
@@ -16,23 +16,38 @@ impl Store {
         );
         Ok(self.row(query.bind(user.0).bind(server.0)).await?.as_ref().map(decode).transpose()?)
     }
+}
 
+impl Store {
     /// Widens some of the deviations that are due. Each falls due a day after its own last change, so the
     /// work is spread out, and the leaderboard can be read straight from an index.
     pub async fn age_ratings(&self, shard: Shard, now: Timestamp) -> Result<()> {
         let due = query(
-            "SELECT player, server_id, rating, deviation, volatility, as_of, matches, opponents FROM ratings
+            "SELECT player, server_id FROM ratings
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 200",
         );
+        let key = |row: &AnyRow| Some((UserId(row.try_get("player").ok()?), ServerId(row.try_get("server_id").ok()?)));
+        let keys: Vec<_> = self.reader.rows(bind_shard(due, shard).bind(now.0)).await?.iter().filter_map(key).collect();
         let mut batch = Batch::default();
-        for row in self.rows(bind_shard(due, shard).bind(now.0)).await? {
-            let old = decode(&row)?;
-            let update = query(
-                "UPDATE ratings SET deviation = $3, as_of = $4, score = $5, due_at = $6
-                 WHERE player = $1 AND server_id = $2 AND as_of = $7",
-            );
-            let key = (UserId(row.try_get("player")?), ServerId(row.try_get("server_id")?));
-            batch.push(bind_aging(update, key, old.aged(now)).bind(old.as_of.0));
+        for (user, server) in keys {
+            match self.reader.rating(server, user).await {
+                Ok(Some(old)) => {
+                    let update = query(
+                        "UPDATE ratings SET deviation = $3, as_of = $4, score = $5, due_at = $6
+                         WHERE player = $1 AND server_id = $2 AND as_of = $7",
+                    );
+                    batch.push(bind_aging(update, (user, server), old.aged(now)).bind(old.as_of.0));
+                }
+                Ok(None) => {}
+                Err(error @ StoreError::Unreadable(..)) => {
+                    self.reader.check_schema().await?;
+                    tracing::error!(%error, "a rating has been taken off its leaderboard");
+                    let update =
+                        query("UPDATE ratings SET score = NULL, due_at = NULL WHERE player = $1 AND server_id = $2");
+                    batch.push(update.bind(user.0).bind(server.0));
+                }
+                Err(error) => return Err(error),
+            }
         }
         self.commit(batch).await
     }
@@ -60,7 +75,7 @@ fn bind_aging(query: Query, (user, server): (UserId, ServerId), rating: Rating) 
 }
 
 pub(super) fn decode(row: &AnyRow) -> sqlx::Result<Rating> {
-    Ok(Rating {
+    let rating = Rating {
         glicko: Glicko2Rating {
             rating: row.try_get("rating")?,
             deviation: row.try_get("deviation")?,
@@ -69,5 +84,8 @@ pub(super) fn decode(row: &AnyRow) -> sqlx::Result<Rating> {
         as_of: Timestamp(row.try_get("as_of")?),
         matches: row.try_get("matches")?,
         opponents: row.try_get("opponents")?,
-    })
+    };
+    Some(rating)
+        .filter(|rating| rating.is_plausible())
+        .ok_or_else(|| sqlx::Error::Decode("an impossible rating".into()))
 }

@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use sqlx::query;
 
-use super::{Batch, Result, Store};
+use super::{Batch, Reader, Result, Store};
 use crate::game::{InteractionId, Timestamp};
 
 /// Far longer than any process takes to decide.
 const KEPT_FOR: Duration = Duration::from_mins(1);
 
-impl Store {
+impl Reader {
     pub async fn has_receipt(&self, id: InteractionId) -> Result<bool> {
         Ok(self.number(query("SELECT id FROM receipts WHERE id = $1").bind(id.0)).await?.is_some())
     }
+}
 
+impl Store {
     pub async fn discard_receipts(&self, now: Timestamp) -> Result<()> {
         let mut batch = Batch::default();
         batch.push(query("DELETE FROM receipts WHERE made_at < $1").bind((now - KEPT_FOR).0));

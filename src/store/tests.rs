@@ -17,7 +17,7 @@ async fn a_batch_is_committed_whole_or_not_at_all(database: &Database) {
     batch.claim_first_try(UserId(1), Day(5));
     batch.claim_first_try(UserId(1), Day(5));
     assert!(matches!(store.commit(batch).await, Err(StoreError::Conflict)));
-    assert_eq!(store.progress(UserId(1)).await.unwrap().tried, None);
+    assert_eq!(store.reader().progress(UserId(1)).await.unwrap().tried, None);
 }
 
 async fn a_newer_database_is_refused_untouched(database: &Database) {

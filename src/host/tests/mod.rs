@@ -11,7 +11,7 @@ use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{ChannelId, Game, InteractionId, ServerId, Shard};
+use crate::game::{ChannelId, Game, InteractionId, Place, ServerId, Shard};
 use crate::nim::{Level, Move};
 use crate::test_database::{Database, on_both_databases};
 use crate::view::{Screen, View};
@@ -81,17 +81,8 @@ impl Room {
     async fn act(&mut self, user: UserId, action: Action) -> Seen {
         let request = self.request(user, action);
         let response = Box::pin(self.host.handle(&request)).await.unwrap();
-        self.show(response.effects.iter().map(Effect::card).chain(response.reply.card())).await;
+        self.host.shown_at_once(&response.effects, response.reply.card(), self.now).await.unwrap();
         Seen { screen: VIEW.page(&response.reply.page), response }
-    }
-
-    /// Reports that Discord has taken the cards.
-    async fn show(&self, cards: impl Iterator<Item = &Card>) {
-        for card in cards {
-            if let Some(turn) = card.unshown_turn() {
-                self.host.start_timer(turn, card.place(), self.now).await.unwrap();
-            }
-        }
     }
 
     /// Types what follows `/nim`, with `@102` for a person.
@@ -117,7 +108,7 @@ impl Room {
     async fn sweep(&self) -> Vec<String> {
         let mut shown = Vec::new();
         self.host.sweep(Shard::ONLY, self.now, |effects| shown.extend(effects)).await.unwrap();
-        self.show(shown.iter().map(Effect::card)).await;
+        self.host.shown_at_once(&shown, None, self.now).await.unwrap();
         shown.iter().map(|effect| VIEW.card(effect.card()).text).collect()
     }
 

@@ -10,7 +10,7 @@ async fn open(database: &Database, format: i64, fixture: &str) -> Room {
     Store::create_format(&database.url.parse().unwrap(), format).await;
     database.execute(fixture).await;
     let room = Room::new(database).await;
-    let store = &room.host.store;
+    let store = room.host.store.reader();
     for id in database.column("SELECT id FROM games").await {
         assert!(store.game(GameId(id)).await.unwrap().is_some());
     }
@@ -30,7 +30,7 @@ async fn the_first_format_opens_whole(database: &Database) {
         database.column::<i64>("SELECT channel_id FROM games WHERE flag_at = due_at ORDER BY id").await,
         [11, 12]
     );
-    let revealed = async |id| room.host.store.game(GameId(id)).await.unwrap().unwrap().is_revealed();
+    let revealed = async |id| room.host.store.reader().game(GameId(id)).await.unwrap().unwrap().is_revealed();
     assert!(revealed(1_885_186_975_337_340_340).await && !revealed(1_885_186_975_410_074_889).await);
     room.wait(800);
     room.say(ALICE, "stats").await.says("after 2 matches").says("Lessons: 1 of 5").says("streak: 1");
@@ -43,5 +43,5 @@ async fn the_second_format_opens_whole(database: &Database) {
     let mut room = open(database, 2, include_str!("../../../tests/fixtures/format-2.sql")).await;
     room.wait(10).say(BOB, "board").await.says("<@102> to move** · 0:30 left");
     room.go(11).say(ALICE, "board").await.says("1:00 left");
-    assert_eq!(room.host.store.checkpoint(Shard::ONLY).await.unwrap().alive_at, START);
+    assert_eq!(room.host.store.reader().checkpoint(Shard::ONLY).await.unwrap().alive_at, START);
 }

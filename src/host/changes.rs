@@ -1,0 +1,79 @@
+//! What a handler returns: the writes, and the messages to change once they are committed.
+
+use super::context::{Context, Decided};
+use super::{Board, Card, Effect, Reply};
+use crate::game::{Challenge, ChallengeStatus, Game, Notice, UserId};
+use crate::store::Batch;
+
+pub struct Decision<T = Reply> {
+    pub changes: Changes,
+    pub output: T,
+}
+
+/// A reply that changes nothing.
+impl From<Reply> for Decision {
+    fn from(reply: Reply) -> Self {
+        Changes::default().and(reply)
+    }
+}
+
+#[derive(Default)]
+pub struct Changes {
+    pub batch: Batch,
+    pub effects: Vec<Effect>,
+    /// Each game as it was saved, for the channel's session to remember.
+    pub boards: Vec<Board>,
+    /// The games that end with these changes, by the names of their kinds.
+    pub ended: Vec<&'static str>,
+    /// A person who is saved as moving only if they are not in a rated match. The write checks it, to save a read.
+    pub unless_in_match: Option<UserId>,
+}
+
+impl Changes {
+    pub fn and<T>(self, output: T) -> Decision<T> {
+        Decision { changes: self, output }
+    }
+
+    /// Brings a card's message up to date. The card of the reply needs no such call.
+    pub fn refresh(&mut self, card: impl Into<Card>) {
+        self.effects.push(Effect::Refresh(card.into()));
+    }
+
+    /// Saves a game that was live when it was read, together with all that follows if it is over now.
+    pub async fn save(&mut self, cx: &Context<'_>, game: Game) -> Decided<Board> {
+        self.save_board(cx, cx.board(game).await?).await
+    }
+
+    /// As [`Changes::save`], for a game whose board is not the reply.
+    pub async fn save_and_refresh(&mut self, cx: &Context<'_>, game: Game) -> Decided<()> {
+        let board = self.save(cx, game).await?;
+        self.refresh(board);
+        Ok(())
+    }
+
+    /// As [`Changes::save`], where the rest of the board has been read already.
+    pub async fn save_board(&mut self, cx: &Context<'_>, mut board: Board) -> Decided<Board> {
+        self.write(cx, &mut board);
+        if !board.game.is_live() {
+            Box::pin(self.record_ending(cx, &mut board)).await?;
+        }
+        Ok(board)
+    }
+
+    /// Writes the game's row and nothing else. That suits any change that is not its ending.
+    pub fn write(&mut self, cx: &Context<'_>, board: &mut Board) {
+        self.batch.save_game(&mut board.game, cx.policy.idle_timeout, cx.now, self.unless_in_match);
+        self.boards.push(board.clone());
+    }
+
+    pub fn close_challenge(&mut self, cx: &Context<'_>, challenge: &mut Challenge, status: ChallengeStatus) {
+        challenge.status = status;
+        self.batch.save_challenge(challenge, cx.now);
+    }
+
+    /// Stores a notice, and sends it with `effect`. Until Discord has taken it, its deadline sends it again.
+    pub fn send(&mut self, cx: &Context<'_>, notice: &Notice, effect: Effect) {
+        self.batch.save_notice(notice, notice.next_try(cx.now));
+        self.effects.push(effect);
+    }
+}

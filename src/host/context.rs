@@ -1,0 +1,136 @@
+//! What a handler may read. Nothing here can write.
+
+use super::{Board, Policy, Refusal};
+use crate::game::{
+    Challenge, ChallengeId, Due, Game, GameId, Moment, Place, Progress, Side, Slot, Tick, Timestamp, UserId,
+};
+use crate::store::{Reader, StoreError};
+
+/// The outcome of reading and deciding.
+pub type Decided<T> = Result<T, Stop>;
+
+/// Why a handler has given no decision.
+#[derive(Debug)]
+pub enum Stop {
+    Refused(Refusal),
+    Store(StoreError),
+    /// It met something whose deadline has passed. The host ends that first, and then asks the handler again.
+    Overdue(Due),
+    /// Another process has carried the request out, and is answering it.
+    Duplicate,
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<StoreError> for Stop {
+    fn from(error: StoreError) -> Self {
+        Self::Store(error)
+    }
+}
+
+pub fn ensure(condition: bool, otherwise: Refusal) -> Decided<()> {
+    if condition { Ok(()) } else { Err(otherwise.into()) }
+}
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub store: &'a Reader,
+    pub policy: &'a Policy,
+    pub place: Place,
+    pub now: Timestamp,
+    pub moment: Moment,
+    /// The board of a clicked move, as the channel's session remembers it. The database may know a later one.
+    pub remembered: Option<&'a Board>,
+}
+
+impl Context<'_> {
+    /// A game of this channel, up to date.
+    pub async fn game(&self, id: GameId) -> Decided<Game> {
+        let game = self.store.game(id).await?.filter(|game| game.place().channel == self.place.channel);
+        self.up_to_date(game.ok_or(Refusal::Gone)?)
+    }
+
+    /// A person's live games in this channel, up to date.
+    pub async fn live_games(&self, user: UserId) -> Decided<Vec<Game>> {
+        let games = self.store.live_games_in(user, self.place.channel).await?;
+        games.into_iter().map(|game| self.up_to_date(game)).collect()
+    }
+
+    pub async fn live_game(&self, user: UserId, slot: Slot) -> Decided<Option<Game>> {
+        Ok(self.live_games(user).await?.into_iter().find(|game| game.kind().slot() == slot))
+    }
+
+    /// The game that a person's typed words are about.
+    pub async fn focus(&self, user: UserId) -> Decided<Option<Game>> {
+        Ok(focus(self.live_games(user).await?, user))
+    }
+
+    /// Gives the game's timer any outage back, and stops at a game that time has ended.
+    pub fn up_to_date(&self, mut game: Game) -> Decided<Game> {
+        match game.tick(self.moment, self.policy.idle_timeout) {
+            Tick::Ended => Err(Stop::Overdue(Due::Game(game.id()))),
+            Tick::Nothing | Tick::TimeGivenBack => Ok(game),
+        }
+    }
+
+    /// A challenge of this channel, up to date.
+    pub async fn challenge(&self, id: ChallengeId) -> Decided<Challenge> {
+        match self.store.challenge(id).await?.filter(|found| found.place.channel == self.place.channel) {
+            None => Err(Refusal::Gone.into()),
+            Some(challenge) if challenge.is_overdue(self.now) => Err(Stop::Overdue(Due::Challenge(id))),
+            Some(challenge) => Ok(challenge),
+        }
+    }
+
+    /// A game with all else that its board shows.
+    pub async fn board(&self, game: Game) -> Decided<Board> {
+        let rated_match = match game.kind().match_id() {
+            Some(id) => Some(Box::new(self.store.rated_match(id).await?)),
+            None => None,
+        };
+        Ok(Board { rated_match, progress: self.progress_in(&game).await?, ..Board::new(game, self.now) })
+    }
+
+    /// The progress of the person in a lesson or a puzzle. An unreadable one must not keep the game from ending.
+    pub async fn progress_in(&self, game: &Game) -> Decided<Option<Progress>> {
+        match game.players()[Side::A].person() {
+            Some(user) if game.kind().slot() != Slot::Game => unless_unreadable(self.store.progress(user).await),
+            _ => Ok(None),
+        }
+    }
+
+    /// The solver is closed to a person for as long as they are in a rated match.
+    pub async fn require_solver(&self, user: UserId) -> Decided<()> {
+        ensure(!self.store.is_in_match(user).await?, Refusal::SolverClosed)
+    }
+
+    /// A person's side in a game that they may act in.
+    pub async fn side_in(&self, game: &Game, user: UserId) -> Decided<Side> {
+        let side = game.players().side_of(user).ok_or(Refusal::NotYourGame)?;
+        if game.bot().is_some() {
+            self.require_solver(user).await?;
+        }
+        Ok(side)
+    }
+}
+
+/// For a row that the work can do without.
+pub fn unless_unreadable<T>(read: Result<T, impl Into<Stop>>) -> Decided<Option<T>> {
+    match read.map_err(Into::into) {
+        Err(Stop::Store(error @ StoreError::Unreadable(..))) => {
+            tracing::error!(%error, "a stored row was left as it is");
+            Ok(None)
+        }
+        read => read.map(Some),
+    }
+}
+
+/// A rated match, or else whichever game the person last touched.
+pub fn focus(games: Vec<Game>, user: UserId) -> Option<Game> {
+    let touched = |game: &Game| game.players().side_of(user).map(|side| game.touched(side));
+    games.into_iter().max_by_key(|game| (game.kind().match_id().is_some(), touched(game)))
+}

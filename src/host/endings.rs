@@ -1,0 +1,93 @@
+//! The one way out of a game: seats, records, lessons, streaks and ratings change with it, in one commit.
+
+use super::changes::Changes;
+use super::context::{Context, Decided, unless_unreadable};
+use super::{Board, Effect, Refusal};
+use crate::game::puzzle::Attempt;
+use crate::game::{
+    Game, Kind, Match, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject, Timestamp,
+};
+
+impl Changes {
+    /// The match on the game's kind has no catch-all, so a new kind must say what it records.
+    pub(super) async fn record_ending(&mut self, cx: &Context<'_>, board: &mut Board) -> Decided<()> {
+        let game = &board.game;
+        self.batch.close_game(game);
+        self.ended.push(game.kind().into());
+        // A remembered board's progress may have been overtaken in another channel.
+        board.progress = cx.progress_in(game).await?;
+        let learner = game.players()[Side::A].person().zip(board.progress.as_mut());
+        match *game.kind() {
+            Kind::Casual(_) => self.add_records(game),
+            Kind::Match(..) => {
+                self.add_records(game);
+                self.advance(cx, board.rated_match.as_mut().ok_or(Refusal::Broken)?, game).await?;
+            }
+            Kind::Lesson(rung) => {
+                if let Some((user, progress)) = learner.filter(|_| game.is_unaided_win()) {
+                    progress.climbed = progress.climbed.max(rung.index() + 1);
+                    self.batch.climb(user, rung);
+                }
+            }
+            Kind::Puzzle(day, Attempt::First) => {
+                if let Some((user, progress)) = learner {
+                    let streak = progress.streak;
+                    progress.streak = if game.is_unaided_win() { streak.solved(day) } else { streak.missed(day) };
+                    self.batch.save_streak(user, progress.streak);
+                }
+            }
+            Kind::Puzzle(_, Attempt::Practice) => {}
+        }
+        Ok(())
+    }
+
+    fn add_records(&mut self, game: &Game) {
+        for side in Side::BOTH {
+            if let (Some(user), Some(record)) = (game.players()[side].person(), Record::of(game, side)) {
+                self.batch.add_record(user, game.players()[!side], record);
+            }
+        }
+    }
+
+    async fn advance(&mut self, cx: &Context<'_>, rated_match: &mut Match, game: &Game) -> Decided<()> {
+        let step = rated_match.advance(game, cx.now, &mut rand::rng());
+        match (step, rated_match.state.stakes) {
+            (Step::NextGame(next), _) => {
+                let mut board = Board { rated_match: Some(rated_match.clone().into()), ..Board::new(*next, cx.now) };
+                self.write(cx, &mut board);
+                let subject = Subject::NextGame { game: board.game.id(), after: game.id() };
+                let notice = Notice::new(game.place(), subject, cx.now, &mut rand::rng());
+                let effect = Effect::Announce { card: board.into(), after: Some(game.id()), notice: Some(notice.id) };
+                self.send(cx, &notice, effect);
+            }
+            (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(cx, rated_match, Some(side)).await?,
+            (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(cx, rated_match, None).await?,
+            (Step::Over(_), _) => {}
+        }
+        self.batch.save_match(rated_match, cx.now);
+        Ok(())
+    }
+
+    /// Changes neither rating if one of them cannot be read.
+    async fn rate(&mut self, cx: &Context<'_>, rated_match: &mut Match, winner: Option<Side>) -> Decided<()> {
+        let [Some(a), Some(b)] = rated_match.players.0.map(Player::person) else {
+            return Ok(());
+        };
+        let (users, server) = (Pair([a, b]), rated_match.server);
+        let first_meeting = cx.store.pairings(server, users.0, Timestamp(0)).await? == 0;
+        let mut before = Pair([Rating::new(cx.now); 2]);
+        for side in Side::BOTH {
+            let Some(stored) = unless_unreadable(cx.store.rating(server, users[side]).await)? else {
+                return Ok(());
+            };
+            before[side] = stored.map_or(before[side], |rating| rating.aged(cx.now));
+            before[side].opponents += i64::from(first_meeting);
+        }
+        let after = Rating::after_match(before, winner, cx.now);
+        for side in Side::BOTH {
+            self.batch.save_rating(server, users[side], after[side]);
+        }
+        rated_match.state.changes = Some(Pair::from_fn(|side| after[side].change_from(before[side])));
+        Ok(())
+    }
+}

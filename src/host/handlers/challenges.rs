@@ -1,0 +1,165 @@
+//! Challenges, casual and rated, and the games between people that they begin.
+
+use std::time::Duration;
+
+use super::games::{self, require_room};
+use crate::game::setup::{Order, Setup, TimeControl};
+use crate::game::{
+    Abort, Challenge, ChallengeId, ChallengeStatus, Day, Game, GameId, Kind, Match, Pair, Player, Side, Slot, Stakes,
+    State, Terms, Timestamp, UserId,
+};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone};
+use crate::nim::draw::fair_verdict;
+
+pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> Decided<Decision> {
+    if whom == Some(Someone::ThisBot) {
+        return games::start(cx, request.user, setup).await;
+    }
+    let opponent = opponent(request, whom)?;
+    ensure(setup.is_playable(), Refusal::NoFirstMove)?;
+    ensure(!setup.needs_bot(), Refusal::BotWords)?;
+    let lasts = if opponent.is_some() { cx.policy.idle_timeout } else { cx.policy.challenge_timeout };
+    // The coin is tossed now, so that the challenge can say who begins.
+    let tossed = if Side::toss(&mut rand::rng()) == Side::A { Order::First } else { Order::Second };
+    let setup = Setup { order: Some(setup.order.unwrap_or(tossed)), ..setup };
+    offer(cx, request.user, opponent, Terms::Casual(setup), lasts).await
+}
+
+pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>) -> Decided<Decision> {
+    let me = request.user;
+    cx.place.server.ok_or(Refusal::ServerOnly)?;
+    let opponent = opponent(request, whom)?;
+    ensure(!cx.store.is_in_match(me).await?, Refusal::InMatch(me))?;
+    let stakes = match opponent {
+        Some(opponent) => stakes(cx, [me, opponent]).await?,
+        None => Stakes::Rated,
+    };
+    offer(cx, me, opponent, Terms::Match(cx.policy.rated_clock, stakes), cx.policy.challenge_timeout).await
+}
+
+async fn stakes(cx: &Context<'_>, users: [UserId; 2]) -> Decided<Stakes> {
+    let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
+    let limit = cx.policy.rated_pairings_per_day.get();
+    let played = cx.store.pairings(server, users, cx.now - Day::LENGTH).await?;
+    Ok(if played < limit.into() { Stakes::Rated } else { Stakes::OverDailyLimit(limit) })
+}
+
+async fn offer(
+    cx: &Context<'_>,
+    me: UserId,
+    opponent: Option<UserId>,
+    terms: Terms,
+    lasts: Duration,
+) -> Decided<Decision> {
+    require_room(cx, me).await?;
+    let notify = match opponent {
+        Some(user) if !cx.store.has_ignored(user, me, cx.now - Challenge::QUIET_FOR).await? => Some(user),
+        _ => None,
+    };
+    let mut challenge = Challenge {
+        id: ChallengeId::generate(cx.now, &mut rand::rng()),
+        version: 0,
+        place: cx.place,
+        challenger: me,
+        opponent,
+        message: None,
+        terms,
+        status: ChallengeStatus::Pending,
+        made_at: cx.now,
+        expires_at: cx.now + lasts,
+    };
+    let mut changes = Changes::default();
+    changes.batch.save_challenge(&mut challenge, cx.now);
+    Ok(changes.and(Reply::post(challenge, notify)))
+}
+
+pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answer) -> Decided<Decision> {
+    let (mut challenge, mut changes) = (cx.challenge(id).await?, Changes::default());
+    if challenge.status != ChallengeStatus::Pending {
+        changes.refresh(challenge);
+        return Ok(changes.and(Reply::private(Page::Refusal(Refusal::ChallengeOver))));
+    }
+    let status = match (answer, me == challenge.challenger) {
+        (Answer::Accept, true) => return Err(Refusal::OwnChallenge.into()),
+        (Answer::Accept, false) if challenge.opponent.is_none_or(|user| user == me) => {
+            return accept(cx, me, challenge).await;
+        }
+        (Answer::Decline | Answer::Withdraw, true) => ChallengeStatus::Withdrawn,
+        (Answer::Decline | Answer::Withdraw, false) if challenge.opponent == Some(me) => ChallengeStatus::Declined,
+        (_, false) => return Err(Refusal::NotYourChallenge.into()),
+    };
+    changes.close_challenge(cx, &mut challenge, status);
+    Ok(changes.and(Reply::in_place(challenge)))
+}
+
+async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decided<Decision> {
+    let users = [challenge.challenger, me];
+    let mut changes = clear_seats(cx, users, &[me]).await?;
+    let board = match challenge.terms.clone() {
+        Terms::Casual(setup) => {
+            let first = if setup.order == Some(Order::Second) { Side::B } else { Side::A };
+            changes.save(cx, between(cx, users, setup, first, Pair([challenge.made_at, cx.now]))).await?
+        }
+        Terms::Match(clock, _) => begin_match(cx, &mut changes, users, clock).await?,
+    };
+    changes.close_challenge(cx, &mut challenge, ChallengeStatus::Accepted);
+    changes.refresh(challenge);
+    Ok(changes.and(Reply::post(board, Some(users[0]))))
+}
+
+/// Aborts both people's games against the bot here, and refuses if either is playing a person. Those in `joining` must
+/// have room for a game; for a challenger it only takes the place of the challenge.
+pub async fn clear_seats(cx: &Context<'_>, users: [UserId; 2], joining: &[UserId]) -> Decided<Changes> {
+    let mut changes = Changes::default();
+    for user in users {
+        match cx.live_game(user, Slot::Game).await? {
+            Some(game) if game.bot().is_none() => return Err(Refusal::Busy(user).into()),
+            Some(mut game) => {
+                game.abort(Abort::Replaced, cx.now);
+                changes.save_and_refresh(cx, game).await?;
+            }
+            None if joining.contains(&user) => require_room(cx, user).await?,
+            None => {}
+        }
+    }
+    Ok(changes)
+}
+
+/// A new casual game between two people, who asked for it at these times.
+pub fn between(cx: &Context<'_>, users: [UserId; 2], setup: Setup, first: Side, asked_at: Pair<Timestamp>) -> Game {
+    let rng = &mut rand::rng();
+    let (start, clock) = (setup.source.position(fair_verdict(rng), rng), setup.clock);
+    let state = State::new(Kind::Casual(setup), first, clock, cx.now).asked_at(asked_at);
+    Game::new(GameId::generate(cx.now, rng), cx.place, Pair(users.map(Player::Person)), start, state)
+}
+
+async fn begin_match(
+    cx: &Context<'_>,
+    changes: &mut Changes,
+    users: [UserId; 2],
+    clock: TimeControl,
+) -> Decided<Board> {
+    let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
+    for user in users {
+        ensure(!cx.store.is_in_match(user).await?, Refusal::InMatch(user))?;
+    }
+    let (players, terms) = (Pair(users.map(Player::Person)), (clock, stakes(cx, users).await?));
+    let (rated_match, game) = Match::begin(cx.place, server, players, terms, cx.now, &mut rand::rng());
+    changes.batch.begin_match(&rated_match);
+    changes.save_board(cx, Board { rated_match: Some(rated_match.into()), ..Board::new(game, cx.now) }).await
+}
+
+/// The person who is challenged, or `None` for anyone.
+fn opponent(request: &Request, whom: Option<Someone>) -> Result<Option<UserId>, Refusal> {
+    match (whom, request.audience) {
+        (Some(Someone::ThisBot), _) => Err(Refusal::BotNeverRated),
+        (Some(Someone::OtherBot), _) => Err(Refusal::OtherBot),
+        (Some(Someone::Person(user)), _) if user == request.user => Err(Refusal::Yourself),
+        (_, Audience::Nobody) => Err(Refusal::NoAudience),
+        (_, Audience::Muted) => Err(Refusal::Muted),
+        (Some(Someone::Person(user)), Audience::Others) => Ok(Some(user)),
+        (None, Audience::Others) => Ok(None),
+    }
+}

@@ -1,0 +1,121 @@
+//! Explanations, hints and reviews: who may have them, and what having them costs.
+
+use crate::game::setup::{Setup, Visibility};
+use crate::game::{Game, GameId, UserId};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{Help, Page, Refusal, Reply, Topic};
+use crate::nim::Position;
+use crate::nim::draw::fair_verdict;
+
+/// Says where a page goes, such as [`Reply::private`].
+type Placed = fn(Page) -> Reply;
+
+pub async fn explain(cx: &Context<'_>, me: UserId, setup: &Setup) -> Decided<Decision> {
+    let position = setup.source.position(fair_verdict(&mut rand::rng()), &mut rand::rng());
+    topic(cx, me, &position, Topic::Overview, Reply::private).await
+}
+
+pub async fn topic(
+    cx: &Context<'_>,
+    me: UserId,
+    position: &Position,
+    topic: Topic,
+    placed: Placed,
+) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let mut changes = Changes::default();
+    let noted = consult(cx, &mut changes, me, position, None).await?;
+    Ok(changes.and(placed(Page::Explanation { position: position.clone(), topic, noted })))
+}
+
+pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
+    let mut changes = Changes::default();
+    consult(cx, &mut changes, me, position, None).await?;
+    Ok(changes.and(Reply::public(Page::SharedExplanation(position.clone(), me))))
+}
+
+/// Asking about the very position of a live game is help with that game, wherever it is asked. `except` is a game that
+/// the caller saves itself. Says whether any board now shows help that it did not before.
+pub async fn consult(
+    cx: &Context<'_>,
+    changes: &mut Changes,
+    me: UserId,
+    position: &Position,
+    except: Option<GameId>,
+) -> Decided<bool> {
+    let mut noted = false;
+    for mut game in cx.store.live_games(me).await?.into_iter().filter(|game| Some(game.id()) != except) {
+        if let Some(side) = game.players().side_of(me)
+            && game.position().is_like(position)
+            && game.note_help(side)
+        {
+            changes.save_and_refresh(cx, game).await?;
+            noted = true;
+        }
+    }
+    Ok(noted)
+}
+
+/// `/nim explain` or `/nim hint`, about whatever the person is playing here.
+pub async fn ask_help(cx: &Context<'_>, me: UserId, help: Help) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    match cx.focus(me).await? {
+        None if help == Help::Explanation => Ok(Reply::private(Page::Primer).into()),
+        None => Err(Refusal::NoGame.into()),
+        Some(game) if game.bot().is_none() => Ok(Reply::private(Page::Gate(Box::new(game), help)).into()),
+        Some(game) => help_with(cx, me, game, help, Reply::private).await,
+    }
+}
+
+/// The button on a board.
+pub async fn hint(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
+    give_help(cx, me, id, Help::Idea, Reply::private).await
+}
+
+pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, placed: Placed) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let game = cx.game(id).await?;
+    ensure(game.is_live(), Refusal::GameOver)?;
+    help_with(cx, me, game, help, placed).await
+}
+
+async fn help_with(cx: &Context<'_>, me: UserId, mut game: Game, help: Help, placed: Placed) -> Decided<Decision> {
+    let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
+    ensure(game.kind().match_id().is_none(), Refusal::SolverClosed)?;
+    let mut changes = Changes::default();
+    let noted_elsewhere = consult(cx, &mut changes, me, game.position(), Some(game.id())).await?;
+    game.touch(side, cx.now);
+    let noted = game.note_help(side);
+    let board = changes.save(cx, game).await?;
+    let page = match help {
+        Help::Explanation => {
+            let position = board.game.position().clone();
+            Page::Explanation { position, topic: Topic::Overview, noted: noted || noted_elsewhere }
+        }
+        Help::Idea | Help::Move => Page::Hint(Box::new(board.game.clone()), help),
+    };
+    if noted {
+        changes.refresh(board);
+    }
+    Ok(changes.and(placed(page)))
+}
+
+pub async fn review_last(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let id = cx.store.last_played(me, cx.place.channel).await?.ok_or(Refusal::NothingToReview)?;
+    review(cx, me, id, 0, Reply::private).await
+}
+
+pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, placed: Placed) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let game = cx.game(id).await?;
+    let may_see = game.kind().visibility() == Visibility::Public || game.players().side_of(me).is_some();
+    ensure(may_see, Refusal::NotYourGame)?;
+    ensure(!game.is_live() && game.is_revealed(), Refusal::NothingToReview)?;
+    let board = cx.board(game).await?;
+    ensure(board.rated_match.is_none_or(|rated_match| rated_match.state.result.is_some()), Refusal::MatchUnfinished)?;
+    Ok(placed(Page::Review(Box::new(board.game), page)).into())
+}

@@ -1,0 +1,81 @@
+//! Lessons and the daily puzzle.
+
+use super::games::{against_bot, post, require_room, return_to};
+use crate::game::lesson::Rung;
+use crate::game::puzzle::{self, Attempt};
+use crate::game::{Abort, GameId, Kind, Side, Slot, State, UserId};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{Page, Refusal, Reply};
+use crate::nim::Level;
+
+/// Resumes the lesson that is under way, unless another rung is asked for.
+pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let (progress, mut changes) = (cx.store.progress(me).await?, Changes::default());
+    ensure(wanted.is_none_or(|rung| progress.has_reached(rung)), Refusal::RungNotReached)?;
+    match cx.live_game(me, Slot::Lesson).await? {
+        Some(game) if wanted.is_none_or(|rung| *game.kind() == Kind::Lesson(rung)) => {
+            return return_to(cx, changes, me, game).await;
+        }
+        Some(mut game) => {
+            game.abort(Abort::Replaced, cx.now);
+            changes.save_and_refresh(cx, game).await?;
+        }
+        None => require_room(cx, me).await?,
+    }
+    let Some(rung) = wanted.or(progress.next_rung()) else {
+        return Ok(changes.and(Reply::private(Page::LadderClimbed(progress))));
+    };
+    let (start, state) = (rung.draw(&mut rand::rng()), State::new(Kind::Lesson(rung), Side::A, None, cx.now));
+    post(cx, changes, against_bot(cx, me, Level::Hard, start, state)).await
+}
+
+/// A person has one try under way at most, and it follows them between channels. With two, one could scout for the
+/// other.
+pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let (today, mut changes) = (cx.now.day(), Changes::default());
+    let live = cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle);
+    let mut decision = match live {
+        Some(mut game) if matches!(*game.kind(), Kind::Puzzle(day, _) if day >= today) => {
+            if game.place() != cx.place {
+                game.relocate(cx.place);
+                changes.batch.relocate_game(&game);
+            }
+            return_to(cx, changes, me, game).await?
+        }
+        Some(mut old) => {
+            old.abandon(cx.now);
+            changes.save_and_refresh(cx, old).await?;
+            begin_puzzle(cx, changes, me).await?
+        }
+        None => {
+            require_room(cx, me).await?;
+            begin_puzzle(cx, changes, me).await?
+        }
+    };
+    if let Some(server) = cx.place.server {
+        decision.changes.batch.list_streak(me, server);
+    }
+    Ok(decision)
+}
+
+async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Decided<Decision> {
+    let today = cx.now.day();
+    let attempt = if cx.store.progress(me).await?.tried < Some(today) {
+        changes.batch.claim_first_try(me, today);
+        Attempt::First
+    } else {
+        Attempt::Practice
+    };
+    let state = State::new(Kind::Puzzle(today, attempt), Side::A, None, cx.now);
+    post(cx, changes, against_bot(cx, me, Level::Hard, puzzle::position(today), state)).await
+}
+
+pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
+    let game = cx.game(id).await?;
+    cx.side_in(&game, me).await?;
+    ensure(game.kind().slot() == Slot::Puzzle && !game.is_live(), Refusal::UnknownControl)?;
+    Ok(Reply::public(Page::SharedPuzzle(Box::new(cx.board(game).await?))).into())
+}

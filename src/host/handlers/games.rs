@@ -1,0 +1,114 @@
+//! Starting, showing and leaving games.
+
+use super::coaching::consult;
+use super::moves::absent_opponent;
+use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
+use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure, focus};
+use crate::host::{MAX_COMMITMENTS, Page, Refusal, Reply, Someone};
+use crate::nim::{Level, Position, Verdict};
+
+/// Begins a game against the bot, or offers a way out of the game that is in its way.
+pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    ensure(setup.is_playable(), Refusal::NoFirstMove)?;
+    if let Some(game) = cx.live_game(me, Slot::Game).await? {
+        let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
+        return Ok(Reply::private(Page::Seated { game: Box::new(game), side, wanted: setup }).into());
+    }
+    require_room(cx, me).await?;
+    begin_casual(cx, Changes::default(), me, setup, None).await
+}
+
+/// Gives up one game and begins another, in one commit.
+pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) -> Decided<Decision> {
+    let Some(mut game) = cx.live_game(me, Slot::Game).await?.filter(|game| game.id() == old) else {
+        return start(cx, me, setup).await;
+    };
+    cx.require_solver(me).await?;
+    ensure(setup.is_playable(), Refusal::NoFirstMove)?;
+    game.resign(cx.side_in(&game, me).await?, cx.now);
+    let mut changes = Changes::default();
+    changes.save_and_refresh(cx, game).await?;
+    begin_casual(cx, changes, me, setup, Some(old)).await
+}
+
+async fn begin_casual(
+    cx: &Context<'_>,
+    mut changes: Changes,
+    me: UserId,
+    setup: Setup,
+    replaced: Option<GameId>,
+) -> Decided<Decision> {
+    if let (Guidance::Hints, Source::Given(position)) = (setup.guidance, &setup.source) {
+        consult(cx, &mut changes, me, position, replaced).await?;
+    }
+    // A drawn start is always one that the person can win.
+    let (first, verdict) = match setup.order {
+        Some(Order::Second) => (Side::B, Verdict::Losing),
+        Some(Order::First) | None => (Side::A, Verdict::Winning),
+    };
+    let start = setup.source.position(verdict, &mut rand::rng());
+    let (level, clock) = (setup.level.unwrap_or_default(), setup.clock);
+    let mut game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now));
+    game.answer(cx.now, &mut rand::rng());
+    post(cx, changes, game).await
+}
+
+pub fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Position, state: State) -> Game {
+    let players = Pair([Player::Person(me), Player::Bot(level)]);
+    Game::new(GameId::generate(cx.now, &mut rand::rng()), cx.place, players, start, state)
+}
+
+/// Saves a game, and replies with its board in a new message.
+pub async fn post(cx: &Context<'_>, mut changes: Changes, game: Game) -> Decided<Decision> {
+    let board = changes.save(cx, game).await?;
+    Ok(changes.and(Reply::post(board, None)))
+}
+
+pub async fn require_room(cx: &Context<'_>, user: UserId) -> Decided<()> {
+    ensure(cx.store.commitments(user).await? < MAX_COMMITMENTS, Refusal::TooMany(user))
+}
+
+pub async fn show_board(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Decided<Decision> {
+    match whose {
+        Some(Someone::Person(other)) if other != me => return watch(cx, me, other).await,
+        Some(Someone::OtherBot) => return Err(Refusal::OtherBot.into()),
+        Some(Someone::Person(_) | Someone::ThisBot) | None => {}
+    }
+    let games = cx.live_games(me).await?;
+    let channel_game = games.iter().find(|game| game.kind().slot() == Slot::Game).cloned();
+    let game = channel_game.or_else(|| focus(games, me)).ok_or(Refusal::NoGame)?;
+    return_to(cx, Changes::default(), me, game).await
+}
+
+async fn watch(cx: &Context<'_>, me: UserId, other: UserId) -> Decided<Decision> {
+    let game = cx.live_game(other, Slot::Game).await?.filter(|game| game.kind().visibility() == Visibility::Public);
+    let game = game.ok_or(Refusal::NoGameToWatch(other))?;
+    if game.bot().is_some() {
+        cx.require_solver(me).await?;
+    }
+    Ok(Reply::private(Page::Snapshot(Box::new(cx.board(game).await?))).into())
+}
+
+pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
+    let game = cx.game(id).await?;
+    ensure(game.is_live(), Refusal::GameOver)?;
+    return_to(cx, Changes::default(), me, game).await
+}
+
+/// Posts a live game anew, and makes it the one that typed words are about.
+pub async fn return_to(cx: &Context<'_>, changes: Changes, me: UserId, mut game: Game) -> Decided<Decision> {
+    game.touch(cx.side_in(&game, me).await?, cx.now);
+    post(cx, changes, game).await
+}
+
+pub async fn resign(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
+    let mut game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;
+    let side = cx.side_in(&game, me).await?;
+    let (mut changes, notify) = (Changes::default(), absent_opponent(cx, &game, side));
+    game.resign(side, cx.now);
+    let board = changes.save(cx, game).await?;
+    Ok(changes.and(Reply::post(board, notify)))
+}

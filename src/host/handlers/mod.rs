@@ -1,0 +1,137 @@
+//! Which handler takes which command or click. A handler reads, and returns what is to be written and shown.
+
+mod challenges;
+mod coaching;
+mod courses;
+mod erasure;
+mod games;
+mod moderation;
+mod moves;
+mod rematch;
+mod standing;
+
+use super::changes::Decision;
+use super::commit::Task;
+use super::context::{Context, Decided, Stop};
+use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
+use crate::game::notation::Usual;
+use crate::game::setup::Setup;
+use crate::game::{GameId, Ladder};
+
+impl Task for Request {
+    type Output = Reply;
+
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision> {
+        match &self.action {
+            &Action::Click(Control::Board(id, action)) => on_board(cx, self, id, action).await,
+            // Boxed, so that a move does not carry the state of every other handler.
+            Action::Click(control) => Box::pin(click(cx, self, control)).await,
+            Action::Command(command) => Box::pin(once(cx, self, command)).await,
+            Action::Unknown => Err(Refusal::UnknownControl.into()),
+        }
+    }
+
+    fn remembered_game(&self) -> Option<GameId> {
+        match self.action {
+            Action::Click(Control::Board(id, BoardAction::Move { .. })) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+impl Request {
+    /// Whether it is about no game and changes nothing, so that it need not wait for the channel's session.
+    pub(super) fn only_reads(&self) -> bool {
+        match &self.action {
+            Action::Command(command) => {
+                matches!(command.verb, Verb::Help | Verb::Stats | Verb::Leaderboard | Verb::Forget)
+            }
+            Action::Click(control) => matches!(control, Control::Leaderboard(..) | Control::Keep),
+            Action::Unknown => true,
+        }
+    }
+}
+
+/// Carries a typed command out once, however many processes get it. It looks for a receipt after deciding, since a
+/// refusal may be the other process's doing.
+async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
+    let mut decided = typed(cx, request, command).await;
+    let is_moot = request.only_reads() || matches!(decided, Err(Stop::Store(_)));
+    if let Some(id) = request.id.filter(|_| !is_moot) {
+        if cx.store.has_receipt(id).await? {
+            return Err(Stop::Duplicate);
+        }
+        if let Ok(decision) = &mut decided {
+            decision.changes.batch.add_receipt(id, cx.now);
+        }
+    }
+    decided
+}
+
+async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
+    let me = request.user;
+    let setup = |usual| Setup::parse(&command.text, usual).map_err(Refusal::BadGame);
+    let person = command.person.ok_or(Refusal::NamePerson);
+    match command.verb {
+        Verb::Start => games::start(cx, me, setup(Usual::TwentyOne)?).await,
+        Verb::Take => moves::take(cx, me, &command.text).await,
+        Verb::Challenge => challenges::casual(cx, request, Some(person?), setup(Usual::Classic)?).await,
+        Verb::Open => challenges::casual(cx, request, None, setup(Usual::Classic)?).await,
+        Verb::Rated => challenges::rated(cx, request, command.person).await,
+        Verb::Board => games::show_board(cx, me, command.person).await,
+        Verb::Resign => games::resign(cx, me).await,
+        Verb::Help => Ok(Reply::private(Page::Help).into()),
+        Verb::Explain if command.text.trim().is_empty() => coaching::ask_help(cx, me, Help::Explanation).await,
+        Verb::Explain => coaching::explain(cx, me, &setup(Usual::TwentyOne)?).await,
+        Verb::Hint => coaching::ask_help(cx, me, Help::Idea).await,
+        Verb::Review => coaching::review_last(cx, me).await,
+        Verb::Learn => courses::learn(cx, me, None).await,
+        Verb::Puzzle => courses::puzzle(cx, me).await,
+        Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ladder::Ratings, 0).await?).into()),
+        Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?).into()),
+        Verb::Abort => moderation::abort(cx, request, person?).await,
+        Verb::Forget => Ok(Reply::private(Page::ConfirmForget(me)).into()),
+    }
+}
+
+async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: BoardAction) -> Decided<Decision> {
+    let me = request.user;
+    let decided = match action {
+        BoardAction::Move { ply, mv } => moves::click(cx, me, id, ply, mv).await,
+        BoardAction::Pile { ply, pile } => Box::pin(moves::choose_pile(cx, me, id, ply, pile)).await,
+        BoardAction::Pass => Box::pin(moves::pass(cx, me, id)).await,
+        BoardAction::Ready => Box::pin(moves::ready(cx, me, id)).await,
+        BoardAction::Hint => Box::pin(coaching::hint(cx, me, id)).await,
+        BoardAction::Rematch => Box::pin(rematch::rematch(cx, request, id)).await,
+    };
+    match decided {
+        Err(Stop::Refused(refusal)) if refusal.suggests_old_board() && cx.remembered.is_none() => {
+            Box::pin(moves::refuse_with_board(cx, me, id, refusal)).await
+        }
+        decided => decided,
+    }
+}
+
+async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decided<Decision> {
+    let me = request.user;
+    match *control {
+        Control::Board(id, action) => on_board(cx, request, id, action).await,
+        Control::Challenge(id, answer) => challenges::answer(cx, me, id, answer).await,
+        Control::Resume(id) => games::resume(cx, me, id).await,
+        Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
+        Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,
+        Control::Topic(ref position, topic) => coaching::topic(cx, me, position, topic, Reply::turn).await,
+        Control::Play(ref position, order) => games::start(cx, me, Setup::practice(position.clone(), order)).await,
+        Control::Share(ref position) => coaching::share(cx, me, position).await,
+        Control::Review(id) => coaching::review(cx, me, id, 0, Reply::private).await,
+        Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::turn).await,
+        Control::Learn(rung) => courses::learn(cx, me, rung).await,
+        Control::Puzzle => courses::puzzle(cx, me).await,
+        Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,
+        Control::Leaderboard(ladder, page) => {
+            Ok(Reply::turn(standing::leaderboard(cx, me, ladder, page).await?).into())
+        }
+        Control::Forget(user) => erasure::forget(cx, me, user).await,
+        Control::Keep => Ok(Reply::turn(Page::Kept).into()),
+    }
+}

@@ -1,0 +1,20 @@
+//! What a moderator may do.
+
+use crate::game::{Abort, Slot};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{Authority, Page, Refusal, Reply, Request, Someone};
+
+pub async fn abort(cx: &Context<'_>, request: &Request, whose: Someone) -> Decided<Decision> {
+    cx.place.server.ok_or(Refusal::ServerOnly)?;
+    ensure(request.authority == Authority::Moderator, Refusal::NotModerator)?;
+    let Someone::Person(user) = whose else {
+        return Err(Refusal::NamePerson.into());
+    };
+    let mut game = cx.live_game(user, Slot::Game).await?.ok_or(Refusal::NoGameToWatch(user))?;
+    ensure(game.kind().match_id().is_none() || game.players().side_of(request.user).is_none(), Refusal::OwnMatch)?;
+    game.abort(Abort::Moderator, cx.now);
+    let mut changes = Changes::default();
+    changes.save_and_refresh(cx, game).await?;
+    Ok(changes.and(Reply::private(Page::AbortedFor(user))))
+}

@@ -1,0 +1,60 @@
+//! Playing again.
+
+use super::{challenges, games};
+use crate::game::setup::Setup;
+use crate::game::{Game, GameId, Kind, Pair, Phase, Player, Rematch, Side};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided};
+use crate::host::{Board, Refusal, Reply, Request, Someone};
+
+pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided<Decision> {
+    let (me, game) = (request.user, cx.game(id).await?);
+    let side = cx.side_in(&game, me).await?;
+    let Phase::Over { rematch, .. } = game.phase() else {
+        return Err(Refusal::Stale.into());
+    };
+    let (setup, other) = match (game.kind().clone(), game.players()[!side]) {
+        (Kind::Casual(setup), Player::Bot(_)) => {
+            return games::start(cx, me, Setup { order: Some(game.order_of(side)), ..setup }).await;
+        }
+        (Kind::Casual(setup), Player::Person(other)) => (setup, other),
+        (Kind::Match(..), Player::Person(other)) if rematch != Rematch::Begun => {
+            let decision = challenges::rated(cx, request, Some(Someone::Person(other))).await?;
+            return conclude(cx, decision, game).await;
+        }
+        (Kind::Match(..), Player::Person(_)) => return Err(Refusal::RematchBegun.into()),
+        _ => return Err(Refusal::Gone.into()),
+    };
+    let stands = |at| cx.now.since(at) < cx.policy.challenge_timeout;
+    match rematch {
+        Rematch::Begun => Err(Refusal::RematchBegun.into()),
+        Rematch::Offered(by, at) if stands(at) && by == side => Err(Refusal::AlreadyWaiting.into()),
+        Rematch::Offered(by, at) if stands(at) => {
+            let users = if side == Side::A { [me, other] } else { [other, me] };
+            let mut changes = challenges::clear_seats(cx, users, &users).await?;
+            let asked_at = Pair::from_fn(|seat| if seat == by { at } else { cx.now });
+            let board = changes.save(cx, challenges::between(cx, users, setup, !game.mover_at(0), asked_at)).await?;
+            conclude(cx, changes.and(Reply::post(board, Some(other))), game).await
+        }
+        // An old offer is no longer consent to a game, so it must be made again.
+        Rematch::Open | Rematch::Offered(..) => {
+            let mut changes = Changes::default();
+            let board = set_rematch(cx, &mut changes, game, Rematch::Offered(side, cx.now)).await?;
+            Ok(changes.and(Reply::in_place(board)))
+        }
+    }
+}
+
+/// Takes the Rematch button off the old board.
+async fn conclude(cx: &Context<'_>, mut decision: Decision, old: Game) -> Decided<Decision> {
+    let board = set_rematch(cx, &mut decision.changes, old, Rematch::Begun).await?;
+    decision.changes.refresh(board);
+    Ok(decision)
+}
+
+async fn set_rematch(cx: &Context<'_>, changes: &mut Changes, mut game: Game, to: Rematch) -> Decided<Board> {
+    game.set_rematch(to);
+    let mut board = cx.board(game).await?;
+    changes.write(cx, &mut board);
+    Ok(board)
+}

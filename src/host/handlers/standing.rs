@@ -1,0 +1,41 @@
+//! Leaderboards and stats.
+
+use crate::game::{Ladder, UserId};
+use crate::host::context::{Context, Decided};
+use crate::host::{Page, Refusal, Someone, Stats};
+
+/// How many matches the chart of a rating covers.
+const CHART_MATCHES: i64 = 20;
+
+pub async fn leaderboard(cx: &Context<'_>, me: UserId, ladder: Ladder, page: i64) -> Decided<Page> {
+    let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
+    Ok(match ladder {
+        Ladder::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
+        Ladder::Streaks => Page::Streaks(cx.store.top_streaks(server, me, page, cx.now.day()).await?),
+    })
+}
+
+pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Decided<Page> {
+    let user = match whose {
+        Some(Someone::Person(user)) => user,
+        Some(Someone::ThisBot) => return Err(Refusal::BotNeverRated.into()),
+        Some(Someone::OtherBot) => return Err(Refusal::OtherBot.into()),
+        None => me,
+    };
+    let (rating, course) = match cx.place.server {
+        Some(server) => {
+            (cx.store.rating_entry(server, user).await?, cx.store.rating_course(server, user, CHART_MATCHES).await?)
+        }
+        None => (None, Vec::new()),
+    };
+    Ok(Page::Stats(Box::new(Stats {
+        user,
+        place: cx.place,
+        rating,
+        course,
+        records: cx.store.records(user).await?,
+        progress: cx.store.progress(user).await?,
+        today: cx.now.day(),
+        versus: if user == me { None } else { Some(cx.store.record_against(me, user).await?) },
+    })))
+}
