@@ -20,6 +20,11 @@ impl Batch {
         self.statements.is_empty()
     }
 
+    #[cfg(test)]
+    pub fn len(&self) -> usize {
+        self.statements.len()
+    }
+
     pub(super) fn push(&mut self, query: Query) {
         self.statements.push((query, Effect::Any));
     }

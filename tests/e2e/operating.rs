@@ -110,3 +110,12 @@ async fn the_terminal_plays_the_same_lines_with_no_token_and_saves_nothing() {
     assert!(output.status.success() && !std::path::Path::new(database.url.trim_start_matches("sqlite://")).exists());
     assert_eq!(discord.world().calls, 0);
 }
+
+#[tokio::test]
+async fn a_running_bot_exits_when_a_newer_version_migrates_its_database() {
+    let database = Database::sqlite();
+    let mut scene = Scene::new(&database, &[]).await;
+    database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
+    assert_eq!(until("an exit", async || scene.bot.process.try_wait().unwrap()).await.code(), Some(1));
+    assert!(scene.bot.log().contains("written by a newer version"));
+}

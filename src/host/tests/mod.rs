@@ -3,6 +3,7 @@
 mod clocks;
 mod coaching;
 mod competing;
+mod core;
 mod playing;
 mod safeguards;
 mod stored;
