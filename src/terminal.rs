@@ -87,16 +87,21 @@ impl Terminal {
         }
         let mut words = line.split_whitespace().peekable();
         words.next_if(|word| word.trim_start_matches('/').eq_ignore_ascii_case("nim"));
-        let verb: Verb = words.next()?.parse().ok()?;
+        let first = words.next()?;
+        let verb = Verb::at(first).or_else(|| Verb::at(&format!("{first} {}", words.next()?)))?;
         // An option may be given by name, as it is when pasted into Discord.
         let mut words =
             words.map(|word| word.rsplit(':').next().unwrap_or(word)).filter(|word| !word.is_empty()).peekable();
-        let person = verb.person_option().and_then(|_| words.next_if(|word| word.starts_with('@')));
+        let person = verb.declaration().person.and_then(|_| words.next_if(|word| word.starts_with('@')));
         let person = person
             .map(|name| self.user(name))
             .map(|user| if user == BOT { Someone::ThisBot } else { Someone::Person(user) });
         let text = words.join(" ");
-        (text.is_empty() || verb.text_option().is_some()).then_some(Action::Command(Command { verb, person, text }))
+        (text.is_empty() || verb.declaration().text.is_some()).then_some(Action::Command(Command {
+            verb,
+            person,
+            text,
+        }))
     }
 
     fn user(&mut self, name: &str) -> UserId {

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use serenity::all::{
-    AuthorizingIntegrationOwner, CommandData, CommandDataOptionValue, ComponentInteractionDataKind, Interaction,
-    InteractionContext, MessageFlags, Permissions,
+    AuthorizingIntegrationOwner, CommandData, CommandDataOption, CommandDataOptionValue, ComponentInteractionDataKind,
+    Interaction, InteractionContext, MessageFlags, Permissions,
 };
 
 use super::json::{self, BadField, Field};
@@ -52,6 +52,7 @@ pub enum Input {
 /// A subcommand and its options, of which there is at most one of each type.
 #[derive(Debug, Default, PartialEq)]
 pub struct Typed {
+    /// Its name, after that of its group if it is in one.
     pub subcommand: String,
     pub text: String,
     pub user: Option<Named>,
@@ -153,10 +154,12 @@ impl Installer {
 impl Typed {
     fn from_model(data: &CommandData) -> Self {
         let mut typed = Self::default();
-        if let Some(subcommand) = data.options.first()
-            && let CommandDataOptionValue::SubCommand(options) = &subcommand.value
-        {
-            typed.subcommand.clone_from(&subcommand.name);
+        let mut branch = data.options.first();
+        if let Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommandGroup(members), .. }) = branch {
+            (typed.subcommand, branch) = (format!("{name} "), members.first());
+        }
+        if let Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }) = branch {
+            typed.subcommand += name;
             for option in options {
                 match &option.value {
                     CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
@@ -174,11 +177,18 @@ impl Typed {
     }
 
     fn from_json(payload: &Value) -> Field<Self> {
+        const GROUP: u64 = 2;
         const STRING: u64 = 3;
         const USER: u64 = 6;
         let bad_value = |_| BadField("/data/options/0/options/value");
         let mut typed = Self { subcommand: json::text(payload, "/data/options/0/name")?.to_owned(), ..Self::default() };
-        for option in payload["data"]["options"][0]["options"].as_array().into_iter().flatten() {
+        let mut branch = &payload["data"]["options"][0];
+        if branch["type"] == GROUP {
+            typed.subcommand =
+                format!("{} {}", typed.subcommand, json::text(payload, "/data/options/0/options/0/name")?);
+            branch = &branch["options"][0];
+        }
+        for option in branch["options"].as_array().into_iter().flatten() {
             match option["type"].as_u64() {
                 Some(STRING) => json::text(option, "/value").map_err(bad_value)?.clone_into(&mut typed.text),
                 Some(USER) => {
@@ -237,6 +247,17 @@ mod tests {
         for payload in examples() {
             let by_model = Incoming::from(serde_json::from_value::<Interaction>(payload.clone()).unwrap());
             assert_eq!(Incoming::from_json(&payload).unwrap().details.unwrap(), by_model.details.unwrap());
+        }
+    }
+
+    #[test]
+    fn a_subcommand_in_a_group_is_read_with_its_group() {
+        let [mut payload, ..] = examples();
+        payload["data"]["options"] = json!([{"name": "group", "type": 2, "options": payload["data"]["options"]}]);
+        let by_model = Incoming::from(serde_json::from_value::<Interaction>(payload.clone()).unwrap());
+        for incoming in [by_model, Incoming::from_json(&payload).unwrap()] {
+            let Input::Command(typed) = incoming.details.unwrap().input else { panic!("not a command") };
+            assert_eq!((typed.subcommand.as_str(), typed.text.as_str()), ("group challenge", "21"));
         }
     }
 

@@ -172,7 +172,7 @@ impl Renderer {
         let head = parts.next().unwrap_or_default().to_owned();
         head + &parts
             .map(|part| match (part.split_once('`'), self.command) {
-                (Some((verb, rest)), Some(id)) if verb.parse::<Verb>().is_ok() => format!("</nim {verb}:{id}>{rest}"),
+                (Some((verb, rest)), Some(id)) if Verb::at(verb).is_some() => format!("</nim {verb}:{id}>{rest}"),
                 _ => format!("{OPENING}{part}"),
             })
             .join("")

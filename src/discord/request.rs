@@ -8,7 +8,7 @@ use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Timestamp, UserId};
-use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone};
+use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone, Verb};
 
 impl Details {
     pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {
@@ -66,7 +66,7 @@ fn command(typed: &Typed, bot: UserId) -> Option<Command> {
         Named { is_bot: true, .. } => Someone::OtherBot,
         Named { id, .. } => Someone::Person(id),
     });
-    Some(Command { verb: typed.subcommand.parse().ok()?, person, text: typed.text.clone() })
+    Some(Command { verb: Verb::at(&typed.subcommand)?, person, text: typed.text.clone() })
 }
 
 #[cfg(test)]

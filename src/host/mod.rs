@@ -4,6 +4,7 @@
 //! the response is the caller's business.
 
 mod changes;
+pub mod commands;
 mod commit;
 mod context;
 mod control;
@@ -27,8 +28,9 @@ use std::time::{Duration, SystemTime};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio_util::sync::CancellationToken;
 
+pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, Topic};
-pub use request::{Action, Audience, Authority, Command, Need, Request, Someone, TextOption, Verb};
+pub use request::{Action, Audience, Authority, Command, Request, Someone};
 pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Response, Stats};
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};

@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::commands::{GAME, MOVE};
 use super::context::focus;
-use super::{Command, Host, TextOption, Verb};
+use super::{Command, Host, Verb};
 use crate::game::notation::{Usual, completions, read_move};
 use crate::game::setup::Setup;
 use crate::game::{ChannelId, Game, UserId};
@@ -34,13 +35,13 @@ pub enum Suggestion {
 
 impl Host {
     pub async fn suggest(&self, user: UserId, channel: ChannelId, typed: &Command) -> Vec<Suggestion> {
-        match typed.verb.text_option() {
-            Some((TextOption::Game, _)) => games(typed.verb, &typed.text),
-            Some((TextOption::Move, _)) => {
+        match typed.verb.declaration().text {
+            Some(GAME) => games(typed.verb, &typed.text),
+            Some(MOVE) => {
                 let game = focus(self.store.reader().live_games_in(user, channel).await.unwrap_or_default(), user);
                 game.filter(Game::is_revealed).map(|game| moves(game.position(), &typed.text)).unwrap_or_default()
             }
-            None => Vec::new(),
+            _ => Vec::new(),
         }
     }
 }

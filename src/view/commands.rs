@@ -1,49 +1,17 @@
 //! The descriptions of commands, and the names of suggestions.
 
-use super::catalogue::t;
+use super::catalogue::{LOADER, t};
 use super::rules;
 use crate::game::notation::REMARK;
 use crate::game::setup::Source;
-use crate::host::{Suggestion, TextOption, Verb};
+use crate::host::Suggestion;
 
 /// Discord's limit on a suggestion's name and on its value.
 const SUGGESTION_LENGTH: usize = 100;
 
-pub fn root() -> String {
-    t!("command-nim")
-}
-
-pub fn describe(verb: Verb) -> String {
-    match verb {
-        Verb::Start => t!("command-start"),
-        Verb::Take => t!("command-take"),
-        Verb::Challenge => t!("command-challenge"),
-        Verb::Open => t!("command-open"),
-        Verb::Explain => t!("command-explain"),
-        Verb::Board => t!("command-board"),
-        Verb::Resign => t!("command-resign"),
-        Verb::Help => t!("command-help"),
-        Verb::Hint => t!("command-hint"),
-        Verb::Review => t!("command-review"),
-        Verb::Learn => t!("command-learn"),
-        Verb::Puzzle => t!("command-puzzle"),
-        Verb::Rated => t!("command-rated"),
-        Verb::Leaderboard => t!("command-leaderboard"),
-        Verb::Stats => t!("command-stats"),
-        Verb::Abort => t!("command-abort"),
-        Verb::Forget => t!("command-forget"),
-    }
-}
-
-pub fn describe_person(verb: Verb) -> String {
-    if matches!(verb, Verb::Challenge | Verb::Rated) { t!("option-opponent") } else { t!("option-player") }
-}
-
-pub fn describe_text(option: TextOption) -> String {
-    match option {
-        TextOption::Game => t!("option-game"),
-        TextOption::Move => t!("option-move"),
-    }
+/// The description that a command, a group or an option declares by its key.
+pub fn describe(key: &str) -> String {
+    LOADER.get(key)
 }
 
 /// A suggestion's name and value, which parse alike, unless its words are too long to offer.

@@ -94,7 +94,7 @@ impl Room {
             Some((id, text)) => (Some(Someone::Person(UserId(id.parse().unwrap()))), text),
             None => (None, rest),
         };
-        self.act(user, Action::Command(Command { verb: verb.parse().unwrap(), person, text: text.into() })).await
+        self.act(user, Action::Command(Command { verb: Verb::at(verb).unwrap(), person, text: text.into() })).await
     }
 
     async fn click(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {

@@ -1,0 +1,107 @@
+//! The subcommands of `/nim`. Discord's command tree, the terminal and the catalogue's tests all read this table.
+
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Verb {
+    Start,
+    Take,
+    Challenge,
+    Open,
+    Explain,
+    Board,
+    Resign,
+    Help,
+    Hint,
+    Review,
+    Learn,
+    Puzzle,
+    Rated,
+    Leaderboard,
+    Stats,
+    Abort,
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Subcommand {
+    /// What follows `/nim`. With two words, the first names a group, whose description has the key `command-GROUP`.
+    pub path: &'static str,
+    /// The key of its description in the catalogue.
+    pub description: &'static str,
+    /// The option that names a person. It comes first.
+    pub person: Option<Parameter>,
+    /// The option that takes words. There is never a second, as Discord's client would then drop free text.
+    pub text: Option<Parameter>,
+}
+
+/// One of a subcommand's options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parameter {
+    pub name: &'static str,
+    /// The key of its description in the catalogue.
+    pub description: &'static str,
+    pub need: Need,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Need {
+    Required,
+    Optional,
+}
+
+pub const GAME: Parameter = Parameter { name: "game", description: "option-game", need: Need::Optional };
+pub const MOVE: Parameter = Parameter { name: "move", description: "option-move", need: Need::Required };
+const OPPONENT: Parameter = Parameter { name: "opponent", description: "option-opponent", need: Need::Optional };
+const PLAYER: Parameter = Parameter { name: "player", description: "option-player", need: Need::Optional };
+
+impl Verb {
+    pub fn declaration(self) -> Subcommand {
+        let new = |path, description| Subcommand { path, description, person: None, text: None };
+        match self {
+            Self::Start => new("start", "command-start").text(GAME),
+            Self::Take => new("take", "command-take").text(MOVE),
+            Self::Challenge => new("challenge", "command-challenge").person(OPPONENT.required()).text(GAME),
+            Self::Open => new("open", "command-open").text(GAME),
+            Self::Explain => new("explain", "command-explain").text(GAME),
+            Self::Board => new("board", "command-board").person(PLAYER),
+            Self::Resign => new("resign", "command-resign"),
+            Self::Help => new("help", "command-help"),
+            Self::Hint => new("hint", "command-hint"),
+            Self::Review => new("review", "command-review"),
+            Self::Learn => new("learn", "command-learn"),
+            Self::Puzzle => new("puzzle", "command-puzzle"),
+            Self::Rated => new("rated", "command-rated").person(OPPONENT),
+            Self::Leaderboard => new("leaderboard", "command-leaderboard"),
+            Self::Stats => new("stats", "command-stats").person(PLAYER),
+            Self::Abort => new("abort", "command-abort").person(PLAYER.required()),
+            Self::Forget => new("forget", "command-forget"),
+        }
+    }
+
+    /// The subcommand with this path, in any case.
+    pub fn at(path: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|verb| verb.declaration().path.eq_ignore_ascii_case(path))
+    }
+}
+
+impl Subcommand {
+    /// Its group, if it is in one, and its own name.
+    pub fn split_path(self) -> (Option<&'static str>, &'static str) {
+        self.path.split_once(' ').map_or((None, self.path), |(group, name)| (Some(group), name))
+    }
+
+    fn person(self, option: Parameter) -> Self {
+        Self { person: Some(option), ..self }
+    }
+
+    fn text(self, option: Parameter) -> Self {
+        Self { text: Some(option), ..self }
+    }
+}
+
+impl Parameter {
+    fn required(self) -> Self {
+        Self { need: Need::Required, ..self }
+    }
+}
