@@ -35,11 +35,6 @@ impl Clock {
         given.saturating_sub(self.used(side))
     }
 
-    /// The time used per move, which is zero for a side that never had to move.
-    pub fn pace(self, side: Side) -> Duration {
-        self.used(side).checked_div(self.moves[side]).unwrap_or_default()
-    }
-
     /// Ends a turn that lasted `elapsed`.
     pub fn press(&mut self, side: Side, elapsed: Duration) {
         self.charge(side, elapsed.saturating_sub(Self::GRACE));
@@ -54,7 +49,7 @@ impl Clock {
         self.used_ms[side] = self.used_ms[side].saturating_add(time.as_millis().try_into().unwrap_or(u32::MAX));
     }
 
-    fn used(self, side: Side) -> Duration {
+    pub fn used(self, side: Side) -> Duration {
         Duration::from_millis(self.used_ms[side].into())
     }
 }

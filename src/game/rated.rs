@@ -13,8 +13,8 @@ use super::{
 use crate::nim::draw::Draw;
 use crate::nim::{Ending, Position, Verdict};
 
-/// At one game each, paces this close are a draw.
-const EVEN_PACE: Duration = Duration::from_millis(500);
+/// At one game each, the winners' times must differ by more than this, or the match is a draw.
+const EVEN_TIME: Duration = Duration::from_secs(2);
 
 /// The most that the two starts may differ by, in stones.
 const SIMILAR_LENGTH: u16 = 3;
@@ -59,8 +59,9 @@ pub enum Round {
 pub struct RoundWin {
     pub winner: Side,
     pub by: Win,
-    /// The winner's time per move.
-    pub pace: Duration,
+    /// All the time that the winner used. The first stored format lacks it.
+    #[serde(default)]
+    pub time: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,11 +106,17 @@ impl Match {
         self.state.result.is_some() && self.state.games.last() == Some(&game)
     }
 
+    /// Takes the figures of the first game afresh from the game itself, as earlier stored formats lack them.
+    pub fn recall(&mut self, first: &Game) {
+        if let Some(win) = self.state.wins.first_mut() {
+            win.time = time_used(first, win.winner);
+        }
+    }
+
     /// Takes in a game that has ended.
     pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
-            let pace = game.clock().map(|clock| clock.pace(winner)).unwrap_or_default();
-            self.state.wins.push(RoundWin { winner, by, pace });
+            self.state.wins.push(RoundWin { winner, by, time: time_used(game, winner) });
         }
         let result = match (game.outcome(), &self.state.wins[..]) {
             (Some(Outcome::Won(..)), [_]) => {
@@ -117,8 +124,10 @@ impl Match {
                 return Step::NextGame(Box::new(next));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
-            (_, [one, two]) if one.pace.abs_diff(two.pace) <= EVEN_PACE => MatchResult::Drawn,
-            (_, [one, two]) => MatchResult::Won(if one.pace < two.pace { one.winner } else { two.winner }),
+            (_, [one, two]) if one.time.zip(two.time).is_none_or(|(one, two)| one.abs_diff(two) <= EVEN_TIME) => {
+                MatchResult::Drawn
+            }
+            (_, [one, two]) => MatchResult::Won(if one.time < two.time { one.winner } else { two.winner }),
             // Staying away together does not undo the first game.
             (Some(Outcome::Aborted(Abort::NotReady)), [one]) => MatchResult::Won(one.winner),
             _ => MatchResult::Cancelled,
@@ -133,6 +142,10 @@ impl Match {
         let state = State::new(Kind::Match(self.id, round), deal.first, Some(self.state.clock), now);
         Game::new(id, place, self.players, deal.start, state)
     }
+}
+
+fn time_used(game: &Game, side: Side) -> Option<Duration> {
+    game.clock().map(|clock| clock.used(side))
 }
 
 fn deal(rng: &mut impl Rng) -> [Deal; 2] {

@@ -233,12 +233,26 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
 }
 
 #[test]
-fn at_one_game_each_the_quicker_winner_takes_the_match() {
-    let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut perfect = |a, b| play_match(Pair([0.0; 2]), Pair([a, b]), &mut rng);
-    assert_eq!(perfect(2.0, 2.6), MatchResult::Won(Side::A));
-    assert_eq!(perfect(2.6, 2.0), MatchResult::Won(Side::B));
-    assert_eq!(perfect(2.0, 2.5), MatchResult::Drawn);
+fn at_one_game_each_whoever_won_in_less_time_takes_the_match_and_resigning_early_only_helps_the_winner() {
+    // Each game is a winner, their seconds a move, and how many moves each side makes before the loser resigns.
+    let result = |games: [(Side, f64, usize); 2]| {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let (mut rated_match, _) = rated(&mut rng);
+        for (winner, seconds, moves) in games {
+            let mut game = casual("100 clock 60s");
+            for _ in 0..2 * moves {
+                game.play(game.turn(), ONE, game.since() + Duration::from_secs_f64(seconds)).unwrap();
+                show(&mut game);
+            }
+            game.forfeit(!winner, game.since());
+            rated_match.advance(&game, at(0.0), &mut rng);
+        }
+        rated_match.state.result.unwrap()
+    };
+    assert_eq!(result([(Side::A, 2.0, 5), (Side::B, 2.5, 5)]), MatchResult::Won(Side::A));
+    assert_eq!(result([(Side::A, 2.5, 5), (Side::B, 2.0, 5)]), MatchResult::Won(Side::B));
+    assert_eq!(result([(Side::A, 2.0, 5), (Side::B, 2.4, 5)]), MatchResult::Drawn);
+    assert_eq!(result([(Side::A, 4.0, 1), (Side::B, 3.0, 5)]), MatchResult::Won(Side::A));
 }
 
 #[test]

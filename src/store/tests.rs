@@ -59,5 +59,8 @@ async fn processes_that_start_together_migrate_once() {
     let database = Database::postgres().await;
     let opened = futures_util::future::join_all((0..6).map(|_| open(&database))).await;
     assert!(opened.iter().all(std::result::Result::is_ok));
-    assert_eq!(database.count("_sqlx_migrations").await, 3);
+    assert_eq!(
+        database.count("_sqlx_migrations").await,
+        database.column::<i64>("SELECT MAX(version) FROM _sqlx_migrations").await[0]
+    );
 }

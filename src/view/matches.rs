@@ -1,5 +1,7 @@
 //! What a board says about the match that it belongs to.
 
+use std::time::Duration;
+
 use super::catalogue::{minutes, t};
 use super::{Choice, Screen, View, standing};
 use crate::game::{Kind, Match, MatchResult, Pair, Round, Side, Stakes};
@@ -52,9 +54,18 @@ impl View {
         let name = |side| self.name(rated_match.players[side]);
         screen.paragraph(match (rated_match.state.result, &rated_match.state.wins[..]) {
             (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => {
-                let [quick, slow] =
-                    [one.pace.min(two.pace), one.pace.max(two.pace)].map(|pace| format!("{:.1}", pace.as_secs_f64()));
-                t!("match-won-on-pace", player = name(side), quick = quick, slow = slow)
+                let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
+                match one.time.zip(two.time) {
+                    Some((one, two)) => {
+                        t!(
+                            "match-won-on-time",
+                            player = name(side),
+                            quick = seconds(one.min(two)),
+                            slow = seconds(one.max(two))
+                        )
+                    }
+                    None => t!("match-won-quicker", player = name(side)),
+                }
             }
             (Some(MatchResult::Won(side)), wins) => t!("match-won", player = name(side), score = wins.len()),
             (Some(MatchResult::Drawn), _) => t!("match-drawn"),

@@ -114,7 +114,8 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
 
     let mut copy = command(&scene.discord, &from);
     let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
-    assert!(ok && text.matches("copied and verified").count() == 12, "{text}");
+    let tables = from.count("sqlite_master WHERE type = 'table' AND name <> '_sqlx_migrations'").await;
+    assert!(ok && i64::try_from(text.matches("copied and verified").count()) == Ok(tables), "{text}");
     for sql in ["SELECT state FROM games ORDER BY id", "SELECT state FROM matches ORDER BY id"] {
         assert_eq!(from.column::<String>(sql).await, to.column::<String>(sql).await);
     }

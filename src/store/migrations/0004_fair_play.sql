@@ -1,0 +1,1 @@
+-- From this format on, a match's state holds the time used in each won game.
