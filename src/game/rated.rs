@@ -39,6 +39,9 @@ pub struct MatchState {
     pub wins: Vec<RoundWin>,
     pub result: Option<MatchResult>,
     pub changes: Option<Pair<RatingChange>>,
+    /// Whether each side has made no move in any of the finished games. The first stored format lacks it.
+    #[serde(default)]
+    is_idle: Pair<bool>,
     second: Deal,
 }
 
@@ -95,7 +98,16 @@ impl Match {
         rng: &mut impl Rng,
     ) -> (Self, Game) {
         let [first, second] = deal(rng);
-        let state = MatchState { stakes, clock, games: vec![], wins: vec![], result: None, changes: None, second };
+        let state = MatchState {
+            stakes,
+            clock,
+            games: vec![],
+            wins: vec![],
+            result: None,
+            changes: None,
+            is_idle: Pair([true; 2]),
+            second,
+        };
         let mut this = Self { id: MatchId::generate(now, rng), server, players, state };
         let game = this.open(Round::First, first, place, now, rng);
         (this, game)
@@ -106,15 +118,23 @@ impl Match {
         self.state.result.is_some() && self.state.games.last() == Some(&game)
     }
 
+    /// The winner, if the loser never made a move. Such a win earns nothing.
+    pub fn walkover(&self) -> Option<Side> {
+        let Some(MatchResult::Won(winner)) = self.state.result else { return None };
+        self.state.is_idle[!winner].then_some(winner)
+    }
+
     /// Takes the figures of the first game afresh from the game itself, as earlier stored formats lack them.
     pub fn recall(&mut self, first: &Game) {
         if let Some(win) = self.state.wins.first_mut() {
             win.time = time_used(first, win.winner);
+            self.state.is_idle = Pair::from_fn(|side| !first.has_moved(side));
         }
     }
 
     /// Takes in a game that has ended.
     pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
+        self.state.is_idle = Pair::from_fn(|side| self.state.is_idle[side] && !game.has_moved(side));
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
             self.state.wins.push(RoundWin { winner, by, time: time_used(game, winner) });
         }

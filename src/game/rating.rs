@@ -39,6 +39,11 @@ impl Rating {
         rating.is_finite() && (0.0..1000.0).contains(&deviation) && (0.001..10.0).contains(&volatility)
     }
 
+    /// Takes in a new count of different opponents. Erasures can lower it, but a rank that has been earned stays.
+    pub fn count_opponents(&mut self, count: i64) {
+        self.opponents = if self.score().is_some() { self.opponents.max(count) } else { count };
+    }
+
     pub fn is_provisional(self) -> bool {
         self.glicko.deviation > Self::PROVISIONAL_ABOVE
     }

@@ -4,9 +4,7 @@ use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Board, Effect, Refusal};
 use crate::game::puzzle::Attempt;
-use crate::game::{
-    Game, Kind, Match, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject, Timestamp,
-};
+use crate::game::{Game, Kind, Match, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject};
 
 impl Changes {
     /// The match on the game's kind has no catch-all, so a new kind must say what it records.
@@ -79,18 +77,24 @@ impl Changes {
             return Ok(());
         };
         let (users, server) = (Pair([a, b]), rated_match.server);
-        let first_meeting = cx.store.pairings(server, users.0, Timestamp(0)).await? == 0;
+        let walkover = rated_match.walkover();
         let mut before = Pair([Rating::new(cx.now); 2]);
         for side in Side::BOTH {
             let Some(stored) = unless_unreadable(cx.store.rating(server, users[side]).await)? else {
                 return Ok(());
             };
             before[side] = stored.map_or(before[side], |rating| rating.aged(cx.now));
-            before[side].opponents += i64::from(first_meeting);
+            if walkover.is_none() {
+                before[side].count_opponents(cx.store.opponents(server, users[side], users[!side]).await?);
+            }
         }
-        let after = Rating::after_match(before, winner, cx.now);
+        let mut after = Rating::after_match(before, winner, cx.now);
         for side in Side::BOTH {
-            self.batch.save_rating(server, users[side], after[side]);
+            if walkover == Some(side) {
+                after[side] = before[side];
+            } else {
+                self.batch.save_rating(server, users[side], after[side]);
+            }
         }
         rated_match.state.changes = Some(Pair::from_fn(|side| after[side].change_from(before[side])));
         Ok(())

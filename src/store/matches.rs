@@ -37,6 +37,21 @@ impl Reader {
         self.count(query.bind(server.0).bind(a.0).bind(b.0).bind(since.0)).await
     }
 
+    /// How many different people a person will have played rated matches against, once they have played `next`.
+    /// Walkovers do not count, and all who have been erased count as one.
+    pub async fn opponents(&self, server: ServerId, user: UserId, next: UserId) -> Result<i64> {
+        let query = query(
+            "SELECT COUNT(*) FROM (
+                 SELECT player_b FROM matches WHERE player_a = $2 AND server_id = $1 AND rated_at > 0 AND is_walkover = 0
+                 UNION
+                 SELECT player_a FROM matches WHERE player_b = $2 AND server_id = $1 AND rated_at > 0 AND is_walkover = 0
+                 UNION
+                 SELECT $3
+             ) AS opponents",
+        );
+        self.count(query.bind(server.0).bind(user.0).bind(next.0)).await
+    }
+
     /// A person's rating before and after their latest matches, oldest first.
     pub async fn rating_course(&self, server: ServerId, user: UserId, matches: i64) -> Result<Vec<f64>> {
         let query = query(
@@ -71,8 +86,9 @@ impl Batch {
 
     pub fn save_match(&mut self, changed: &Match, now: Timestamp) {
         let rated_at = changed.state.changes.map(|_| now.0);
-        let update = query("UPDATE matches SET state = $2, rated_at = $3 WHERE id = $1");
-        self.require(update.bind(changed.id.0).bind(json(&changed.state)).bind(rated_at));
+        let update = query("UPDATE matches SET state = $2, rated_at = $3, is_walkover = $4 WHERE id = $1");
+        let update = update.bind(changed.id.0).bind(json(&changed.state)).bind(rated_at);
+        self.require(update.bind(i64::from(changed.walkover().is_some())));
         if changed.state.result.is_some() {
             for user in changed.players.0.into_iter().filter_map(Player::person) {
                 let unlock = query("DELETE FROM match_players WHERE player = $1 AND match_id = $2");

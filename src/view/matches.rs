@@ -84,6 +84,8 @@ impl View {
                 change = format!("{:+}", change.after.round() - change.before.round()),
             ));
         }
+        let walkover = |winner: Side| t!("match-walkover", winner = name(winner), loser = name(!winner));
+        screen.lines(rated_match.walkover().map(walkover));
         screen.lines(changes.0.iter().any(|change| change.provisional).then(|| t!("provisional-note")));
     }
 }

@@ -32,7 +32,7 @@ async fn two_processes_on_one_shard_do_everything_once(database: &Database) {
         bob.say("/nim resign").await.says(round).says("<@1> wins");
     }
     assert_eq!(database.count("challenges").await, 1);
-    assert_eq!(database.column::<i64>("SELECT matches FROM ratings").await, [1, 1]);
+    assert_eq!(database.column::<i64>("SELECT matches FROM ratings WHERE player = 2").await, [1]);
 }
 
 async fn two_processes_then_another_shard_count_finish_every_game(database: &Database) {

@@ -4,6 +4,7 @@ mod clocks;
 mod coaching;
 mod competing;
 mod core;
+mod fair_play;
 mod playing;
 mod safeguards;
 mod stored;
@@ -136,12 +137,20 @@ impl Room {
         self.click(other, &waiting, "Ready").await
     }
 
-    /// A match that `loser` resigns twice.
+    /// A match in which `loser` resigns both games, each after a move of their own.
     async fn beat(&mut self, winner: UserId, loser: UserId) -> Seen {
         self.pair(winner, &format!("rated @{}", loser.0), loser).await;
-        self.ready([winner, loser]).await;
-        self.say(loser, "resign").await;
-        self.ready([winner, loser]).await;
+        self.resign_after_moving(winner, loser).await;
+        self.resign_after_moving(winner, loser).await
+    }
+
+    async fn resign_after_moving(&mut self, winner: UserId, loser: UserId) -> Seen {
+        let mut seen = self.ready([winner, loser]).await;
+        while !seen.game().has_moved(seen.game().players().side_of(loser).unwrap()) {
+            let game = seen.game();
+            let (mover, mv) = (game.players()[game.turn()].person().unwrap(), game.position().legal_moves().next());
+            seen = self.take(mover, mv.unwrap()).await;
+        }
         self.say(loser, "resign").await
     }
 }

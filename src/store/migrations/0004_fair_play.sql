@@ -1,1 +1,4 @@
 -- From this format on, a match's state holds the time used in each won game.
+
+-- It also holds who has moved. A walkover is a match whose loser never did, and does not count toward being ranked.
+ALTER TABLE matches ADD COLUMN is_walkover BIGINT NOT NULL DEFAULT 0;

@@ -179,6 +179,7 @@ match-won-quicker = **{ $player } takes the match**: 1–1, and they were quicke
 match-drawn = **The match is a draw**: 1–1, and each won about as quickly as the other.
 match-cancelled = The match is cancelled, unrated.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } never moved, so { $winner } gains nothing.
 provisional-note = -# A rating with ? is provisional: it needs more recent matches.
 
 ## Explanations
