@@ -50,6 +50,8 @@ pub enum Stakes {
     Rated,
     /// These two have played this many rated matches within a day.
     OverDailyLimit(u32),
+    /// They reach that limit if matches against people who have since been erased are counted too.
+    OverLimitWithErased(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

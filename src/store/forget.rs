@@ -6,7 +6,14 @@ use super::Batch;
 use crate::game::UserId;
 
 /// Each takes the person's id. What they shared with others stays, with player 0 in their place.
-const ERASURES: [&str; 13] = [
+const ERASURES: [&str; 14] = [
+    // All erased opponents count as one toward being ranked. A rank that has been earned stays.
+    "UPDATE ratings SET opponents = (
+         SELECT COUNT(DISTINCT CASE WHEN $1 IN (player_a, player_b) THEN 0
+                                    WHEN player_a = ratings.player THEN player_b ELSE player_a END)
+         FROM matches WHERE (player_a = ratings.player OR player_b = ratings.player)
+             AND server_id = ratings.server_id AND rated_at > 0 AND is_walkover = 0)
+     WHERE score IS NULL AND player IN (SELECT opponent FROM records WHERE player = $1)",
     "DELETE FROM games WHERE player_a = $1 AND player_b <= 0",
     "DELETE FROM games WHERE player_b = $1 AND player_b > 0 AND player_a = 0",
     "UPDATE games SET player_a = 0, version = version + 1 WHERE player_a = $1",

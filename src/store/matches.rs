@@ -37,6 +37,26 @@ impl Reader {
         self.count(query.bind(server.0).bind(a.0).bind(b.0).bind(since.0)).await
     }
 
+    /// How many rated matches after `since` a person played against erased people who could be `other`. Those are the
+    /// matches from before the two first met.
+    pub async fn pairings_with_erased(
+        &self,
+        server: ServerId,
+        [user, other]: [UserId; 2],
+        since: Timestamp,
+    ) -> Result<i64> {
+        let query = query(
+            "SELECT COUNT(*) FROM (
+                 SELECT rated_at FROM matches WHERE player_a = $2 AND server_id = $1 AND rated_at > $4 AND player_b = 0
+                 UNION ALL
+                 SELECT rated_at FROM matches WHERE player_b = $2 AND server_id = $1 AND rated_at > $4 AND player_a = 0
+             ) AS erased WHERE NOT EXISTS (
+                 SELECT 1 FROM matches WHERE player_a IN ($2, $3) AND server_id = $1 AND player_b IN ($2, $3)
+                     AND matches.rated_at < erased.rated_at)",
+        );
+        self.count(query.bind(server.0).bind(user.0).bind(other.0).bind(since.0)).await
+    }
+
     /// How many different people a person will have played rated matches against, once they have played `next`.
     /// Walkovers do not count, and all who have been erased count as one.
     pub async fn opponents(&self, server: ServerId, user: UserId, next: UserId) -> Result<i64> {

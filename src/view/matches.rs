@@ -11,6 +11,7 @@ pub fn stakes(stakes: Stakes) -> String {
     match stakes {
         Stakes::Rated => t!("stakes-rated"),
         Stakes::OverDailyLimit(limit) => t!("stakes-over-limit", limit = limit),
+        Stakes::OverLimitWithErased(limit) => t!("stakes-over-limit-erased", limit = limit),
     }
 }
 
@@ -22,7 +23,7 @@ impl View {
         let number = if round == Round::First { 1 } else { 2 };
         match rated_match.state.stakes {
             Stakes::Rated => screen.line(t!("match-rated", round = number)),
-            unrated @ Stakes::OverDailyLimit(_) => {
+            unrated @ (Stakes::OverDailyLimit(_) | Stakes::OverLimitWithErased(_)) => {
                 screen.line(t!("match-unrated", round = number)).line(stakes(unrated))
             }
         };

@@ -42,8 +42,18 @@ pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>) -
 async fn stakes(cx: &Context<'_>, users: [UserId; 2]) -> Decided<Stakes> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     let limit = cx.policy.rated_pairings_per_day.get();
-    let played = cx.store.pairings(server, users, cx.now - Day::LENGTH).await?;
-    Ok(if played < limit.into() { Stakes::Rated } else { Stakes::OverDailyLimit(limit) })
+    let (since, [a, b]) = (cx.now - Day::LENGTH, users);
+    let left = i64::from(limit) - cx.store.pairings(server, users, since).await?;
+    if left <= 0 {
+        return Ok(Stakes::OverDailyLimit(limit));
+    }
+    // Otherwise a second account could erase itself and begin the day afresh.
+    for users in [[a, b], [b, a]] {
+        if cx.store.pairings_with_erased(server, users, since).await? >= left {
+            return Ok(Stakes::OverLimitWithErased(limit));
+        }
+    }
+    Ok(Stakes::Rated)
 }
 
 async fn offer(

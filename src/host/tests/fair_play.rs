@@ -2,7 +2,11 @@
 
 use super::*;
 
-on_both_databases![a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing,];
+on_both_databases![
+    erased_opponents_count_as_one_and_toward_the_days_limit,
+    a_rank_outlasts_the_erasure_of_those_it_was_earned_against,
+    a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing,
+];
 
 async fn a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing(database: &Database) {
     let mut room = Room::new(database).await;
@@ -15,4 +19,41 @@ async fn a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing(dat
     assert_eq!(database.column::<i64>("SELECT player FROM ratings").await, [102]);
     room.beat(ALICE, CAROL).await;
     room.say(ALICE, "leaderboard").await.says("1 of 3");
+}
+
+impl Room {
+    async fn forget(&mut self, user: UserId) {
+        self.act(user, Action::Click(Control::Forget(user))).await.says("erased");
+    }
+}
+
+async fn erased_opponents_count_as_one_and_toward_the_days_limit(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.beat(ALICE, DAVE).await;
+    for _ in 0..2 {
+        room.beat(ALICE, BOB).await.says("→");
+        room.forget(BOB).await;
+    }
+    room.say(BOB, "rated @101").await.says("unrated").says("since been erased");
+    room.say(ALICE, "rated @103").await.says("unrated");
+    room.say(ALICE, "rated @104").await.says("It is rated");
+
+    room.go(20);
+    for _ in 0..4 {
+        room.wait(86_400).beat(ALICE, BOB).await.says("→");
+        room.forget(BOB).await;
+        room.say(ALICE, "leaderboard").await.says("1 of 3");
+    }
+}
+
+async fn a_rank_outlasts_the_erasure_of_those_it_was_earned_against(database: &Database) {
+    let mut room = Room::new(database).await;
+    for loser in [BOB, CAROL, DAVE] {
+        room.beat(ALICE, loser).await;
+    }
+    for loser in [BOB, CAROL, DAVE] {
+        room.forget(loser).await;
+    }
+    room.wait(86_400).beat(ALICE, BOB).await;
+    room.say(ALICE, "leaderboard").await.says("`1.` <@101>");
 }

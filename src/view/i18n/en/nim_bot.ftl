@@ -166,6 +166,7 @@ stakes-over-limit = It is unrated: { $limit ->
         [1] you two have played a rated match
        *[other] you two have played { $limit } rated matches
     } in the last day, which is the limit.
+stakes-over-limit-erased = It is unrated: the limit is { $limit } a day against one person, and matches against players who have since been erased count toward it with anyone new.
 match-first-won = { $player } won game 1.
 match-waiting = The stones appear, and the clock starts, once you have both pressed **Ready**. Clock: { $clock } each.
 match-is-ready = ✅ { $player } is ready
