@@ -219,7 +219,7 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
             game = *next;
         }
         show(&mut game);
-        ready.inspect(|&side| game.ready(side, at(1.0)).unwrap());
+        ready.inspect(|&side| assert_eq!(game.ready(side, at(1.0)), Ok(None)));
         assert_eq!(game.tick(unbroken(119.0), IDLE), Tick::Nothing);
         assert_eq!(game.tick(unbroken(120.0), IDLE), Tick::Ended);
         assert!(!game.is_revealed());

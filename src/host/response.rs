@@ -202,6 +202,11 @@ impl Reply {
         Self { placement: Placement::InPlace, page: Page::Card(card.into()) }
     }
 
+    /// The card in the clicked message, or in a new one if somebody must be notified, which an edit cannot do.
+    pub fn after_click(card: impl Into<Card>, notify: Option<UserId>) -> Self {
+        if notify.is_some() { Self::post(card, notify) } else { Self::in_place(card) }
+    }
+
     pub fn card(&self) -> Option<&Card> {
         if let Page::Card(card) = &self.page { Some(card) } else { None }
     }

@@ -46,7 +46,8 @@ impl View {
         let left = minutes(game.time_left(board.now).unwrap_or_default());
         screen.line(match *game.kind() {
             Kind::Match(_, Round::Second) => t!("match-ready-by-second", left = left),
-            _ => t!("match-ready-by-first", left = left),
+            Kind::Match(_, Round::First) => t!("match-ready-by-first", left = left),
+            _ => t!("game-ready-by", left = left),
         });
         screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
     }

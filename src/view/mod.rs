@@ -24,7 +24,7 @@ pub mod tests;
 
 pub use screen::{Choice, Row, Screen, Tone};
 
-use crate::game::{Player, UserId};
+use crate::game::{Kind, Player, UserId};
 use crate::host::{Card, Control, Page};
 use catalogue::{mention, t};
 
@@ -43,7 +43,11 @@ impl View {
             Page::Refusal(refusal) => screen.line(refusal::text(refusal)),
             Page::Seated { game, side, wanted } => {
                 let cost = if game.can_leave_freely(*side) { "free" } else { "loss" };
-                screen.line(t!("seated", setup = game.start().to_string(), cost = cost)).buttons([
+                let setup = match game.kind() {
+                    Kind::Casual(setup) if !game.is_revealed() => setup.to_string(),
+                    _ => game.start().to_string(),
+                };
+                screen.line(t!("seated", setup = setup, cost = cost)).buttons([
                     Choice::main(t!("button-resume"), Control::Resume(game.id())),
                     Choice::danger(t!("button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])

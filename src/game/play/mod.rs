@@ -129,18 +129,23 @@ impl Game {
         Ok(())
     }
 
-    pub fn ready(&mut self, side: Side, now: Timestamp) -> Result<(), Forbidden> {
-        match &mut self.state.phase {
+    /// Begins the game if the other side is ready too. If they said so too long ago, they must say it again, and they
+    /// are returned so that they can be told.
+    pub fn ready(&mut self, side: Side, now: Timestamp) -> Result<Option<Side>, Forbidden> {
+        let ready = match self.state.phase {
             Phase::Over { .. } => return Err(Forbidden::Over),
             Phase::Playing => return Err(Forbidden::TooLate),
             Phase::Waiting { ready } if ready[side] => return Err(Forbidden::AlreadyReady),
-            Phase::Waiting { ready } if !ready[!side] => ready[side] = true,
-            Phase::Waiting { .. } => {
-                self.state.phase = Phase::Playing;
-                self.begin_turn(now);
-            }
+            Phase::Waiting { ready } => ready,
+        };
+        self.touch(side, now);
+        let is_other_here = ready[!side] && self.state.is_present(!side, now);
+        self.state.phase =
+            if is_other_here { Phase::Playing } else { Phase::Waiting { ready: Pair::from_fn(|seat| seat == side) } };
+        if ready[!side] {
+            self.begin_turn(now);
         }
-        Ok(())
+        Ok((ready[!side] && !is_other_here).then_some(!side))
     }
 
     pub fn resign(&mut self, side: Side, now: Timestamp) {

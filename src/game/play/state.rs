@@ -1,10 +1,15 @@
 //! What is stored beside a game's moves, as JSON. The names of the fields and variants here are a stored format.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::timing::Timer;
 use crate::game::setup::TimeControl;
 use crate::game::{Clock, Kind, Outcome, Pair, Rematch, Side, Timestamp};
+
+/// For this long after someone has acted, they are taken to be looking at the channel.
+const PRESENT_FOR: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct State {
@@ -54,9 +59,17 @@ impl State {
         Self { kind, first, phase, clock, timer, since: now, touched: Pair([now; 2]), helped: Pair::default() }
     }
 
-    /// Says when each of two people asked for the game, so that it does not take over the typed moves of someone who
-    /// has since turned to a lesson.
-    pub fn asked_at(self, touched: Pair<Timestamp>) -> Self {
-        Self { touched, ..self }
+    /// Says when each of two people asked for the game. With a clock, it then waits for anyone who may have looked away.
+    pub fn asked_at(mut self, touched: Pair<Timestamp>) -> Self {
+        self.touched = touched;
+        let ready = Pair::from_fn(|side| self.is_present(side, self.since));
+        if self.clock.is_some() && ready.0.contains(&false) {
+            self.phase = Phase::Waiting { ready };
+        }
+        self
+    }
+
+    pub(super) fn is_present(&self, side: Side, now: Timestamp) -> bool {
+        now.since(self.touched[side]) <= PRESENT_FOR
     }
 }

@@ -80,7 +80,9 @@ impl Game {
     /// What the mover had when the turn began, or the time that there is to press Ready.
     fn allowance(&self) -> Option<Duration> {
         match (self.state.phase, self.state.clock?) {
-            (Phase::Waiting { .. }, _) => Some(READY_WITHIN),
+            (Phase::Waiting { .. }, _) if self.kind().match_id().is_some() => Some(READY_WITHIN),
+            // People who choose a long clock do not expect to be needed within minutes.
+            (Phase::Waiting { .. }, clock) => Some(READY_WITHIN.max(clock.control().base())),
             (Phase::Playing, clock) => Some(clock.left(self.turn())),
             (Phase::Over { .. }, _) => None,
         }

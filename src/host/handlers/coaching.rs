@@ -49,6 +49,7 @@ pub async fn consult(
     let mut noted = false;
     for mut game in cx.store.live_games(me).await?.into_iter().filter(|game| Some(game.id()) != except) {
         if let Some(side) = game.players().side_of(me)
+            && game.is_revealed()
             && game.position().is_like(position)
             && game.note_help(side)
         {
@@ -65,6 +66,7 @@ pub async fn ask_help(cx: &Context<'_>, me: UserId, help: Help) -> Decided<Decis
     match cx.focus(me).await? {
         None if help == Help::Explanation => Ok(Reply::private(Page::Primer).into()),
         None => Err(Refusal::NoGame.into()),
+        Some(game) if !game.is_revealed() => Err(Refusal::NotReady.into()),
         Some(game) if game.bot().is_none() => Ok(Reply::private(Page::Gate(Box::new(game), help)).into()),
         Some(game) => help_with(cx, me, game, help, Reply::private).await,
     }
@@ -85,6 +87,7 @@ pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, pla
 async fn help_with(cx: &Context<'_>, me: UserId, mut game: Game, help: Help, placed: Placed) -> Decided<Decision> {
     let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
     ensure(game.kind().match_id().is_none(), Refusal::SolverClosed)?;
+    ensure(game.is_revealed(), Refusal::NotReady)?;
     let mut changes = Changes::default();
     let noted_elsewhere = consult(cx, &mut changes, me, game.position(), Some(game.id())).await?;
     game.touch(side, cx.now);

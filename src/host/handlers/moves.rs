@@ -41,7 +41,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
     };
     let notify = absent_opponent(cx, &board.game, side);
     let board = play(cx, &mut changes, board, side, mv).await?;
-    Ok(changes.and(if notify.is_some() { Reply::post(board, notify) } else { Reply::in_place(board) }))
+    Ok(changes.and(Reply::after_click(board, notify)))
 }
 
 async fn play(cx: &Context<'_>, changes: &mut Changes, mut board: Board, side: Side, mv: Move) -> Decided<Board> {
@@ -70,9 +70,10 @@ pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision>
 pub async fn ready(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
     let (mut game, mut changes) = (cx.game(id).await?, Changes::default());
     let side = cx.side_in(&game, me).await?;
-    game.ready(side, cx.now).map_err(|why| Refusal::of(why, &game))?;
+    let absent = game.ready(side, cx.now).map_err(|why| Refusal::of(why, &game))?;
+    let notify = absent.and_then(|absent| game.players()[absent].person());
     let board = changes.save(cx, game).await?;
-    Ok(changes.and(Reply::in_place(board)))
+    Ok(changes.and(Reply::after_click(board, notify)))
 }
 
 /// A person's side, if the move at `ply` is theirs to make now.

@@ -3,6 +3,8 @@
 use super::*;
 
 on_both_databases![
+    accepting_an_old_clocked_challenge_waits_for_the_challenger,
+    a_late_ready_calls_the_other_player_back,
     erased_opponents_count_as_one_and_toward_the_days_limit,
     a_rank_outlasts_the_erasure_of_those_it_was_earned_against,
     a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing,
@@ -56,4 +58,29 @@ async fn a_rank_outlasts_the_erasure_of_those_it_was_earned_against(database: &D
     }
     room.wait(86_400).beat(ALICE, BOB).await;
     room.say(ALICE, "leaderboard").await.says("`1.` <@101>");
+}
+
+async fn accepting_an_old_clocked_challenge_waits_for_the_challenger(database: &Database) {
+    let mut room = Room::new(database).await;
+    let challenge = room.say(ALICE, "challenge @102 5 first clock 5s").await;
+    let waiting = room.wait(3600).click(BOB, &challenge, "Accept").await;
+    waiting.is(Placement::Public(Some(ALICE))).says("waiting for <@101>").omits("Pile");
+    room.say(BOB, "hint").await.refuses("pressed Ready");
+    assert!(room.wait(29).sweep().await.is_empty());
+    let board = room.click(ALICE, &waiting, "Ready").await;
+    let end = room.play_out(board).await;
+
+    room.click(ALICE, &end, "Rematch").await;
+    room.wait(31).click(BOB, &end, "Rematch").await.is(Placement::Public(Some(ALICE))).omits("Pile");
+    assert!(room.wait(121).sweep().await[0].contains("aborted"));
+}
+
+async fn a_late_ready_calls_the_other_player_back(database: &Database) {
+    let mut room = Room::new(database).await;
+    let waiting = room.pair(ALICE, "rated", BOB).await;
+    room.click(ALICE, &waiting, "Ready").await;
+    let late = room.wait(115).click(BOB, &waiting, "Ready").await;
+    late.is(Placement::Public(Some(ALICE))).says("waiting for <@101>").omits("Pile");
+    assert!(room.wait(29).sweep().await.is_empty());
+    room.click(ALICE, &late, "Ready").await.says("to move");
 }

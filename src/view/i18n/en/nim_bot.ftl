@@ -168,11 +168,12 @@ stakes-over-limit = It is unrated: { $limit ->
     } in the last day, which is the limit.
 stakes-over-limit-erased = It is unrated: the limit is { $limit } a day against one person, and matches against players who have since been erased count toward it with anyone new.
 match-first-won = { $player } won game 1.
-match-waiting = The stones appear, and the clock starts, once you have both pressed **Ready**. Clock: { $clock } each.
+match-waiting = The stones appear, and the clock starts, once you have both pressed **Ready** within 30 seconds of each other. Clock: { $clock } each.
 match-is-ready = ✅ { $player } is ready
 match-not-ready = ⏳ waiting for { $player }
 match-ready-by-first = Unless both are ready within { $left }, the match is cancelled.
 match-ready-by-second = Whoever is not ready within { $left } forfeits this game.
+game-ready-by = Unless both are ready within { $left }, the game is called off.
 match-goes-on = Game 2 is next: press Ready on its board, which `/nim board` also shows.
 match-won = **{ $player } takes the match**, { $score }–0.
 match-won-on-time = **{ $player } takes the match**: 1–1, and they used less time in the game they won ({ $quick } s against { $slow } s).
