@@ -33,6 +33,13 @@ pub fn position(day: Day) -> Position {
     }
 }
 
+/// Whether a position is the day's puzzle, but for the order of its piles and the like.
+pub fn is_of(day: Day, other: &Position) -> bool {
+    /// No puzzle has more stones, so most large games are told apart without drawing it.
+    const MOST_STONES: u16 = 45;
+    other.piles().iter().sum::<u16>() <= MOST_STONES && position(day).is_like(other)
+}
+
 fn candidate(day: Day, dice: &mut Dice) -> Result<Position, InvalidPosition> {
     use Ending::{Misere, Normal};
     match day.weekday() {

@@ -349,6 +349,7 @@ fn five_years_of_puzzles_each_have_one_solution() {
     let mut searches = std::collections::HashMap::new();
     for day in five_years() {
         let position = puzzle::position(day);
+        assert!(puzzle::is_of(day, &position));
         let search =
             searches.entry((position.rule().clone(), position.ending())).or_insert_with(|| Search::new(&position));
         assert_eq!(search.winning_moves(&position).len(), 1, "{day}: {position}");

@@ -44,7 +44,7 @@ impl Host {
 
     pub(super) fn context<'a>(&'a self, place: Place, now: Timestamp, remembered: Option<&'a Board>) -> Context<'a> {
         let moment = self.uptime.moment(|shard| shard.serves(place), now);
-        Context { store: self.store.reader(), policy: &self.policy, place, now, moment, remembered }
+        Context { store: self.store.reader(), policy: &self.policy, place, now, moment, remembered, has_agreed: false }
     }
 
     async fn decide_and_commit<T: Task>(

@@ -45,6 +45,8 @@ pub struct Context<'a> {
     pub moment: Moment,
     /// The board of a clicked move, as the channel's session remembers it. The database may know a later one.
     pub remembered: Option<&'a Board>,
+    /// Whether the asker has agreed that the answer to today's puzzle may be shown, and counted as help.
+    pub has_agreed: bool,
 }
 
 impl Context<'_> {

@@ -1,11 +1,11 @@
 //! What the host answers, as data for `view` to put into words.
 
-use super::{Help, Topic};
+use super::{Control, Help, Topic};
 use crate::game::notation::MoveError;
-use crate::game::setup::{Setup, Visibility};
+use crate::game::setup::{Guidance, Setup, Visibility};
 use crate::game::{
     CardId, Challenge, Day, Entry, Forbidden, Game, GameId, Match, MessageId, NoticeId, Place, Progress, Rating,
-    Record, Side, Standings, Timestamp, TurnId, UserId,
+    Record, Side, Slot, Standings, Timestamp, TurnId, UserId, puzzle,
 };
 use crate::nim::{Level, ParseError, Position};
 
@@ -66,6 +66,16 @@ pub struct Board {
 impl Board {
     pub fn new(game: Game, now: Timestamp) -> Self {
         Self { game, rated_match: None, progress: None, pile: None, now }
+    }
+
+    /// Whether advice on a position would give today's puzzle away to whoever sees this board.
+    pub fn must_withhold(&self, position: &Position) -> bool {
+        self.game.kind().slot() != Slot::Puzzle && puzzle::is_of(self.now.day(), position)
+    }
+
+    /// Whether the board itself shows the winning moves.
+    pub fn shows_hints(&self) -> bool {
+        self.game.kind().guidance() == Guidance::Hints && !self.must_withhold(self.game.position())
     }
 }
 
@@ -155,6 +165,9 @@ pub enum Refusal {
     SolverClosed,
     MatchUnfinished,
     MatchHere,
+    /// The answer would spoil the asker's first try at the puzzle. The control shows it all the same.
+    SpoilsPuzzle(Control),
+    PuzzleNotShared,
     BotNeverRated,
     ServerOnly,
     RungNotReached,

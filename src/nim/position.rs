@@ -150,6 +150,11 @@ impl Position {
         next
     }
 
+    /// The position before each of these legal moves.
+    pub(crate) fn along(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = Self> {
+        moves.scan(self.clone(), |position, mv| Some(std::mem::replace(position, position.after(mv))))
+    }
+
     /// Each pile's index and stones.
     pub(crate) fn indexed(&self) -> impl Iterator<Item = (u8, u16)> + '_ {
         (0..).zip(self.piles.iter().copied())

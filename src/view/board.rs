@@ -82,8 +82,10 @@ impl View {
         });
         let second_is_better = game.can_pass() && game.position().verdict() == Verdict::Losing;
         screen.lines(second_is_better.then(|| t!("board-go-second")));
-        if game.kind().guidance() == Guidance::Hints {
+        if board.shows_hints() {
             screen.paragraph(standing_help(game.position()));
+        } else if game.kind().guidance() == Guidance::Hints {
+            screen.line(t!("board-puzzle-withheld"));
         }
         move_controls::add(screen, board);
 

@@ -25,7 +25,7 @@ pub mod tests;
 pub use screen::{Choice, Row, Screen, Tone};
 
 use crate::game::{Kind, Player, UserId};
-use crate::host::{Card, Control, Page};
+use crate::host::{Card, Control, Page, Refusal};
 use catalogue::{mention, t};
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +40,10 @@ impl View {
         match page {
             Page::Card(card) => return self.card(card),
             Page::Snapshot(board) => screen.line(self.board(board).text).line(t!("board-snapshot")),
+            Page::Refusal(refusal @ Refusal::SpoilsPuzzle(wanted)) => screen.line(refusal::text(refusal)).buttons([
+                Choice::main(t!("button-puzzle"), Control::Puzzle),
+                Choice::danger(t!("button-show-answer"), Control::Anyway(Box::new(wanted.clone()))),
+            ]),
             Page::Refusal(refusal) => screen.line(refusal::text(refusal)),
             Page::Seated { game, side, wanted } => {
                 let cost = if game.can_leave_freely(*side) { "free" } else { "loss" };

@@ -6,7 +6,6 @@ use super::catalogue::t;
 use super::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
 use super::{Choice, Screen, Tone, rules};
 use crate::game::Game;
-use crate::game::setup::Guidance;
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Move;
 
@@ -16,7 +15,7 @@ const MOST_BUTTONS: usize = 8;
 pub fn add(screen: &mut Screen, board: &Board) {
     let game = &board.game;
     let position = game.position();
-    let green = if game.kind().guidance() == Guidance::Hints { position.winning_moves() } else { Vec::new() };
+    let green = if board.shows_hints() { position.winning_moves() } else { Vec::new() };
     let controls = Controls { game, green };
     let piles = position.open_piles().collect_vec();
     let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();

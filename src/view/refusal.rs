@@ -38,6 +38,8 @@ pub fn text(refusal: &Refusal) -> String {
         Refusal::SolverClosed => t!("solver-closed"),
         Refusal::MatchUnfinished => t!("match-unfinished"),
         Refusal::MatchHere => t!("match-here"),
+        Refusal::SpoilsPuzzle(_) => t!("spoils-puzzle"),
+        Refusal::PuzzleNotShared => t!("puzzle-not-shared"),
         Refusal::BotNeverRated => t!("bot-never-rated"),
         Refusal::ServerOnly => t!("server-only"),
         Refusal::RungNotReached => t!("rung-not-reached"),

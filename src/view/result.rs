@@ -12,7 +12,7 @@ impl View {
         let game = &board.game;
         screen.line(self.outcome(game, outcome));
         if game.bot().is_some() && outcome.winner() == Some(Side::B) {
-            screen.lines(lesson_of_loss(game));
+            screen.lines(lesson_of_loss(board));
         }
         let mut buttons = Vec::new();
         if rematch != Rematch::Begun {
@@ -64,9 +64,11 @@ impl View {
     }
 }
 
-fn lesson_of_loss(game: &Game) -> Option<String> {
+fn lesson_of_loss(board: &Board) -> Option<String> {
+    let game = &board.game;
     let (review, order) = (game.review(), game.order_of(Side::A));
     Some(match review.turning(order) {
+        Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => t!("board-puzzle-withheld"),
         Turning::Slip { ply } => {
             let before = game.position_at(ply);
             let better = rules::to_do(&before, *before.winning_moves().first()?);

@@ -80,6 +80,11 @@ impl Game {
         position
     }
 
+    /// The position before each move, in order.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        self.start.along(self.moves.iter().copied())
+    }
+
     /// How many moves both sides have made together.
     pub fn ply(&self) -> usize {
         self.moves.len()

@@ -35,6 +35,8 @@ pub enum Control {
     Leaderboard(Ladder, i64),
     Forget(UserId),
     Keep,
+    /// Do this, although it gives today's puzzle away and so counts as help.
+    Anyway(Box<Control>),
 }
 
 /// A control that stands on a board and changes it. `ply` counts the moves made when it was drawn.
@@ -83,6 +85,9 @@ impl Control {
     }
 
     pub fn decode(text: &str) -> Option<Self> {
+        if let Some(inner) = text.strip_prefix("anyway:").filter(|inner| !inner.starts_with("anyway:")) {
+            return Self::decode(inner).map(|inner| Self::Anyway(Box::new(inner)));
+        }
         let game = |id: &str| id.parse().ok().map(GameId);
         let board = |id, action| Some(Self::Board(game(id)?, action));
         let topic = |position, topic| Some(Self::Topic(packed::position(position)?, topic));
@@ -154,6 +159,7 @@ impl fmt::Display for Control {
             Self::Leaderboard(Ladder::Streaks, page) => write!(f, "streaks:{page}"),
             Self::Forget(UserId(user)) => write!(f, "forget:{user}"),
             Self::Keep => f.write_str("keep"),
+            Self::Anyway(inner) => write!(f, "anyway:{inner}"),
         }
     }
 }

@@ -44,6 +44,7 @@ fn released_controls_keep_their_meaning() {
         ("streaks:0", Control::Leaderboard(Ladder::Streaks, 0)),
         ("forget:5", Control::Forget(UserId(5))),
         ("keep", Control::Keep),
+        ("anyway:review:77", Control::Anyway(Box::new(Control::Review(game)))),
     ] {
         assert_eq!(control.to_string(), text);
         assert_eq!(Control::decode(text), Some(control));

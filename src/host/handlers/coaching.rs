@@ -1,10 +1,11 @@
 //! Explanations, hints and reviews: who may have them, and what having them costs.
 
+use super::solver::{Question, consult};
 use crate::game::setup::{Setup, Visibility};
-use crate::game::{Game, GameId, UserId};
+use crate::game::{Game, GameId, Slot, UserId, puzzle};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Help, Page, Refusal, Reply, Topic};
+use crate::host::{Control, Help, Page, Refusal, Reply, Topic};
 use crate::nim::Position;
 use crate::nim::draw::fair_verdict;
 
@@ -23,41 +24,23 @@ pub async fn topic(
     topic: Topic,
     placed: Placed,
 ) -> Decided<Decision> {
-    cx.require_solver(me).await?;
+    let mut positions = vec![position.clone()];
+    if let Topic::Demo(ply) = topic {
+        positions.extend(position.along(position.perfect_game().take(ply.saturating_add(1))));
+    }
+    let question = Question { positions: &positions, retry: Control::Topic(position.clone(), topic), except: None };
     let mut changes = Changes::default();
-    let noted = consult(cx, &mut changes, me, position, None).await?;
+    let noted = consult(cx, &mut changes, me, question).await?;
     Ok(changes.and(placed(Page::Explanation { position: position.clone(), topic, noted })))
 }
 
 pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> Decided<Decision> {
     cx.require_solver(me).await?;
     ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
+    ensure(!puzzle::is_of(cx.now.day(), position), Refusal::PuzzleNotShared)?;
     let mut changes = Changes::default();
-    consult(cx, &mut changes, me, position, None).await?;
+    consult(cx, &mut changes, me, Question::about(position)).await?;
     Ok(changes.and(Reply::public(Page::SharedExplanation(position.clone(), me))))
-}
-
-/// Asking about the very position of a live game is help with that game, wherever it is asked. `except` is a game that
-/// the caller saves itself. Says whether any board now shows help that it did not before.
-pub async fn consult(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    me: UserId,
-    position: &Position,
-    except: Option<GameId>,
-) -> Decided<bool> {
-    let mut noted = false;
-    for mut game in cx.store.live_games(me).await?.into_iter().filter(|game| Some(game.id()) != except) {
-        if let Some(side) = game.players().side_of(me)
-            && game.is_revealed()
-            && game.position().is_like(position)
-            && game.note_help(side)
-        {
-            changes.save_and_refresh(cx, game).await?;
-            noted = true;
-        }
-    }
-    Ok(noted)
 }
 
 /// `/nim explain` or `/nim hint`, about whatever the person is playing here.
@@ -89,7 +72,9 @@ async fn help_with(cx: &Context<'_>, me: UserId, mut game: Game, help: Help, pla
     ensure(game.kind().match_id().is_none(), Refusal::SolverClosed)?;
     ensure(game.is_revealed(), Refusal::NotReady)?;
     let mut changes = Changes::default();
-    let noted_elsewhere = consult(cx, &mut changes, me, game.position(), Some(game.id())).await?;
+    let question =
+        Question { retry: Control::Help(game.id(), help), except: Some(game.id()), ..Question::about(game.position()) };
+    let noted_elsewhere = consult(cx, &mut changes, me, question).await?;
     game.touch(side, cx.now);
     let noted = game.note_help(side);
     let board = changes.save(cx, game).await?;
@@ -120,5 +105,18 @@ pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, place
     ensure(!game.is_live() && game.is_revealed(), Refusal::NothingToReview)?;
     let board = cx.board(game).await?;
     ensure(board.rated_match.is_none_or(|rated_match| rated_match.state.result.is_some()), Refusal::MatchUnfinished)?;
-    Ok(placed(Page::Review(Box::new(board.game), page)).into())
+    // A review is help only with the puzzle. Every game of 21 passes through the positions of any other.
+    let first_try = cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle);
+    let puzzles = [Some(puzzle::position(cx.now.day())), first_try.map(|game| game.start().clone())];
+    let is_passed = |puzzle: &Position| board.game.positions().any(|position| position.is_like(puzzle));
+    let positions: Vec<_> = puzzles.into_iter().flatten().filter(is_passed).collect();
+    let mut changes = Changes::default();
+    consult(
+        cx,
+        &mut changes,
+        me,
+        Question { positions: &positions, retry: Control::ReviewPage(id, page), except: None },
+    )
+    .await?;
+    Ok(changes.and(placed(Page::Review(Box::new(board.game), page))))
 }

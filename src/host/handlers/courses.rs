@@ -63,14 +63,19 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
 
 async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Decided<Decision> {
     let today = cx.now.day();
-    let attempt = if cx.store.progress(me).await?.tried < Some(today) {
-        changes.batch.claim_first_try(me, today);
+    let progress = cx.store.progress(me).await?;
+    let attempt = if progress.tried < Some(today) {
+        changes.batch.claim_first_try(me, today, progress.helped);
         Attempt::First
     } else {
         Attempt::Practice
     };
     let state = State::new(Kind::Puzzle(today, attempt), Side::A, None, cx.now);
-    post(cx, changes, against_bot(cx, me, Level::Hard, puzzle::position(today), state)).await
+    let mut game = against_bot(cx, me, Level::Hard, puzzle::position(today), state);
+    if attempt == Attempt::First && progress.helped == Some(today) {
+        game.note_help(Side::A);
+    }
+    post(cx, changes, game).await
 }
 
 pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {

@@ -1,7 +1,7 @@
 //! Starting, showing and leaving games.
 
-use super::coaching::consult;
 use super::moves::absent_opponent;
+use super::solver::{Question, consult, let_bot_move};
 use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::host::changes::{Changes, Decision};
@@ -42,7 +42,7 @@ async fn begin_casual(
     replaced: Option<GameId>,
 ) -> Decided<Decision> {
     if let (Guidance::Hints, Source::Given(position)) = (setup.guidance, &setup.source) {
-        consult(cx, &mut changes, me, position, replaced).await?;
+        consult(cx, &mut changes, me, Question { except: replaced, ..Question::about(position) }).await?;
     }
     // A drawn start is always one that the person can win.
     let (first, verdict) = match setup.order {
@@ -52,7 +52,7 @@ async fn begin_casual(
     let start = setup.source.position(verdict, &mut rand::rng());
     let (level, clock) = (setup.level.unwrap_or_default(), setup.clock);
     let mut game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now));
-    game.answer(cx.now, &mut rand::rng());
+    let_bot_move(cx, &mut changes, &mut game).await?;
     post(cx, changes, game).await
 }
 

@@ -8,6 +8,7 @@ mod games;
 mod moderation;
 mod moves;
 mod rematch;
+mod solver;
 mod standing;
 
 use super::changes::Decision;
@@ -132,6 +133,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
             Ok(Reply::turn(standing::leaderboard(cx, me, ladder, page).await?).into())
         }
         Control::Forget(user) => erasure::forget(cx, me, user).await,
+        Control::Anyway(ref wanted) => Box::pin(click(&Context { has_agreed: true, ..*cx }, request, wanted)).await,
         Control::Keep => Ok(Reply::turn(Page::Kept).into()),
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::solver::let_bot_move;
 use crate::game::notation::read_move;
 use crate::game::{Game, GameId, Side, UserId};
 use crate::host::changes::{Changes, Decision};
@@ -46,7 +47,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
 
 async fn play(cx: &Context<'_>, changes: &mut Changes, mut board: Board, side: Side, mv: Move) -> Decided<Board> {
     board.game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &board.game))?;
-    board.game.answer(cx.now, &mut rand::rng());
+    let_bot_move(cx, changes, &mut board.game).await?;
     changes.save_board(cx, board).await
 }
 
@@ -62,7 +63,7 @@ pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision>
     let (mut game, mut changes) = (cx.game(id).await?, Changes::default());
     mover(cx, &game, me, 0).await?;
     game.pass(cx.now).map_err(|why| Refusal::of(why, &game))?;
-    game.answer(cx.now, &mut rand::rng());
+    let_bot_move(cx, &mut changes, &mut game).await?;
     let board = changes.save(cx, game).await?;
     Ok(changes.and(Reply::in_place(board)))
 }

@@ -62,7 +62,7 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
 
 async fn a_long_review_is_paged(database: &Database) {
     let mut room = Room::new(database).await;
-    let board = room.say(ALICE, "start 40 hard").await;
+    let board = room.on_sunday().say(ALICE, "start 40 hard").await;
     let end = room.play_out(board).await;
     let review = room.click(ALICE, &end, "Review").await;
     review.says("never had a win").says("Page 1 of 2").omits("Turning point");
@@ -72,7 +72,7 @@ async fn a_long_review_is_paged(database: &Database) {
 
 async fn the_ladder_is_climbed_only_without_help(database: &Database) {
     let mut room = Room::new(database).await;
-    let lesson = room.say(ALICE, "learn").await;
+    let lesson = room.on_sunday().say(ALICE, "learn").await;
     room.act(ALICE, Action::Click(Control::decode("learn:1").unwrap())).await.refuses("not reached");
     room.say(ALICE, "hint").await;
     room.play_out(lesson).await.says("without help, and you climb");
@@ -115,12 +115,6 @@ async fn only_an_unaided_first_try_counts_toward_a_streak(database: &Database) {
         .omits("take")
         .omits("Pile");
 
-    let puzzle = room.say(BOB, "puzzle").await;
-    room.go(1).say(BOB, &format!("explain {}", puzzle.game().start())).await;
-    solve(room.go(10), BOB).await.says("only an unaided first try");
-    let start = room.say(DAVE, "puzzle").await.game().start().clone();
-    room.say(DAVE, &format!("start {start}")).await;
-    room.say(DAVE, "hint").await.also_shows("<@104> had help");
     room.say(CAROL, "puzzle").await;
     room.say(CAROL, "resign").await.says("<@99> wins").says("streak starts again");
     solve(&mut room, CAROL).await.says("only an unaided first try");

@@ -65,6 +65,11 @@ impl Room {
         self
     }
 
+    /// Goes to a day whose puzzle no ordinary game passes through.
+    fn on_sunday(&mut self) -> &mut Self {
+        self.wait(6 * 86_400)
+    }
+
     fn request(&mut self, user: UserId, action: Action) -> Request {
         self.now = self.now + Duration::from_millis(1);
         let authority = if user == MOD { Authority::Moderator } else { Authority::Member };
