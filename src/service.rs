@@ -1,9 +1,10 @@
 //! The running bot: start-up, signals and a bounded shutdown.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
 use crate::Failure;
@@ -14,7 +15,8 @@ use crate::store::{OpenError, Opened, Store};
 use crate::telemetry;
 
 /// Together under the five seconds that a stop may take.
-const FINISH_WITHIN: Duration = Duration::from_secs(4);
+const FINISH_WITHIN: Duration = Duration::from_millis(3500);
+const SCRUB_WITHIN: Duration = Duration::from_millis(900);
 const CLOSE_WITHIN: Duration = Duration::from_millis(500);
 
 pub async fn run(config: &Config) -> Result<(), Failure> {
@@ -38,15 +40,28 @@ pub async fn run(config: &Config) -> Result<(), Failure> {
         () = outdated => Err(OpenError::Newer(config.database.clone()).into()),
         Err(error) = discord::run(login, config.sharding, host, uptime, tasks.clone()) => Err(error.into()),
         () = stop => Ok(()),
+        never = keep_scrubbed(&store) => match never {},
     };
 
     tasks.close();
     let finished = timeout(FINISH_WITHIN, tasks.wait()).await.is_ok();
+    timeout(SCRUB_WITHIN, store.scrub()).await.ok();
     timeout(CLOSE_WITHIN, store.close()).await.ok();
     if result.is_ok() {
         tracing::info!(unfinished = if finished { 0 } else { tasks.len() }, "stopped");
     }
     result
+}
+
+/// Follows each erasure up within a minute, but not so often that a run of them keeps the database busy.
+async fn keep_scrubbed(store: &Store) -> Infallible {
+    loop {
+        let scrubbed = store.scrub().await;
+        if let Err(error) = &scrubbed {
+            tracing::warn!(%error, "cannot scrub the database of erased ids; trying again");
+        }
+        sleep(Duration::from_secs(if let Ok(false) = scrubbed { 5 } else { 30 })).await;
+    }
 }
 
 /// Listens from the moment it is called.

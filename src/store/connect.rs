@@ -12,7 +12,7 @@ static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 const SCHEMA_VERSION: &str = "SELECT MAX(version) FROM _sqlx_migrations";
 /// Short enough that a player hears of a locked database within Discord's three seconds.
-const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = FAST";
+const SQLITE_SETTINGS: &str = "PRAGMA busy_timeout = 1500; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON";
 const POSTGRES_SETTINGS: &str = "SET lock_timeout = '1500ms'; SET statement_timeout = '5s'";
 const ACQUIRE_TIMEOUT: Duration = Duration::from_millis(1800);
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
@@ -51,17 +51,21 @@ impl Store {
             // Each connection to memory would be a database of its own.
             DatabaseUrl::Memory => {
                 let only = pool(url, 1, SQLITE_SETTINGS).map_err(unreachable)?;
-                Self { reader: Reader(only.clone()), writer: only }
+                Self { reader: Reader(only.clone()), writer: only, file: None }
             }
             // Several writers would only wait for each other, and by sleeping.
             DatabaseUrl::Sqlite(_) => {
                 first.execute("PRAGMA journal_mode = WAL").await.map_err(unreachable)?;
                 let [reader, writer] = [3, 1].map(|size| pool(url, size, SQLITE_SETTINGS));
-                Self { reader: Reader(reader.map_err(unreachable)?), writer: writer.map_err(unreachable)? }
+                Self {
+                    reader: Reader(reader.map_err(unreachable)?),
+                    writer: writer.map_err(unreachable)?,
+                    file: Some(url.clone()),
+                }
             }
             DatabaseUrl::Postgres(_) => {
                 let shared = pool(url, 10, POSTGRES_SETTINGS).map_err(unreachable)?;
-                Self { reader: Reader(shared.clone()), writer: shared }
+                Self { reader: Reader(shared.clone()), writer: shared, file: None }
             }
         };
         // Not through a pool, whose timeouts a migration must not inherit. On PostgreSQL this holds an advisory

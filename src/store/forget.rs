@@ -1,9 +1,13 @@
 //! Erasing a person.
 
-use sqlx::query;
+use sqlx::{Connection, Executor, Row, query};
 
-use super::Batch;
-use crate::game::UserId;
+use super::connect::connect;
+use super::{Batch, OpenError, Store};
+use crate::game::{Timestamp, UserId};
+
+/// Rewriting a file of this size holds up moves for about half a second.
+const LARGEST_REWRITTEN: u64 = 64 << 20;
 
 /// Each takes the person's id. What they shared with others stays, with player 0 in their place.
 const ERASURES: [&str; 14] = [
@@ -36,7 +40,8 @@ const ERASURES: [&str; 14] = [
 
 impl Batch {
     /// Conflicts if the person has a live game.
-    pub fn forget(&mut self, user: UserId) {
+    pub fn forget(&mut self, user: UserId, now: Timestamp) {
+        self.push(query("INSERT INTO erasures (made_at) VALUES ($1)").bind(now.0));
         for sql in ERASURES {
             self.push(query(sql).bind(user.0));
         }
@@ -44,5 +49,42 @@ impl Batch {
         self.push(query("INSERT INTO progress (player) VALUES ($1) ON CONFLICT (player) DO NOTHING").bind(user.0));
         let last = "DELETE FROM progress WHERE player = $1 AND NOT EXISTS (SELECT 1 FROM seats WHERE player = $1)";
         self.require(query(last).bind(user.0));
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ScrubError {
+    #[error(transparent)]
+    Store(#[from] super::StoreError),
+    #[error(transparent)]
+    Open(#[from] OpenError),
+    #[error(transparent)]
+    Sql(#[from] sqlx::Error),
+    #[error("another program is reading the database")]
+    InUse,
+}
+
+impl Store {
+    /// Removes what erasures have left in a SQLite file and its log. Says whether there was any erasure to follow up.
+    pub async fn scrub(&self) -> Result<bool, ScrubError> {
+        let latest = query("SELECT made_at FROM erasures ORDER BY made_at DESC LIMIT 1");
+        let Some(latest) = self.reader.number(latest).await? else { return Ok(false) };
+        if let Some(url) = &self.file {
+            let mut connection = connect(url).await?;
+            connection.execute("PRAGMA busy_timeout = 1000").await?;
+            // `secure_delete` has zeroed the rows, but not a copy that one may have left when it moved between pages.
+            if url.file().and_then(|file| file.metadata().ok()).is_some_and(|file| file.len() <= LARGEST_REWRITTEN) {
+                connection.execute("VACUUM").await?;
+            }
+            let was_blocked: i64 = connection.fetch_one("PRAGMA wal_checkpoint(TRUNCATE)").await?.try_get(0)?;
+            connection.close().await?;
+            if was_blocked != 0 {
+                return Err(ScrubError::InUse);
+            }
+        }
+        let mut batch = Batch::default();
+        batch.push(query("DELETE FROM erasures WHERE made_at <= $1").bind(latest));
+        self.commit(batch).await?;
+        Ok(true)
     }
 }

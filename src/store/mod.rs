@@ -49,6 +49,8 @@ type Result<T> = std::result::Result<T, StoreError>;
 pub struct Store {
     reader: Reader,
     writer: AnyPool,
+    /// Set if the database is a SQLite file.
+    file: Option<DatabaseUrl>,
 }
 
 /// The part of the store that cannot write.

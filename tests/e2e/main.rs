@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
 mod clocks;
+mod erasure;
 mod faults;
 mod games;
 mod gateway;

@@ -41,6 +41,18 @@ impl Database {
         self.column(&format!("SELECT COUNT(*) FROM {rows}")).await[0]
     }
 
+    /// Every column of every table, as the start of a condition on its text, from the schema as it stands.
+    pub async fn columns(&self) -> Vec<String> {
+        self.column(if self.schema.is_some() {
+            "SELECT CAST(table_name || ' WHERE CAST(' || column_name || ' AS TEXT)' AS TEXT)
+             FROM information_schema.columns WHERE table_schema = current_schema()"
+        } else {
+            "SELECT t.name || ' WHERE CAST(' || c.name || ' AS TEXT)'
+             FROM sqlite_master t JOIN pragma_table_info(t.name) c WHERE t.type = 'table'"
+        })
+        .await
+    }
+
     /// Keeps games from being written until the connection is closed.
     pub async fn lock(&self) -> AnyConnection {
         let mut connection = connect(&self.url).await;

@@ -27,6 +27,6 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Deci
             changes.refresh(challenge);
         }
     }
-    changes.batch.forget(me);
+    changes.batch.forget(me, cx.now);
     Ok(changes.and(Reply::turn(Page::Forgotten)))
 }

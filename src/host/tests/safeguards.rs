@@ -72,14 +72,8 @@ async fn forgetting_leaves_no_trace_and_opponents_whole(database: &Database) {
     let prompt = room.say(CAROL, "forget").await;
     room.click(CAROL, &prompt, "Yes").await;
 
-    let schema = include_str!("../../store/migrations/0001_schema.sql");
-    for table in schema.split("CREATE TABLE ").skip(1) {
-        let (name, body) = table.split_once(" (").unwrap();
-        let columns =
-            body.lines().filter_map(|line| line.trim().split_once(' ').filter(|(_, kind)| kind.contains("BIGINT")));
-        for (column, _) in columns.filter(|(column, _)| !column.starts_with('-')) {
-            assert_eq!(database.count(&format!("{name} WHERE {column} IN (101, 103)")).await, 0, "{name}.{column}");
-        }
+    for column in database.columns().await {
+        assert_eq!(database.count(&format!("{column} IN ('101', '103')")).await, 0, "{column}");
     }
     room.go(10).say(BOB, "stats").await.says("after 2 matches").says("people: 6 won, 0 lost").says("█");
     room.say(ALICE, "stats").await.says("No rating").says("people: 0 won, 0 lost").says("(best 0)");

@@ -5,3 +5,8 @@ ALTER TABLE matches ADD COLUMN is_walkover BIGINT NOT NULL DEFAULT 0;
 
 -- The day of the last puzzle whose answer the person was shown before they had begun their first try.
 ALTER TABLE progress ADD COLUMN helped_day BIGINT;
+
+-- When each erasure was made whose traces may still be in SQLite's free space or its log.
+CREATE TABLE erasures (
+    made_at BIGINT NOT NULL
+);
