@@ -1,4 +1,4 @@
-//! Settings: flat keys in an optional TOML file, overridden by `NIM_<KEY>` in the environment.
+//! Settings: flat keys in an optional TOML file, overridden by `NIM_<KEY>` in `.env` and then in the environment.
 
 mod sources;
 mod values;
@@ -19,6 +19,7 @@ use crate::store::DatabaseUrl;
 use sources::Sources;
 
 const DEFAULT_FILE: &str = "config.toml";
+const ENV_FILE: &str = ".env";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -72,6 +73,15 @@ pub enum ConfigError {
     Unreadable(PathBuf, std::io::Error),
     #[error("{path}, line {line}: {problem}. Write each setting as key = \"value\", as in config.example.toml")]
     Syntax { path: PathBuf, line: usize, problem: String },
+    #[error(
+        "{ENV_FILE}, line {0}: cannot read it. Write each setting as NAME=value, with single quotes around any spaces"
+    )]
+    EnvSyntax(usize),
+    #[error(
+        "{place}: a backslash there begins an escape, such as \\n for a new line. Put the value in single quotes, which \
+         keep backslashes as they are:\n{working_line}"
+    )]
+    Backslash { place: String, working_line: String },
     #[error("unknown setting {name} in {place}. {advice}")]
     UnknownKey { name: String, place: String, advice: String },
     #[error("bad value for {origin}: {advice}")]
@@ -84,19 +94,23 @@ pub enum ConfigError {
 }
 
 impl Config {
-    /// Reads `path`, which must exist, or else `config.toml` if there is one.
+    /// Reads `path`, which must exist, or else `config.toml` if there is one. Then come `.env` and the environment.
     pub fn load(path: Option<&Path>) -> Result<Self, ConfigError> {
-        let file = path.unwrap_or(Path::new(DEFAULT_FILE));
-        let text = match std::fs::read_to_string(file) {
-            Err(error) if path.is_none() && error.kind() == std::io::ErrorKind::NotFound => String::new(),
-            read => read.map_err(|error| ConfigError::Unreadable(file.into(), error))?,
+        let read = |file: &Path, is_optional| match std::fs::read_to_string(file) {
+            Err(error) if is_optional && error.kind() == std::io::ErrorKind::NotFound => Ok(String::new()),
+            read => read.map_err(|error| ConfigError::Unreadable(file.into(), error)),
         };
+        let (file, env_file) = (path.unwrap_or(Path::new(DEFAULT_FILE)), Path::new(ENV_FILE));
+        let mut sources = Sources::default();
+        sources.add_toml(file, &read(file, path.is_none())?)?;
+        // Python's virtual environments are often folders of this name.
+        if !env_file.is_dir() {
+            sources.add_env_file(&read(env_file, true)?)?;
+        }
         let lossy = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
-        Self::from_sources(Sources::new(
-            file,
-            &text,
-            std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))),
-        )?)
+        sources
+            .add_variables(std::env::vars_os().map(|(name, value)| (lossy(name), lossy(value))), "the environment")?;
+        Self::from_sources(sources)
     }
 
     fn from_sources(sources: Sources) -> Result<Self, ConfigError> {

@@ -7,10 +7,13 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::values::Advice;
-use super::{ConfigError, Key};
+use super::{ConfigError, ENV_FILE, Key};
 
 const PREFIX: &str = "NIM_";
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// Each source that is added overrides those before it.
+#[derive(Default)]
 pub struct Sources {
     found: HashMap<Key, Found>,
     pub ignored: Vec<String>,
@@ -22,13 +25,13 @@ struct Found {
 }
 
 impl Sources {
-    pub fn new(
-        path: &Path,
-        file: &str,
-        environment: impl Iterator<Item = (String, String)>,
-    ) -> Result<Self, ConfigError> {
-        let mut sources = Self { found: HashMap::new(), ignored: Vec::new() };
-        let file = file.trim_start_matches('\u{feff}');
+    pub fn add_toml(&mut self, path: &Path, file: &str) -> Result<(), ConfigError> {
+        let file = file.trim_start_matches(BYTE_ORDER_MARK);
+        let is_garbled = |line: &str| {
+            let has_control = |value: &toml::Value| value.as_str().is_some_and(|text| text.contains(char::is_control));
+            line.parse::<toml::Table>().map_or(true, |table| table.values().any(has_control))
+        };
+        check_backslashes(path, file, " = ", is_garbled)?;
         // The parser's full message would quote the line, which may hold the token.
         let table = file.parse::<toml::Table>().map_err(|error| ConfigError::Syntax {
             path: path.into(),
@@ -49,8 +52,8 @@ impl Sources {
             })?;
             let origin = format!("{key} in {}", path.display());
             match value {
-                toml::Value::String(text) => sources.insert(key, &text, origin),
-                toml::Value::Integer(number) => sources.insert(key, &number.to_string(), origin),
+                toml::Value::String(text) => self.insert(key, &text, origin),
+                toml::Value::Integer(number) => self.insert(key, &number.to_string(), origin),
                 _ => {
                     return Err(ConfigError::BadValue {
                         origin,
@@ -59,21 +62,48 @@ impl Sources {
                 }
             }
         }
+        Ok(())
+    }
+
+    /// Only the bot's own lines are read, as the file may be shared with programs that write theirs differently.
+    pub fn add_env_file(&mut self, file: &str) -> Result<(), ConfigError> {
+        let is_ours = |line: &str| {
+            [PREFIX, "DISCORD_TOKEN"]
+                .iter()
+                .any(|name| line.trim_start().trim_start_matches("export ").starts_with(name))
+        };
+        let parse = |line: &str| dotenvy::from_read_iter(line.as_bytes()).next().and_then(Result::ok);
+        let file = file.trim_start_matches(BYTE_ORDER_MARK);
+        let is_garbled =
+            |line: &str| is_ours(line) && parse(line).is_none_or(|(_, value)| value.contains(char::is_control));
+        check_backslashes(Path::new(ENV_FILE), file, "=", is_garbled)?;
+        let lines = (1..).zip(file.lines()).filter(|(_, line)| is_ours(line));
+        // The parser's own message would quote the line.
+        let variables: Vec<_> =
+            lines.map(|(number, line)| parse(line).ok_or(ConfigError::EnvSyntax(number))).try_collect()?;
+        self.add_variables(variables.into_iter(), ENV_FILE)
+    }
+
+    pub fn add_variables(
+        &mut self,
+        variables: impl Iterator<Item = (String, String)>,
+        place: &str,
+    ) -> Result<(), ConfigError> {
         // Sorted, so that NIM_TOKEN comes after DISCORD_TOKEN and wins.
-        for (name, text) in environment.sorted() {
+        for (name, text) in variables.sorted() {
             let Some(rest) = name.strip_prefix(PREFIX).or((name == "DISCORD_TOKEN").then_some("token")) else {
                 continue;
             };
             match (rest.to_lowercase().parse(), similar(rest)) {
-                (Ok(key), _) => sources.insert(key, &text, format!("{key} in {name}")),
-                (Err(_), None) => sources.ignored.push(name),
+                (Ok(key), _) => self.insert(key, &text, format!("{key} in {name}")),
+                (Err(_), None) => self.ignored.push(name),
                 (Err(_), Some(key)) => {
                     let advice = format!("Did you mean {PREFIX}{}?", key.to_string().to_uppercase());
-                    return Err(ConfigError::UnknownKey { name, place: "the environment".into(), advice });
+                    return Err(ConfigError::UnknownKey { name, place: place.into(), advice });
                 }
             }
         }
-        Ok(sources)
+        Ok(())
     }
 
     /// Drops the spaces and quotes that pasting leaves. What is then empty is not set.
@@ -99,6 +129,26 @@ impl Sources {
             None => parse(default).map_err(|advice| ConfigError::BadValue { origin: key.to_string(), advice }),
         }
     }
+}
+
+/// Refuses the first setting with a backslash that `is_garbled`, and shows it rewritten. Only a path is shown as it
+/// was typed, since any other value may be a secret.
+fn check_backslashes(
+    path: &Path,
+    file: &str,
+    equals: &str,
+    is_garbled: impl Fn(&str) -> bool,
+) -> Result<(), ConfigError> {
+    for (number, line) in (1..).zip(file.lines()) {
+        if let Some((name, value)) = line.split_once('=').filter(|(_, value)| value.contains('\\') && is_garbled(line))
+        {
+            let value =
+                value.trim().trim_start_matches('"').split('"').next().filter(|value| value.starts_with("sqlite:"));
+            let working_line = format!("{}{equals}'{}'", name.trim(), value.unwrap_or("…"));
+            return Err(ConfigError::Backslash { place: format!("{}, line {number}", path.display()), working_line });
+        }
+    }
+    Ok(())
 }
 
 fn similar(name: &str) -> Option<Key> {

@@ -7,7 +7,10 @@ const EXAMPLE: &str = include_str!("../../config.example.toml");
 
 fn load(file: &str, environment: &[(&str, &str)]) -> Result<Config, ConfigError> {
     let environment = environment.iter().map(|&(name, value)| (name.to_owned(), value.to_owned()));
-    Config::from_sources(Sources::new(Path::new(DEFAULT_FILE), file, environment)?)
+    let mut sources = Sources::default();
+    sources.add_toml(Path::new(DEFAULT_FILE), file)?;
+    sources.add_variables(environment, "the environment")?;
+    Config::from_sources(sources)
 }
 
 fn token(file: &str, environment: &[(&str, &str)]) -> String {
@@ -84,4 +87,47 @@ fn a_database_prints_without_its_password() {
     let config = load("database_url = 'postgres://u:hunter2@h:5/d?password=hunter2'", &[]).unwrap();
     assert_eq!(config.database.to_string(), "postgres://h:5/d");
     assert!(!format!("{config:?}").contains("hunter2"));
+}
+
+fn with_env_file(file: &str, environment: &[(&str, &str)]) -> Result<Config, ConfigError> {
+    let mut sources = Sources::default();
+    sources.add_env_file(file)?;
+    sources.add_variables(environment.iter().map(|&(name, value)| (name.into(), value.into())), "the environment")?;
+    Config::from_sources(sources)
+}
+
+#[test]
+fn an_env_file_is_read_as_people_save_it_and_the_real_environment_wins() {
+    let file =
+        "\u{feff}NIM_TOKEN=from-file\r\n# NIM_SHARDS=x\r\nOTHER=not ours\r\nexport NIM_IDLE_TIMEOUT = \"1h\" # ok\r\n";
+    let config = with_env_file(file, &[("DISCORD_TOKEN", "real")]).unwrap();
+    assert_eq!(secrecy::ExposeSecret::expose_secret(config.token().unwrap()), "real");
+    assert_eq!(config.policy.idle_timeout.as_secs(), 3600);
+    let error = with_env_file("\nDISCORD_TOKEN=\"hunter2", &[]).unwrap_err().to_string();
+    assert!(error.contains("line 2") && !error.contains("hunter2"), "{error}");
+}
+
+#[test]
+fn trouble_with_a_backslash_is_named_with_a_line_that_works() {
+    let from_toml = |line: &str| {
+        let mut sources = Sources::default();
+        sources.add_toml(Path::new("config.toml"), line)?;
+        Config::from_sources(sources)
+    };
+    for path in [r"C:\bots\nim.db", r"C:\Users\me\x.db", r"D:\new\temp.db"] {
+        let loaders = [
+            (&from_toml as &dyn Fn(&str) -> _, format!("database_url = \"sqlite://{path}\" # a comment")),
+            (&|line| with_env_file(line, &[]), format!("NIM_DATABASE_URL=\"sqlite://{path}\"")),
+            (&|line| with_env_file(line, &[]), format!("NIM_DATABASE_URL=sqlite://{path}")),
+        ];
+        for (load, line) in loaders {
+            let error = load(&line).unwrap_err().to_string();
+            assert!(error.contains("backslash"), "{error}");
+            assert!(load(error.lines().last().unwrap()).unwrap().database.to_string().ends_with(path), "{error}");
+        }
+    }
+    assert!(from_toml(r#"database_url = "sqlite://C:\\bots\\nim.db" # was C:\old"#).is_ok());
+    assert!(!from_toml(r#"token = "hunter2\q""#).unwrap_err().to_string().contains("hunter2"));
+    let garbled = with_env_file("", &[("NIM_DATABASE_URL", "sqlite://C:\nim.db")]);
+    assert!(garbled.unwrap_err().to_string().contains("backslash"));
 }

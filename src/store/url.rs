@@ -24,6 +24,11 @@ pub enum BadDatabaseUrl {
     Form,
     #[error("a part of it is not a valid URL; write characters such as @ : / # in a password as %40 %3A %2F %23")]
     Characters,
+    #[error(
+        "the path holds a control character, which is what a backslash such as that of \\n can turn into. Write it with \
+         forward slashes, as in sqlite://C:/bots/nim.db"
+    )]
+    Escape,
 }
 
 impl FromStr for DatabaseUrl {
@@ -34,6 +39,9 @@ impl FromStr for DatabaseUrl {
             Some(("sqlite", rest)) => {
                 let rest = rest.strip_prefix("//").unwrap_or(rest);
                 let path = percent_decode_str(rest.split_once('?').map_or(rest, |(path, _)| path)).decode_utf8_lossy();
+                if path.contains(char::is_control) {
+                    return Err(BadDatabaseUrl::Escape);
+                }
                 if path == ":memory:" {
                     return Ok(Self::Memory);
                 }
