@@ -70,7 +70,7 @@ fn execute(task: Option<Task>, config: &Config) -> Result<(), Failure> {
     let result = runtime.block_on(async {
         match task {
             None => service::run(config).await,
-            Some(Task::Play) => terminal::play(config.policy).await,
+            Some(Task::Play) => terminal::play(config.policy.clone()).await,
             Some(Task::Check) => check(config).await,
             Some(Task::Backup { path }) => {
                 store::backup(&config.database, &path).await?;

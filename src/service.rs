@@ -34,7 +34,7 @@ pub async fn run(config: &Config) -> Result<(), Failure> {
         telemetry::serve_health(address, store.clone(), Arc::clone(&uptime)).await?;
     }
     let tasks = TaskTracker::new();
-    let host = Host::new(store.clone(), config.policy, Arc::clone(&uptime));
+    let host = Host::new(store.clone(), config.policy.clone(), Arc::clone(&uptime));
     let outdated = host.outdated();
     let result = tokio::select! {
         () = outdated => Err(OpenError::Newer(config.database.clone()).into()),

@@ -38,6 +38,11 @@ pub fn origin(text: &str) -> Result<Url, Advice> {
         .ok_or_else(|| "write an origin with no path, such as http://127.0.0.1:8080".into())
 }
 
+pub fn link(text: &str) -> Result<Url, Advice> {
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && url.as_str().len() <= 500);
+    url.ok_or_else(|| "write a whole link of up to 500 characters, such as https://example.com/privacy".into())
+}
+
 pub fn duration(text: &str) -> Result<Duration, Advice> {
     let allowed = Duration::from_secs(5)..=Duration::from_hours(24 * 3650);
     // Lower case, because to humantime "10M" is ten months.

@@ -50,13 +50,14 @@ pub fn now() -> Timestamp {
     SystemTime::now().into()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Policy {
     pub challenge_timeout: Duration,
     pub idle_timeout: Duration,
     pub rated_clock: TimeControl,
     pub rated_pairings_per_day: NonZeroU32,
     pub interactions_per_minute: Option<NonZeroU32>,
+    pub privacy_url: Option<url::Url>,
 }
 
 pub struct Host {

@@ -91,7 +91,8 @@ pub enum Page {
         side: Side,
         wanted: Setup,
     },
-    Help,
+    /// With the link to the operator's privacy policy, if there is one.
+    Help(Option<url::Url>),
     /// The general lesson, for when there is no position to explain.
     Primer,
     /// `noted` says that a live game of the asker's now shows that they had help.

@@ -56,7 +56,10 @@ impl View {
                     Choice::danger(t!("button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])
             }
-            Page::Help => screen.line(t!("help")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
+            Page::Help(privacy) => screen
+                .line(t!("help"))
+                .lines(privacy.as_ref().map(|url| t!("help-privacy", url = url.as_str())))
+                .buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
             Page::Primer => screen.line(t!("primer")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
             Page::Explanation { position, topic, noted } => {
                 screen = explain::topic(position, *topic);

@@ -64,6 +64,11 @@ async fn health_follows_the_gateway_and_the_database(database: &Database) {
     health_is("200 ok").await;
     scene.alice.say("/nim help").await;
     assert!(get("metrics").await.contains("nim_interactions_total{kind=\"command\"} 1"));
+    scene.alice.say("/nim learn").await;
+    scene.alice.say("/nim resign").await;
+    for counter in ["nim_games_begun_total{kind=\"lesson\"} 1", "nim_games_ended_total{kind=\"lesson\"} 1"] {
+        assert!(get("metrics").await.contains(counter), "{counter}");
+    }
     let lock = database.lock().await;
     health_is("503 the database").await;
     sqlx::Connection::close(lock).await.unwrap();

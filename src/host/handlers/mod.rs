@@ -81,7 +81,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Rated => challenges::rated(cx, request, command.person).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Resign => games::resign(cx, me).await,
-        Verb::Help => Ok(Reply::private(Page::Help).into()),
+        Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone())).into()),
         Verb::Explain if command.text.trim().is_empty() => coaching::ask_help(cx, me, Help::Explanation).await,
         Verb::Explain => coaching::explain(cx, me, &setup(Usual::TwentyOne)?).await,
         Verb::Hint => coaching::ask_help(cx, me, Help::Idea).await,

@@ -28,7 +28,8 @@ async fn a_restart_gives_back_the_time_since_the_checkpoint_and_shows_what_may_b
     room.host.save_checkpoint(Shard::ONLY, room.now, room.now - Duration::from_mins(1)).await.unwrap();
 
     let (uptime, shard) = (Arc::<Uptime>::default(), Shard { index: 0, count: 2 });
-    let (host, now) = (Host::new(room.host.store.clone(), room.host.policy, Arc::clone(&uptime)), room.wait(500).now);
+    let (host, now) =
+        (Host::new(room.host.store.clone(), room.host.policy.clone(), Arc::clone(&uptime)), room.wait(500).now);
     let mut shown = Vec::new();
     let since = host.take_over(shard, now).await.unwrap();
     host.show_changed(shard, since, now, |effects| shown.extend(effects)).await.unwrap();

@@ -36,7 +36,7 @@ async fn a_remembered_game_against_the_bot_is_still_closed_by_a_match_elsewhere(
 async fn help_stats_and_leaderboards_do_not_wait_for_the_channel(database: &Database) {
     let mut room = Room::new(database).await;
     let _held = room.host.sessions.lock(room.place.channel).await;
-    for (line, text) in [("help", "Nim"), ("stats", "Stats"), ("leaderboard", "Ratings")] {
+    for (line, text) in [("help", "(<https://example.com/privacy>)"), ("stats", "Stats"), ("leaderboard", "Ratings")] {
         room.say(ALICE, line).await.says(text);
     }
 }

@@ -48,6 +48,7 @@ impl Room {
             rated_clock: "60s".parse().unwrap(),
             rated_pairings_per_day: NonZeroU32::new(2).unwrap(),
             interactions_per_minute: None,
+            privacy_url: "https://example.com/privacy".parse().ok(),
         };
         let (store, _) = Store::open(&database.url.parse().unwrap()).await.unwrap();
         let place = Place { channel: ChannelId(10), server: Some(ServerId(1)) };

@@ -455,6 +455,7 @@ help =
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
     -# Moderators have `/nim abort`. `/nim forget` erases your data.
+help-privacy = -# [Privacy policy](<{ $url }>)
 aborted-for = { $player }'s game has been aborted, unrated.
 forget-confirm = This forfeits your live games, and erases your ratings, records, lessons and streak in every server. Your opponents keep their results, without your id. **It cannot be undone.**
 forget-done = You have been erased. Messages already in Discord stay where they are.
