@@ -131,3 +131,12 @@ fn trouble_with_a_backslash_is_named_with_a_line_that_works() {
     let garbled = with_env_file("", &[("NIM_DATABASE_URL", "sqlite://C:\nim.db")]);
     assert!(garbled.unwrap_err().to_string().contains("backslash"));
 }
+
+#[test]
+fn compose_passes_every_setting() {
+    use strum::VariantArray;
+    for key in Key::VARIANTS.iter().filter(|&&key| key != Key::Token) {
+        let name = format!("NIM_{}", key.to_string().to_uppercase());
+        assert!(include_str!("../../deploy/compose.yaml").contains(&format!("{name}: ${{{name}:-}}")), "{name}");
+    }
+}
