@@ -1,16 +1,13 @@
-//! Arguments, the operator's subcommands, and exit codes.
+//! Arguments and exit codes.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, LogFormat};
-use crate::discord::Login;
-use crate::store::{self, CopyEvent, DatabaseUrl, Opened, Store};
-use crate::{Failure, service, telemetry, terminal};
+use crate::{Failure, operator, service, telemetry, terminal};
 
 /// Hosts Nim on Discord. With no subcommand, runs the bot.
 #[derive(Parser)]
@@ -31,8 +28,16 @@ enum Task {
     Check,
     /// Write a consistent copy of the SQLite database, even while the bot runs
     Backup {
-        /// A file that does not exist yet
+        /// A folder, which gets a dated copy, or a file that does not exist yet
         path: PathBuf,
+        /// How many dated copies to keep in the folder [default: 14]
+        #[arg(long, value_name = "N")]
+        keep: Option<NonZeroUsize>,
+    },
+    /// Put a backup in the place of the stopped bot's SQLite database, and keep what was there
+    Restore {
+        /// A copy that backup wrote
+        file: PathBuf,
     },
     /// Copy a stopped bot's SQLite database into an empty PostgreSQL database
     CopyDatabase {
@@ -71,47 +76,13 @@ fn execute(task: Option<Task>, config: &Config) -> Result<(), Failure> {
         match task {
             None => service::run(config).await,
             Some(Task::Play) => terminal::play(config.policy.clone()).await,
-            Some(Task::Check) => check(config).await,
-            Some(Task::Backup { path }) => {
-                store::backup(&config.database, &path).await?;
-                println!("Copied {} to {}", config.database, path.display());
-                Ok(())
-            }
-            Some(Task::CopyDatabase { from, to }) => copy_database(&from, &to).await,
+            Some(Task::Check) => operator::check(config).await,
+            Some(Task::Backup { path, keep }) => operator::backup(config, path, keep).await,
+            Some(Task::Restore { file }) => operator::restore(config, &file).await,
+            Some(Task::CopyDatabase { from, to }) => operator::copy_database(&from, &to).await,
         }
     });
     // Dropping it would wait for a read of stdin, or for a name lookup that hangs.
     runtime.shutdown_background();
     result
-}
-
-async fn check(config: &Config) -> Result<(), Failure> {
-    let login = Login::new(config.token()?, config.discord_api_url.as_ref(), Arc::default())?;
-    println!("Settings: ok");
-    let (store, opened) = Store::open(&config.database).await?;
-    store.probe().await.map_err(|error| format!("cannot write to the database {}: {error}", config.database))?;
-    store.close().await;
-    println!("Database: ok, {}{}", config.database, if opened == Opened::New { " (new)" } else { "" });
-    let link = login.check_token().await?;
-    println!("Token: ok");
-    login.check_gateway().await?;
-    println!("Gateway: ok\nInvite link: {link}");
-    Ok(())
-}
-
-async fn copy_database(from: &str, to: &str) -> Result<(), Failure> {
-    let parse = |name, text: &str| text.parse::<DatabaseUrl>().map_err(|error| format!("bad {name}: {error}"));
-    let (from, to) = (parse("FROM", from)?, parse("TO", to)?);
-    let mut reported = Instant::now();
-    store::copy(&from, &to, |event| match event {
-        CopyEvent::Copied { table, rows, of } if reported.elapsed() > Duration::from_secs(1) => {
-            println!("{table}: {rows} of {of} rows");
-            reported = Instant::now();
-        }
-        CopyEvent::Copied { .. } => {}
-        CopyEvent::Verified { table, rows } => println!("{table}: {rows} rows copied and verified"),
-    })
-    .await?;
-    println!("Copied {from} to {to}. Set database_url to it and start the bot");
-    Ok(())
 }

@@ -6,7 +6,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
 
-use super::{DatabaseUrl, Reader, Store, StoreError};
+use super::{Batch, DatabaseUrl, Reader, Store, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
@@ -34,6 +34,8 @@ pub enum OpenError {
     Newer(DatabaseUrl),
     #[error("cannot bring the database {0} up to date: {1}")]
     Migration(DatabaseUrl, MigrateError),
+    #[error("cannot write to the database {0}: {1}. Check that the bot may write it, and for SQLite its folder too")]
+    Unwritable(DatabaseUrl, StoreError),
     #[error("there is no database at {0}. Check the path")]
     Missing(DatabaseUrl),
 }
@@ -76,7 +78,15 @@ impl Store {
         };
         migrated.map_err(|error| OpenError::Migration(url.clone(), error))?;
         first.close().await.map_err(unreachable)?;
+        store.probe().await.map_err(|error| OpenError::Unwritable(url.clone(), error))?;
         Ok((store, if version.is_some() { Opened::Existing } else { Opened::New }))
+    }
+
+    /// Whether the database would take a write. Nothing is changed.
+    pub async fn probe(&self) -> Result<(), StoreError> {
+        let mut batch = Batch::default();
+        batch.push(query("DELETE FROM match_players WHERE player = $1").bind(0_i64));
+        self.commit(batch).await
     }
 
     /// Lets SQLite fold its log back into the database file.
@@ -111,7 +121,7 @@ pub(super) fn require_existing(url: &DatabaseUrl) -> Result<(), OpenError> {
 }
 
 /// `None` for a database without the table, which is a new one. Any other trouble shows again when migrating.
-async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
+pub(super) async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
     let row = query(SCHEMA_VERSION).fetch_one(connection).await.ok()?;
     sqlx::Row::try_get(&row, 0).ok()
 }

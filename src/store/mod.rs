@@ -2,7 +2,7 @@
 //!
 //! Reads are methods of [`Reader`]. Writes are gathered in a [`Batch`], which [`Store`] commits whole or not at all.
 
-mod admin;
+mod backup;
 mod batch;
 mod challenges;
 mod checkpoints;
@@ -29,7 +29,7 @@ use std::time::Duration;
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 
-pub use admin::backup;
+pub use backup::{backup, backup_into, restore};
 pub use batch::Batch;
 pub use checkpoints::Checkpoint;
 pub use connect::{OpenError, Opened};

@@ -2,6 +2,7 @@
 
 use std::process::Stdio;
 
+use itertools::Itertools;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 
@@ -123,4 +124,46 @@ async fn a_running_bot_exits_when_a_newer_version_migrates_its_database() {
     database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
     assert_eq!(until("an exit", async || scene.bot.process.try_wait().unwrap()).await.code(), Some(1));
     assert!(scene.bot.log().contains("written by a newer version"));
+}
+
+#[tokio::test]
+async fn dated_backups_are_pruned_and_restore_takes_only_a_sound_one_from_a_stopped_bot() {
+    let (database, folder) = (Database::sqlite(), tempfile::tempdir().unwrap());
+    let mut scene = Scene::new(&database, &[]).await;
+    let discord = scene.discord.clone();
+    let nim_bot =
+        async |arguments: &[&str]| run(command(&discord, &database).current_dir(&folder).args(arguments)).await;
+    let files =
+        || std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).sorted();
+    let board = scene.alice.say("/nim start 21 hard").await;
+    std::fs::write(folder.path().join("nim-2020-mine.db"), "not a database").unwrap();
+    for _ in 0..3 {
+        assert!(nim_bot(&["backup", ".", "--keep", "2"]).await.0);
+    }
+    let [foreign, _, newest] = &files().collect_vec()[..] else { panic!("{:?}", files()) };
+    scene.alice.say("/nim resign").await;
+
+    assert!(matches!(nim_bot(&["restore", newest]).await, (false, text) if text.contains("Stop the bot")));
+    scene.bot.kill().await;
+    assert!(matches!(nim_bot(&["restore", foreign]).await, (false, text) if text.contains("not a sound copy")));
+    let (ok, text) = nim_bot(&["restore", newest]).await;
+    assert!(ok, "{text}");
+    scene.restart().await;
+    scene.alice.play_out(board).await.says("<@1> wins");
+
+    scene.bot.kill().await;
+    assert!(nim_bot(&["restore", text.trim().rsplit_once("is now ").unwrap().1]).await.0);
+    assert_eq!(database.count("games WHERE state LIKE '%Aborted%'").await, 1);
+}
+
+#[tokio::test]
+async fn a_database_that_cannot_be_written_stops_start_up_and_an_env_file_is_read() {
+    let (database, folder) = (Database::sqlite(), tempfile::tempdir().unwrap());
+    let mut scene = Scene::new(&database, &[]).await;
+    scene.bot.kill().await;
+    std::fs::write(folder.path().join(".env"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
+    // File modes do not stop root, so the table itself refuses.
+    database.execute("ALTER TABLE match_players RENAME TO kept; CREATE VIEW match_players AS SELECT * FROM kept").await;
+    let (ok, text) = run(command(&scene.discord, &database).env_remove("DISCORD_TOKEN").current_dir(&folder)).await;
+    assert!(!ok && text.contains("cannot write to the database"), "{text}");
 }
