@@ -17,7 +17,7 @@ pub async fn run() {
     rig.database.execute(include_str!("../../tests/fixtures/format-1.sql")).await;
     rig.bot.kill().await;
     multiply(&rig).await;
-    rig.bot = Rig::start(&rig.discord, &rig.database).await;
+    rig.bot = Rig::start(super::BUILT, &rig.discord, &rig.database).await;
     println!("start-up with a million games: {}", start_ups(&mut rig).await);
 
     let board = player.say("/nim leaderboard").await;
@@ -44,7 +44,7 @@ async fn start_ups(rig: &mut Rig) -> Latencies {
     for _ in 0..11 {
         rig.bot.kill().await;
         let began = Instant::now();
-        rig.bot = Rig::start(&rig.discord, &rig.database).await;
+        rig.bot = Rig::start(super::BUILT, &rig.discord, &rig.database).await;
         times.push(began.elapsed());
     }
     Latencies::new(times)

@@ -1,6 +1,7 @@
 //! Drives the release executable through the stand-in for Discord, and prints the figures.
 //!
-//! `cargo bench -- moves` runs one part. With `TEST_POSTGRES_URL` set, the bot runs on PostgreSQL.
+//! `cargo bench -- moves` runs one part. With `TEST_POSTGRES_URL` set, the bot runs on PostgreSQL. With
+//! `BENCH_BESIDE` set to another build of the bot, that part runs it too, turn and turn about.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
 #![allow(clippy::cast_precision_loss, reason = "counts are small")]
@@ -16,9 +17,10 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
+use itertools::iproduct;
 
 use meter::{Latencies, cpu_seconds, resident_mib};
-use support::bot::Bot;
+use support::bot::{BUILT, Bot};
 use support::database::Database;
 use support::discord::{Discord, Message};
 use support::player::{Player, Sent};
@@ -31,12 +33,16 @@ async fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wants = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
     if wants("moves") {
-        moves(1000, Opponent::Person).await;
-        moves(1000, Opponent::Bot).await;
+        let other = std::env::var("BENCH_BESIDE").ok();
+        for (opponent, executable) in
+            iproduct!([Opponent::Person, Opponent::Bot], other.iter().map(String::as_str).chain([BUILT]))
+        {
+            moves(executable, 1000, opponent).await;
+        }
     }
     if wants("scale") {
-        moves(10_000, Opponent::Bot).await;
-        moves(100_000, Opponent::Bot).await;
+        moves(BUILT, 10_000, Opponent::Bot).await;
+        moves(BUILT, 100_000, Opponent::Bot).await;
     }
     if wants("largest") {
         largest().await;
@@ -57,15 +63,19 @@ struct Rig {
 
 impl Rig {
     async fn new() -> Self {
+        Self::of(BUILT).await
+    }
+
+    async fn of(executable: &str) -> Self {
         let database = if cfg!(test_postgres) { Database::postgres().await } else { Database::sqlite() };
         let discord = Discord::start().await;
         discord.world().unchecked = true;
-        Self { bot: Self::start(&discord, &database).await, discord, database }
+        Self { bot: Self::start(executable, &discord, &database).await, discord, database }
     }
 
     /// The limit on interactions stays on, out of reach, so that its cost is counted.
-    async fn start(discord: &Discord, database: &Database) -> Bot {
-        Bot::start(discord, database, &[("interactions_per_minute", "1000000")]).await
+    async fn start(executable: &str, discord: &Discord, database: &Database) -> Bot {
+        Bot::start_from(executable.as_ref(), discord, database, &[("interactions_per_minute", "1000000")]).await
     }
 
     /// Takes turns from a queue, `IN_FLIGHT` at once, and puts each back.
@@ -131,9 +141,9 @@ impl Table {
     }
 }
 
-async fn moves(games: u64, opponent: Opponent) {
+async fn moves(executable: &str, games: u64, opponent: Opponent) {
     const MOVES: usize = 100_000;
-    let rig = Rig::new().await;
+    let rig = Rig::of(executable).await;
     let tables = rig.tables(games);
     Rig::drive(&tables, games.try_into().unwrap(), async |table| table.open(opponent, "500").await).await;
     tokio::time::sleep(Duration::from_secs(1)).await;
@@ -142,8 +152,9 @@ async fn moves(games: u64, opponent: Opponent) {
     let latencies = Rig::drive(&tables, MOVES, Table::take_one).await;
     let (seconds, count) = (began.elapsed().as_secs_f64(), MOVES as f64);
     println!(
-        "{games} games against a {opponent:?}: {:.2} ms CPU a move, {:.0} MiB, \
+        "{}{games} games against a {opponent:?}: {:.3} ms CPU a move, {:.1} MiB, \
          {:.2} calls a move, {:.0} moves a second, {latencies}",
+        if executable == BUILT { "" } else { "The other build, " },
         (cpu_seconds(&rig.bot) - cpu) * 1000.0 / count,
         resident_mib(&rig.bot),
         (rig.discord.world().calls - calls) as f64 / count,
@@ -163,7 +174,7 @@ async fn memory() {
             } else {
                 let player = &table.people[0];
                 player.discord.world().messages.remove(&table.board.id);
-                table.finish(player.send(2, &player.command("/nim start 21"), None)).await;
+                table.finish(player.type_line("/nim start 21")).await;
             }
         })
         .await;
@@ -186,7 +197,7 @@ async fn largest() {
         into.push(began.elapsed());
         answer
     };
-    let typed = |line: &str| player.send(2, &player.command(line), None);
+    let typed = |line: &str| player.type_line(line);
     for game in games.iter().cycle().take(10 * games.len()) {
         let explanation = timed(&mut explanations, typed(&format!("/nim explain {game}"))).await;
         timed(&mut explanations, player.press(&explanation, "Why")).await;

@@ -1,5 +1,6 @@
 //! The built executable, as a process that knows only the stand-in.
 
+use std::path::Path;
 use std::process::Stdio;
 
 use tokio::process::{Child, Command};
@@ -8,6 +9,8 @@ use super::database::Database;
 use super::discord::{Discord, TOKEN};
 use super::until;
 
+pub const BUILT: &str = env!("CARGO_BIN_EXE_nim-bot");
+
 pub struct Bot {
     pub process: Child,
     folder: tempfile::TempDir,
@@ -15,7 +18,11 @@ pub struct Bot {
 
 /// The executable with a clean environment, in which nothing leads off loopback.
 pub fn command(discord: &Discord, database: &Database) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_nim-bot"));
+    command_of(BUILT.as_ref(), discord, database)
+}
+
+fn command_of(executable: &Path, discord: &Discord, database: &Database) -> Command {
+    let mut command = Command::new(executable);
     // Windows cannot open a socket without SYSTEMROOT.
     command.env_clear().envs(std::env::vars_os().filter(|(name, _)| name.eq_ignore_ascii_case("SYSTEMROOT")));
     command.env("DISCORD_TOKEN", TOKEN).env("NIM_DISCORD_API_URL", &discord.url).env("NIM_DATABASE_URL", &database.url);
@@ -26,9 +33,18 @@ pub fn command(discord: &Discord, database: &Database) -> Command {
 impl Bot {
     /// Returns once a shard of the new process is connected.
     pub async fn start(discord: &Discord, database: &Database, settings: &[(&str, &str)]) -> Self {
+        Self::start_from(BUILT.as_ref(), discord, database, settings).await
+    }
+
+    pub async fn start_from(
+        executable: &Path,
+        discord: &Discord,
+        database: &Database,
+        settings: &[(&str, &str)],
+    ) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let log = std::fs::File::create(folder.path().join("log")).unwrap();
-        let mut command = command(discord, database);
+        let mut command = command_of(executable, discord, database);
         command.envs(settings.iter().map(|(key, value)| (format!("NIM_{}", key.to_uppercase()), value)));
         let mut bot = Self { process: command.stderr(log).spawn().unwrap(), folder };
         until("the bot to connect", async || {

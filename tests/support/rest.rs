@@ -69,13 +69,21 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
         ("GET", ["gateway", "bot"]) => Ok(json!({
             "url": world.gateway.moved_to.clone().unwrap_or_else(|| discord.gateway_url("new")),
             "shards": world.recommended_shards,
-            "session_start_limit": {"remaining": world.gateway.identifies_left(), "reset_after": 2000},
+            "session_start_limit": {
+                "remaining": world.gateway.identifies_left(), "reset_after": 2000, "total": 1000, "max_concurrency": 1,
+            },
         })),
         ("GET", ["users", "@me"]) => Ok(user(BOT)),
         ("GET", ["applications", "@me"]) => Ok(json!({
             "id": BOT.to_string(),
             "integration_types_config": if world.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
         })),
+        // These two are the routes of the first release, which the benchmark runs for comparison.
+        ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
+            "id": BOT.to_string(), "name": "Nim", "description": "", "bot_public": true,
+            "bot_require_code_grant": false, "verify_key": "",
+        })),
+        ("PUT", ["applications", _, "commands"]) if world.unchecked => Ok(json!([world.register(body[0].clone())?])),
         ("GET", ["applications", _, "commands"]) => Ok(world.commands.values().cloned().collect()),
         ("POST", ["applications", _, "commands"]) => world.register(body.clone()),
         ("POST", ["interactions", id, _, "callback"]) => world.respond(number(id), body),
