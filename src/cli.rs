@@ -71,7 +71,8 @@ fn execute(task: Option<Task>, config: &Config) -> Result<(), Failure> {
     for name in &config.ignored {
         tracing::warn!(name, "this variable is not a setting, and is ignored");
     }
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One thread serves thousands of moves a second, and a second would spend much of its time on handing work over.
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(async {
         match task {
             None => service::run(config).await,
