@@ -1,6 +1,6 @@
 //! Writes that stand or fall together.
 
-use sqlx::AnyConnection;
+use sqlx::{AnyConnection, Connection};
 
 use super::{Query, Result, Store, StoreError, bounded};
 
@@ -33,7 +33,17 @@ impl Batch {
         self.statements.push((query, Effect::Required));
     }
 
-    async fn run(self, connection: &mut AnyConnection) -> Result<()> {
+    pub(super) async fn run(self, connection: &mut AnyConnection) -> Result<()> {
+        // An ordinary move is one statement. A transaction around it would double its cost.
+        if self.statements.len() == 1 {
+            return self.execute(connection).await;
+        }
+        let mut transaction = connection.begin().await?;
+        self.execute(&mut transaction).await?;
+        Ok(transaction.commit().await?)
+    }
+
+    async fn execute(self, connection: &mut AnyConnection) -> Result<()> {
         for (query, effect) in self.statements {
             if let (0, Effect::Required) = (query.execute(&mut *connection).await?.rows_affected(), effect) {
                 return Err(StoreError::Conflict);
@@ -45,18 +55,6 @@ impl Batch {
 
 impl Store {
     pub async fn commit(&self, batch: Batch) -> Result<()> {
-        bounded(async {
-            match batch.statements.len() {
-                0 => Ok(()),
-                // An ordinary move. A transaction around it would double its cost.
-                1 => batch.run(&mut *self.writer.acquire().await?).await,
-                _ => {
-                    let mut transaction = self.writer.begin().await?;
-                    batch.run(&mut transaction).await?;
-                    Ok(transaction.commit().await?)
-                }
-            }
-        })
-        .await
+        if batch.is_empty() { Ok(()) } else { bounded(self.writer.run(batch)).await }
     }
 }

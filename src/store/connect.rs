@@ -1,11 +1,13 @@
 //! Opening a database. This is where SQLite and PostgreSQL differ.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
 
+use super::writer::Writer;
 use super::{Batch, DatabaseUrl, Reader, Store, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
@@ -53,7 +55,7 @@ impl Store {
             // Each connection to memory would be a database of its own.
             DatabaseUrl::Memory => {
                 let only = pool(url, 1, SQLITE_SETTINGS).map_err(unreachable)?;
-                Self { reader: Reader(only.clone()), writer: only, file: None }
+                Self { reader: Reader(only.clone()), writer: Writer::Shared(only), file: None }
             }
             // Several writers would only wait for each other, and by sleeping.
             DatabaseUrl::Sqlite(_) => {
@@ -61,19 +63,19 @@ impl Store {
                 let [reader, writer] = [3, 1].map(|size| pool(url, size, SQLITE_SETTINGS));
                 Self {
                     reader: Reader(reader.map_err(unreachable)?),
-                    writer: writer.map_err(unreachable)?,
+                    writer: Writer::Kept(writer.map_err(unreachable)?, Arc::default()),
                     file: Some(url.clone()),
                 }
             }
             DatabaseUrl::Postgres(_) => {
                 let shared = pool(url, 10, POSTGRES_SETTINGS).map_err(unreachable)?;
-                Self { reader: Reader(shared.clone()), writer: shared, file: None }
+                Self { reader: Reader(shared.clone()), writer: Writer::Shared(shared), file: None }
             }
         };
         // Not through a pool, whose timeouts a migration must not inherit. On PostgreSQL this holds an advisory
         // lock, so processes that start together take turns.
         let migrated = match url {
-            DatabaseUrl::Memory => MIGRATOR.run(&store.writer).await,
+            DatabaseUrl::Memory => MIGRATOR.run(store.writer.pool()).await,
             _ => MIGRATOR.run_direct(None, &mut first, false).await,
         };
         migrated.map_err(|error| OpenError::Migration(url.clone(), error))?;

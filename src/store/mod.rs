@@ -19,6 +19,7 @@ mod progress;
 mod ratings;
 mod receipts;
 mod url;
+mod writer;
 
 #[cfg(test)]
 mod tests;
@@ -48,7 +49,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 #[derive(Clone)]
 pub struct Store {
     reader: Reader,
-    writer: AnyPool,
+    writer: writer::Writer,
     /// Set if the database is a SQLite file.
     file: Option<DatabaseUrl>,
 }

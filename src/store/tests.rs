@@ -31,7 +31,11 @@ async fn a_newer_database_is_refused_untouched(database: &Database) {
 async fn a_full_disk_saves_nothing_and_recovers() {
     let database = Database::sqlite();
     let (store, _) = open(&database).await.unwrap();
-    let allow = async |pages| sqlx::raw_sql(pages).execute(&store.writer).await.unwrap();
+    let allow = async |pages: &'static str| {
+        let mut batch = Batch::default();
+        batch.push(sqlx::query(pages));
+        store.commit(batch).await.unwrap();
+    };
     let fill = || {
         let mut batch = Batch::default();
         (1..=1000).for_each(|user| batch.claim_first_try(UserId(user), Day(5), None));
