@@ -8,6 +8,7 @@ mod faults;
 mod games;
 mod gateway;
 mod late;
+mod library;
 mod matches;
 mod odd_payloads;
 mod operating;
