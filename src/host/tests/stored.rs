@@ -3,7 +3,7 @@
 use super::*;
 use crate::game::{ChallengeId, GameId, MatchId};
 
-on_both_databases![the_first_format_opens_whole, the_second_format_opens_whole];
+on_both_databases![the_first_format_opens_whole, the_second_format_opens_whole, the_fourth_format_opens_whole];
 
 /// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
 async fn open(database: &Database, format: i64, fixture: &str) -> Room {
@@ -44,4 +44,14 @@ async fn the_second_format_opens_whole(database: &Database) {
     room.wait(10).say(BOB, "board").await.says("<@102> to move** · 0:30 left");
     room.go(11).say(ALICE, "board").await.says("1:00 left");
     assert_eq!(room.host.store.reader().checkpoint(Shard::ONLY).await.unwrap().alive_at, START);
+}
+
+async fn the_fourth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 4, include_str!("../../../tests/fixtures/format-4.sql")).await;
+    assert!(room.sweep().await[0].contains("game 2 of 2"));
+    assert!(!room.host.store.reader().game(GameId(3)).await.unwrap().unwrap().is_revealed());
+    room.ready([ALICE, BOB]).await;
+    room.say(BOB, "resign").await.says("<@101> takes the match").says("since been erased");
+    assert_eq!(database.count("matches WHERE is_walkover = 1").await, 1);
+    room.say(CAROL, "puzzle").await.says("<@103> had help");
 }
