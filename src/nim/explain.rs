@@ -8,9 +8,9 @@ use super::{AmountSet, Ending, Move, Position, Rule, Verdict};
 pub(crate) enum Idea {
     /// No move is left.
     Over,
-    /// One pile with no limit.
+    /// One pile, all of which may be taken.
     WholePile,
-    /// One pile with a limit: any take can be topped up to `step`.
+    /// One pile with a limit, whose cold sizes are `step` apart.
     Steps { step: u16 },
     /// One pile with a set: work upward from the end.
     Table(AmountSet),
@@ -57,6 +57,7 @@ impl Position {
         };
         match self.rule() {
             Rule::Any => Idea::WholePile,
+            &Rule::UpTo(max) if stones <= max => Idea::WholePile,
             Rule::UpTo(max) | Rule::Count { max, .. } => Idea::Steps { step: max + 1 },
             Rule::Only(set) => Idea::Table(set.clone()),
             &Rule::Fibonacci { limit } => {
@@ -64,6 +65,16 @@ impl Position {
                 Idea::Fibonacci { parts: fibonacci_parts(wanted).collect(), limit }
             }
         }
+    }
+
+    /// Whether there is a move, and every move ends the game.
+    pub(crate) fn is_last_move(&self) -> bool {
+        !self.is_over() && self.legal_moves().all(|mv| self.after(mv).is_over())
+    }
+
+    /// Whether some pile's value is not simply its number of stones.
+    pub(crate) fn needs_values(&self) -> bool {
+        self.piles().iter().any(|&stones| self.value(stones) != stones)
     }
 
     fn pairing(&self) -> Pairing {

@@ -53,7 +53,7 @@ impl View {
         let mut before = game.position_at(earlier.len());
         for (ply, &mv) in (earlier.len()..).zip(recent) {
             let player = self.name(game.players()[game.mover_at(ply)]);
-            screen.line(t!("board-moved", player = player, did = rules::did(&before, mv)));
+            screen.line(rules::moved(player, &before, mv));
             before.apply(mv);
         }
         if let Some(clock) = game.clock() {

@@ -74,8 +74,3 @@ pub fn numbers(numbers: &[u16]) -> String {
         _ => numbers.iter().join(", "),
     }
 }
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

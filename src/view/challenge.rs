@@ -30,14 +30,14 @@ fn pending(challenge: &Challenge, challenger: String) -> Screen {
     let expires = t!("challenge-expires", when = countdown(challenge.expires_at));
     match &challenge.terms {
         Terms::Casual(setup) => {
-            let beginner = match setup.order {
-                Some(Order::Second) => opponent.unwrap_or_else(|| t!("challenge-acceptor")),
-                _ => mention(challenge.challenger),
-            };
+            let beginner =
+                if setup.order == Some(Order::Second) { opponent } else { Some(mention(challenge.challenger)) };
+            let begins = beginner
+                .map_or_else(|| t!("challenge-acceptor-begins"), |player| t!("challenge-begins", player = player));
             screen
                 .line(format!("**{}** · {}", Setup::new(setup.source.clone()), rules::of_source(&setup.source)))
                 .lines(setup.clock.map(|clock| t!("challenge-clock", clock = clock.to_string())))
-                .line(t!("challenge-begins", player = beginner))
+                .line(begins)
                 .line(format!("-# {} {expires}", t!("challenge-casual")))
         }
         Terms::Match(clock, stakes) => screen

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::catalogue::{all_of, countdown, t};
-use super::{Choice, Screen, View};
+use super::{Choice, Screen, View, advice};
 use crate::game::lesson::Rung;
 use crate::game::puzzle::Attempt;
 use crate::game::{Day, Game, Kind, Progress, Side};
@@ -45,21 +45,23 @@ fn lesson_name(rung: Rung) -> String {
 fn teaching(rung: Rung, start: &Position) -> String {
     /// The learner is given the table up to here, and builds the rest.
     const WORKED: u16 = 6;
-    match rung {
-        Rung::TwentyOne => t!("teach-twenty-one"),
+    let (before, after) = match rung {
+        Rung::TwentyOne => (t!("teach-twenty-one"), None),
         Rung::Limits => {
             let max = start.moves_from(0).count();
-            t!("teach-limits", max = max, step = max + 1)
+            (t!("teach-limits", max = max, step = max + 1), None)
         }
-        Rung::Piles => t!("teach-piles"),
-        Rung::Misere => t!("teach-misere"),
+        Rung::Piles => (t!("teach-piles"), Some(t!("teach-piles-example"))),
+        Rung::Misere => (t!("teach-misere"), Some(t!("teach-misere-example"))),
         Rung::Sets => {
             let cold =
                 start.number_line().into_iter().filter(|mark| mark.stones <= WORKED && mark.verdict == Verdict::Losing);
             let cold = cold.map(|mark| mark.stones).collect_vec();
-            t!("teach-sets", worked = WORKED, cold = all_of(&cold), stones = start.stones(0))
+            let example = t!("teach-sets-example", worked = WORKED, cold = all_of(&cold), stones = start.stones(0));
+            (t!("teach-sets"), Some(example))
         }
-    }
+    };
+    [before, advice::method(start)].into_iter().chain(after).join("\n")
 }
 
 /// A menu of the rungs that have been reached, other than the present one.

@@ -1,12 +1,14 @@
 //! Explanations and hints.
 
+use itertools::Itertools;
+
 use super::catalogue::{mention, one_of, t};
-use super::{Choice, Screen, piles, reasons, rules, tables, why};
+use super::{Choice, Screen, advice, piles, reasons, rules, tables, why};
 use crate::game::setup::Order;
 use crate::game::{Game, UserId};
 use crate::host::{Control, Help, Topic};
-use crate::nim::explain::Idea;
-use crate::nim::{Position, Verdict};
+use crate::nim::explain::{Idea, Pairing, Twist};
+use crate::nim::{Ending, Position, Verdict};
 
 pub fn topic(position: &Position, topic: Topic) -> Screen {
     let back = Choice::quiet(t!("button-back"), Control::Topic(position.clone(), Topic::Overview));
@@ -63,15 +65,25 @@ fn verdict(position: &Position) -> Screen {
 fn winning_moves(position: &Position) -> Vec<String> {
     let moves = position.winning_moves();
     let spoken: Vec<String> = moves.iter().filter_map(|&mv| rules::spoken(position, mv)).collect();
-    let typed = (!moves.is_empty()).then(|| t!("winning-moves", count = moves.len(), moves = rules::typed(&moves)));
+    let list = moves.iter().map(|&mv| rules::taken(position, mv)).join(", ");
+    let typed = (!moves.is_empty()).then(|| t!("winning-moves", count = moves.len(), moves = list));
     typed.into_iter().chain((!spoken.is_empty()).then(|| t!("winning-say", numbers = one_of(&spoken)))).collect()
 }
 
+/// Advice for a lost position, where there is a smaller and a larger take to choose between.
 fn hold_out(position: &Position) -> Option<String> {
-    let stall = position
-        .stalling_move()
-        .filter(|&mv| position.verdict() == Verdict::Losing && !position.after(mv).is_over())?;
-    Some(t!("hold-out", action = rules::to_do(position, stall)))
+    let stall = position.stalling_move().filter(|_| position.verdict() == Verdict::Losing)?;
+    let has_choice = position.moves_from(stall.pile).nth(1).is_some() && !position.after(stall).is_over();
+    has_choice.then(|| t!("hold-out", action = rules::named(position, stall)))
+}
+
+/// The general lesson, for when there is no position to explain.
+pub fn primer() -> Screen {
+    let mut screen = Screen::from(t!("primer-title"));
+    screen.paragraph(t!("primer-one-pile")).line(advice::remainder(4, Ending::Normal));
+    screen.paragraph(t!("primer-piles")).line(t!("advice-pairs")).line(t!("primer-piles-example"));
+    screen.paragraph(t!("primer-next")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]);
+    screen
 }
 
 /// One move of a perfect game, and the button for the next.
@@ -89,9 +101,9 @@ fn demo(start: &Position, wanted: usize) -> (Screen, Option<Choice>) {
 
     let mut screen = Screen::from(t!("demo-title", number = ply + 1));
     screen.line(rules::of_position(start)).line("").lines(piles::draw(&after, &[mv]));
-    screen.paragraph(t!("board-moved", player = player(ply), did = rules::did(&before, mv)));
+    screen.paragraph(rules::moved(player(ply), &before, mv));
     if after.is_over() {
-        screen.line(t!("demo-over", player = player(usize::from(start.verdict() == Verdict::Losing))));
+        screen.line(if start.verdict() == Verdict::Winning { t!("demo-first-won") } else { t!("demo-second-won") });
         return (screen, None);
     }
     screen.line(if before.verdict() == Verdict::Winning { t!("demo-kept") } else { t!("demo-stalled") });
@@ -101,7 +113,7 @@ fn demo(start: &Position, wanted: usize) -> (Screen, Option<Choice>) {
 pub fn gate(game: &Game, help: Help) -> Screen {
     let label = if help == Help::Explanation { t!("button-gate-explain") } else { t!("button-gate-hint") };
     let mut screen = Screen::from(t!("gate-title"));
-    screen.line(reasons::method(game.position())).paragraph(t!("gate-warning"));
+    screen.line(advice::method(game.position())).paragraph(t!("gate-warning"));
     screen.buttons([Choice::main(label, Control::Help(game.id(), help))]);
     screen
 }
@@ -111,11 +123,11 @@ pub fn hint(game: &Game, help: Help) -> Screen {
     let mut screen = verdict(position);
     if help == Help::Idea {
         match (position.verdict(), position.idea()) {
-            (Verdict::Losing, _) => screen.line(t!("hint-losing")),
-            (Verdict::Winning, Idea::Pairs(pairing)) if pairing.values.iter().any(|&value| value > 0) => {
-                screen.line(reasons::method(position)).line(tables::pairing(&pairing))
+            (Verdict::Losing, _) if !position.is_last_move() => screen.line(t!("hint-losing")),
+            (_, Idea::Pairs(pairing @ Pairing { twist: None | Some(Twist::Later), .. })) => {
+                screen.line(advice::method(position)).line(tables::pairing(&pairing))
             }
-            (Verdict::Winning, _) => screen.line(reasons::method(position)),
+            _ => screen.line(advice::method(position)),
         };
         screen.buttons([Choice::main(t!("button-show-move"), Control::Help(game.id(), Help::Move))]);
     } else {

@@ -1,5 +1,6 @@
 //! Puts what the host answers into words and controls. The words themselves are in `i18n/`.
 
+mod advice;
 mod board;
 mod catalogue;
 mod challenge;
@@ -60,7 +61,7 @@ impl View {
                 .line(t!("help"))
                 .lines(privacy.as_ref().map(|url| t!("help-privacy", url = url.as_str())))
                 .buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
-            Page::Primer => screen.line(t!("primer")).buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
+            Page::Primer => return explain::primer(),
             Page::Explanation { position, topic, noted } => {
                 screen = explain::topic(position, *topic);
                 screen.lines(noted.then(|| t!("help-noted")))

@@ -71,9 +71,8 @@ fn lesson_of_loss(board: &Board) -> Option<String> {
         Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => t!("board-puzzle-withheld"),
         Turning::Slip { ply } => {
             let before = game.position_at(ply);
-            let better = rules::to_do(&before, *before.winning_moves().first()?);
-            let played = rules::did(&before, game.moves()[ply]);
-            let slip = t!("loss-slip", number = ply + 1, played = played, better = better);
+            let better = rules::named(&before, *before.winning_moves().first()?);
+            let slip = format!("{} {}", t!("loss-slip", number = ply + 1), t!("would-have-won", moves = better));
             if review.had_win_at_end(order) { format!("{slip} {}", t!("loss-win-came-back")) } else { slip }
         }
         Turning::StillWinning { .. } => t!("loss-still-winning"),

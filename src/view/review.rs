@@ -1,5 +1,7 @@
 //! A finished game, move by move.
 
+use itertools::Itertools;
+
 use super::catalogue::t;
 use super::{Choice, Screen, View, reasons, rules};
 use crate::game::Game;
@@ -29,8 +31,8 @@ impl View {
                 Judgement::Threw => t!("judgement-threw"),
                 Judgement::NothingToFind => t!("judgement-none"),
             };
-            let (player, did) = (self.name(game.players()[game.mover_at(ply)]), rules::did(&before, mv));
-            screen.line(t!("review-line", number = ply + 1, player = player, did = did, judgement = judgement));
+            let moved = rules::moved(self.name(game.players()[game.mover_at(ply)]), &before, mv);
+            screen.line(format!("`{}.` {moved} {judgement}", ply + 1));
             before.apply(mv);
         }
         let turn = |label, page| Choice::quiet(label, Control::ReviewPage(game.id(), page));
@@ -55,20 +57,14 @@ impl View {
         match review.turning(game.order_of(!winner)) {
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
-                let moves = before.winning_moves();
-                let (position, better) = match (before.count(), moves.first()) {
-                    (Some(count), Some(&mv)) => (t!("review-count", count = count), rules::to_do(&before, mv)),
-                    _ => (rules::piles(&before), rules::typed(&moves)),
-                };
-                let did = rules::did(&before, game.moves()[ply]);
-                screen.line(t!(
-                    "review-turning",
-                    number = ply + 1,
-                    position = position,
-                    player = player,
-                    played = did,
-                    better = better
-                ));
+                screen.line(match before.count() {
+                    Some(count) => t!("review-turning-count", number = ply + 1, count = count),
+                    None => t!("review-turning", number = ply + 1, piles = rules::piles(&before)),
+                });
+                let better = before.winning_moves().into_iter().map(|mv| rules::named(&before, mv)).join(", ");
+                screen
+                    .line(rules::moved(player, &before, game.moves()[ply]))
+                    .line(t!("would-have-won", moves = better));
                 screen.paragraph(reasons::reason(&before));
                 retry(t!("button-retry"), before)
             }

@@ -22,7 +22,12 @@ pub fn of_position(position: &Position) -> String {
 
 pub fn of_source(source: &Source) -> String {
     match *source {
-        Source::Given(ref position) => of_position(position),
+        Source::Given(ref start) => match *start.rule() {
+            Rule::Fibonacci { limit } => {
+                format!("{} {}", t!("rule-fibonacci-start", limit = limit), of_position(start))
+            }
+            _ => of_position(start),
+        },
         Source::Drawn(Draw::Limit, ending) => format!("{} {}", t!("draw-limit"), last_stone(ending)),
         Source::Drawn(Draw::Piles, ending) => format!("{} {}", t!("draw-piles"), last_stone(ending)),
         Source::Drawn(Draw::Random, ending) => format!("{} {}", t!("draw-random"), last_stone(ending)),
@@ -38,14 +43,15 @@ fn last_stone(ending: Ending) -> String {
 
 /// What a move may take.
 pub fn takes(position: &Position) -> String {
-    let from = if position.piles().len() > 1 { t!("rule-from-one-pile") } else { String::new() };
-    match *position.rule() {
-        Rule::Any => t!("rule-any", from = from),
-        Rule::UpTo(max) => t!("rule-amounts", amounts = span(1, max), from = from),
-        Rule::Only(ref set) => t!("rule-amounts", amounts = one_of(set.amounts()), from = from),
-        Rule::Count { max, .. } => t!("rule-count", max = max, amounts = span(1, max)),
-        Rule::Fibonacci { limit } if limit + 1 == position.stones(0) => t!("rule-fibonacci-start"),
-        Rule::Fibonacci { .. } => t!("rule-fibonacci"),
+    match (position.rule(), position.piles().len()) {
+        (Rule::Any, 1) => t!("rule-any"),
+        (Rule::Any, _) => t!("rule-any-piles"),
+        (&Rule::UpTo(max), 1) => t!("rule-amounts", amounts = span(1, max)),
+        (&Rule::UpTo(max), _) => t!("rule-amounts-piles", amounts = span(1, max)),
+        (Rule::Only(set), 1) => t!("rule-amounts", amounts = one_of(set.amounts())),
+        (Rule::Only(set), _) => t!("rule-amounts-piles", amounts = one_of(set.amounts())),
+        (&Rule::Count { max, .. }, _) => t!("rule-count", max = max, amounts = span(1, max)),
+        (Rule::Fibonacci { .. }, _) => t!("rule-fibonacci"),
     }
 }
 
@@ -63,27 +69,26 @@ pub fn spoken(before: &Position, mv: Move) -> Option<String> {
     Some(if mv.count <= 6 { (first..=last).join(", ") } else { span(first, last) })
 }
 
-/// "took 2 from pile 1"
-pub fn did(before: &Position, mv: Move) -> String {
+/// A sentence such as "@alice took 2 from pile 1."
+pub fn moved(player: String, before: &Position, mv: Move) -> String {
     match spoken(before, mv) {
-        Some(numbers) => t!("move-said", numbers = numbers),
-        None if before.piles().len() == 1 => t!("move-took", count = mv.count),
-        None => t!("move-took-from", count = mv.count, pile = mv.pile_number()),
+        Some(numbers) => t!("moved-said", player = player, numbers = numbers),
+        None if before.piles().len() == 1 => t!("moved-took", player = player, count = mv.count),
+        None => t!("moved-took-from", player = player, count = mv.count, pile = mv.pile_number()),
     }
 }
 
-/// "take 2 from pile 1"
-pub fn to_do(before: &Position, mv: Move) -> String {
-    match spoken(before, mv) {
-        Some(numbers) => t!("do-say", numbers = numbers),
-        None if before.piles().len() == 1 => t!("do-take", count = mv.count),
-        None => t!("do-take-from", count = mv.count, pile = mv.pile_number()),
-    }
+/// A move as an item of a list, which is never part of a sentence: "take 2 from pile 1", or "say 4, 5".
+pub fn named(before: &Position, mv: Move) -> String {
+    spoken(before, mv).map_or_else(|| taken(before, mv), |numbers| t!("move-say", numbers = numbers))
 }
 
-/// Moves as they are typed: "take 2 from 1, take 1 from 3".
-pub fn typed(moves: &[Move]) -> String {
-    moves.iter().map(|mv| t!("move-short", count = mv.count, pile = mv.pile_number())).join(", ")
+/// The same, but by its amount in the counting game too.
+pub fn taken(before: &Position, mv: Move) -> String {
+    match before.piles() {
+        [_] => t!("move-take", count = mv.count),
+        _ => t!("move-take-from", count = mv.count, pile = mv.pile_number()),
+    }
 }
 
 /// The piles alone: "1 4 5".

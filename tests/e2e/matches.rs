@@ -22,7 +22,7 @@ async fn a_match_goes_on_across_a_crash_with_the_solver_closed(database: &Databa
     elsewhere.click(&old_explanation, "Show me").await.says("in a rated match");
     let second = both_ready(&scene, &waiting).await;
     scene.alice.play_out(second).await.says("<@1> 1500 → ").says("<@2> 1500 → ");
-    elsewhere.say("/nim explain 21").await.says("Winning move: take 1 from 1");
+    elsewhere.say("/nim explain 21").await.says("Winning move: take 1");
     assert_eq!(database.column::<i64>("SELECT matches FROM ratings").await, [1, 1]);
     assert_eq!(scene.alice.say("/nim leaderboard").await.says("<@1>").notified, [0; 0]);
 }

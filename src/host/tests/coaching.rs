@@ -15,14 +15,14 @@ async fn explain_takes_the_position_given_or_the_game_or_teaches(database: &Data
     let mut room = Room::new(database).await;
     room.say(ALICE, "explain").await.is(Placement::Private).says("How to win");
     room.say(ALICE, "start 22").await;
-    room.say(ALICE, "explain").await.says("Winning move: take 2 from 1");
+    room.say(ALICE, "explain").await.says("Winning move: take 2");
     let explanation = room.go(11).say(ALICE, "explain 2 3").await;
     let mut demo = room.click(ALICE, &explanation, "Show me").await;
     for _ in 0..4 {
         demo = room.click(ALICE, &demo, "Next move").await;
     }
     demo.says("The first player has won");
-    room.click(ALICE, &explanation, "Share").await.is(Placement::Public(None)).says("take 1 from 2");
+    room.click(ALICE, &explanation, "Share").await.is(Placement::Public(None)).says("take 1 from pile 2");
     room.click(ALICE, &explanation, "Play this").await.says("(hard)").says("Setup: 2 3");
 }
 
@@ -34,7 +34,7 @@ async fn help_between_people_is_announced_and_then_shown(database: &Database) {
     room.say(ALICE, "hint").await.omits("Winning");
     room.say(ALICE, "board").await.omits("had help");
     room.click(CAROL, &board, "Hint").await.refuses("not your game");
-    room.click(ALICE, &gate, "Show the answer").await.says("take 2 from 1").also_shows("<@101> had help");
+    room.click(ALICE, &gate, "Show the answer").await.says("take 2 from pile 1").also_shows("<@101> had help");
     room.go(1).say(BOB, "explain 5 0 4 3").await.says("live position").also_shows("<@101> and <@102> had help");
 }
 
@@ -43,8 +43,8 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
     room.say(ALICE, "review").await.refuses("no finished game");
     room.say(ALICE, "start 9 hard").await;
     let hint = room.say(ALICE, "hint").await;
-    hint.says("Winning for the player to move").omits("take 1 from 1");
-    room.click(ALICE, &hint, "Show the move").await.says("Winning move: take 1 from 1");
+    hint.says("Winning for the player to move").omits("take 1");
+    room.click(ALICE, &hint, "Show the move").await.says("Winning move: take 1");
     room.say(ALICE, "take 1").await;
     let slipped = room.say(ALICE, "take 1").await;
     room.play_out(slipped).await.says("It went wrong at move 3");
@@ -53,7 +53,7 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
     let review = room.say(ALICE, "review").await;
     review
         .says("Turning point: move 3")
-        .says("take 3 from 1")
+        .says("would have won: take 3")
         .says("kept the win")
         .says("threw it away")
         .says("no win to find");

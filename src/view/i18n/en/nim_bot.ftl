@@ -36,10 +36,13 @@ level-medium = medium
 level-hard = hard
 forgotten-player = a former player
 pile-line = Pile { $pile }: { $stones }
-move-short = take { $count } from { $pile }
-move-took = took { $count }
-move-took-from = took { $count } from pile { $pile }
-move-said = said { $numbers }
+move-take = take { $count }
+move-take-from = take { $count } from pile { $pile }
+move-say = say { $numbers }
+moved-took = { $player } took { $count }.
+moved-took-from = { $player } took { $count } from pile { $pile }.
+moved-said = { $player } said { $numbers }.
+would-have-won = This would have won: { $moves }
 number-span = { $first } to { $last }
 page-number = Page { $page } of { $pages }
 button-previous = Previous
@@ -50,15 +53,16 @@ answered-below = The answer is below.
 
 ## Rules
 
-rule-any = Take any number{ $from }.
-rule-amounts = Take { $amounts }{ $from }.
-rule-from-one-pile = {" "}from one pile
+rule-any = Take any number.
+rule-any-piles = Take any number from one pile.
+rule-amounts = Take { $amounts }.
+rule-amounts-piles = Take { $amounts } from one pile.
 rule-count = { $max ->
         [1] Say the next number.
        *[other] Say the next { $amounts } numbers.
     }
-rule-fibonacci = Take at most twice as many as the move before.
-rule-fibonacci-start = The first move may not take everything. After that, take at most twice as many as the move before.
+rule-fibonacci = Take up to the limit. The next limit is twice what you took.
+rule-fibonacci-start = The first limit is { $limit }.
 ending-stone-wins = Last stone wins.
 ending-stone-loses = Last stone loses.
 ending-move-wins = Last move wins.
@@ -83,7 +87,6 @@ board-setup = Setup: { $setup }
 board-count = Count: **{ $count }** of { $target }
 board-limit = Limit for this move: **{ $limit }**
 board-legend = -# ■ is 100 stones, ◆ is 10 and ● is 1.
-board-moved = { $player } { $did }.
 board-to-move = **{ $player } to move**
 board-to-move-within = **{ $player } to move** · { $left } left
 board-to-move-by = **{ $player } to move** · { $left } left, and time is up { $when }
@@ -108,7 +111,7 @@ aborted-moderator = **Game aborted** by a moderator. Nobody loses.
 aborted-not-ready = **Game aborted**: not everyone was ready in time.
 aborted-unshown = **Game aborted**: I could not show its board for five minutes. Nobody loses.
 abandoned = **Game abandoned**: nobody moved for too long.
-loss-slip = It went wrong at move { $number }: you { $played }, but to { $better } would have won.
+loss-slip = It went wrong at move { $number }.
 loss-still-winning = You still had the win when the game ended.
 loss-win-came-back = Then I slipped too, so you had the win again when the game ended.
 loss-never = You never had a winning position. From this start, the other side wins.
@@ -144,7 +147,7 @@ challenge-person = { $challenger } challenges { $opponent } to Nim.
 challenge-anyone = { $challenger } challenges anyone to Nim.
 challenge-rated-person = { $challenger } challenges { $opponent } to a match.
 challenge-rated-anyone = { $challenger } challenges anyone to a match.
-challenge-acceptor = Whoever accepts
+challenge-acceptor-begins = Whoever accepts begins.
 challenge-begins = { $player } begins.
 challenge-clock = Clock: { $clock } each.
 challenge-casual = Casual, so not rated.
@@ -185,6 +188,30 @@ match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } never moved, so { $winner } gains nothing.
 provisional-note = -# A rating with ? is provisional: it needs more recent matches.
 
+## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
+
+advice-take-all = You may take the whole pile, so **take everything**.
+advice-leave-one = **Take all but one**, and the other player must take the last stone.
+advice-remainder = **Divide the pile by { $step }, and take the remainder.**
+advice-remainder-misere = **Set one stone aside, divide the rest by { $step }, and take the remainder.**
+advice-count = **Count back from { $last } in steps of { $step }, and end each turn on one of those numbers.**
+advice-table = Work upward from 0. A pile is cold if no move from it leaves a cold pile. **Always leave a cold pile.**
+advice-table-misere = Work upward from 0. A pile with no move is not cold. Any other is cold if no move from it leaves a cold pile. **Always leave a cold pile.**
+advice-fibonacci = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always using the biggest that fits. **Take the smallest part**, if the limit allows.
+advice-fibonacci-misere = Set one stone aside. Split the rest into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always using the biggest that fits. **Take the smallest part**, if the limit allows.
+advice-worth-limit = A pile's worth is the remainder when you divide it by { $step }.
+advice-worth-set = A pile's worth is the smallest number, from 0 up, that is not the worth of any pile that one move can turn it into.
+advice-pairs = Split each pile into groups of 1, 2, 4, 8 and so on, always using the biggest that fits. Equal groups cancel in pairs. **Move so that no group is left over.**
+advice-pairs-worth = Split each worth into groups of 1, 2, 4, 8 and so on, always using the biggest that fits. Equal groups cancel in pairs. **Move so that no group is left over.**
+advice-twist-later = The last stone loses, so pair up only while two or more piles have more than 1 stone. After that, **leave an odd number of single stones, and no bigger pile**.
+advice-twist-later-worth = The last move loses, so pair up only while two or more piles are worth more than 1. After that, **leave an odd number of piles worth 1, and none worth more**.
+advice-twist = The last stone loses, so **leave an odd number of single stones, and no bigger pile**.
+advice-twist-worth = The last move loses, so **leave an odd number of piles worth 1, and none worth more**.
+last-move-wins = The next move is the last, and it wins.
+last-move-loses = The next move is the last, and it loses.
+last-number-wins = Only { $target } is left to say, and saying it wins.
+last-number-loses = Only { $target } is left to say, and saying it loses.
+
 ## Explanations
 
 verdict-winning = **Winning for the player to move.**
@@ -194,46 +221,33 @@ winning-moves = { $count ->
        *[other] Winning moves: { $moves }
     }
 winning-say = That is, say { $numbers }.
-hold-out = No move wins against perfect play. To hold out, { $action }: small moves give the other player more chances to slip.
-do-take = take { $count }
-do-take-from = take { $count } from pile { $pile }
-do-say = say { $numbers }
+hold-out = No move wins against perfect play. This one takes little, so the other player has longer to slip: { $action }
 help-noted = -# This is your live position, so your board now shows that you had help.
 shared-by = -# Shared by { $player }
 reason-over-lost = No move is left, and whoever cannot move has lost.
 reason-over-won = No move is left. The other player made the last move, which loses.
-reason-whole-pile = With one pile and no limit, take everything.
-reason-leave-one = With one pile and no limit, take all but one. The other player must take the last stone.
-reason-last-stone = One stone is left, and taking it loses.
-reason-last-number = Only { $target } is left to say, and saying it loses.
-steps-multiple = a multiple of { $step }
-steps-one-more = one more than a multiple of { $step }
-reason-steps-winning =
-    Always leave { $kind }: **{ $numbers }**.
-    Whatever they take, take what makes { $step } together, and you land on the next one.
-reason-steps-losing =
-    The pile of { $stones } is { $kind }. Whatever you take, they can take what makes { $step } together, and leave you **{ $numbers }**.
+reason-steps-winning = Do that on every turn, and you leave **{ $numbers }**.
+reason-steps-winning-last = That leaves the other player the last stone.
+reason-steps-losing = With { $stones } there is no remainder to take. Whatever you take, the other player can follow the rule, and leave you **{ $numbers }**.
+reason-steps-losing-last = With { $stones } there is no remainder to take. Whatever you take, the other player can take the rest.
+reason-count-reach = You can reach **{ $target }** in this turn, and saying it wins.
+reason-count-stop = Stop at **{ $aim }**, and the other player must say { $target }.
 reason-count-winning =
-    Aim to say **{ $numbers }**.
-    They are { $step } apart: however many numbers the other player says, say what makes { $step } together.
-reason-count-losing =
-    The numbers to aim for are { $step } apart: **{ $numbers }**. The next is just out of your reach, and after your turn it is within theirs.
-reason-table-winning = Some sizes of the pile lose for whoever must move. Always leave one of those: **{ $numbers }**.
-reason-table-losing = Some sizes of the pile lose for whoever must move: **{ $numbers }**. Every move from { $stones } misses them, and the other player can step back on.
+    End your turns on **{ $numbers }**.
+    They are { $step } apart, so the other player cannot reach the next one, and must bring it within your reach.
+reason-count-losing = Whoever ends their turns on **{ $numbers }** wins. They are { $step } apart. The next is just out of your reach, and after your turn it is within theirs.
+reason-count-losing-last = Whoever ends a turn on **{ $aim }** wins. It is just out of your reach, and after your turn it is within theirs.
+reason-table-winning = Always leave a size that loses for whoever must move: **{ $numbers }**.
+reason-table-losing = { $stones } is a size that loses for whoever must move, and no move leads from one such size to another: **{ $numbers }**.
 pattern-proved = { $from ->
         [0] The pattern repeats every { $length }.
        *[other] From { $from } upward, the pattern repeats every { $length }.
     }
-fibonacci-misere = The last stone loses, so set it aside and play for the other { $rest }.
-fibonacci-sum = Fibonacci numbers go 1, 2, 3, 5, 8, 13…, each the sum of the two before. Split { $total } into them, biggest first: **{ $parts }**.
-fibonacci-finish = That is a single part, and within the limit of { $limit }, so take it all.
-fibonacci-winning = The smallest part, { $smallest }, is within the limit of { $limit }. Take it, and the next part is too big for the other player.
-fibonacci-losing = The smallest part, { $smallest }, is over the limit of { $limit }, so you cannot finish it, and the other player will.
-values-limit = Any take can be answered to make { $step }, so groups of { $step } cancel. Each pile is worth what remains:
-values-set = With these amounts, each pile plays like a smaller pile with no limit. That size is what it is worth:
+fibonacci-sum = Here { $total } is **{ $parts }**, so the smallest part is { $smallest }.
+fibonacci-single = Here **{ $total }** is a Fibonacci number itself, so it is the only part.
+fibonacci-winning = That is within the limit of { $limit }, so take { $smallest }.
+fibonacci-losing = That is over the limit of { $limit }, so you cannot take it.
 value-line = { $stones } is worth **{ $value }**
-pairs-split-piles = Split each pile into 1s, 2s, 4s…, biggest first. Equal groups cancel in pairs:
-pairs-split-values = Split each worth into 1s, 2s, 4s…, biggest first. Equal groups cancel in pairs:
 table-left-over = left over
 table-none = none
 table-stones = stones
@@ -241,17 +255,10 @@ table-worth = worth
 table-group = { $size }s
 table-odd = one left over
 table-even = all paired
-pairs-left-over = **{ $left } left over.**
-pairs-nothing = **Nothing is left over.**
-pairs-losing = Any move leaves something over, and the other player can always pair things up again.
-pairs-winning = { $action } to leave **{ $piles }**, where everything pairs up.
-twist-later = -# The last stone loses, but that only matters near the end. When just one pile has more than 1, stop pairing and leave an odd number of single stones.
-twist-later-worth = -# The last move loses, but that only matters near the end. When just one pile is worth more than 1, stop pairing and leave an odd number of piles worth 1.
-twist-now = But the last stone loses, and just one pile has more than 1, so here comes the twist: leave an **odd** number of single stones, and nothing else.
-twist-now-worth = But the last move loses, and just one pile is worth more than 1, so here comes the twist: leave an **odd** number of piles worth 1, and none worth more.
-twist-singles = But the last stone loses and only single stones remain, so here is the twist: an odd number of them loses for the mover. The count is **{ $ones }**.
-twist-singles-worth = But the last move loses and no pile is worth more than 1, so here is the twist: an odd number of 1s loses for the mover. The count is **{ $ones }**.
-twist-move = { $action } to leave **{ $piles }**.
+pairs-winning = **{ $left } left over.** Take { $count } from pile { $pile } to leave **{ $piles }**, where everything pairs up.
+pairs-losing = **Nothing is left over.** Any move leaves something over, and then the other player has a winning move.
+twist-move = Take { $count } from pile { $pile } to leave **{ $piles }**.
+twist-lost = That is what you have been left, as { $ones } is odd, and any move undoes it.
 line-legend = -# 🟢 [n] is cold: whoever must move there loses. 👉 is now.
 line-legend-count = -# 🟢 [n] is cold: say it, and the other player loses. 👉 is now.
 line-legend-fibonacci = -# 🟢 [n] is cold: leave it, and the other player loses. 👉 is now.
@@ -265,83 +272,60 @@ why-title = **Why it works**
 why-terms = Start at the end and count back. Call a position **cold** if whoever must move loses, and **hot** if they can win. One move to a cold position makes it hot. With no such move, it is cold.
 why-end-normal = With no move left you have lost, so the end is cold.
 why-end-misere = Here the last move loses, so being left with no move is a win: the end is hot.
-why-steps =
-    So the lowest cold pile is **{ $cold }**. From { $hot } you can reach it, so { $max ->
-        [1] that is
-       *[other] those are
-    } hot. From **{ $next }** you cannot: cold again. And so on, every { $step }.
-
-    Don't copy what the other player takes. Top it up to { $step }.
-why-count = So you want to be the one who says **{ $last }**. If you stop { $step } short of it, the other player cannot reach it, and must bring you within reach. The same holds { $step } before that, and so on down.
-why-whole-pile = With no limit, every bigger pile is one move from the lowest cold one, **{ $cold }**. So all the others are hot.
+why-steps = So the lowest cold pile is **{ $cold }**. You can reach it from { $hot }. From **{ $next }** you cannot, so that is cold again, and so on, every { $step }.
+why-count = So you want to end a turn on **{ $last }**. If you stop { $step } short of it, the other player cannot reach it, and must bring it within your reach. The same holds for each earlier step.
+why-count-near = So you want to end a turn on **{ $last }**, and that is within reach now.
+why-whole-pile = The lowest cold pile is **{ $cold }**, and this pile is one move from it. So it is hot.
 why-table = Build the table upward:
 table-cold-end = cold: no move
 table-hot-end = hot: no move
 table-cold = cold: all moves go to hot
 table-hot = hot: take { $count }, leave { $left }
-why-fibonacci = Here the limit matters too. Taking the smallest Fibonacci part is safe, because the next part is more than twice as big. The other player cannot take all of that one, and whatever they nibble from it leaves a smallest part that you can reach.
+why-fibonacci = That is safe because each part is more than twice the one below it. The other player cannot take all of the next part, and whatever they take from it leaves a smallest part that you can reach.
 why-pairs =
-    At the end nothing is left, so nothing is left over.
-
     When everything pairs up, a move changes just one pile, so it must break a pair.
 
     When something is left over, find the biggest unpaired group and a pile that holds it. That group outweighs all the smaller ones together, so you can always shrink that pile to what pairs up the rest.
-
-    So one player can restore the pairs every turn, right to the end.
-why-misere = When the last move loses, pair up all the same. Then you are the first to see just one pile worth more than 1, and can leave an odd number of 1s.
-why-values-set = A pile's worth is the smallest number that is not the worth of any pile you can turn it into:
+why-pairs-to-the-end = So one player can restore the pairs on every turn. At the end nothing is left over, so the last move is theirs.
+why-twist-comes = A paired position never has just one pile above 1, so the player who pairs up is the one who gets that choice.
+why-twist = Once no pile is above 1, the 1s go one at a time. Whoever faces an odd number of them is left with the last move.
 why-worths = A move can turn a pile's worth into any smaller number, and never leaves it the same. So read "pile" below as its worth.
-why-names = -# What is left over is called the **nim-sum**, and a pile's worth its **Grundy value**. Charles Bouton named Nim and solved it in 1901.
-why-names-one-pile = -# With several piles, each gets a worth, its **Grundy value**, and these combine into a **nim-sum**: see `/nim explain 3 4 5`. Charles Bouton named Nim and solved it in 1901.
+why-names = -# Charles Bouton named Nim and solved it in 1901. A pile's worth is its **Grundy value**, and what is left over is the **nim-sum**. Splitting a number into 1s, 2s, 4s and so on is writing it in **binary**, and cancelling the pairs is **XOR**.
+why-names-one-pile = -# Charles Bouton named Nim and solved it in 1901. With several piles the answer comes from **binary** numbers and **XOR**: see `/nim explain 3 4 5`.
 
 demo-title = **A perfect game**, move { $number }
 demo-first = The first player
 demo-second = The second player
 demo-kept = That leaves a position that loses for whoever must move.
-demo-stalled = No move wins here, so it is a small one, in hope of a slip.
-demo-over = **{ $player } has won.**
+demo-stalled = No move would have won here.
+demo-first-won = **The first player has won.**
+demo-second-won = **The second player has won.**
 
-method-steps = Count back from the end in steps of { $step }. Keep leaving { $kind }, by topping up each take to { $step }.
-method-count = Count back from { $last } in steps of { $step }. Those are the numbers to end your turns on.
-method-whole-pile = With one pile and no limit, think about what you want the other player to be left with.
-method-table = Work upward from 0. A pile is cold, a loss for whoever must move, when no move from it reaches another cold pile. Keep leaving cold piles.
-method-fibonacci = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13…), biggest first. Look at the smallest part, and at the limit.
-method-set-aside = The last stone loses, so set one aside first.
-method-end-hot = The last move loses, so a pile with no move left is not cold.
-method-pairs = Split each pile into 1s, 2s, 4s…, and cancel equal groups in pairs. Look for a move that leaves nothing over.
-method-worth-limit = Count only what remains of each pile after groups of { $step }.
-method-worth-set = First give each pile its worth: the smallest number that is not the worth of any pile you can turn it into.
-method-twist = The last move loses, so once at most one pile counts for more than 1, leave an odd number of 1s instead.
 gate-title = **The method**, without spoiling your game
 gate-warning = The answer is behind the button. If you press it, the board will show that you had help.
 button-gate-explain = Show the answer (shows on the board)
 button-gate-hint = Show the hint (shows on the board)
-hint-losing = Every move lets the other player win, if they find it. Make it hard for them.
+hint-losing = No move wins against perfect play, so you need the other player to slip.
 button-show-move = Show the move
 button-explain = Explain
 
-primer =
+primer-title =
     ### How to win at Nim
     Some positions lose for whoever must move, whatever they do. They are called **cold**. Keep handing them to the other player.
-
-    With **one pile**, taking 1 to 3, leave a multiple of 4. Whatever they take, take what makes 4 together. From 21, take 1, then leave 16, 12, 8, 4 and 0.
-
-    With **several piles**, split each into 1s, 2s and 4s, and leave every group paired with an equal one. 1 4 5 pairs up, since 5 is 4 + 1.
-
-    Try `/nim explain 21` or `/nim explain 3 4 5`, or take it step by step with `/nim learn`
+primer-one-pile = With **one pile**, taking 1 to 3, the cold piles are 20, 16, 12, 8, 4 and 0.
+primer-piles = With **several piles**, taking any number, the cold positions are those that pair up.
+primer-piles-example = 1 4 5 pairs up, since 5 is 4 + 1.
+primer-next = Try `/nim explain 21` or `/nim explain 3 4 5`, or take it step by step with `/nim learn`
 button-learn = Start learning
 
 ## Reviews
 
 review-title = **Review** of `{ $setup }`
-review-turning =
-    Turning point: move { $number }. Facing { $position }, { $player } { $played }.
-    Instead, this would have won: { $better }
-review-count = a count of { $count }
+review-turning = Turning point: move { $number }. The position was **{ $piles }**.
+review-turning-count = Turning point: move { $number }. The count was **{ $count }**.
 review-still-winning = No move lost this game: { $player } still had the win when it ended.
 review-never = { $player } never had a win: the start favoured the other side, who made no mistake.
 review-no-result = Nobody won this game, so it has no turning point.
-review-line = `{ $number }.` { $player } { $did }: { $judgement }
 judgement-kept = ✅ kept the win
 judgement-threw = ❌ threw it away
 judgement-none = ▫️ no win to find
@@ -356,21 +340,14 @@ rung-piles = Classic piles
 rung-misere = Last stone loses
 rung-sets = Only some amounts
 lesson-name = Lesson { $number } of { $total }: { $title }
-teach-twenty-one =
-    We take turns taking stones. Leave 4, and you win: whatever I take, you take the rest. The same trick gets you from 8 to 4, and from 12 to 8.
-    So **always leave a multiple of 4**: 20, 16, 12, 8, 4, 0.
-teach-limits =
-    With 1 to 3, you topped up my take to make 4: the limit plus one. Here the limit is { $max }, so top it up to { $step }.
-    So **always leave a multiple of { $step }**.
-teach-piles =
-    Split each pile into 4s, 2s and 1s, biggest first: 7 is 4+2+1, and 5 is 4+1. Equal groups cancel in pairs.
-    Then **always leave nothing over**. From 3 4 5, a 2 has no partner, so you would take it and leave 1 4 5. Sometimes you must rebuild a pile: from 1 2 7, cut the 7 to 3, which pairs with 1 and 2.
-teach-misere =
-    Now the last stone loses. Split the piles into 4s, 2s and 1s and leave nothing over, just as before, until only one pile has more than 1 stone.
-    Then **leave an odd number of single stones**, and nothing else. From 1 1 4, leave 1 1 1. From 1 4, leave 1.
-teach-sets =
-    No multiples now: work upward. 0 is **cold**, a loss for whoever must move. A pile is **hot** if some move makes it cold, and otherwise it is cold too.
-    Up to { $worked }, the cold piles are { $cold }. Carry on up to { $stones }, and **always leave a cold pile**.
+teach-twenty-one = We take turns taking stones. Leave 4, and you win: whatever I take, you take the rest. The same trick gets you from 8 to 4, and from 12 to 8. So always leave a multiple of 4:
+teach-limits = With 1 to 3 you divided by 4, which is the limit plus one. Here the limit is { $max }, so leave multiples of { $step }:
+teach-piles = With several piles, look for pairs.
+teach-piles-example = 7 is 4+2+1, and 5 is 4+1. In 3 4 5 a 2 has no partner, so leave 1 4 5. Sometimes you must rebuild a pile: in 1 2 7, cut the 7 to 3, which pairs with 1 and 2.
+teach-misere = This game begins like the last one, and ends with a twist.
+teach-misere-example = From 1 1 4, leave 1 1 1. From 1 4, leave 1.
+teach-sets = When only some amounts are allowed, find the cold piles, which lose for whoever must move.
+teach-sets-example = Up to { $worked }, the cold piles are { $cold }. Carry on up to { $stones }.
 lesson-goal = -# Beat me without help to climb.
 lesson-climbed = ⭐ You have climbed this rung.
 lesson-finished = ⭐ That was the top of the ladder! Keep sharp with `/nim puzzle`, or take on people with `/nim rated`

@@ -1,5 +1,7 @@
 //! What the teaching says, held against exhaustive search and against snapshots.
 
+mod advice;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
@@ -39,8 +41,11 @@ fn board(game: Game) -> Screen {
 /// The moves on the line that holds `heading`.
 fn moves_after(heading: &str, text: &str) -> Vec<Move> {
     let line = text.lines().find(|line| line.contains(heading)).unwrap_or_default();
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse::<u16>().ok());
-    numbers.tuples().map(|(count, pile)| Move { pile: u8::try_from(pile - 1).unwrap(), count }).collect()
+    let read = |text: &str| {
+        let (count, pile) = text.trim_end_matches([',', ' ']).split_once(" from pile ").unwrap_or((text, "1"));
+        Move { pile: pile.parse::<u8>().unwrap() - 1, count: count.trim_end_matches([',', ' ']).parse().unwrap() }
+    };
+    line.split("take ").skip(1).map(read).collect()
 }
 
 fn moves_offered(screen: &Screen, tones: &[Tone]) -> Vec<Move> {
