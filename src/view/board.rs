@@ -25,7 +25,7 @@ impl View {
             Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
             _ => self.name(player),
         });
-        screen.line(t!("board-players", a = a, b = b)).line(rules::of_position(game.start()));
+        screen.line(t!("board-players", a = a, b = b)).line(format!("-# {}", rules::of_position(game.start())));
         if game.is_revealed() {
             self.table(&mut screen, board);
         } else {
@@ -53,7 +53,8 @@ impl View {
         let mut before = game.position_at(earlier.len());
         for (ply, &mv) in (earlier.len()..).zip(recent) {
             let player = self.name(game.players()[game.mover_at(ply)]);
-            screen.line(rules::moved(player, &before, mv));
+            let moved = rules::moved(player, &before, mv);
+            screen.line(if before.piles().len() > 1 { format!("{} {moved}", piles::stone(mv.pile)) } else { moved });
             before.apply(mv);
         }
         if let Some(clock) = game.clock() {

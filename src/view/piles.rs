@@ -1,61 +1,62 @@
-//! Piles drawn as text, in groups of five so that they can be counted at a glance.
+//! Piles drawn as text, all to one scale, in groups of five so that they can be counted at a glance.
+
+use std::iter::repeat_n;
 
 use itertools::Itertools;
 
 use super::catalogue::t;
-use crate::nim::{Move, Position, Rule};
+use crate::nim::{MAX_PILES, Move, Position, Rule};
 
-const STONE: char = '●';
-const TAKEN: char = '○';
-const TEN: char = '◆';
-const HUNDRED: char = '■';
+/// They differ in shape as well as colour. None is green, which is kept for cold positions.
+const STONES: [char; MAX_PILES] = ['🔴', '🔷', '⭐', '🟪', '🧡', '🌸', '🌰', '💧', '🗿', '🥚'];
+/// The gap that a stone has just left.
+const TAKEN: &str = "▫️";
 
-/// As many marks as fit beside a label on a phone.
-const BESIDE_LABEL: usize = 15;
-/// A pile that needs lines of its own gets this many marks on each.
-const PER_LINE: usize = 10;
+/// As many marks as fit on a phone's line, even beside a label.
+const PER_LINE: u16 = 10;
+/// Up to this many in a pile, and on the whole board, every stone is drawn.
+const MOST_IN_A_PILE: u16 = 50;
+const MOST_IN_ALL: u16 = 80;
 
-/// The position's lines. `recent` are the moves whose stones are still shown, hollow.
+pub fn stone(pile: u8) -> char {
+    STONES[usize::from(pile) % MAX_PILES]
+}
+
+/// The position's lines. `recent` are the moves whose stones still show as gaps.
 pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
-    if let (&Rule::Count { target, .. }, Some(count)) = (position.rule(), position.count()) {
-        return vec![t!("board-count", count = count, target = target)];
-    }
-    let most_stones = if position.piles().len() == 1 { 50 } else { BESIDE_LABEL };
-    let labels =
-        position.indexed().map(|(pile, stones)| t!("pile-line", pile = pile + 1, stones = stones)).collect_vec();
-    let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+    let taken = |pile| recent.iter().filter(|mv| mv.pile == pile).map(|mv| mv.count).sum::<u16>();
+    let sizes = position.indexed().map(|(pile, stones)| stones + taken(pile)).collect_vec();
+    let largest = sizes.iter().copied().max().unwrap_or(0);
+    let unit = if largest <= MOST_IN_A_PILE && sizes.iter().sum::<u16>() <= MOST_IN_ALL {
+        1
+    } else {
+        [1, 2, 5, 10, 20, 50].into_iter().find(|unit| largest <= unit * PER_LINE).unwrap_or(100)
+    };
+
     let mut lines = Vec::new();
-    let mut needs_legend = false;
-    for ((pile, stones), label) in position.indexed().zip(labels) {
-        let taken: u16 = recent.iter().filter(|mv| mv.pile == pile).map(|mv| mv.count).sum();
-        let label = format!("`{label:width$}`");
-        if usize::from(stones + taken) <= most_stones {
-            let marks = repeat(STONE, stones).chain(repeat(TAKEN, taken)).collect_vec();
-            if marks.len() <= BESIDE_LABEL {
-                lines.push(format!("{label} {}", in_fives(&marks)).trim_end().to_owned());
-            } else {
-                lines.push(label);
-                lines.extend(marks.chunks(PER_LINE).map(in_fives));
-            }
-        } else {
-            needs_legend |= stones >= 10;
-            let digits = [(HUNDRED, stones / 100), (TEN, stones / 10 % 10), (STONE, stones % 10)];
-            let groups = digits.map(|(mark, count)| in_fives(&repeat(mark, count).collect_vec()));
-            let minus = (taken > 0).then(|| format!("(−{taken})"));
-            lines.push([label].into_iter().chain(groups).chain(minus).filter(|part| !part.is_empty()).join(" "));
-        }
+    for ((pile, stones), label) in position.indexed().zip(labels(position)) {
+        let (stone, full) = (stone(pile).to_string(), stones.div_ceil(unit));
+        let gaps = (stones + taken(pile)).div_ceil(unit) - full;
+        let marks = repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into())).collect_vec();
+        let rows = marks.chunks(PER_LINE.into()).map(|row| row.chunks(5).map(<[_]>::concat).join(" ")).join("\n");
+        let is_beside_label = largest <= unit * PER_LINE && position.count().is_none();
+        let minus = if taken(pile) > 0 { format!(" −{}", taken(pile)) } else { String::new() };
+        lines.push(format!("{label}{}{rows}{minus}", if is_beside_label { ' ' } else { '\n' }).trim_end().to_owned());
     }
-    lines.extend(needs_legend.then(|| t!("board-legend")));
+    lines.extend((unit > 1).then(|| t!("board-scale", unit = unit)));
     if let Rule::Fibonacci { limit: limit @ 1.. } = *position.rule() {
         lines.push(t!("board-limit", limit = limit));
     }
     lines
 }
 
-fn repeat(mark: char, count: u16) -> impl Iterator<Item = char> {
-    std::iter::repeat_n(mark, count.into())
-}
-
-fn in_fives(marks: &[char]) -> String {
-    marks.chunks(5).map(String::from_iter).join(" ")
+/// The piles' labels, all of one width so that their stones line up.
+fn labels(position: &Position) -> Vec<String> {
+    if let (&Rule::Count { target, .. }, Some(count)) = (position.rule(), position.count()) {
+        return vec![t!("board-count", count = count, target = target)];
+    }
+    let labels =
+        position.indexed().map(|(pile, stones)| t!("pile-line", pile = pile + 1, stones = stones)).collect_vec();
+    let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+    labels.iter().map(|label| format!("`{label:width$}`")).collect()
 }
