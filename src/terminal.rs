@@ -12,7 +12,7 @@ use crate::host::{
     self, Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
 };
 use crate::store::{DatabaseUrl, Store};
-use crate::view::{self, Screen, Tone, View};
+use crate::view::{self, Screen, View};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
 const BOT: UserId = UserId(1);
@@ -120,7 +120,7 @@ impl Terminal {
         let mut out = std::io::stdout().lock();
         writeln!(out, "{}", self.plain(&screen.text))?;
         for (number, choice) in (1..).zip(screen.choices()) {
-            writeln!(out, "{number:>3}) {}{}", choice.label, if choice.tone == Tone::Cold { " 🟢" } else { "" })?;
+            writeln!(out, "{number:>3}) {}", choice.marked(&choice.label))?;
         }
         if !screen.rows.is_empty() {
             self.controls = screen.choices().map(|choice| choice.control.clone()).collect();

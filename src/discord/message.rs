@@ -16,7 +16,6 @@ use crate::view::{Choice, Row, Screen, Tone};
 pub const MENU: &str = "menu:";
 
 const CONTENT_LENGTH: usize = 2000;
-const COLD_MARK: char = '🟢';
 
 /// A whole message. Empty lists are sent too, since an edit keeps whatever it leaves out.
 #[derive(Clone, Debug, Serialize)]
@@ -190,16 +189,23 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
 }
 
 fn button(choice: &Choice) -> CreateButton {
-    let button = CreateButton::new(choice.control.to_string()).label(&choice.label);
-    match choice.tone {
-        Tone::Main => button.style(ButtonStyle::Primary),
-        Tone::Quiet => button.style(ButtonStyle::Secondary),
-        Tone::Danger => button.style(ButtonStyle::Danger),
-        Tone::Cold => button.style(ButtonStyle::Success).emoji(COLD_MARK),
+    let style = match choice.tone {
+        Tone::Main => ButtonStyle::Primary,
+        Tone::Quiet => ButtonStyle::Secondary,
+        Tone::Danger => ButtonStyle::Danger,
+        Tone::Cold => ButtonStyle::Success,
+    };
+    let button = CreateButton::new(choice.control.to_string()).style(style);
+    match &choice.face {
+        Some(face) => button.emoji(face.stone).label(choice.marked(&face.text)),
+        None => button.label(choice.marked(&choice.label)),
     }
 }
 
 fn entry(choice: &Choice) -> CreateSelectMenuOption {
-    let entry = CreateSelectMenuOption::new(&choice.label, choice.control.to_string());
-    if choice.tone == Tone::Cold { entry.emoji(COLD_MARK) } else { entry }
+    let entry = CreateSelectMenuOption::new(choice.marked(&choice.label), choice.control.to_string());
+    match &choice.face {
+        Some(face) => entry.emoji(face.stone),
+        None => entry,
+    }
 }

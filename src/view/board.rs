@@ -5,10 +5,11 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::catalogue::{all_of, countdown, minutes, t};
+use super::screen::MAX_ROWS;
 use super::{Choice, Screen, View, courses, move_controls, piles, rules, tables};
 use crate::game::puzzle::Attempt;
 use crate::game::setup::Guidance;
-use crate::game::{Clock, Kind, Phase, Player, Side};
+use crate::game::{Clock, Kind, Phase, Player, Side, Slot};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::{Position, Verdict};
 
@@ -88,7 +89,6 @@ impl View {
         } else if game.kind().guidance() == Guidance::Hints {
             screen.line(t!("board-puzzle-withheld"));
         }
-        move_controls::add(screen, board);
 
         let control = |action| Control::Board(game.id(), action);
         let pass = if second_is_better { Choice::main } else { Choice::quiet };
@@ -101,7 +101,10 @@ impl View {
             }
             _ => Some(t!("button-hint")),
         };
-        screen.buttons(pass.into_iter().chain(hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)))));
+        let hint = hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)));
+        // A lesson's last row is its menu.
+        let rows = MAX_ROWS - usize::from(game.kind().slot() == Slot::Lesson);
+        move_controls::add(screen, board, pass.into_iter().chain(hint).collect(), rows);
     }
 }
 

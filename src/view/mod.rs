@@ -23,7 +23,7 @@ mod why;
 #[cfg(test)]
 pub mod tests;
 
-pub use screen::{Choice, Row, Screen, Tone};
+pub use screen::{Choice, Face, Row, Screen, Tone};
 
 use crate::game::{Kind, Player, UserId};
 use crate::host::{Card, Control, Page, Refusal};

@@ -1,37 +1,39 @@
-//! The controls that make moves: one step for up to 25 legal moves, and pile then amount for more.
+//! The controls that make moves: a button for each where they fit, else menus, and else a pile and then an amount.
 
 use itertools::Itertools;
 
 use super::catalogue::t;
 use super::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
-use super::{Choice, Screen, Tone, rules};
+use super::{Choice, Face, Screen, Tone, piles, rules};
 use crate::game::Game;
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Move;
 
-/// More buttons than this fill a phone's screen, and menus are tidier.
-const MOST_BUTTONS: usize = 8;
+/// Four full rows, which leaves one for the board's other buttons.
+const MOST_BUTTONS: usize = 20;
+/// Up to this many moves of one pile, a row has room for words.
+const MOST_IN_WORDS: usize = 3;
 
-pub fn add(screen: &mut Screen, board: &Board) {
+/// Adds the moves and then the `others`, within `rows` rows.
+pub fn add(screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize) {
     let game = &board.game;
     let position = game.position();
     let green = if board.shows_hints() { position.winning_moves() } else { Vec::new() };
-    let controls = Controls { game, green };
-    let piles = position.open_piles().collect_vec();
     let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();
-    // The last row is kept for Hint.
-    let row_each = piles.len() < MAX_ROWS;
+    let controls = Controls { game, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
+    let piles = position.open_piles().collect_vec();
+    // On a match's clock a menu would cost seconds, so its moves may share the last row.
+    let most_buttons =
+        if game.kind().match_id().is_some() { rows * BUTTONS_PER_ROW - others.len() } else { MOST_BUTTONS };
 
-    if moves <= MOST_BUTTONS {
-        let fits = |&pile: &u8| position.moves_from(pile).nth(BUTTONS_PER_ROW).is_none();
-        if row_each && piles.iter().all(fits) {
-            for &pile in &piles {
-                screen.buttons(controls.of(position.moves_from(pile)));
-            }
-        } else {
-            screen.buttons(controls.of(position.legal_moves()));
+    if moves <= most_buttons {
+        let groups = piles.iter().map(|&pile| controls.of(position.moves_from(pile)).collect()).chain([others]);
+        for row in arrange(groups.collect(), rows) {
+            screen.buttons(row);
         }
-    } else if piles.len() == 1 || moves <= MENU_ENTRIES && row_each {
+        return;
+    }
+    if piles.len() == 1 || moves <= MENU_ENTRIES && piles.len() < MAX_ROWS {
         for &pile in &piles {
             controls.pile_menu(screen, pile);
         }
@@ -46,11 +48,29 @@ pub fn add(screen: &mut Screen, board: &Board) {
     if piles.iter().any(|&pile| position.moves_from(pile).nth(MENU_ENTRIES).is_some()) {
         screen.line(t!("board-type-it"));
     }
+    screen.buttons(others);
+}
+
+/// Joins groups of buttons, each of which would begin a row, until they fit in `rows`. First go the neighbours that
+/// can share a row whole, and then any. The last group is joined last.
+fn arrange(mut groups: Vec<Vec<Choice>>, rows: usize) -> Vec<Vec<Choice>> {
+    let height = |buttons: usize| buttons.div_ceil(BUTTONS_PER_ROW);
+    while groups.len() > 1 && groups.iter().map(|group| height(group.len())).sum::<usize>() > rows {
+        let saves_row = |&next: &usize| {
+            let (before, after) = (groups[next - 1].len(), groups[next].len());
+            height(before + after) < height(before) + height(after) && after < BUTTONS_PER_ROW
+        };
+        let next = (1..groups.len() - 1).find(saves_row).unwrap_or(1);
+        let joined = groups.remove(next);
+        groups[next - 1].extend(joined);
+    }
+    groups
 }
 
 struct Controls<'a> {
     game: &'a Game,
     green: Vec<Move>,
+    is_roomy: bool,
 }
 
 impl Controls<'_> {
@@ -62,12 +82,13 @@ impl Controls<'_> {
                 None if position.piles().len() == 1 => t!("button-take", count = mv.count),
                 None => t!("button-take-from", count = mv.count, pile = mv.pile_number()),
             };
-            let tone = if self.green.contains(&mv) { Tone::Cold } else { Tone::Main };
-            Choice {
-                label,
-                tone,
-                control: Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv }),
-            }
+            let text = if self.is_roomy { label.clone() } else { mv.count.to_string() };
+            let face = position.count().is_none().then(|| Face { stone: piles::stone(mv.pile), text });
+            // Some stones would not show against the main colour.
+            let plain = if self.is_roomy { Tone::Main } else { Tone::Quiet };
+            let tone = if self.green.contains(&mv) { Tone::Cold } else { plain };
+            let control = Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv });
+            Choice { label, face, tone, control }
         })
     }
 
@@ -78,16 +99,17 @@ impl Controls<'_> {
         let wanted = green.chain(position.moves_from(pile).next_back()).chain(position.moves_from(pile));
         let moves = wanted.unique().take(MENU_ENTRIES).sorted_by_key(|mv| mv.count);
         let prompt = if position.piles().len() == 1 { t!("menu-move") } else { t!("menu-pile", pile = pile + 1) };
-        screen.menu(prompt, self.of(moves));
+        screen.menu(format!("{} {prompt}", piles::stone(pile)), self.of(moves));
     }
 
     fn pile_button(&self, pile: u8, chosen: Option<u8>) -> Choice {
         let tone = match chosen {
             _ if self.green.iter().any(|mv| mv.pile == pile) => Tone::Cold,
-            Some(other) if other != pile => Tone::Quiet,
-            _ => Tone::Main,
+            Some(chosen) if chosen == pile => Tone::Main,
+            _ => Tone::Quiet,
         };
         let control = Control::Board(self.game.id(), BoardAction::Pile { ply: self.game.ply(), pile });
-        Choice { label: t!("button-pile", pile = pile + 1), tone, control }
+        let label = t!("button-pile", pile = pile + 1);
+        Choice { face: Some(Face { stone: piles::stone(pile), text: label.clone() }), label, tone, control }
     }
 }

@@ -21,9 +21,18 @@ pub enum Row {
 /// A button, or an entry of a menu.
 #[derive(Clone, Debug)]
 pub struct Choice {
+    /// What it does, in words.
     pub label: String,
+    pub face: Option<Face>,
     pub tone: Tone,
     pub control: Control,
+}
+
+/// What a button shows in place of its label, where there is a picture to go by.
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub stone: char,
+    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +45,21 @@ pub enum Tone {
 }
 
 impl Choice {
+    /// Its label or the text of its face, with the mark of a cold position if it leads to one.
+    pub fn marked(&self, text: &str) -> String {
+        if self.tone == Tone::Cold { format!("{text} 🟢") } else { text.to_owned() }
+    }
+
     pub fn main(label: String, control: Control) -> Self {
-        Self { label, tone: Tone::Main, control }
+        Self { label, face: None, tone: Tone::Main, control }
     }
 
     pub fn quiet(label: String, control: Control) -> Self {
-        Self { label, tone: Tone::Quiet, control }
+        Self { label, face: None, tone: Tone::Quiet, control }
     }
 
     pub fn danger(label: String, control: Control) -> Self {
-        Self { label, tone: Tone::Danger, control }
+        Self { label, face: None, tone: Tone::Danger, control }
     }
 }
 

@@ -136,8 +136,7 @@ impl Player {
             let user = before.rsplit_once("<@").unwrap().1.parse().unwrap();
             let position = board.position();
             let mv = Level::Hard.choose(&position, &mut rand::rng()).unwrap();
-            let label = if position.piles().len() == 1 { format!("Take {}", mv.count) } else { format!("Take {mv}") };
-            board = Player { user, ..self.clone() }.click(&board, &label).await;
+            board = Player { user, ..self.clone() }.click(&board, &format!("Take {mv}")).await;
         }
         board
     }

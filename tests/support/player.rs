@@ -50,7 +50,13 @@ impl Player {
     }
 
     pub fn press(&self, message: &Message, label: &str) -> Sent {
-        let found = message.controls().into_iter().find(|control| control.0.starts_with(label));
+        // A move's button shows a stone and an amount, so `Take 2 from 1` is found by the end of its id.
+        let id_end = label.strip_prefix("Take ").and_then(|words| words.split_once(" from "));
+        let id_end = id_end.map(|(count, pile)| format!(":{}:{count}", pile.parse::<u8>().unwrap() - 1));
+        let found = message.controls().into_iter().find(|&(shown, id, value)| match &id_end {
+            Some(end) => value.unwrap_or(id).starts_with("take:") && value.unwrap_or(id).ends_with(end),
+            None => shown.starts_with(label),
+        });
         let data = match found.unwrap_or_else(|| panic!("no {label:?} on:\n{}", message.text)) {
             (_, id, Some(value)) => json!({"custom_id": id, "component_type": 3, "values": [value]}),
             (_, id, None) => json!({"custom_id": id, "component_type": 2}),

@@ -20,13 +20,13 @@ on_both_databases![
 async fn a_refused_move_changes_nothing(database: &Database) {
     let mut room = Room::new(database).await;
     let board = room.pair(ALICE, "challenge @102 first", BOB).await;
-    room.click(BOB, &board, "Take 1 from 1").await.refuses("not your turn");
-    room.click(CAROL, &board, "Take 1 from 1").await.refuses("not your game");
+    room.click(BOB, &board, "Take 1 from pile 1").await.refuses("not your turn");
+    room.click(CAROL, &board, "Take 1 from pile 1").await.refuses("not your game");
     room.say(ALICE, "take 4 from 1").await.refuses("Pile 1 has only 3 stones. Try `/nim take 1 from 1`");
     room.say(ALICE, "take 2").await.refuses("say which one");
-    room.go(11).click(ALICE, &board, "Take 1 from 1").await.refuses("can't find that here");
-    room.go(10).click(ALICE, &board, "Take 1 from 1").await.is(Placement::InPlace);
-    room.click(ALICE, &board, "Take 1 from 1").await.refuses("moved on").also_shows("Pile 1: 2");
+    room.go(11).click(ALICE, &board, "Take 1 from pile 1").await.refuses("can't find that here");
+    room.go(10).click(ALICE, &board, "Take 1 from pile 1").await.is(Placement::InPlace);
+    room.click(ALICE, &board, "Take 1 from pile 1").await.refuses("moved on").also_shows("Pile 1: 2");
     assert_eq!(database.column::<String>("SELECT moves FROM games").await, ["0:1"]);
 }
 
@@ -68,7 +68,7 @@ async fn a_large_board_takes_two_steps(database: &Database) {
     let board = room.say(ALICE, "start 20 900").await;
     let second_step = room.click(ALICE, &board, "Pile 2").await;
     second_step.is(Placement::InPlace).says("`/nim take`");
-    room.click(ALICE, &second_step, "Take 900 from 2").await.says("<@99> wins");
+    room.click(ALICE, &second_step, "Take 900 from pile 2").await.says("<@99> wins");
 }
 
 async fn only_a_late_move_notifies(database: &Database) {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
-use crate::game::{ChannelId, Game, GameId, Kind, Pair, Place, Side, State, Timestamp};
+use crate::game::{ChannelId, Game, GameId, Kind, MatchId, Pair, Place, Round, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Topic};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
@@ -97,6 +97,35 @@ fn a_bigger_pile_never_looks_smaller() {
     }
 }
 
+/// Each row's controls, with `.` for a button that makes no move and `M` for a menu.
+fn layout(game: Game) -> String {
+    let cell = |choice: &Choice| match choice.control {
+        Control::Board(_, BoardAction::Move { mv, .. }) => mv.pile_number().to_string(),
+        _ => ".".into(),
+    };
+    let row = |row: &Row| if let Row::Buttons(buttons) = row { buttons.iter().map(cell).join("") } else { "M".into() };
+    board(game).rows.iter().map(row).join(" ")
+}
+
+#[test]
+fn each_of_up_to_twenty_moves_is_a_button_with_a_row_to_a_pile_where_that_fits() {
+    for (words, rows) in [
+        ("21", "111 ..."),
+        ("3 4 5", "111 2222 33333 ..."),
+        ("1 3 5 7", "1222 33333 44444 44 ..."),
+        ("6 7 7", "11111 12222 22233 33333 ..."),
+        ("10 piles of 2", "11223 34455 66778 8991010 ..."),
+        ("7 7 7", "M M M ..."),
+    ] {
+        assert_eq!(layout(game(words.parse().unwrap(), position(words), &[])), rows.replace("...", ".."), "{words}");
+    }
+    let mut rated = game_of(Kind::Match(MatchId(1), Round::First), None, position("4 5 6 7"), &[]);
+    for side in Side::BOTH {
+        rated.ready(side, Timestamp(0)).unwrap();
+    }
+    assert_eq!(layout(rated).replace([' ', '.'], ""), "1111222223333334444444");
+}
+
 #[test]
 fn boards_of_each_kind() {
     let drawn = ["3 4 5", "21", "1000 64 18 0", "count 21", "fibonacci 20"].map(|words| {
@@ -144,7 +173,7 @@ proptest! {
         prop_assume!((1..=25).contains(&start.legal_moves().count()));
         let screen = board(with_hints(&start, &[]));
         prop_assert_eq!(moves_offered(&screen, &[Tone::Cold]), Search::new(&start).winning_moves(&start));
-        prop_assert_eq!(moves_offered(&screen, &[Tone::Cold, Tone::Main]), start.legal_moves().collect_vec());
+        prop_assert_eq!(moves_offered(&screen, &[Tone::Cold, Tone::Main, Tone::Quiet]), start.legal_moves().collect_vec());
     }
 
     #[test]
