@@ -91,6 +91,9 @@ pub enum Page {
         side: Side,
         wanted: Setup,
     },
+    ConfirmResign(Box<Game>, Side),
+    Resigned,
+    StillPlaying,
     /// With the link to the operator's privacy policy, if there is one.
     Help(Option<url::Url>),
     /// The general lesson, for when there is no position to explain.

@@ -102,9 +102,10 @@ impl View {
             _ => Some(t!("button-hint")),
         };
         let hint = hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)));
+        let resign = Choice::quiet(t!("button-resign"), control(BoardAction::Resign));
         // A lesson's last row is its menu.
         let rows = MAX_ROWS - usize::from(game.kind().slot() == Slot::Lesson);
-        move_controls::add(screen, board, pass.into_iter().chain(hint).collect(), rows);
+        move_controls::add(screen, board, pass.into_iter().chain(hint).chain([resign]).collect(), rows);
     }
 }
 

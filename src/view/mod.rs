@@ -57,6 +57,14 @@ impl View {
                     Choice::danger(t!("button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])
             }
+            Page::ConfirmResign(game, side) => {
+                screen.line(if game.can_leave_freely(*side) { t!("resign-free") } else { t!("resign-loss") }).buttons([
+                    Choice::danger(t!("button-resign-yes"), Control::Resign(game.id())),
+                    Choice::quiet(t!("button-keep-playing"), Control::KeepPlaying),
+                ])
+            }
+            Page::Resigned => screen.line(t!("resign-done")),
+            Page::StillPlaying => screen.line(t!("resign-dropped")),
             Page::Help(privacy) => screen
                 .line(t!("help"))
                 .lines(privacy.as_ref().map(|url| t!("help-privacy", url = url.as_str())))

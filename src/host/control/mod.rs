@@ -20,6 +20,8 @@ pub enum Control {
     Board(GameId, BoardAction),
     Challenge(ChallengeId, Answer),
     Resume(GameId),
+    Resign(GameId),
+    KeepPlaying,
     /// Give this game up and start that one.
     Replace(GameId, Setup),
     Help(GameId, Help),
@@ -42,11 +44,19 @@ pub enum Control {
 /// A control that stands on a board and changes it. `ply` counts the moves made when it was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardAction {
-    Move { ply: usize, mv: Move },
-    Pile { ply: usize, pile: u8 },
+    Move {
+        ply: usize,
+        mv: Move,
+    },
+    Pile {
+        ply: usize,
+        pile: u8,
+    },
     Pass,
     Ready,
     Hint,
+    /// Ask before resigning.
+    Resign,
     Rematch,
 }
 
@@ -102,6 +112,9 @@ impl Control {
             ["pass", id] => board(id, BoardAction::Pass),
             ["ready", id] => board(id, BoardAction::Ready),
             ["hint", id] => board(id, BoardAction::Hint),
+            ["resign", id] => board(id, BoardAction::Resign),
+            ["resign", id, "yes"] => game(id).map(Self::Resign),
+            ["play-on"] => Some(Self::KeepPlaying),
             ["rematch", id] => board(id, BoardAction::Rematch),
             ["challenge", id, answer] => Some(Self::Challenge(ChallengeId(id.parse().ok()?), answer.parse().ok()?)),
             ["resume", id] => game(id).map(Self::Resume),
@@ -138,9 +151,12 @@ impl fmt::Display for Control {
                 BoardAction::Pass => write!(f, "pass:{id}"),
                 BoardAction::Ready => write!(f, "ready:{id}"),
                 BoardAction::Hint => write!(f, "hint:{id}"),
+                BoardAction::Resign => write!(f, "resign:{id}"),
                 BoardAction::Rematch => write!(f, "rematch:{id}"),
             },
             Self::Challenge(ChallengeId(id), answer) => write!(f, "challenge:{id}:{answer}"),
+            Self::Resign(GameId(id)) => write!(f, "resign:{id}:yes"),
+            Self::KeepPlaying => f.write_str("play-on"),
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
             Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
             Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),

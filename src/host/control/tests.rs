@@ -44,6 +44,9 @@ fn released_controls_keep_their_meaning() {
         ("streaks:0", Control::Leaderboard(Ladder::Streaks, 0)),
         ("forget:5", Control::Forget(UserId(5))),
         ("keep", Control::Keep),
+        ("resign:77", board(BoardAction::Resign)),
+        ("resign:77:yes", Control::Resign(game)),
+        ("play-on", Control::KeepPlaying),
         ("anyway:review:77", Control::Anyway(Box::new(Control::Review(game)))),
     ] {
         assert_eq!(control.to_string(), text);

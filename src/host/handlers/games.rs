@@ -1,6 +1,5 @@
-//! Starting, showing and leaving games.
+//! Starting and showing games.
 
-use super::moves::absent_opponent;
 use super::solver::{Question, consult, let_bot_move};
 use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
@@ -102,13 +101,4 @@ pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decisio
 pub async fn return_to(cx: &Context<'_>, changes: Changes, me: UserId, mut game: Game) -> Decided<Decision> {
     game.touch(cx.side_in(&game, me).await?, cx.now);
     post(cx, changes, game).await
-}
-
-pub async fn resign(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
-    let mut game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;
-    let side = cx.side_in(&game, me).await?;
-    let (mut changes, notify) = (Changes::default(), absent_opponent(cx, &game, side));
-    game.resign(side, cx.now);
-    let board = changes.save(cx, game).await?;
-    Ok(changes.and(Reply::post(board, notify)))
 }

@@ -8,6 +8,7 @@ mod games;
 mod moderation;
 mod moves;
 mod rematch;
+mod resigning;
 mod solver;
 mod standing;
 
@@ -47,7 +48,9 @@ impl Request {
             Action::Command(command) => {
                 matches!(command.verb, Verb::Help | Verb::Stats | Verb::Leaderboard | Verb::Forget)
             }
-            Action::Click(control) => matches!(control, Control::Leaderboard(..) | Control::Keep),
+            Action::Click(control) => {
+                matches!(control, Control::Leaderboard(..) | Control::Keep | Control::KeepPlaying)
+            }
             Action::Unknown => true,
         }
     }
@@ -80,7 +83,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Open => challenges::casual(cx, request, None, setup(Usual::Classic)?).await,
         Verb::Rated => challenges::rated(cx, request, command.person).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
-        Verb::Resign => games::resign(cx, me).await,
+        Verb::Resign => resigning::typed(cx, me).await,
         Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone())).into()),
         Verb::Explain if command.text.trim().is_empty() => coaching::ask_help(cx, me, Help::Explanation).await,
         Verb::Explain => coaching::explain(cx, me, &setup(Usual::TwentyOne)?).await,
@@ -103,6 +106,7 @@ async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: Board
         BoardAction::Pass => Box::pin(moves::pass(cx, me, id)).await,
         BoardAction::Ready => Box::pin(moves::ready(cx, me, id)).await,
         BoardAction::Hint => Box::pin(coaching::hint(cx, me, id)).await,
+        BoardAction::Resign => Box::pin(resigning::ask(cx, me, id)).await,
         BoardAction::Rematch => Box::pin(rematch::rematch(cx, request, id)).await,
     };
     match decided {
@@ -118,6 +122,8 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
     match *control {
         Control::Board(id, action) => on_board(cx, request, id, action).await,
         Control::Challenge(id, answer) => challenges::answer(cx, me, id, answer).await,
+        Control::Resign(id) => resigning::confirmed(cx, me, id).await,
+        Control::KeepPlaying => Ok(Reply::turn(Page::StillPlaying).into()),
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,

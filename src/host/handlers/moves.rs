@@ -85,9 +85,14 @@ async fn mover(cx: &Context<'_>, game: &Game, me: UserId, ply: usize) -> Decided
     Ok(side)
 }
 
-/// The other player, if the board has been still for so long that they may have looked away.
+/// Whether the board has been still for so long that its players may have looked away.
+pub fn has_been_still(cx: &Context<'_>, game: &Game) -> bool {
+    cx.now.since(game.since()) > LOOKED_AWAY_AFTER
+}
+
+/// The other player, if they may have looked away.
 pub fn absent_opponent(cx: &Context<'_>, game: &Game, side: Side) -> Option<UserId> {
-    game.players()[!side].person().filter(|_| cx.now.since(game.since()) > LOOKED_AWAY_AFTER)
+    game.players()[!side].person().filter(|_| has_been_still(cx, game))
 }
 
 /// Refuses a click that may have come from a board that missed an edit, and brings that board up to date.

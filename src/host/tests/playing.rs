@@ -6,6 +6,7 @@ on_both_databases![
     the_bot_may_begin_and_begins_again_in_the_rematch,
     a_drawn_start_is_winnable_whoever_begins,
     a_large_board_takes_two_steps,
+    the_resign_button_asks_first,
     only_a_late_move_notifies,
     a_challenge_is_answered_only_by_its_people,
     accepting_aborts_games_against_the_bot_but_waits_for_people,
@@ -69,6 +70,23 @@ async fn a_large_board_takes_two_steps(database: &Database) {
     let second_step = room.click(ALICE, &board, "Pile 2").await;
     second_step.is(Placement::InPlace).says("`/nim take`");
     room.click(ALICE, &second_step, "Take 900 from pile 2").await.says("<@99> wins");
+}
+
+async fn the_resign_button_asks_first(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.pair(ALICE, "challenge @102 21 first", BOB).await;
+    let board = room.say(ALICE, "take 1").await;
+    room.click(CAROL, &board, "Resign").await.refuses("not your game");
+    room.click(BOB, &board, "Resign").await.says("costs nothing");
+    let question = room.click(ALICE, &board, "Resign").await;
+    room.click(ALICE, question.is(Placement::Private).says("counts as a loss"), "Keep playing").await;
+    assert_eq!(database.count("seats").await, 2);
+    room.click(ALICE, &question, "Yes").await.is(Placement::Turn).also_shows("<@102> wins");
+    room.click(ALICE, &question, "Yes").await.refuses("over");
+
+    let lesson = room.say(ALICE, "learn").await;
+    let question = room.click(ALICE, &lesson, "Resign").await;
+    room.click(ALICE, &question, "Yes").await.is(Placement::InPlace).says("aborted");
 }
 
 async fn only_a_late_move_notifies(database: &Database) {

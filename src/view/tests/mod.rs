@@ -117,7 +117,7 @@ fn each_of_up_to_twenty_moves_is_a_button_with_a_row_to_a_pile_where_that_fits()
         ("10 piles of 2", "11223 34455 66778 8991010 ..."),
         ("7 7 7", "M M M ..."),
     ] {
-        assert_eq!(layout(game(words.parse().unwrap(), position(words), &[])), rows.replace("...", ".."), "{words}");
+        assert_eq!(layout(game(words.parse().unwrap(), position(words), &[])), rows, "{words}");
     }
     let mut rated = game_of(Kind::Match(MatchId(1), Round::First), None, position("4 5 6 7"), &[]);
     for side in Side::BOTH {

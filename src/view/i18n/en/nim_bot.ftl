@@ -124,6 +124,7 @@ button-pass = Let the bot begin
 button-hint = Hint
 button-hint-marks = Hint (opponent is told)
 button-hint-spoils = Hint (then it won't count)
+button-resign = Resign
 button-ready = Ready
 button-rematch = Rematch
 button-review = Review
@@ -131,6 +132,13 @@ button-review-first = Review game 1
 button-try-again = Try again
 menu-move = Choose your move
 menu-pile = Take from pile { $pile }…
+
+resign-loss = **Resign this game?** That counts as a loss.
+resign-free = **Leave this game?** You have not moved in it, so that costs nothing.
+resign-done = You have left the game.
+resign-dropped = The game goes on.
+button-resign-yes = Yes, resign
+button-keep-playing = Keep playing
 
 seated =
     You already have a game here (`{ $setup }`), and each player has one a channel.
