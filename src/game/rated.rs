@@ -60,6 +60,12 @@ pub enum Round {
     Second,
 }
 
+impl Round {
+    pub fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundWin {
     pub winner: Side,

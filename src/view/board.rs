@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, countdown, minutes, t};
+use super::catalogue::{all_of, countdown, minutes, small, t};
 use super::screen::MAX_ROWS;
-use super::{Choice, Screen, View, courses, move_controls, piles, rules, tables};
+use super::{Choice, Screen, View, courses, move_controls, onward, piles, rules, tables};
 use crate::game::puzzle::Attempt;
 use crate::game::setup::Guidance;
-use crate::game::{Clock, Kind, Phase, Player, Side, Slot};
+use crate::game::{Clock, Game, Kind, Outcome, Phase, Player, Rematch, Side, Slot};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::{Position, Verdict};
 
@@ -18,30 +18,55 @@ const LONG_CLOCK: Duration = Duration::from_mins(30);
 
 impl View {
     pub(super) fn board(self, board: &Board) -> Screen {
-        let game = &board.game;
-        let mut screen = Screen::default();
-        courses::heading(&mut screen, game);
-        self.match_heading(&mut screen, board);
-        let [a, b] = game.players().0.map(|player| match player {
-            Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
-            _ => self.name(player),
-        });
-        screen.line(t!("board-players", a = a, b = b)).line(format!("-# {}", rules::of_position(game.start())));
-        if game.is_revealed() {
-            self.table(&mut screen, board);
+        let (game, mut screen) = (&board.game, Screen::default());
+        if let Phase::Over { outcome, rematch, .. } = game.phase() {
+            self.finished(&mut screen, board, outcome, rematch);
         } else {
-            screen.line("");
-        }
-        match game.phase() {
-            Phase::Waiting { ready } => self.waiting(&mut screen, board, ready),
-            Phase::Playing => self.playing(&mut screen, board),
-            Phase::Over { outcome, rematch, .. } => self.result(&mut screen, board, outcome, rematch),
+            self.live(&mut screen, board);
         }
         if let (&Kind::Lesson(rung), Some(progress)) = (game.kind(), board.progress) {
             courses::lesson_menu(&mut screen, progress, Some(rung));
         }
-        screen.lines(game.is_revealed().then(|| format!("-# {}", t!("board-setup", setup = game.start().to_string()))));
+        screen.lines(game.is_revealed().then(|| small(&t!("board-setup", setup = game.start().to_string()))));
         screen
+    }
+
+    fn live(self, screen: &mut Screen, board: &Board) {
+        let game = &board.game;
+        screen.lines(courses::title(game).map(|title| format!("**{title}**")));
+        courses::introduction(screen, board);
+        self.match_heading(screen, board);
+        screen.line(self.players(game)).line(small(&rules::of_position(game.start())));
+        if let Phase::Waiting { ready } = game.phase() {
+            self.waiting(screen.line(""), board, ready);
+        } else {
+            self.table(screen, board);
+            self.playing(screen, board);
+        }
+    }
+
+    fn finished(self, screen: &mut Screen, board: &Board, outcome: Outcome, rematch: Rematch) {
+        let game = &board.game;
+        self.result(screen, board, outcome);
+        screen.lines(courses::result(board));
+        if game.is_revealed() {
+            self.table(screen, board);
+        }
+        screen.lines(self.turning_line(board));
+        if let Rematch::Offered(side, _) = rematch {
+            screen.line(t!("board-rematch-offered", player = self.name(game.players()[side])));
+        }
+        let about = courses::title(game).into_iter().chain([self.players(game)]).join(" · ");
+        screen.line(small(&about)).line(small(&rules::of_position(game.start())));
+        onward::add(screen, board, rematch);
+    }
+
+    fn players(self, game: &Game) -> String {
+        let [a, b] = game.players().0.map(|player| match player {
+            Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
+            _ => self.name(player),
+        });
+        t!("board-players", a = a, b = b)
     }
 
     /// The stones, what was just taken, the clocks, and who has had help.
@@ -68,7 +93,7 @@ impl View {
         }
         let helped = Side::BOTH.into_iter().filter(|&side| game.had_help(side));
         let helped = helped.map(|side| self.name(game.players()[side])).collect_vec();
-        screen.lines((!helped.is_empty()).then(|| t!("board-helped", players = all_of(&helped))));
+        screen.lines((!helped.is_empty()).then(|| t!("board-helped", players = all_of(&helped), count = helped.len())));
     }
 
     fn playing(self, screen: &mut Screen, board: &Board) {

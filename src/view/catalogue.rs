@@ -74,3 +74,8 @@ pub fn numbers(numbers: &[u16]) -> String {
         _ => numbers.iter().join(", "),
     }
 }
+
+/// A line in Discord's small grey type.
+pub fn small(line: &str) -> String {
+    format!("-# {line}")
+}

@@ -10,25 +10,22 @@ use crate::game::{Day, Game, Kind, Progress, Side};
 use crate::host::{Board, Control};
 use crate::nim::{Position, Verdict};
 
-pub fn heading(screen: &mut Screen, game: &Game) {
-    let is_live = game.is_live();
+pub fn title(game: &Game) -> Option<String> {
     match *game.kind() {
-        Kind::Lesson(rung) => {
-            screen.line(format!("**{}**", lesson_name(rung)));
-            screen.lines(
-                is_live.then(|| [teaching(rung, game.start()), t!("lesson-goal"), String::new()]).into_iter().flatten(),
-            );
-        }
-        Kind::Puzzle(day, attempt) => {
-            screen.line(t!("puzzle-title", day = day.to_string(), stars = stars(day)));
-            if is_live {
-                screen
-                    .line(if attempt == Attempt::First { t!("puzzle-first") } else { t!("puzzle-practice") })
-                    .line("");
-            }
-        }
-        Kind::Casual(_) | Kind::Match(..) => {}
+        Kind::Lesson(rung) => Some(lesson_name(rung)),
+        Kind::Puzzle(day, _) => Some(t!("puzzle-title", day = day.to_string(), stars = stars(day))),
+        Kind::Casual(_) | Kind::Match(..) => None,
     }
+}
+
+/// What a live board says above its players.
+pub fn introduction(screen: &mut Screen, board: &Board) {
+    match *board.game.kind() {
+        Kind::Lesson(rung) => screen.line(teaching(rung, board.game.start())).line(t!("lesson-goal")).line(""),
+        Kind::Puzzle(_, Attempt::First) => screen.line(t!("puzzle-first")).line(""),
+        Kind::Puzzle(_, Attempt::Practice) => screen.line(t!("puzzle-practice")).line(""),
+        Kind::Casual(_) | Kind::Match(..) => screen,
+    };
 }
 
 fn lesson_name(rung: Rung) -> String {
@@ -70,29 +67,38 @@ pub fn lesson_menu(screen: &mut Screen, progress: Progress, present: Option<Rung
     screen.menu(t!("menu-lessons"), reached.map(|rung| Choice::quiet(lesson_name(rung), Control::Learn(Some(rung)))))
 }
 
-/// Says how the lesson went, and returns the buttons that lead on.
-pub fn lesson_result(screen: &mut Screen, game: &Game, rung: Rung) -> Vec<Choice> {
+/// What a finished lesson or puzzle has earned.
+pub fn result(board: &Board) -> Option<String> {
+    let (game, progress) = (&board.game, board.progress.unwrap_or_default());
+    match *game.kind() {
+        Kind::Lesson(_) if !game.is_unaided_win() => has_won(game).then(|| t!("lesson-helped")),
+        Kind::Lesson(rung) if rung.next().is_some() => Some(t!("lesson-climbed")),
+        Kind::Lesson(_) => Some(t!("lesson-finished")),
+        Kind::Puzzle(day, attempt) => {
+            let when = countdown(day.end());
+            Some(match attempt {
+                Attempt::First if game.is_unaided_win() && progress.streak.until == day => {
+                    t!("puzzle-solved", days = progress.streak.length, when = when)
+                }
+                _ if has_won(game) => t!("puzzle-solved-late", when = when),
+                Attempt::First => t!("puzzle-missed", when = when),
+                Attempt::Practice => t!("puzzle-unsolved", when = when),
+            })
+        }
+        Kind::Casual(_) | Kind::Match(..) => None,
+    }
+}
+
+pub fn after_lesson(board: &Board, rung: Rung) -> Vec<Choice> {
     let again = |choice: fn(_, _) -> Choice| choice(t!("button-try-again"), Control::Learn(Some(rung)));
-    if !game.is_unaided_win() {
-        screen.lines(has_won(game).then(|| t!("lesson-helped")));
+    if !board.game.is_unaided_win() {
         return vec![again(Choice::main)];
     }
-    screen.line(if rung.next().is_some() { t!("lesson-climbed") } else { t!("lesson-finished") });
     let next = rung.next().map(|next| Choice::main(t!("button-next-lesson"), Control::Learn(Some(next))));
     next.into_iter().chain([again(Choice::quiet)]).collect()
 }
 
-/// Says how the puzzle went, and returns the buttons that lead on.
-pub fn puzzle_result(screen: &mut Screen, game: &Game, day: Day, attempt: Attempt, progress: Progress) -> Vec<Choice> {
-    let when = countdown(day.end());
-    screen.line(match attempt {
-        Attempt::First if game.is_unaided_win() && progress.streak.until == day => {
-            t!("puzzle-solved", days = progress.streak.length, when = when)
-        }
-        _ if has_won(game) => t!("puzzle-solved-late", when = when),
-        Attempt::First => t!("puzzle-missed", when = when),
-        Attempt::Practice => t!("puzzle-unsolved", when = when),
-    });
+pub fn after_puzzle(game: &Game) -> Vec<Choice> {
     let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), Control::Puzzle));
     again.into_iter().chain([Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id()))]).collect()
 }

@@ -20,7 +20,7 @@ impl View {
         let (Some(rated_match), &Kind::Match(_, round)) = (&board.rated_match, board.game.kind()) else {
             return;
         };
-        let number = if round == Round::First { 1 } else { 2 };
+        let number = round.number();
         match rated_match.state.stakes {
             Stakes::Rated => screen.line(t!("match-rated", round = number)),
             unrated @ (Stakes::OverDailyLimit(_) | Stakes::OverLimitWithErased(_)) => {
@@ -52,28 +52,30 @@ impl View {
         screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
     }
 
-    pub(super) fn match_result(self, screen: &mut Screen, rated_match: &Match) {
-        let name = |side| self.name(rated_match.players[side]);
-        screen.paragraph(match (rated_match.state.result, &rated_match.state.wins[..]) {
-            (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => {
-                let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
-                match one.time.zip(two.time) {
-                    Some((one, two)) => {
-                        t!(
-                            "match-won-on-time",
-                            player = name(side),
-                            quick = seconds(one.min(two)),
-                            slow = seconds(one.max(two))
-                        )
-                    }
-                    None => t!("match-won-quicker", player = name(side)),
+    /// Says nothing of a match that has no result, and tells whether it had one.
+    pub(super) fn match_result(self, screen: &mut Screen, rated_match: &Match) -> bool {
+        let won = |side| t!("match-won", player = self.name(rated_match.players[side]));
+        let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
+        let (headline, why) = match (rated_match.state.result, &rated_match.state.wins[..]) {
+            (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => match one.time.zip(two.time) {
+                Some((one, two)) => {
+                    (won(side), t!("match-on-time", quick = seconds(one.min(two)), slow = seconds(one.max(two))))
                 }
-            }
-            (Some(MatchResult::Won(side)), wins) => t!("match-won", player = name(side), score = wins.len()),
-            (Some(MatchResult::Drawn), _) => t!("match-drawn"),
-            (Some(MatchResult::Cancelled) | None, _) => t!("match-cancelled"),
-        });
+                None => (won(side), t!("match-quicker")),
+            },
+            (Some(MatchResult::Won(side)), wins) => (won(side), t!("match-score", games = wins.len())),
+            (Some(MatchResult::Drawn), _) => (t!("match-drawn"), t!("match-even")),
+            (Some(MatchResult::Cancelled) | None, _) => return false,
+        };
+        screen.line(format!("### {headline}")).line(why);
+        self.rating_changes(screen, rated_match);
+        true
+    }
+
+    fn rating_changes(self, screen: &mut Screen, rated_match: &Match) {
+        let name = |side| self.name(rated_match.players[side]);
         let Some(changes) = rated_match.state.changes else {
+            screen.lines((rated_match.state.stakes != Stakes::Rated).then(|| stakes(rated_match.state.stakes)));
             return;
         };
         for side in Side::BOTH {

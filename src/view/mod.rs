@@ -9,6 +9,7 @@ mod courses;
 mod explain;
 mod matches;
 mod move_controls;
+mod onward;
 mod piles;
 mod reasons;
 mod refusal;

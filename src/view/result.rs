@@ -1,57 +1,48 @@
-//! The foot of a finished board: who won, what to learn from it, and what to do next.
+//! The head of a finished board: who won, why, and what to learn from it.
 
 use super::catalogue::t;
-use super::{Choice, Screen, View, courses, rules};
-use crate::game::{Abort, Game, Kind, Outcome, Rematch, Side, Win};
-use crate::host::{Board, BoardAction, Control};
+use super::{Screen, View, rules};
+use crate::game::{Abort, Game, Kind, Outcome, Side, Win};
+use crate::host::Board;
 use crate::nim::review::Turning;
-use crate::nim::{Ending, Level, Position, Rule};
+use crate::nim::{Ending, Rule};
 
 impl View {
-    pub(super) fn result(self, screen: &mut Screen, board: &Board, outcome: Outcome, rematch: Rematch) {
+    /// A game of a match never gets the trophy, which is for the match.
+    pub(super) fn result(self, screen: &mut Screen, board: &Board, outcome: Outcome) {
         let game = &board.game;
-        screen.line(self.outcome(game, outcome));
-        if game.bot().is_some() && outcome.winner() == Some(Side::B) {
-            screen.lines(lesson_of_loss(board));
-        }
-        let mut buttons = Vec::new();
-        if rematch != Rematch::Begun {
-            buttons.push(Choice::main(t!("button-rematch"), Control::Board(game.id(), BoardAction::Rematch)));
-        }
-        let progress = board.progress.unwrap_or_default();
-        match (game.kind(), &board.rated_match) {
-            (&Kind::Lesson(rung), _) => buttons = courses::lesson_result(screen, game, rung),
-            (&Kind::Puzzle(day, attempt), _) => buttons = courses::puzzle_result(screen, game, day, attempt, progress),
-            (_, Some(rated_match)) if !rated_match.is_decided_by(game.id()) => {
-                screen.lines(rated_match.state.result.is_none().then(|| t!("match-goes-on")));
-                return;
+        let decided = board.rated_match.as_deref().filter(|rated_match| rated_match.is_decided_by(game.id()));
+        let is_second_line = decided.is_some_and(|rated_match| self.match_result(screen, rated_match));
+        let headline = match (outcome, game.kind()) {
+            (Outcome::Won(side, _), Kind::Match(_, round)) => {
+                t!("won-game", winner = self.name(game.players()[side]), round = round.number())
             }
-            (_, Some(rated_match)) => {
-                self.match_result(screen, rated_match);
-                let first = rated_match.state.games.first().filter(|&&first| first != game.id());
-                buttons.extend(first.map(|&first| Choice::quiet(t!("button-review-first"), Control::Review(first))));
-            }
-            _ if game.bot() == Some(Level::Hard) && outcome.winner() == Some(Side::A) => {
-                screen.line(t!("next-to-try", command = next_to_try(game.start())));
-            }
-            _ => {}
+            (Outcome::Won(side, _), _) => t!("won", winner = self.name(game.players()[side])),
+            (Outcome::Aborted(_), _) => t!("aborted"),
+            (Outcome::Abandoned, _) => t!("abandoned"),
+        };
+        if is_second_line {
+            screen.paragraph(format!("**{headline}**"));
+        } else {
+            screen.line(format!("### {headline}"));
         }
-        if let Rematch::Offered(side, _) = rematch {
-            screen.line(t!("board-rematch-offered", player = self.name(game.players()[side])));
-        }
-        buttons.extend((game.ply() > 0).then(|| Choice::quiet(t!("button-review"), Control::Review(game.id()))));
-        screen.buttons(buttons);
+        screen.line(self.cause(game, outcome));
+        match (&board.rated_match, decided) {
+            (_, Some(_)) if !is_second_line => screen.line(t!("match-cancelled")),
+            (Some(rated_match), _) if rated_match.state.result.is_none() => screen.line(t!("match-goes-on")),
+            _ => screen,
+        };
     }
 
-    fn outcome(self, game: &Game, outcome: Outcome) -> String {
+    fn cause(self, game: &Game, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won(side, by) => {
-                let (winner, loser) = (self.name(game.players()[side]), self.name(game.players()[!side]));
+                let loser = self.name(game.players()[!side]);
                 match by {
-                    Win::Play => t!("won-play", winner = winner),
-                    Win::Resignation => t!("won-resignation", winner = winner, loser = loser),
-                    Win::Time => t!("won-time", winner = winner, loser = loser),
-                    Win::Forfeit => t!("won-forfeit", winner = winner, loser = loser),
+                    Win::Play => self.last_move(game),
+                    Win::Resignation => t!("won-resignation", loser = loser),
+                    Win::Time => t!("won-time", loser = loser),
+                    Win::Forfeit => t!("won-forfeit", loser = loser),
                 }
             }
             Outcome::Aborted(Abort::Unplayed) => t!("aborted-unplayed"),
@@ -59,35 +50,47 @@ impl View {
             Outcome::Aborted(Abort::Moderator) => t!("aborted-moderator"),
             Outcome::Aborted(Abort::NotReady) => t!("aborted-not-ready"),
             Outcome::Aborted(Abort::Unshown) => t!("aborted-unshown"),
-            Outcome::Abandoned => t!("abandoned"),
+            Outcome::Abandoned => t!("abandoned-why"),
         }
     }
-}
 
-fn lesson_of_loss(board: &Board) -> Option<String> {
-    let game = &board.game;
-    let (review, order) = (game.review(), game.order_of(Side::A));
-    Some(match review.turning(order) {
-        Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => t!("board-puzzle-withheld"),
-        Turning::Slip { ply } => {
-            let before = game.position_at(ply);
-            let better = rules::named(&before, *before.winning_moves().first()?);
-            let slip = format!("{} {}", t!("loss-slip", number = ply + 1), t!("would-have-won", moves = better));
-            if review.had_win_at_end(order) { format!("{slip} {}", t!("loss-win-came-back")) } else { slip }
+    fn last_move(self, game: &Game) -> String {
+        let (player, end) = (self.name(game.players()[!game.turn()]), game.position());
+        let was_forced = game.position_at(game.ply().saturating_sub(1)).is_last_move();
+        let is_empty = end.piles().iter().all(|&stones| stones == 0);
+        match (end.rule(), end.ending()) {
+            (&Rule::Count { target, .. }, Ending::Misere) if was_forced => {
+                t!("last-had-to-say", player = player, target = target)
+            }
+            (&Rule::Count { target, .. }, _) => t!("last-said", player = player, target = target),
+            (_, Ending::Misere) if was_forced && is_empty => t!("last-had-to-take", player = player),
+            (_, Ending::Misere) if was_forced => t!("last-had-to-move", player = player),
+            _ if is_empty => t!("last-took", player = player),
+            _ => t!("last-moved", player = player),
         }
-        Turning::StillWinning { .. } => t!("loss-still-winning"),
-        Turning::NeverWinning => t!("loss-never"),
-    })
-}
+    }
 
-/// One step on from the game just won, in the order of the lessons.
-fn next_to_try(beaten: &Position) -> &'static str {
-    match (beaten.rule(), beaten.piles().len(), beaten.ending()) {
-        (Rule::Fibonacci { .. }, ..) => "/nim puzzle",
-        (Rule::Only(_), ..) => "/nim start fibonacci 20 hard",
-        (Rule::UpTo(3) | Rule::Count { .. }, 1, _) => "/nim start limit hard",
-        (_, 1, _) => "/nim start piles hard",
-        (_, _, Ending::Normal) => "/nim start piles misere hard",
-        (_, _, Ending::Misere) => "/nim start 20 take 1,3,4 hard",
+    /// Where the loser's game went, unless that would give away a puzzle, or the second game of a match.
+    pub(super) fn turning_line(self, board: &Board) -> Option<String> {
+        let game = &board.game;
+        let loser = !game.winner()?;
+        let is_told = match game.kind() {
+            Kind::Casual(_) | Kind::Lesson(_) => loser == Side::A || game.bot().is_none(),
+            Kind::Match(..) => board.rated_match.as_ref()?.is_decided_by(game.id()) && game.is_revealed(),
+            Kind::Puzzle(..) => false,
+        };
+        let (review, order, player) =
+            (is_told.then(|| game.review())?, game.order_of(loser), self.name(game.players()[loser]));
+        Some(match review.turning(order) {
+            Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => t!("board-puzzle-withheld"),
+            Turning::Slip { ply } => {
+                let before = game.position_at(ply);
+                let better = t!("would-have-won", moves = rules::named(&before, *before.winning_moves().first()?));
+                let slip = format!("{}\n{better}", t!("loss-slip", player = player, number = ply + 1));
+                if review.had_win_at_end(order) { format!("{slip}\n{}", t!("loss-win-came-back")) } else { slip }
+            }
+            Turning::StillWinning { .. } => t!("loss-still-winning", player = player),
+            Turning::NeverWinning => t!("loss-never", player = player),
+        })
     }
 }

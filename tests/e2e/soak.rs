@@ -189,7 +189,7 @@ async fn play(discord: Discord, table: u64, stop: CancellationToken) {
     let game = if table < 6 { "7 8 9 max 3 clock 5s" } else { "7 8 9 max 3" };
     while !stop.is_cancelled() {
         let mut messages = people[0].in_sight().into_iter();
-        let newest = messages.rfind(|message| message.text.starts_with(&own) && !message.controls().is_empty());
+        let newest = messages.rfind(|message| message.text.contains(&own) && !message.controls().is_empty());
         let sent = match newest {
             _ if rng.random_bool(0.05) => people[0].type_line("/nim board"),
             Some(challenge) if challenge.text.contains("challenges") => people[1].press(&challenge, "Accept"),

@@ -35,7 +35,7 @@ async fn help_between_people_is_announced_and_then_shown(database: &Database) {
     room.say(ALICE, "board").await.omits("had help");
     room.click(CAROL, &board, "Hint").await.refuses("not your game");
     room.click(ALICE, &gate, "Show the answer").await.says("take 2 from pile 1").also_shows("<@101> had help");
-    room.go(1).say(BOB, "explain 5 0 4 3").await.says("live position").also_shows("<@101> and <@102> had help");
+    room.go(1).say(BOB, "explain 5 0 4 3").await.says("live position").also_shows("<@101> and <@102> both had help");
 }
 
 async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
@@ -47,7 +47,7 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
     room.click(ALICE, &hint, "Show the move").await.says("Winning move: take 1");
     room.say(ALICE, "take 1").await;
     let slipped = room.say(ALICE, "take 1").await;
-    room.play_out(slipped).await.says("It went wrong at move 3");
+    room.play_out(slipped).await.says("It went wrong for <@101> at move 3");
     room.say(ALICE, "start").await;
     room.say(ALICE, "resign").await;
     let review = room.say(ALICE, "review").await;

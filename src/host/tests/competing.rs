@@ -32,11 +32,11 @@ async fn a_match_hides_its_stones_and_is_rated_once(database: &Database) {
     room.say(ALICE, "take 1").await.refuses("pressed Ready");
     let first = room.ready([ALICE, BOB]).await;
     let first = room.play_out(first).await;
-    first.says("wins").also_shows("game 2 of 2");
+    first.says("wins game 1").omits("🏆").also_shows("game 2 of 2");
     room.act(CAROL, Action::Click(Control::Review(first.game().id()))).await.refuses("still being played");
     let second = room.ready([ALICE, BOB]).await;
     let end = room.play_out(second).await;
-    end.says("The match is a draw").says("<@101> 1500 → **1500?** (+0)");
+    end.says("### 🤝 The match is a draw").says("wins game 2").omits("🏆").says("<@101> 1500 → **1500?** (+0)");
     room.click(CAROL, &end, "Review game 1").await.says("never had a win");
 
     room.beat(ALICE, BOB).await.says("<@101> takes the match").says("1500 → **1630?** (+130)");
@@ -80,7 +80,7 @@ async fn matches_past_the_daily_limit_are_unrated_and_say_so_first(database: &Da
     room.beat(ALICE, BOB).await;
     room.beat(BOB, ALICE).await;
     room.say(ALICE, "rated @102").await.says("unrated: you two have played 2 rated matches");
-    room.beat(ALICE, BOB).await.says("Unrated match").omits("→");
+    room.beat(ALICE, BOB).await.says("It is unrated").omits("→");
     room.wait(86_400).beat(ALICE, BOB).await.says("→");
     assert_eq!(database.column::<i64>("SELECT matches FROM ratings").await, [3, 3]);
 }

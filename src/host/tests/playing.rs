@@ -7,6 +7,7 @@ on_both_databases![
     a_drawn_start_is_winnable_whoever_begins,
     a_large_board_takes_two_steps,
     the_resign_button_asks_first,
+    an_ending_gives_the_winner_and_then_why,
     only_a_late_move_notifies,
     a_challenge_is_answered_only_by_its_people,
     accepting_aborts_games_against_the_bot_but_waits_for_people,
@@ -52,7 +53,7 @@ async fn the_bot_may_begin_and_begins_again_in_the_rematch(database: &Database) 
     let begun = room.click(ALICE, &board, "Let the bot begin").await;
     room.click(ALICE, &board, "Let the bot begin").await.refuses("moved on");
     let end = room.play_out(begun).await;
-    end.says("<@101> wins").says("Next, try `/nim start piles misere hard`");
+    end.says("<@101> wins");
     room.click(ALICE, &end, "Rematch").await.says("<@99> took");
 }
 
@@ -87,6 +88,21 @@ async fn the_resign_button_asks_first(database: &Database) {
     let lesson = room.say(ALICE, "learn").await;
     let question = room.click(ALICE, &lesson, "Resign").await;
     room.click(ALICE, &question, "Yes").await.is(Placement::InPlace).says("aborted");
+}
+
+async fn an_ending_gives_the_winner_and_then_why(database: &Database) {
+    let mut room = Room::new(database).await;
+    for (words, mv, start) in [
+        ("2", 2, "### 🏆 <@101> wins\n<@101> took the last stone."),
+        ("1 misere", 1, "### 🏆 <@102> wins\n<@101> had to take the last stone."),
+        ("2 misere", 2, "### 🏆 <@102> wins\n<@101> took the last stone."),
+        ("5 take 3,4", 3, "### 🏆 <@101> wins\n<@101> made the last move."),
+        ("count 1 misere", 1, "### 🏆 <@102> wins\n<@101> had to say 1."),
+    ] {
+        room.pair(ALICE, &format!("challenge @102 {words} first"), BOB).await;
+        let end = room.say(ALICE, &format!("take {mv}")).await.screen.text;
+        assert!(end.starts_with(start), "{end}");
+    }
 }
 
 async fn only_a_late_move_notifies(database: &Database) {
