@@ -36,7 +36,9 @@ impl View {
         screen.lines(courses::title(game).map(|title| format!("**{title}**")));
         courses::introduction(screen, board);
         self.match_heading(screen, board);
-        screen.line(self.players(game)).line(small(&rules::of_position(game.start())));
+        screen
+            .line(self.score(game).unwrap_or_else(|| self.players(game)))
+            .line(small(&rules::of_position(game.start())));
         if let Phase::Waiting { ready } = game.phase() {
             self.waiting(screen.line(""), board, ready);
         } else {
@@ -48,7 +50,7 @@ impl View {
     fn finished(self, screen: &mut Screen, board: &Board, outcome: Outcome, rematch: Rematch) {
         let game = &board.game;
         self.result(screen, board, outcome);
-        screen.lines(courses::result(board));
+        screen.lines(self.score(game)).lines(courses::result(board));
         if game.is_revealed() {
             self.table(screen, board);
         }
@@ -61,12 +63,21 @@ impl View {
         onward::add(screen, board, rematch);
     }
 
-    fn players(self, game: &Game) -> String {
-        let [a, b] = game.players().0.map(|player| match player {
+    fn names(self, game: &Game) -> [String; 2] {
+        game.players().0.map(|player| match player {
             Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
             _ => self.name(player),
-        });
+        })
+    }
+
+    fn players(self, game: &Game) -> String {
+        let [a, b] = self.names(game);
         t!("board-players", a = a, b = b)
+    }
+
+    fn score(self, game: &Game) -> Option<String> {
+        let (wins, [a, b]) = (game.score()?, self.names(game));
+        Some(t!("board-score", a = a, wins_a = wins[Side::A], wins_b = wins[Side::B], b = b))
     }
 
     /// The stones, what was just taken, the clocks, and who has had help.

@@ -125,6 +125,16 @@ impl Game {
         self.outcome()?.winner()
     }
 
+    /// In a rematch, how many games each side has won, this one included.
+    pub fn score(&self) -> Option<Pair<u32>> {
+        self.state.score.map(|_| self.wins())
+    }
+
+    pub(super) fn wins(&self) -> Pair<u32> {
+        let earlier = self.state.score.unwrap_or_default();
+        Pair::from_fn(|side| earlier[side].saturating_add((self.winner() == Some(side)).into()))
+    }
+
     pub fn bot(&self) -> Option<Level> {
         match self.players[Side::B] {
             Player::Bot(level) => Some(level),

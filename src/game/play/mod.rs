@@ -62,6 +62,11 @@ impl Game {
         Ok(Self { version, message, moves, position, ..self })
     }
 
+    /// Makes a new game carry on the score of the one that it is a rematch of.
+    pub fn follow(&mut self, earlier: &Self) {
+        self.state.score = Some(earlier.wins());
+    }
+
     pub fn count_save(&mut self) {
         self.version += 1;
     }

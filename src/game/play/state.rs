@@ -25,6 +25,9 @@ pub struct State {
     pub(super) touched: Pair<Timestamp>,
     /// Whether each side has consulted the solver.
     pub(super) helped: Pair<bool>,
+    /// In a rematch, how many of the earlier games each side won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) score: Option<Pair<u32>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,7 +59,17 @@ impl State {
         let phase = if kind.match_id().is_some() { Phase::Waiting { ready: Pair::default() } } else { Phase::Playing };
         let clock = clock.map(Clock::new);
         let timer = Timer::for_new_turn(clock);
-        Self { kind, first, phase, clock, timer, since: now, touched: Pair([now; 2]), helped: Pair::default() }
+        Self {
+            kind,
+            first,
+            phase,
+            clock,
+            timer,
+            since: now,
+            touched: Pair([now; 2]),
+            helped: Pair::default(),
+            score: None,
+        }
     }
 
     /// Says when each of two people asked for the game. With a clock, it then waits for anyone who may have looked away.

@@ -10,6 +10,11 @@ use crate::nim::{Level, Position, Verdict};
 
 /// Begins a game against the bot, or offers a way out of the game that is in its way.
 pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> Decided<Decision> {
+    start_after(cx, me, setup, None).await
+}
+
+/// As [`start`], for what may be a rematch of an `earlier` game.
+pub async fn start_after(cx: &Context<'_>, me: UserId, setup: Setup, earlier: Option<&Game>) -> Decided<Decision> {
     cx.require_solver(me).await?;
     ensure(setup.is_playable(), Refusal::NoFirstMove)?;
     if let Some(game) = cx.live_game(me, Slot::Game).await? {
@@ -17,7 +22,10 @@ pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> Decided<Decisi
         return Ok(Reply::private(Page::Seated { game: Box::new(game), side, wanted: setup }).into());
     }
     require_room(cx, me).await?;
-    begin_casual(cx, Changes::default(), me, setup, None).await
+    let mut changes = Changes::default();
+    let mut game = new_casual(cx, &mut changes, me, setup, None).await?;
+    earlier.inspect(|earlier| game.follow(earlier));
+    post(cx, changes, game).await
 }
 
 /// Gives up one game and begins another, in one commit.
@@ -30,18 +38,20 @@ pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) ->
     game.resign(cx.side_in(&game, me).await?, cx.now);
     let mut changes = Changes::default();
     changes.save_and_refresh(cx, game).await?;
-    begin_casual(cx, changes, me, setup, Some(old)).await
+    let game = new_casual(cx, &mut changes, me, setup, Some(old)).await?;
+    post(cx, changes, game).await
 }
 
-async fn begin_casual(
+/// A game against the bot, in which the bot has moved if it begins.
+async fn new_casual(
     cx: &Context<'_>,
-    mut changes: Changes,
+    changes: &mut Changes,
     me: UserId,
     setup: Setup,
     replaced: Option<GameId>,
-) -> Decided<Decision> {
+) -> Decided<Game> {
     if let (Guidance::Hints, Source::Given(position)) = (setup.guidance, &setup.source) {
-        consult(cx, &mut changes, me, Question { except: replaced, ..Question::about(position) }).await?;
+        consult(cx, changes, me, Question { except: replaced, ..Question::about(position) }).await?;
     }
     // A drawn start is always one that the person can win.
     let (first, verdict) = match setup.order {
@@ -51,8 +61,8 @@ async fn begin_casual(
     let start = setup.source.position(verdict, &mut rand::rng());
     let (level, clock) = (setup.level.unwrap_or_default(), setup.clock);
     let mut game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now));
-    let_bot_move(cx, &mut changes, &mut game).await?;
-    post(cx, changes, game).await
+    let_bot_move(cx, changes, &mut game).await?;
+    Ok(game)
 }
 
 pub fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Position, state: State) -> Game {

@@ -15,7 +15,7 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
     };
     let (setup, other) = match (game.kind().clone(), game.players()[!side]) {
         (Kind::Casual(setup), Player::Bot(_)) => {
-            return games::start(cx, me, Setup { order: Some(game.order_of(side)), ..setup }).await;
+            return games::start_after(cx, me, Setup { order: Some(game.order_of(side)), ..setup }, Some(&game)).await;
         }
         (Kind::Casual(setup), Player::Person(other)) => (setup, other),
         (Kind::Match(..), Player::Person(other)) if rematch != Rematch::Begun => {
@@ -33,7 +33,9 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
             let users = if side == Side::A { [me, other] } else { [other, me] };
             let mut changes = challenges::clear_seats(cx, users, &users).await?;
             let asked_at = Pair::from_fn(|seat| if seat == by { at } else { cx.now });
-            let board = changes.save(cx, challenges::between(cx, users, setup, !game.mover_at(0), asked_at)).await?;
+            let mut next = challenges::between(cx, users, setup, !game.mover_at(0), asked_at);
+            next.follow(&game);
+            let board = changes.save(cx, next).await?;
             conclude(cx, changes.and(Reply::post(board, Some(other))), game).await
         }
         // An old offer is no longer consent to a game, so it must be made again.

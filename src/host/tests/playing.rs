@@ -54,7 +54,7 @@ async fn the_bot_may_begin_and_begins_again_in_the_rematch(database: &Database) 
     room.click(ALICE, &board, "Let the bot begin").await.refuses("moved on");
     let end = room.play_out(begun).await;
     end.says("<@101> wins");
-    room.click(ALICE, &end, "Rematch").await.says("<@99> took");
+    room.click(ALICE, &end, "Rematch").await.says("<@99> took").says("**1–0**");
 }
 
 async fn a_drawn_start_is_winnable_whoever_begins(database: &Database) {
@@ -155,8 +155,10 @@ async fn a_rematch_needs_both_and_swaps_the_first_move(database: &Database) {
     room.click(BOB, &end, "Rematch").await.says("<@102> would like a rematch");
     room.wait(601).click(ALICE, &end, "Rematch").await.says("<@101> would like a rematch");
     room.click(ALICE, &end, "Rematch").await.refuses("up to the other");
-    room.click(BOB, &end, "Rematch").await.is(Placement::Public(Some(ALICE))).says("<@102> to move");
+    let next = room.click(BOB, &end, "Rematch").await;
+    next.is(Placement::Public(Some(ALICE))).says("<@102> to move").says("<@101> **1–0** <@102>");
     room.click(BOB, &end, "Rematch").await.refuses("already under way");
+    room.play_out(next).await.says("<@101> **1–1** <@102>");
 }
 
 async fn deadlines_end_games_and_challenges(database: &Database) {

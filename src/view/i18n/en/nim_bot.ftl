@@ -82,6 +82,7 @@ suggest-says = say { $numbers }
 ## The board
 
 board-players = { $a } vs { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
 board-setup = Setup: { $setup }
 board-count = Count: **{ $count }** of { $target }

@@ -1,0 +1,1 @@
+-- From this format on, a game's state holds the score of its rematches.
