@@ -3,8 +3,9 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::setup::Setup;
 use crate::nim::draw::{Draw, Shape};
-use crate::nim::{AmountSet, Ending, Position, Rule, Verdict};
+use crate::nim::{AmountSet, Ending, Level, Position, Rule, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Rung {
@@ -26,6 +27,18 @@ impl Rung {
         Self::ALL.get(self.index() + 1).copied()
     }
 
+    /// The lesson whose rule wins this game, if there is one.
+    pub fn teaching(start: &Position) -> Option<Self> {
+        match (start.rule(), start.piles().len(), start.ending()) {
+            (Rule::UpTo(3), 1, Ending::Normal) => Some(Self::TwentyOne),
+            (Rule::UpTo(_), 1, Ending::Normal) => Some(Self::Limits),
+            (Rule::Any, 2.., Ending::Normal) => Some(Self::Piles),
+            (Rule::Any, 2.., Ending::Misere) => Some(Self::Misere),
+            (Rule::Only(_), 1, Ending::Normal) => Some(Self::Sets),
+            _ => None,
+        }
+    }
+
     /// A start that the learner, who begins, can win.
     pub fn draw(self, rng: &mut impl Rng) -> Position {
         let shape = match self {
@@ -40,4 +53,19 @@ impl Rung {
         let ending = if self == Self::Misere { Ending::Misere } else { Ending::Normal };
         shape.position(ending, Verdict::Winning, rng)
     }
+}
+
+/// What to play after beating the bot: the same game a level up, and after Hard the next game in the lessons' order.
+pub fn next_step(beaten: &Setup, start: &Position) -> Option<Setup> {
+    let words = match (beaten.level.unwrap_or_default(), start.rule(), start.piles().len(), start.ending()) {
+        (Level::Easy, ..) => return Some(Setup { level: Some(Level::Medium), ..beaten.clone() }),
+        (Level::Medium, ..) => return Some(Setup { level: Some(Level::Hard), ..beaten.clone() }),
+        (_, Rule::Fibonacci { .. }, ..) => "random hard",
+        (_, Rule::Only(_), ..) => "fibonacci 20 hard",
+        (_, Rule::UpTo(3) | Rule::Count { .. }, 1, _) => "limit hard",
+        (_, _, 1, _) => "piles hard",
+        (.., Ending::Normal) => "piles misere hard",
+        (.., Ending::Misere) => "20 take 1,3,4 hard",
+    };
+    Some(Setup { visibility: beaten.visibility, ..words.parse().ok()? })
 }

@@ -22,7 +22,9 @@ impl Changes {
                 self.advance(cx, board.rated_match.as_mut().ok_or(Refusal::Broken)?, game).await?;
             }
             Kind::Lesson(rung) => {
-                if let Some((user, progress)) = learner.filter(|_| game.is_unaided_win()) {
+                if let Some((user, progress)) =
+                    learner.filter(|(_, progress)| game.is_unaided_win() && progress.has_reached(rung))
+                {
                     progress.climbed = progress.climbed.max(rung.index() + 1);
                     self.batch.climb(user, rung);
                 }

@@ -21,7 +21,10 @@ pub fn title(game: &Game) -> Option<String> {
 /// What a live board says above its players.
 pub fn introduction(screen: &mut Screen, board: &Board) {
     match *board.game.kind() {
-        Kind::Lesson(rung) => screen.line(teaching(rung, board.game.start())).line(t!("lesson-goal")).line(""),
+        Kind::Lesson(rung) => {
+            let goal = if is_reached(board, rung) { t!("lesson-goal") } else { t!("lesson-ahead") };
+            screen.line(teaching(rung, board.game.start())).line(goal).line("")
+        }
         Kind::Puzzle(_, Attempt::First) => screen.line(t!("puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!("puzzle-practice")).line(""),
         Kind::Casual(_) | Kind::Match(..) => screen,
@@ -71,6 +74,7 @@ pub fn lesson_menu(screen: &mut Screen, progress: Progress, present: Option<Rung
 pub fn result(board: &Board) -> Option<String> {
     let (game, progress) = (&board.game, board.progress.unwrap_or_default());
     match *game.kind() {
+        Kind::Lesson(rung) if !is_reached(board, rung) => has_won(game).then(|| t!("lesson-won-ahead")),
         Kind::Lesson(_) if !game.is_unaided_win() => has_won(game).then(|| t!("lesson-helped")),
         Kind::Lesson(rung) if rung.next().is_some() => Some(t!("lesson-climbed")),
         Kind::Lesson(_) => Some(t!("lesson-finished")),
@@ -90,9 +94,12 @@ pub fn result(board: &Board) -> Option<String> {
 }
 
 pub fn after_lesson(board: &Board, rung: Rung) -> Vec<Choice> {
-    let again = |choice: fn(_, _) -> Choice| choice(t!("button-try-again"), Control::Learn(Some(rung)));
+    let again = |choice: fn(_, _) -> Choice| choice(t!("button-try-again"), Control::Lesson(rung));
     if !board.game.is_unaided_win() {
         return vec![again(Choice::main)];
+    }
+    if !is_reached(board, rung) {
+        return vec![Choice::main(t!("button-learn"), Control::Learn(None)), again(Choice::quiet)];
     }
     let next = rung.next().map(|next| Choice::main(t!("button-next-lesson"), Control::Learn(Some(next))));
     next.into_iter().chain([again(Choice::quiet)]).collect()
@@ -123,6 +130,10 @@ impl View {
         screen.line(t!("puzzle-shared-invite")).buttons([Choice::main(t!("button-puzzle"), Control::Puzzle)]);
         screen
     }
+}
+
+fn is_reached(board: &Board, rung: Rung) -> bool {
+    board.progress.unwrap_or_default().has_reached(rung)
 }
 
 fn has_won(game: &Game) -> bool {

@@ -69,7 +69,15 @@ impl View {
             Page::Help(privacy) => screen
                 .line(t!("help"))
                 .lines(privacy.as_ref().map(|url| t!("help-privacy", url = url.as_str())))
-                .buttons([Choice::main(t!("button-learn"), Control::Learn(None))]),
+                .buttons(
+                    "21".parse()
+                        .map(|setup| Choice::main(t!("button-start"), Control::Start(setup)))
+                        .into_iter()
+                        .chain([
+                            Choice::quiet(t!("button-learn"), Control::Learn(None)),
+                            Choice::quiet(t!("button-puzzle"), Control::Puzzle),
+                        ]),
+                ),
             Page::Primer => return explain::primer(),
             Page::Explanation { position, topic, noted } => {
                 screen = explain::topic(position, *topic);

@@ -19,6 +19,10 @@ use crate::nim::{Move, Position};
 pub enum Control {
     Board(GameId, BoardAction),
     Challenge(ChallengeId, Answer),
+    /// Begin a game against the bot.
+    Start(Setup),
+    /// Post a challenge that anyone may accept.
+    Open(Setup),
     Resume(GameId),
     Resign(GameId),
     KeepPlaying,
@@ -32,6 +36,8 @@ pub enum Control {
     Review(GameId),
     ReviewPage(GameId, usize),
     Learn(Option<Rung>),
+    /// Take a lesson, even one that is further up the ladder than the person has climbed.
+    Lesson(Rung),
     Puzzle,
     SharePuzzle(GameId),
     Leaderboard(Ladder, i64),
@@ -117,6 +123,8 @@ impl Control {
             ["play-on"] => Some(Self::KeepPlaying),
             ["rematch", id] => board(id, BoardAction::Rematch),
             ["challenge", id, answer] => Some(Self::Challenge(ChallengeId(id.parse().ok()?), answer.parse().ok()?)),
+            ["start", setup] => packed::setup(setup).map(Self::Start),
+            ["open", setup] => packed::setup(setup).map(Self::Open),
             ["resume", id] => game(id).map(Self::Resume),
             ["swap", id, setup] => Some(Self::Replace(game(id)?, packed::setup(setup)?)),
             ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
@@ -130,6 +138,7 @@ impl Control {
             ["review", id, page] => Some(Self::ReviewPage(game(id)?, page.parse().ok()?)),
             ["learn"] => Some(Self::Learn(None)),
             ["learn", rung] => Some(Self::Learn(Some(*Rung::ALL.get(rung.parse::<usize>().ok()?)?))),
+            ["lesson", rung] => Some(Self::Lesson(*Rung::ALL.get(rung.parse::<usize>().ok()?)?)),
             ["puzzle"] => Some(Self::Puzzle),
             ["puzzle", id] => game(id).map(Self::SharePuzzle),
             ["ratings", page] => Some(Self::Leaderboard(Ladder::Ratings, page.parse().ok()?)),
@@ -157,6 +166,8 @@ impl fmt::Display for Control {
             Self::Challenge(ChallengeId(id), answer) => write!(f, "challenge:{id}:{answer}"),
             Self::Resign(GameId(id)) => write!(f, "resign:{id}:yes"),
             Self::KeepPlaying => f.write_str("play-on"),
+            Self::Start(setup) => write!(f, "start:{}", Packed(setup)),
+            Self::Open(setup) => write!(f, "open:{}", Packed(setup)),
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
             Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
             Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),
@@ -169,6 +180,7 @@ impl fmt::Display for Control {
             Self::ReviewPage(GameId(id), page) => write!(f, "review:{id}:{page}"),
             Self::Learn(None) => f.write_str("learn"),
             Self::Learn(Some(rung)) => write!(f, "learn:{}", rung.index()),
+            Self::Lesson(rung) => write!(f, "lesson:{}", rung.index()),
             Self::Puzzle => f.write_str("puzzle"),
             Self::SharePuzzle(GameId(id)) => write!(f, "puzzle:{id}"),
             Self::Leaderboard(Ladder::Ratings, page) => write!(f, "ratings:{page}"),

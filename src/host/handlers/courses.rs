@@ -9,11 +9,18 @@ use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Page, Refusal, Reply};
 use crate::nim::Level;
 
-/// Resumes the lesson that is under way, unless another rung is asked for.
+/// The ladder's way to a lesson, which skips none.
 pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Decision> {
+    if let Some(rung) = wanted {
+        ensure(cx.store.progress(me).await?.has_reached(rung), Refusal::RungNotReached)?;
+    }
+    lesson(cx, me, wanted).await
+}
+
+/// Resumes the lesson that is under way, unless another rung is asked for.
+pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Decision> {
     cx.require_solver(me).await?;
     let (progress, mut changes) = (cx.store.progress(me).await?, Changes::default());
-    ensure(wanted.is_none_or(|rung| progress.has_reached(rung)), Refusal::RungNotReached)?;
     match cx.live_game(me, Slot::Lesson).await? {
         Some(game) if wanted.is_none_or(|rung| *game.kind() == Kind::Lesson(rung)) => {
             return return_to(cx, changes, me, game).await;

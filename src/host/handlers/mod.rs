@@ -124,6 +124,8 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Challenge(id, answer) => challenges::answer(cx, me, id, answer).await,
         Control::Resign(id) => resigning::confirmed(cx, me, id).await,
         Control::KeepPlaying => Ok(Reply::turn(Page::StillPlaying).into()),
+        Control::Start(ref setup) => games::start(cx, me, setup.clone()).await,
+        Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,
@@ -133,6 +135,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Review(id) => coaching::review(cx, me, id, 0, Reply::private).await,
         Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::turn).await,
         Control::Learn(rung) => courses::learn(cx, me, rung).await,
+        Control::Lesson(rung) => courses::lesson(cx, me, Some(rung)).await,
         Control::Puzzle => courses::puzzle(cx, me).await,
         Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,
         Control::Leaderboard(ladder, page) => {

@@ -5,6 +5,7 @@ on_both_databases![
     help_between_people_is_announced_and_then_shown,
     a_loss_is_reviewed_and_can_be_tried_again,
     a_long_review_is_paged,
+    every_ending_leads_on,
     the_ladder_is_climbed_only_without_help,
     typed_words_go_to_what_was_last_touched,
     only_an_unaided_first_try_counts_toward_a_streak,
@@ -58,6 +59,25 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
         .says("threw it away")
         .says("no win to find");
     room.click(ALICE, &review, "Try again").await.says("Setup: 7 max 3").says("(hard)");
+}
+
+async fn every_ending_leads_on(database: &Database) {
+    let mut room = Room::new(database).await;
+    let help = room.on_sunday().say(ALICE, "help").await;
+    let mut board = room.click(ALICE, &help, "Play a game").await;
+    for label in ["Next level: hard", "Next: a harder game"] {
+        let won = room.play_out(board).await;
+        board = room.click(ALICE, &won, label).await;
+        board.says("(hard)");
+    }
+
+    let board = room.say(BOB, "start 1 2 3 hard").await;
+    let lost = room.play_out(board).await;
+    room.click(BOB, &lost, "Challenge a friend").await.says("challenges anyone").says("1 2 3");
+    let lesson = room.click(BOB, &lost, "Learn this game").await;
+    lesson.says("Classic piles").says("it is practice");
+    room.play_out(lesson).await.omits("You have climbed");
+    room.say(BOB, "learn").await.says("Lesson 1 of 5");
 }
 
 async fn a_long_review_is_paged(database: &Database) {

@@ -139,6 +139,10 @@ button-hint-spoils = Hint (then it won't count)
 button-resign = Resign
 button-ready = Ready
 button-rematch = Rematch
+button-next-level = Next level: { $level }
+button-next-game = Next: a harder game
+button-lesson = Learn this game
+button-friend = Challenge a friend
 button-review = Review
 button-review-first = Review game 1
 button-try-again = Try again
@@ -371,6 +375,8 @@ teach-misere-example = From 1 1 4, leave 1 1 1. From 1 4, leave 1.
 teach-sets = When only some amounts are allowed, find the cold piles, which lose for whoever must move.
 teach-sets-example = Up to { $worked }, the cold piles are { $cold }. Carry on up to { $stones }.
 lesson-goal = -# Beat me without help to climb.
+lesson-ahead = -# This is further up the ladder than you have climbed, so it is practice.
+lesson-won-ahead = Well played. Climb the ladder to here, and it will count.
 lesson-climbed = ⭐ You have climbed this rung.
 lesson-finished = ⭐ That was the top of the ladder! Keep sharp with `/nim puzzle`, or take on people with `/nim rated`
 lesson-helped = Well played. Now win once without help, and you climb.
@@ -454,6 +460,7 @@ help =
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
     -# Moderators have `/nim abort`. `/nim forget` erases your data.
+button-start = Play a game
 help-privacy = -# [Privacy policy](<{ $url }>)
 aborted-for = { $player }'s game has been aborted, unrated.
 forget-confirm = This forfeits your live games, and erases your ratings, records, lessons and streak in every server. Your opponents keep their results, without your id. **It cannot be undone.**
