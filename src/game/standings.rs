@@ -29,9 +29,9 @@ pub struct Entry<T> {
 impl<T> Standings<T> {
     pub const PAGE: i64 = 10;
 
-    /// A page with no rows yet, of a ranking that holds `ranked` people.
-    pub fn empty(ranked: i64, page: i64) -> Self {
-        let pages = ((ranked + Self::PAGE - 1) / Self::PAGE).max(1);
+    /// A page with no rows yet, of a ranking that lists so many `people`.
+    pub fn empty(people: i64, page: i64) -> Self {
+        let pages = ((people + Self::PAGE - 1) / Self::PAGE).max(1);
         Self { page: page.clamp(0, pages - 1), pages, rows: Vec::new(), own: None }
     }
 

@@ -10,7 +10,9 @@ const PAGE: i64 = Standings::<()>::PAGE;
 impl Reader {
     pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: i64) -> Result<Standings<Rating>> {
         let ranked = query("SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND score IS NOT NULL");
-        let mut standings = Standings::empty(self.count(ranked.bind(server.0)).await?, page);
+        let unranked = query("SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND score IS NULL");
+        let (ranked, unranked) = (self.count(ranked.bind(server.0)).await?, self.count(unranked.bind(server.0)).await?);
+        let mut standings = Standings::empty(ranked + unranked, page);
         let top = query(
             "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
              WHERE server_id = $1 AND player IN (
@@ -20,6 +22,17 @@ impl Reader {
         );
         for row in self.rows(top.bind(server.0).bind(PAGE).bind(standings.page * PAGE)).await? {
             standings.push(UserId(row.try_get("player")?), ratings::decode(&row)?);
+        }
+        let (skipped, room) = (standings.page * PAGE - ranked, (standings.page + 1) * PAGE - ranked);
+        let rest = query(
+            "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
+             WHERE server_id = $1 AND score IS NULL ORDER BY rating DESC, player LIMIT $2 OFFSET $3",
+        );
+        for row in self.rows(rest.bind(server.0).bind(room.clamp(0, PAGE)).bind(skipped.max(0))).await? {
+            // An unreadable rating has no score either, and is left out.
+            if let Ok(value) = ratings::decode(&row) {
+                standings.rows.push(Entry { rank: None, user: UserId(row.try_get("player")?), value });
+            }
         }
         standings.own = self.rating_entry(server, asker).await?;
         Ok(standings)

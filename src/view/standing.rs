@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::catalogue::{mention, t};
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
-use crate::game::{Entry, Ladder, Rating, Record, Standings};
+use crate::game::{Entry, Ladder, Progress, Rating, Record, Standings};
 use crate::host::{Control, Stats};
 use crate::nim::Level;
 
@@ -36,15 +36,16 @@ pub fn ratings(standings: &Standings<Rating>) -> Screen {
                 "ratings-unranked",
                 player = player,
                 rating = rating,
-                opponents = entry.value.opponents,
-                needed = needed
+                needed = (needed - entry.value.opponents).max(1)
             ),
         }
     };
     let mut screen = Screen::from(t!("ratings-title"));
     let empty = t!("ratings-empty", opponents = Rating::OPPONENTS_TO_RANK);
     list(&mut screen, standings, Ladder::Ratings, row, [empty, t!("ratings-absent")]);
-    screen.lines((!standings.rows.is_empty() || standings.own.is_some()).then(|| t!("ratings-note")));
+    let is_anyone_ranked = standings.rows.iter().chain(&standings.own).any(|entry| entry.rank.is_some());
+    screen.lines(is_anyone_ranked.then(|| t!("ratings-note")));
+    screen.lines(standings.rows.iter().any(|entry| entry.value.is_provisional()).then(|| t!("provisional-note")));
     screen
 }
 
@@ -66,8 +67,10 @@ fn list<T>(
     [empty, absent]: [String; 2],
 ) {
     let is_own = |entry: &Entry<T>| standings.own.as_ref().is_some_and(|own| own.user == entry.user);
-    let row = |entry| if is_own(entry) { row(entry) + &t!("standing-you") } else { row(entry) };
-    screen.lines(standings.rows.iter().map(row)).lines(standings.rows.is_empty().then_some(empty));
+    let row = |entry| if is_own(entry) { t!("standing-you", row = row(entry)) } else { row(entry) };
+    let (ranked, unranked) = standings.rows.split_at(standings.rows.partition_point(|entry| entry.rank.is_some()));
+    screen.lines(ranked.iter().map(row)).lines(standings.rows.is_empty().then_some(empty));
+    screen.lines((!unranked.is_empty()).then(|| t!("ratings-not-yet"))).lines(unranked.iter().map(row));
     match &standings.own {
         Some(own) if !standings.rows.iter().any(is_own) => screen.paragraph(row(own)),
         None if !standings.rows.is_empty() => screen.paragraph(absent),
@@ -86,44 +89,43 @@ fn list<T>(
     );
 }
 
+/// Only what the person has done is listed.
 pub fn stats(stats: &Stats) -> Screen {
     let player = mention(stats.user);
-    let mut screen = Screen::from(t!("stats-title", player = player.as_str()));
-    screen.line(match (stats.place.server, stats.rating) {
-        (None, _) => t!("stats-no-server"),
-        (_, None) => t!("stats-no-rating"),
-        (_, Some(Entry { rank, value, .. })) => {
-            let rank = rank.map_or_else(|| t!("stats-unranked"), |rank| t!("stats-ranked", rank = rank));
-            t!(
-                "stats-rating",
-                rating = shown(value),
-                deviation = points(value.glicko.deviation),
-                matches = value.matches,
-                rank = rank
-            )
-        }
-    });
-    screen.lines(chart(&stats.course));
-
-    let against = |whom| score(stats.records.iter().filter(|group| group.0 == whom).map(|group| group.1).sum());
-    screen.paragraph(t!("stats-people", record = against(None)));
-    screen.lines(Level::ALL.map(|level| t!("stats-level", level = rules::level(level), record = against(Some(level)))));
-    screen.lines(stats.versus.map(|record| t!("stats-versus", player = player, record = score(record))));
-
+    let mut lines = Vec::new();
+    if let Some(Entry { rank, value, .. }) = stats.rating {
+        let (rating, deviation) = (shown(value), points(value.glicko.deviation));
+        lines.push(t!("stats-rating", rating = rating, deviation = deviation, matches = value.matches));
+        lines.push(rank.map_or_else(|| t!("stats-unranked"), |rank| t!("stats-ranked", rank = rank)));
+        lines.extend(chart(&stats.course));
+    }
+    let against = |whom| played(stats.records.iter().filter(|group| group.0 == whom).map(|group| group.1).sum());
+    lines.extend(against(None).map(|(wins, losses)| t!("stats-people", wins = wins, losses = losses)));
+    for level in Level::ALL {
+        let line =
+            |(wins, losses): (i64, i64)| t!("stats-level", level = rules::level(level), wins = wins, losses = losses);
+        lines.extend(against(Some(level)).map(line));
+    }
     let Record { chances, kept, .. } = stats.records.iter().map(|group| group.1).sum();
-    screen.paragraph(match (100 * kept + chances / 2).checked_div(chances) {
-        Some(percent) => t!("stats-accuracy", percent = percent, kept = kept, chances = chances),
-        None => t!("stats-no-accuracy"),
-    });
-    let streak = stats.progress.streak;
-    screen.line(t!("stats-lessons", climbed = stats.progress.climbed, total = Rung::ALL.len()));
-    screen.line(t!("stats-streak", days = streak.on(stats.today), best = streak.best));
+    let percent = (100 * kept + chances / 2).checked_div(chances);
+    lines.extend(percent.map(|percent| t!("stats-accuracy", percent = percent, kept = kept, chances = chances)));
+    let Progress { climbed, streak, .. } = stats.progress;
+    lines.extend((climbed > 0).then(|| t!("stats-lessons", climbed = climbed, total = Rung::ALL.len())));
+    lines.extend((streak.best > 0).then(|| t!("stats-streak", days = streak.on(stats.today), best = streak.best)));
+
+    let mut screen = Screen::from(t!("stats-title", player = player.as_str()));
+    screen.lines(lines.is_empty().then(|| t!("stats-nothing"))).lines(lines);
+    if let Some((wins, losses)) = stats.versus.and_then(played) {
+        screen.paragraph(t!("stats-versus", player = player, wins = wins, losses = losses));
+    }
+    screen.lines(stats.place.server.is_none().then(|| t!("stats-no-server")));
     screen.lines(stats.rating.filter(|entry| entry.value.is_provisional()).map(|_| t!("provisional-note")));
     screen
 }
 
-fn score(record: Record) -> String {
-    t!("stats-record", wins = record.wins, losses = record.losses)
+/// The wins and the losses, unless there are none.
+fn played(record: Record) -> Option<(i64, i64)> {
+    Some((record.wins, record.losses)).filter(|&score| score != (0, 0))
 }
 
 fn chart(course: &[f64]) -> Option<String> {

@@ -91,17 +91,24 @@ async fn the_leaderboard_ranks_those_with_three_opponents(database: &Database) {
     for loser in [BOB, BOB, CAROL] {
         room.beat(ALICE, loser).await;
     }
-    room.say(ALICE, "leaderboard").await.says("unranked: 2 of 3");
+    room.say(ALICE, "leaderboard")
+        .await
+        .says("Not ranked yet**\n<@101>")
+        .says("1 new opponent ← you")
+        .says("<@102>")
+        .says("<@103>");
     room.beat(ALICE, DAVE).await;
-    room.say(BOB, "leaderboard").await.says("`1.` <@101>").says("unranked: 1 of 3");
+    room.say(BOB, "leaderboard").await.says("`1.` <@101>").says("2 new opponents ← you");
     let stats = room.say(BOB, "stats @101").await;
     stats
-        .says("after 4 matches, number 1 here")
+        .says("after 4 matches")
+        .says("number 1 here")
         .says("`▁")
         .says("█`")
         .says("people: 8 won, 0 lost")
         .says("<@101>: 0 won, 4 lost");
-    room.go(20).say(ALICE, "stats").await.says("No rating here");
+    room.go(20).say(ALICE, "stats").await.omits("Rating").omits("Lessons");
+    room.say(ALICE, "stats @101").await.omits("Your own");
     room.go(1).say(ALICE, "leaderboard").await.refuses("only in a server");
 
     let score = async || database.column::<i64>("SELECT score FROM ratings WHERE player = 101").await[0];
@@ -119,10 +126,15 @@ async fn a_long_leaderboard_is_paged_and_keeps_ones_own_row(database: &Database)
         (rating.glicko.rating, rating.glicko.deviation) = if player == 101 { (1900.0, 300.0) } else { (1500.0, 50.0) };
         batch.save_rating(ServerId(1), UserId(player), rating);
     }
+    for player in 201..=209 {
+        batch.save_rating(ServerId(1), UserId(player), crate::game::Rating::new(START));
+    }
     room.host.store.commit(batch).await.unwrap();
     let first = room.say(ALICE, "leaderboard").await;
     first.says("`10.` <@111>").omits("<@112>").says("`12.` <@101> **1900?** ±300 ← you");
-    room.click(CAROL, &first, "Next").await.says("`11.` <@112>").says("`2.` <@103> **1500** ±50 ← you");
+    let second = room.click(CAROL, &first, "Next").await;
+    second.says("`11.` <@112>").says("`2.` <@103> **1500** ±50 ← you").says("<@208>").omits("<@209>");
+    room.click(CAROL, &second, "Next").await.says("<@209>").omits("<@208>");
 }
 
 async fn each_shard_runs_only_its_own_deadlines(database: &Database) {

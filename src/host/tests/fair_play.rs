@@ -22,7 +22,7 @@ async fn a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing(dat
     end.says("<@101> 1500 → **1500?** (+0)").says("<@102> 1500 → **1338?**").says("<@102> never moved");
     assert_eq!(database.column::<i64>("SELECT player FROM ratings").await, [102]);
     room.beat(ALICE, CAROL).await;
-    room.say(ALICE, "leaderboard").await.says("1 of 3");
+    room.say(ALICE, "leaderboard").await.says("2 new opponents ← you");
 }
 
 impl Room {
@@ -46,7 +46,7 @@ async fn erased_opponents_count_as_one_and_toward_the_days_limit(database: &Data
     for _ in 0..4 {
         room.wait(86_400).beat(ALICE, BOB).await.says("→");
         room.forget(BOB).await;
-        room.say(ALICE, "leaderboard").await.says("1 of 3");
+        room.say(ALICE, "leaderboard").await.says("2 new opponents ← you");
     }
 }
 

@@ -140,7 +140,7 @@ async fn accepting_aborts_games_against_the_bot_but_waits_for_people(database: &
         room.say(user, "take 1").await;
     }
     room.click(BOB, &to_bob, "Accept").await.also_shows("to make way");
-    room.say(ALICE, "stats").await.says("medium: 0 won, 0 lost");
+    room.say(ALICE, "stats").await.says("nothing to show");
     room.click(CAROL, &to_carol, "Accept").await.refuses("<@101> is busy");
     room.say(CAROL, "board").await.says("<@103> to move");
     room.say(ALICE, "resign").await;

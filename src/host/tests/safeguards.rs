@@ -76,7 +76,7 @@ async fn forgetting_leaves_no_trace_and_opponents_whole(database: &Database) {
         assert_eq!(database.count(&format!("{column} IN ('101', '103')")).await, 0, "{column}");
     }
     room.go(10).say(BOB, "stats").await.says("after 2 matches").says("people: 6 won, 0 lost").says("█");
-    room.say(ALICE, "stats").await.says("No rating").says("people: 0 won, 0 lost").says("(best 0)");
+    room.say(ALICE, "stats").await.says("nothing to show");
 }
 
 async fn an_unreadable_row_traps_nobody(database: &Database) {

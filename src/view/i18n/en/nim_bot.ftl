@@ -411,35 +411,37 @@ button-puzzle = Play today's puzzle
 ratings-title = ### Ratings
 ratings-empty = Nobody is ranked here yet. Play `/nim rated` matches against { $opponents } different people to get on the board.
 ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
-ratings-unranked = { $player } **{ $rating }**, unranked: { $opponents } of { $needed } different opponents
+ratings-not-yet = **Not ranked yet**
+ratings-unranked = { $needed ->
+        [1] { $player } **{ $rating }** must play 1 new opponent
+       *[other] { $player } **{ $rating }** must play { $needed } new opponents
+    }
 ratings-absent = You are not on the board yet. Start with `/nim rated`
-ratings-note = -# Ranked by rating less twice the ±, its uncertainty. ? is provisional.
+ratings-note = -# ± is how unsure a rating is. The order is by rating less twice that.
 streaks-title = ### Puzzle streaks
 streaks-empty = Nobody here has a streak. Solve today's `/nim puzzle` on the first try to get on the board.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = You have no streak here. Start one with `/nim puzzle`
-standing-you = {" "}← you
+standing-you = { $row } ← you
 menu-ladder = Switch the ranking
 ladder-ratings = Ratings
 ladder-streaks = Puzzle streaks
-stats-title = **Stats** for { $player }
-stats-rating = Rating: **{ $rating }** ±{ $deviation } after { $matches ->
-        [1] 1 match
-       *[other] { $matches } matches
-    }, { $rank }
-stats-ranked = number { $rank } here
-stats-unranked = not ranked yet
+stats-title = ### Stats for { $player }
+stats-nothing = There is nothing to show yet. Every finished game counts, even `/nim start 21`
+stats-rating = { $matches ->
+        [1] Rating: **{ $rating }** ±{ $deviation } after 1 match
+       *[other] Rating: **{ $rating }** ±{ $deviation } after { $matches } matches
+    }
+stats-ranked = Rank: number { $rank } here
+stats-unranked = Rank: not ranked yet
 stats-chart = `{ $chart }` between { $low } and { $high }
-stats-no-rating = No rating here yet. `/nim rated` starts one.
-stats-no-server = Ratings belong to a server, so ask there to see one.
-stats-people = Against people: { $record }
-stats-level = Against { $level }: { $record }
-stats-record = { $wins } won, { $losses } lost
+stats-no-server = -# Ratings belong to a server, so ask there to see one.
+stats-people = Against people: { $wins } won, { $losses } lost
+stats-level = Against { $level }: { $wins } won, { $losses } lost
 stats-accuracy = Accuracy: **{ $percent }%** (kept the win in { $kept } of { $chances } winning positions)
-stats-no-accuracy = Accuracy: no winning positions yet
 stats-lessons = Lessons: { $climbed } of { $total }
 stats-streak = Puzzle streak: { $days } (best { $best })
-stats-versus = Your record against { $player }: { $record }
+stats-versus = Your own games against { $player }: { $wins } won, { $losses } lost
 
 ## Help, moderation and privacy
 
