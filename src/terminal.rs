@@ -113,7 +113,11 @@ impl Terminal {
     }
 
     fn print_effects(&mut self, effects: &[Effect]) -> std::io::Result<()> {
-        effects.iter().try_for_each(|effect| self.print(&VIEW.card(effect.card())))
+        effects
+            .iter()
+            .map(Effect::card)
+            .filter(|card| !card.is_spent())
+            .try_for_each(|card| self.print(&VIEW.card(card)))
     }
 
     fn print(&mut self, screen: &Screen) -> std::io::Result<()> {

@@ -61,10 +61,15 @@ impl Api {
         Ok(message_id(&self.http.send("edit", &bucket(token), request.json(body)).await?))
     }
 
-    pub async fn delete_original(&self, token: &Arc<str>) -> Called {
+    pub async fn delete(&self, token: &Arc<str>, target: Target) -> Called {
         let request =
-            self.http.request(Method::DELETE, format_args!("webhooks/{}/{token}/messages/@original", self.application));
+            self.http.request(Method::DELETE, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
         self.http.send("delete", &bucket(token), request).await.map(drop)
+    }
+
+    pub async fn delete_in(&self, channel: ChannelId, message: MessageId) -> Called {
+        let request = self.http.request(Method::DELETE, format_args!("channels/{}/messages/{}", channel.0, message.0));
+        self.http.send("delete in channel", &Bucket::Channel(channel), request).await.map(drop)
     }
 
     pub async fn edit_in(&self, channel: ChannelId, message: MessageId, body: &Body) -> Called {

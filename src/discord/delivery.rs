@@ -118,6 +118,9 @@ impl Bot {
         let (channel, first) = (card.place().channel, body.as_new(&step.new));
         let mut is_complete = first.names_everyone(&[self.view.bot]);
         let (id, token) = match &step.call {
+            Call::Edit(edit) if card.is_spent() => {
+                return self.remove(channel, edit, &body).await.map(|()| Done::Edited);
+            }
             Call::Edit(edit) => return self.edit(channel, edit, &body).await.map(|()| Done::Edited),
             Call::Recover(token) => {
                 is_complete = true;
@@ -145,6 +148,19 @@ impl Bot {
         }
     }
 
+    /// Deletes a message by the route that would edit it. Where Discord refuses that, the message is left as a `stub`.
+    async fn remove(&self, channel: ChannelId, route: &Edit, stub: &Body) -> Called {
+        let deleted = match route {
+            Edit::ByToken(token, target) => self.api.delete(&token.secret, *target).await,
+            Edit::InChannel(message) => self.api.delete_in(channel, *message).await,
+        };
+        match deleted {
+            Err(error) if error.is_deleted_message() => Ok(()),
+            Err(error) if !error.is_passing() && !error.is_dead_token() => self.edit(channel, route, stub).await,
+            deleted => deleted,
+        }
+    }
+
     /// Retries are paced, so that many boards that are behind do not flood a Discord that is recovering.
     async fn back_off(&self, error: &CallError, backoff: &mut Backoff) {
         sleep(error.pause(backoff.pause()).min(LONGEST_SLEEP)).await;
@@ -154,7 +170,7 @@ impl Bot {
     }
 
     /// Does what follows from Discord's having taken a message of `card`: the database learns where it is, its
-    /// timer starts, and the message that it has left says so.
+    /// timer starts, and the message that it has left is deleted.
     pub(super) fn was_shown(
         self: &Arc<Self>,
         key: Key,
@@ -183,8 +199,8 @@ impl Bot {
         }
     }
 
-    /// Makes a message say that its card has moved. It has a task of its own, so that no newer state waits for it.
-    async fn retire(self: Arc<Self>, key: Key, Superseded { mut message, channel, edit_lock }: Superseded) {
+    /// Deletes a message that its card has left. It has a task of its own, so that no newer state waits for it.
+    pub(super) async fn retire(self: Arc<Self>, key: Key, Superseded { mut message, channel, edit_lock }: Superseded) {
         drop(edit_lock.lock().await);
         let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
         let (body, id) = (self.renderer.body(&view::retired()), message.id);
@@ -194,7 +210,7 @@ impl Bot {
             && Instant::now() < give_up
             && self.tracker.with(key, is_back) != Some(true)
         {
-            match self.edit(channel, &edit, &body).await {
+            match self.remove(channel, &edit, &body).await {
                 Ok(()) => return,
                 Err(error) if error.is_deleted_message() => return,
                 Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,

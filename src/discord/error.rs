@@ -8,8 +8,10 @@ use itertools::Itertools;
 use super::gateway::probe::ProbeError;
 
 const UNKNOWN_MESSAGE: u64 = 10008;
+const UNKNOWN_WEBHOOK: u64 = 10015;
 const UNKNOWN_INTERACTION: u64 = 10062;
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
+const INVALID_TOKEN: u64 = 50027;
 
 /// Words that came from the network, made short and plain enough for one line of the log.
 pub fn loggable(text: &str) -> String {
@@ -55,6 +57,10 @@ impl CallError {
 
     pub fn is_too_late(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_INTERACTION, .. })
+    }
+
+    pub fn is_dead_token(&self) -> bool {
+        matches!(self, Self::Refused { code: UNKNOWN_WEBHOOK | INVALID_TOKEN, .. })
     }
 
     pub fn is_deleted_message(&self) -> bool {

@@ -13,11 +13,11 @@ use super::error::CallError;
 use super::message::{Body, NewMessage};
 use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
-use super::tracker::{Key, Tracked};
+use super::tracker::{Key, Superseded, Tracked};
 use crate::game::UserId;
 use crate::game::setup::Visibility;
 use crate::host::{Card, Effect, Placement, Response};
-use crate::view::{self, Screen};
+use crate::view::Screen;
 
 /// An edit that is on its way usually lands within this. If it has not, the click is answered without the card.
 const EDIT_LANDS_WITHIN: Duration = Duration::from_millis(500);
@@ -45,6 +45,9 @@ impl Bot {
         for effect in others {
             self.apply(effect);
         }
+        // A clicked message that is to be deleted stays until its click has been answered.
+        let spent = clicked.first().map(|effect| effect.card()).filter(|card| card.is_spent());
+        let _kept = spent.map(|card| self.begin_reply(key(card), card, |_| ()));
         if let (Some(effect), Some(click)) = (clicked.first(), click) {
             let (card, body) = (effect.card(), self.renderer.body(&self.view.card(effect.card())));
             Box::pin(self.show_clicked(responder, click, key(card), card, &body, Purpose::Aside)).await;
@@ -110,12 +113,16 @@ impl Bot {
 
         let patience = std::mem::replace(&mut responder.patience, RESPOND_WITHIN);
         let shown = match step {
+            OnClick::Show if card.is_spent() => responder.defer(click.visibility).await.ok().map(|()| 0),
             OnClick::Show if editing.is_some() => responder.update(body).await.ok().map(|()| card.revision()),
             // The click's token is still the freshest way for the worker to edit the message.
             OnClick::Show if purpose == Purpose::Update => responder.defer(click.visibility).await.ok().map(|()| 0),
-            OnClick::Retire if editing.is_some() || purpose == Purpose::Update => {
-                if Box::pin(responder.update(&self.renderer.body(&view::retired()))).await.is_ok() {
+            OnClick::Retire => {
+                if responder.defer(click.visibility).await.is_ok() {
                     self.tracker.with(key, |tracked| tracked.note_retired(Some(click.message)));
+                    let message = responder.posted(Some(click.message), Some(Target::Original));
+                    let old = Superseded { message, channel: card.place().channel, edit_lock: Arc::clone(&edit_lock) };
+                    self.tasks.spawn(Arc::clone(self).retire(key, old));
                 }
                 None
             }

@@ -161,7 +161,7 @@ impl<'a> Responder<'a> {
     }
 
     async fn delete_original(&self) {
-        let once = || self.bot.api.delete_original(&self.origin.token.secret);
+        let once = || self.bot.api.delete(&self.origin.token.secret, Target::Original);
         retry::until(Instant::now() + self.patience, once).await.ok();
     }
 }

@@ -47,7 +47,7 @@ pub struct Pending {
     pub has_worker: bool,
 }
 
-/// A message that its card has moved away from, and that has yet to say so.
+/// A message that its card has moved away from, and that has yet to be deleted.
 pub struct Superseded {
     pub message: Posted,
     pub channel: ChannelId,

@@ -4,8 +4,8 @@ use super::{Control, Help, Topic};
 use crate::game::notation::MoveError;
 use crate::game::setup::{Guidance, Setup, Visibility};
 use crate::game::{
-    CardId, Challenge, Day, Entry, Forbidden, Game, GameId, Match, MessageId, NoticeId, Place, Progress, Rating,
-    Record, Side, Slot, Standings, Timestamp, TurnId, UserId, puzzle,
+    CardId, Challenge, ChallengeStatus, Day, Entry, Forbidden, Game, GameId, Match, MessageId, NoticeId, Place,
+    Progress, Rating, Record, Side, Slot, Standings, Timestamp, TurnId, UserId, puzzle,
 };
 use crate::nim::{Level, ParseError, Position};
 
@@ -302,6 +302,14 @@ impl Card {
         match self {
             Self::Board(board) => board.game.unshown_turn(),
             Self::Challenge(_) => None,
+        }
+    }
+
+    /// Whether it has served its purpose, so that its message is deleted.
+    pub fn is_spent(&self) -> bool {
+        match self {
+            Self::Board(_) => false,
+            Self::Challenge(challenge) => challenge.status == ChallengeStatus::Accepted,
         }
     }
 

@@ -119,7 +119,7 @@ impl View {
     }
 }
 
-/// What an old message says once its card has a newer one.
+/// What an old message says once its card has a newer one, if it cannot be deleted.
 pub fn retired() -> Screen {
     t!("moved-below").into()
 }

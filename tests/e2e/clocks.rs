@@ -17,7 +17,6 @@ async fn a_clock_runs_from_when_discord_took_the_board() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
     let board = scene.pair("/nim challenge @2 21 first clock 5s").await;
-    scene.alice.sees("accepted").await;
     // Only the routes that show the board fail, so nothing else stops the clock.
     for route in ["callback", "PATCH"] {
         scene.discord.world().fail_for(8 * SECOND, 503, route);

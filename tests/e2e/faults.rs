@@ -47,7 +47,6 @@ async fn a_board_that_missed_an_edit_is_mended_by_the_next_click(database: &Data
     let scene = Scene::new(database, &[]).await;
     let board = scene.pair("/nim challenge @2 21 first").await;
     scene.settled(&board).await;
-    scene.alice.sees("accepted").await;
     scene.expire_tokens();
     scene.discord.world().closed.insert(10);
     scene.fail("callback", refuse(404, 10062));
@@ -98,7 +97,7 @@ async fn an_older_board_never_overwrites_a_newer(database: &Database) {
     until("the move to be stored", async || (scene.moves().await == "0:1").then_some(())).await;
     scene.bob.say("/nim take 2").await;
     slow.answer().await;
-    scene.alice.sees("moved further down").await;
+    scene.deleted(&board).await;
     let live: Vec<_> =
         scene.alice.in_sight().iter().filter(|message| message.text.contains("to move")).map(Message::piles).collect();
     assert_eq!(live, [[18]]);

@@ -14,7 +14,7 @@ async fn the_four_lines_work_as_typed(database: &Database) {
     let first = alice.say("/nim start 21").await;
     let mut board = alice.say("/nim take 2 from 1").await;
     board.says("<@1> took 2").says("<@900> took");
-    assert_eq!(alice.sees("moved further down").await.id, first.id);
+    scene.deleted(&first).await;
     alice.say("/nim explain").await.privately().says("for the player to move");
     while board.text.contains("to move") {
         board = alice.say("/nim take 1").await;
@@ -24,8 +24,8 @@ async fn the_four_lines_work_as_typed(database: &Database) {
     alice.say("/nim challenge @901").await.privately().says("another bot");
     let challenge = alice.say("/nim challenge @2").await;
     let board = bob.click(&challenge, "Accept").await;
+    scene.deleted(&challenge).await;
     assert_eq!((challenge.notified, &board.notified), (vec![2], &vec![1]));
-    assert!(alice.sees("challenge was accepted").await.controls().is_empty());
     alice.play_out(board).await.says("> wins");
     assert!(scene.bot.log().contains("https://discord.com/oauth2/authorize?client_id=900"));
 }
@@ -53,8 +53,8 @@ async fn games_and_challenges_survive_a_crash(database: &Database) {
     scene.crash().await;
     assert!(scene.bot.log().contains("opened the existing database"));
     scene.alice.play_out(board).await.privately().says("<@1> wins");
-    scene.bob.click(&challenge, "Accept").await.says("accepted");
-    assert_eq!(scene.bob.sees("Setup: 21").await.notified, [1]);
+    assert_eq!(scene.bob.click(&challenge, "Accept").await.says("Setup: 21").notified, [1]);
+    scene.deleted(&challenge).await;
 }
 
 async fn a_group_with_no_channel_access_can_play(database: &Database) {
@@ -63,7 +63,7 @@ async fn a_group_with_no_channel_access_can_play(database: &Database) {
     let board = scene.pair("/nim challenge @2 5 first").await;
     let board = scene.alice.click(&board, "Take 1").await;
     scene.bob.say("/nim take 1").await;
-    assert_eq!(scene.alice.sees("moved further down").await.id, board.id);
+    scene.deleted(&board).await;
     scene.alice.say("/nim take 3").await.says("<@1> wins");
     assert!(!scene.bot.log().contains("403"));
 }

@@ -66,7 +66,14 @@ impl<'a> Scene<'a> {
 
     /// Alice challenges, and Bob accepts.
     async fn pair(&self, line: &str) -> Message {
-        self.bob.click(&self.alice.say(line).await, "Accept").await
+        let challenge = self.alice.say(line).await;
+        let board = self.bob.click(&challenge, "Accept").await;
+        self.deleted(&challenge).await;
+        board
+    }
+
+    async fn deleted(&self, message: &Message) {
+        until("a deletion", async || (!self.discord.world().messages.contains_key(&message.id)).then_some(())).await;
     }
 
     /// Waits until the latest board's message is on record, which takes a call after the reply.

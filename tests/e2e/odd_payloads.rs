@@ -63,7 +63,7 @@ async fn a_success_whose_body_cannot_be_parsed_is_a_success() {
     let scene = Scene::on(discord, &database, &[]).await;
     let first = scene.alice.say("/nim start").await;
     scene.alice.say("/nim take 1").await;
-    assert_eq!(scene.alice.sees("moved further down").await.id, first.id);
+    scene.deleted(&first).await;
     scene.alice.say("/nim help").await;
     assert_eq!((scene.alice.live_boards().len(), scene.discord.world().registrations), (1, 1));
     assert!(!scene.bot.log().contains("failed"), "{}", scene.bot.log());

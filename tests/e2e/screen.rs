@@ -7,7 +7,6 @@ async fn a_board_catches_up_by_itself_after_a_stretch_of_failures() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
     let board = scene.pair("/nim challenge @2 21 first").await;
-    scene.alice.sees("accepted").await;
     for (player, status, left) in [(&scene.alice, 503, "Pile 1: 20"), (&scene.bob, 429, "Pile 1: 19")] {
         let shown = scene.alice.sees("to move").await;
         // It outlasts the three seconds in which the click can be answered.
@@ -74,12 +73,11 @@ async fn a_pause_is_obeyed_and_holds_up_nobody_else() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
     let board = scene.pair("/nim challenge @2 21 first").await;
-    scene.alice.sees("accepted").await;
     scene.discord.world().fail_for(SECOND * 3 / 2, 429, "callback");
     scene.alice.click(&board, "Take 1").await.says("Pile 1: 20");
 
-    // The old board cannot be retired for ten minutes, and the game goes on all the same.
-    scene.discord.world().fail_for(600 * SECOND, 429, "PATCH");
+    // The old board cannot be deleted for ten minutes, and the game goes on all the same.
+    scene.discord.world().fail_for(600 * SECOND, 429, "DELETE");
     let board = scene.bob.say("/nim take 1").await;
     scene.alice.click(&board, "Take 1").await.says("Pile 1: 18");
     scene.bob.say("/nim take 1").await.says("Pile 1: 17");
@@ -108,20 +106,36 @@ async fn every_mention_shows_a_name_and_only_a_boards_players_get_a_badge() {
 async fn a_typed_move_costs_two_calls() {
     let database = Database::sqlite();
     let scene = Scene::new(&database, &[]).await;
-    scene.alice.say("/nim challenge @2 21 first").await;
     let other = scene.discord.player(3, 10);
     other.say("/nim start 21").await;
-    scene.bob.click(&scene.bob.sees("challenges").await, "Accept").await;
-    let all_done = |retired| {
+    scene.pair("/nim challenge @2 21 first").await;
+    let all_done = async || {
         let world = scene.discord.world();
-        let stubs = world.messages.values().filter(|message| message.text.contains("moved further down")).count();
         let is_named = world.messages.values().all(|message| message.unnamed.is_empty());
-        (stubs == retired && is_named).then_some(world.calls)
+        (world.messages.len() == 2 && is_named).then_some(world.calls)
     };
-    scene.bob.sees("accepted").await;
-    let before = until("quiet", async || all_done(0)).await;
+    let before = until("quiet", all_done).await;
     for player in [&scene.alice, &scene.bob, &other] {
         player.say("/nim take 1").await;
     }
-    assert_eq!(until("the old boards to be retired", async || all_done(3)).await - before, 3 * 2);
+    assert_eq!(until("the old boards to be deleted", all_done).await - before, 3 * 2);
+}
+
+#[tokio::test]
+async fn a_game_is_one_message_and_a_stub_stays_only_where_deleting_is_refused() {
+    let database = Database::sqlite();
+    let scene = Scene::new(&database, &[]).await;
+    let first = scene.pair("/nim challenge @2 21 first").await;
+    scene.fail("DELETE", Fault::Refuse { status: 500, code: 0 });
+    let second = scene.alice.say("/nim take 1").await;
+    scene.deleted(&first).await;
+    scene.expire_tokens();
+    let third = scene.bob.say("/nim take 1").await;
+    scene.deleted(&second).await;
+    assert_eq!(scene.alice.in_sight().len(), 1);
+
+    scene.fail("DELETE", Fault::Refuse { status: 403, code: 50013 });
+    scene.alice.say("/nim take 1").await;
+    let stub = scene.alice.sees("moved further down").await;
+    assert_eq!((stub.id, stub.controls().len()), (third.id, 0));
 }

@@ -107,6 +107,11 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
         }
         (_, ["channels", channel, ..]) if world.closed.contains(&number(channel)) => Err((403, 50001)),
         ("POST", ["channels", channel, "messages"]) => world.post_once(number(channel), body),
+        ("DELETE", ["channels", _, "messages", id]) => {
+            world.messages.get(&number(id)).filter(|message| message.only_for.is_none()).ok_or(UNKNOWN_MESSAGE)?;
+            world.messages.remove(&number(id));
+            Ok(Value::Null)
+        }
         ("PATCH", ["channels", _, "messages", id]) => {
             world.messages.get(&number(id)).filter(|message| message.only_for.is_none()).ok_or(UNKNOWN_MESSAGE)?;
             Ok(world.edit(number(id), body)?.json())

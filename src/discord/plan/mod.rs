@@ -162,7 +162,7 @@ pub enum Purpose {
 pub enum OnClick {
     /// Shows the card there, which makes it the card's message.
     Show,
-    /// Says that the card has moved.
+    /// Gets a token with which to delete it, as the card has moved.
     Retire,
     Leave,
 }
