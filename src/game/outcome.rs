@@ -20,6 +20,8 @@ pub enum Win {
     Time,
     /// The loser did not press Ready for the second game of a match.
     Forfeit,
+    /// The loser let the deadline of a slow game pass.
+    Idle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -182,6 +182,20 @@ fn a_still_game_is_abandoned_but_a_rated_one_is_lost_on_time() {
 }
 
 #[test]
+fn once_both_have_moved_a_still_game_is_lost_unless_its_deadline_fell_in_an_outage() {
+    let outcome = |moves, outage| {
+        let mut game = casual("21");
+        (0..moves).for_each(|_| game.play(game.turn(), ONE, at(0.0)).unwrap());
+        game.tick(Moment { outage, ..unbroken(20.0) }, Duration::from_secs(10));
+        game.outcome().unwrap()
+    };
+    assert_eq!(outcome(1, None), Outcome::Abandoned);
+    assert_eq!(outcome(2, None), Outcome::Won(Side::B, Win::Idle));
+    assert_eq!(outcome(3, Some(Outage { from: at(1.0), to: at(2.0) })), Outcome::Won(Side::A, Win::Idle));
+    assert_eq!(outcome(2, Some(Outage { from: at(9.0), to: at(19.0) })), Outcome::Abandoned);
+}
+
+#[test]
 fn resigning_is_free_only_before_ones_own_first_move_in_a_casual_game() {
     let resigned = |mut game: Game, side| {
         game.resign(side, at(1.0));

@@ -62,6 +62,7 @@ impl Changes {
 
     /// Writes the game's row and nothing else. That suits any change that is not its ending.
     pub fn write(&mut self, cx: &Context<'_>, board: &mut Board) {
+        board.idle_deadline = board.game.idle_deadline(cx.policy.idle_timeout);
         self.batch.save_game(&mut board.game, cx.policy.idle_timeout, cx.now, self.unless_in_match);
         self.boards.push(board.clone());
     }

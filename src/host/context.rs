@@ -94,7 +94,8 @@ impl Context<'_> {
             Some(id) => Some(Box::new(self.store.rated_match(id).await?)),
             None => None,
         };
-        Ok(Board { rated_match, progress: self.progress_in(&game).await?, ..Board::new(game, self.now) })
+        let (progress, idle_deadline) = (self.progress_in(&game).await?, game.idle_deadline(self.policy.idle_timeout));
+        Ok(Board { rated_match, progress, idle_deadline, ..Board::new(game, self.now) })
     }
 
     /// The progress of the person in a lesson or a puzzle. An unreadable one must not keep the game from ending.

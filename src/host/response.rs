@@ -4,8 +4,8 @@ use super::{Control, Help, Topic};
 use crate::game::notation::MoveError;
 use crate::game::setup::{Guidance, Setup, Visibility};
 use crate::game::{
-    CardId, Challenge, ChallengeStatus, Day, Entry, Forbidden, Game, GameId, Match, MessageId, NoticeId, Place,
-    Progress, Rating, Record, Side, Slot, Standings, Timestamp, TurnId, UserId, puzzle,
+    CardId, Challenge, ChallengeStatus, Day, Entry, Forbidden, Game, GameId, Match, MessageId, NoticeId, Outcome,
+    Place, Progress, Rating, Record, Side, Slot, Standings, Timestamp, TurnId, UserId, puzzle,
 };
 use crate::nim::{Level, ParseError, Position};
 
@@ -61,11 +61,13 @@ pub struct Board {
     pub pile: Option<u8>,
     /// The time at which its clock is read.
     pub now: Timestamp,
+    /// When and how it ends for want of a move.
+    pub idle_deadline: Option<(Timestamp, Outcome)>,
 }
 
 impl Board {
     pub fn new(game: Game, now: Timestamp) -> Self {
-        Self { game, rated_match: None, progress: None, pile: None, now }
+        Self { game, rated_match: None, progress: None, pile: None, now, idle_deadline: None }
     }
 
     /// Whether advice on a position would give today's puzzle away to whoever sees this board.

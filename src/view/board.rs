@@ -118,6 +118,7 @@ impl View {
                 t!("board-to-move-by", player = player, left = minutes(left), when = countdown(board.now + left))
             }
         });
+        screen.lines(deadline(board));
         let second_is_better = game.can_pass() && game.position().verdict() == Verdict::Losing;
         screen.lines(second_is_better.then(|| t!("board-go-second")));
         if board.shows_hints() {
@@ -143,6 +144,16 @@ impl View {
         let rows = MAX_ROWS - usize::from(game.kind().slot() == Slot::Lesson);
         move_controls::add(screen, board, pass.into_iter().chain(hint).chain([resign]).collect(), rows);
     }
+}
+
+/// The deadline of a game between people, unless a clock will run out first.
+fn deadline(board: &Board) -> Option<String> {
+    let (at, outcome) = board.idle_deadline.filter(|_| board.game.bot().is_none())?;
+    let is_first = board.game.time_left(board.now).is_none_or(|left| at < board.now + left);
+    is_first.then(|| match outcome.winner() {
+        Some(_) => t!("board-deadline-loses", when = countdown(at)),
+        None => t!("board-deadline", when = countdown(at)),
+    })
 }
 
 /// What the word `hints` keeps on the board.

@@ -42,6 +42,7 @@ impl View {
                     Win::Play => self.last_move(game),
                     Win::Resignation => t!("won-resignation", loser = loser),
                     Win::Time => t!("won-time", loser = loser),
+                    Win::Idle => t!("won-idle", loser = loser),
                     Win::Forfeit => t!("won-forfeit", loser = loser),
                 }
             }

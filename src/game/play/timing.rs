@@ -116,9 +116,14 @@ impl Game {
         let since = self.state.since;
         let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
         let unshown = self.unshown_turn().map(|_| (since + SHOWN_WITHIN, Outcome::Aborted(Abort::Unshown)));
-        let can_idle = self.kind().match_id().is_none() && self.outcome().is_none();
-        let idle = can_idle.then_some((since + idle_timeout, Outcome::Abandoned));
-        [flag, unshown, idle].into_iter().flatten().min_by_key(|&(at, _)| at)
+        [flag, unshown, self.idle_deadline(idle_timeout)].into_iter().flatten().min_by_key(|&(at, _)| at)
+    }
+
+    /// When and how a game outside a match ends for want of a move. Once two people have both moved, the mover loses.
+    pub fn idle_deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
+        let is_contest = self.bot().is_none() && self.has_moved(self.turn()) && self.has_moved(!self.turn());
+        let outcome = if is_contest { Outcome::Won(!self.turn(), Win::Idle) } else { Outcome::Abandoned };
+        (self.kind().match_id().is_none() && self.is_live()).then_some((self.state.since + idle_timeout, outcome))
     }
 
     /// When time will next change the game.
@@ -166,7 +171,10 @@ impl Game {
                 if let (Outcome::Won(winner, Win::Time), Some(clock)) = (outcome, &mut self.state.clock) {
                     clock.run_out(!winner);
                 }
-                self.end(outcome, at);
+                // Nobody loses by a deadline that passed while they could not move.
+                let is_excused = matches!(outcome, Outcome::Won(_, Win::Idle))
+                    && moment.outage.is_some_and(|outage| (outage.from..=outage.to).contains(&at));
+                self.end(if is_excused { Outcome::Abandoned } else { outcome }, at);
                 Tick::Ended
             }
             _ if is_given_back => Tick::TimeGivenBack,

@@ -7,6 +7,7 @@ mod core;
 mod fair_play;
 mod playing;
 mod safeguards;
+mod slow;
 mod stored;
 
 use std::num::NonZeroU32;

@@ -92,6 +92,8 @@ board-to-move = **{ $player } to move**
 board-to-move-within = **{ $player } to move** · { $left } left
 board-to-move-by = **{ $player } to move** · { $left } left, and time is up { $when }
 board-to-move-now = **{ $player } to move** · ⚠️ only { $left } left
+board-deadline = -# ⏳ With no move, the game is called off { $when }.
+board-deadline-loses = -# ⏳ With no move, the game is lost { $when }.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } had help.
@@ -109,6 +111,7 @@ won = 🏆 { $winner } wins
 won-game = { $winner } wins game { $round }
 won-resignation = { $loser } resigned.
 won-time = { $loser } ran out of time.
+won-idle = { $loser } did not move before the deadline.
 won-forfeit = { $loser } was not ready in time.
 last-took = { $player } took the last stone.
 last-moved = { $player } made the last move.
