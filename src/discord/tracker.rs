@@ -129,6 +129,7 @@ impl Tracked {
         }
         if let Some(pending) = &mut self.pending {
             (pending.card, pending.gap.is_live) = (card.clone(), card.is_live());
+            pending.gap.owed.take_if(|_| card.is_spent());
         } else {
             let gap = Gap {
                 is_live: card.is_live(),

@@ -35,11 +35,12 @@ pub struct Place {
     pub server: Option<ServerId>,
 }
 
-/// A game or a challenge: something that one message shows.
+/// Something that one message shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CardId {
     Game(GameId),
     Challenge(ChallengeId),
+    Notice(NoticeId),
 }
 
 /// Something that has a deadline.

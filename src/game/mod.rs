@@ -30,7 +30,7 @@ pub use ids::{
     UserId,
 };
 pub use kind::{Kind, Slot};
-pub use notice::{Notice, Subject};
+pub use notice::{Life, Notice, Subject};
 pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId};
 pub use players::{Pair, Player, Side};

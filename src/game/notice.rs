@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, NoticeId, Place, Timestamp};
+use super::{GameId, MessageId, NoticeId, Place, Timestamp};
 
 const FIRST_RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -16,6 +16,18 @@ pub struct Notice {
     pub place: Place,
     pub subject: Subject,
     pub made_at: Timestamp,
+    pub life: Life,
+    pub message: Option<MessageId>,
+}
+
+/// How long a notice stays stored. The numbers are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(i64)]
+pub enum Life {
+    UntilSent = 0,
+    /// Its message is to be deleted later.
+    UntilWithdrawn = 1,
+    Withdrawn = 2,
 }
 
 /// What a notice is about. It names no person, so that erasing one leaves nothing here. Stored as JSON.
@@ -23,11 +35,17 @@ pub struct Notice {
 pub enum Subject {
     /// The board of a match's second game.
     NextGame { game: GameId, after: GameId },
+    /// It is somebody's turn in this game.
+    Reminder(GameId),
 }
 
 impl Notice {
     pub fn new(place: Place, subject: Subject, now: Timestamp, rng: &mut impl Rng) -> Self {
-        Self { id: NoticeId::generate(now, rng), place, subject, made_at: now }
+        let life = match subject {
+            Subject::NextGame { .. } => Life::UntilSent,
+            Subject::Reminder(_) => Life::UntilWithdrawn,
+        };
+        Self { id: NoticeId::generate(now, rng), place, subject, made_at: now, life, message: None }
     }
 
     /// When to send it again, if the try at `now` fails. The pauses double.

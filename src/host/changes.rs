@@ -63,6 +63,9 @@ impl Changes {
     /// Writes the game's row and nothing else. That suits any change that is not its ending.
     pub fn write(&mut self, cx: &Context<'_>, board: &mut Board) {
         board.idle_deadline = board.game.idle_deadline(cx.policy.idle_timeout);
+        if let Some(reminder) = board.game.take_spent_reminder() {
+            self.batch.withdraw_notice(reminder, cx.now);
+        }
         self.batch.save_game(&mut board.game, cx.policy.idle_timeout, cx.now, self.unless_in_match);
         self.boards.push(board.clone());
     }

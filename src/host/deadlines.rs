@@ -5,9 +5,9 @@ use std::time::Instant;
 
 use super::changes::{Changes, Decision};
 use super::commit::Task;
-use super::context::{Context, Decided, Stop, unless_unreadable};
-use super::{Board, Card, Effect, Host, Part};
-use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, Place, Shard, Subject, Tick, Timestamp, TurnId};
+use super::context::{Context, Decided, Stop};
+use super::{Board, Card, Effect, Host, Part, notices};
+use crate::game::{ChallengeStatus, Due, Game, GameId, Place, Shard, Tick, Timestamp, TurnId};
 use crate::store::{Checkpoint, StoreError};
 
 type Stored<T = ()> = Result<T, StoreError>;
@@ -129,7 +129,7 @@ impl Task for Due {
             }
             Self::Notice(id) => {
                 if let Some(notice) = cx.store.notice(id).await? {
-                    notice_is_due(cx, &mut changes, &notice).await?;
+                    notices::fall_due(cx, &mut changes, notice).await?;
                 }
             }
         }
@@ -140,28 +140,14 @@ impl Task for Due {
 async fn game_is_due(cx: &Context<'_>, changes: &mut Changes, id: GameId) -> Decided<()> {
     let Some(mut game) = cx.store.game(id).await?.filter(Game::is_live) else { return Ok(()) };
     let (tick, is_warned) = (game.tick(cx.moment, cx.policy.idle_timeout), game.warn(cx.now));
+    let reminder = notices::remind(cx, changes, &mut game);
     // It is saved even if nothing happened, as a longer `idle_timeout` has then moved the deadline.
     let board = changes.save(cx, game).await?;
+    if let Some(notice) = reminder {
+        notices::send_reminder(cx, changes, &notice, board.clone());
+    }
     if tick != Tick::Nothing || is_warned {
         changes.refresh(board);
-    }
-    Ok(())
-}
-
-/// Sends a notice again, unless there is no longer any point.
-async fn notice_is_due(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) -> Decided<()> {
-    let effect = match notice.subject {
-        Subject::NextGame { game, after } => match unless_unreadable(cx.store.game(game).await)?.flatten() {
-            Some(game) if game.is_live() && game.message().is_none() => {
-                let board = unless_unreadable(cx.board(game).await)?;
-                board.map(|board| Effect::Announce { card: board.into(), after: Some(after), notice: Some(notice.id) })
-            }
-            _ => None,
-        },
-    };
-    match effect {
-        Some(effect) => changes.send(cx, notice, effect),
-        None => changes.batch.delete_notice(notice.id),
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! A handler in `handlers/` reads through a `Context` and returns `Changes`. Only `commit.rs` writes them. Showing
 //! the response is the caller's business.
 
+mod card;
 mod changes;
 pub mod commands;
 mod commit;
@@ -11,6 +12,8 @@ mod control;
 mod deadlines;
 mod endings;
 mod handlers;
+mod notices;
+mod refusal;
 mod request;
 mod response;
 mod sessions;
@@ -28,10 +31,12 @@ use std::time::{Duration, SystemTime};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio_util::sync::CancellationToken;
 
+pub use card::{Board, Card, Reminder};
 pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, Topic};
+pub use refusal::Refusal;
 pub use request::{Action, Audience, Authority, Command, Request, Someone};
-pub use response::{Board, Card, Effect, Page, Placement, Refusal, Reply, Response, Stats};
+pub use response::{Effect, Page, Placement, Reply, Response, Stats};
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
 
@@ -124,7 +129,7 @@ impl Host {
     /// Records that Discord has taken a notice.
     pub async fn notice_sent(&self, id: NoticeId) -> Result<(), StoreError> {
         let mut batch = Batch::default();
-        batch.delete_notice(id);
+        batch.note_sent(id);
         self.store.commit(batch).await
     }
 

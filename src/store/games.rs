@@ -118,6 +118,7 @@ impl Batch {
     pub fn set_message(&mut self, card: CardId, message: MessageId) {
         let query = match card {
             CardId::Game(id) => query("UPDATE games SET message_id = $2 WHERE id = $1").bind(id.0),
+            CardId::Notice(id) => query("UPDATE notices SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Challenge(id) => query("UPDATE challenges SET message_id = $2 WHERE id = $1").bind(id.0),
         };
         self.push(query.bind(message.0));

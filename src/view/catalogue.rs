@@ -8,7 +8,7 @@ use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use itertools::Itertools;
 
-use crate::game::{Timestamp, UserId};
+use crate::game::{MessageId, Place, Timestamp, UserId};
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "src/view/i18n"]
@@ -78,4 +78,11 @@ pub fn numbers(numbers: &[u16]) -> String {
 /// A line in Discord's small grey type.
 pub fn small(line: &str) -> String {
     format!("-# {line}")
+}
+
+/// The address of a message, or of its channel if the message is not known.
+pub fn link(place: Place, message: Option<MessageId>) -> String {
+    let server = place.server.map_or_else(|| "@me".into(), |server| server.0.to_string());
+    let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
+    format!("https://discord.com/channels/{server}/{}{message}", place.channel.0)
 }

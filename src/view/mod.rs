@@ -17,6 +17,7 @@ mod result;
 mod review;
 mod rules;
 mod screen;
+mod slow;
 mod standing;
 mod tables;
 mod why;
@@ -107,6 +108,7 @@ impl View {
         match card {
             Card::Board(board) => self.board(board),
             Card::Challenge(offer) => challenge::screen(offer),
+            Card::Reminder(reminder) => slow::reminder(reminder),
         }
     }
 

@@ -6,6 +6,7 @@ on_both_databases![
     games_and_challenges_survive_a_crash,
     a_group_with_no_channel_access_can_play,
     an_idle_board_says_so_even_after_a_restart,
+    a_reminder_notifies_once_and_goes_when_the_move_is_made_even_after_a_crash,
 ];
 
 async fn the_four_lines_work_as_typed(database: &Database) {
@@ -74,4 +75,16 @@ async fn an_idle_board_says_so_even_after_a_restart(database: &Database) {
     scene.settled(&board).await;
     scene.crash().await;
     assert_eq!(scene.alice.sees("abandoned").await.id, board.id);
+}
+
+async fn a_reminder_notifies_once_and_goes_when_the_move_is_made_even_after_a_crash(database: &Database) {
+    let mut scene = Scene::new(database, &[("idle_timeout", "24s")]).await;
+    let board = scene.pair("/nim challenge @2 21 second").await;
+    let reminder = scene.bob.sees("it is your turn").await;
+    assert_eq!(reminder.says(&format!("/10/{}>", board.id)).notified, [2]);
+    let sent = "notices WHERE due_at IS NULL AND message_id > 0";
+    until("the reminder to be recorded", async || (database.count(sent).await == 1).then_some(())).await;
+    scene.crash().await;
+    scene.bob.say("/nim take 1").await;
+    scene.deleted(&reminder).await;
 }

@@ -2,7 +2,7 @@
 
 use super::{Game, Phase, State, Stones};
 use crate::game::setup::Order;
-use crate::game::{Clock, GameId, Kind, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp};
+use crate::game::{Clock, GameId, Kind, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp, UserId};
 use crate::nim::review::Review;
 use crate::nim::{Level, Move, Position};
 
@@ -96,6 +96,11 @@ impl Game {
 
     pub fn turn(&self) -> Side {
         self.mover_at(self.ply())
+    }
+
+    /// The person whose turn it is.
+    pub fn mover(&self) -> Option<UserId> {
+        self.players[self.turn()].person()
     }
 
     pub fn order_of(&self, side: Side) -> Order {

@@ -1,6 +1,7 @@
-//! One game: a start and a list of moves. Every change to it is a method here or in `timing.rs`, and keeps its rules.
+//! One game: a start and a list of moves. Every change to it is a method in this module, and keeps its rules.
 
 mod facts;
+mod reminders;
 mod state;
 mod timing;
 
@@ -186,6 +187,7 @@ impl Game {
     }
 
     fn begin_turn(&mut self, now: Timestamp) {
+        self.state.notified = None;
         (self.state.timer, self.state.since) = (Timer::for_new_turn(self.state.clock), self.state.since.max(now));
     }
 

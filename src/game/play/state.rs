@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::reminders::{Notified, Reminded};
 use super::timing::Timer;
 use crate::game::setup::TimeControl;
 use crate::game::{Clock, Kind, Outcome, Pair, Rematch, Side, Timestamp};
@@ -28,6 +29,10 @@ pub struct State {
     /// In a rematch, how many of the earlier games each side won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) score: Option<Pair<u32>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) notified: Option<Notified>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) reminded: Option<Reminded>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +74,8 @@ impl State {
             touched: Pair([now; 2]),
             helped: Pair::default(),
             score: None,
+            notified: None,
+            reminded: None,
         }
     }
 

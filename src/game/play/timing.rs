@@ -112,7 +112,7 @@ impl Game {
     }
 
     /// When and how the game ends if nobody acts.
-    fn deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
+    pub(super) fn deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
         let since = self.state.since;
         let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
         let unshown = self.unshown_turn().map(|_| (since + SHOWN_WITHIN, Outcome::Aborted(Abort::Unshown)));
@@ -128,7 +128,8 @@ impl Game {
 
     /// When time will next change the game.
     pub fn due_at(&self, idle_timeout: Duration) -> Option<Timestamp> {
-        self.deadline(idle_timeout).map(|(at, _)| at).into_iter().chain(self.warning_at()).min()
+        let (end, reminder) = (self.deadline(idle_timeout), self.reminder_at(idle_timeout));
+        [end.map(|(at, _)| at), reminder.map(|(at, _)| at), self.warning_at()].into_iter().flatten().min()
     }
 
     /// When the mover is to be warned, unless the turn's first board showed so little time already.

@@ -110,7 +110,11 @@ async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decid
     let board = match challenge.terms.clone() {
         Terms::Casual(setup) => {
             let first = if setup.order == Some(Order::Second) { Side::B } else { Side::A };
-            changes.save(cx, between(cx, users, setup, first, Pair([challenge.made_at, cx.now]))).await?
+            let mut game = between(cx, users, setup, first, Pair([challenge.made_at, cx.now]));
+            if first == Side::A {
+                game.note_notified();
+            }
+            changes.save(cx, game).await?
         }
         Terms::Match(clock, _) => begin_match(cx, &mut changes, users, clock).await?,
     };

@@ -46,7 +46,11 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
 }
 
 async fn play(cx: &Context<'_>, changes: &mut Changes, mut board: Board, side: Side, mv: Move) -> Decided<Board> {
+    let will_notify = absent_opponent(cx, &board.game, side).is_some();
     board.game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &board.game))?;
+    if will_notify {
+        board.game.note_notified();
+    }
     let_bot_move(cx, changes, &mut board.game).await?;
     changes.save_board(cx, board).await
 }

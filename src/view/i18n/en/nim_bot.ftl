@@ -168,6 +168,12 @@ seated =
 button-resume = Resume it
 button-replace = Give it up and start anew
 
+## Slow games
+
+reminder = ⏰ { $player }, it is your turn. [Go to the board](<{ $url }>)
+reminder-deadline = -# Time is up { $when }.
+reminder-spent = -# This turn is over.
+
 ## Challenges
 
 challenge-person = { $challenger } challenges { $opponent } to Nim.

@@ -1,0 +1,142 @@
+//! Cards: the things that a message shows over time.
+
+use crate::game::setup::{Guidance, Visibility};
+use crate::game::{
+    CardId, Challenge, ChallengeStatus, Game, Match, MessageId, Notice, Outcome, Place, Progress, Slot, Timestamp,
+    TurnId, UserId, puzzle,
+};
+use crate::nim::Position;
+
+/// Something that lives in one message and changes there.
+#[derive(Clone, Debug)]
+pub enum Card {
+    Board(Box<Board>),
+    Challenge(Box<Challenge>),
+    Reminder(Box<Reminder>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Reminder {
+    pub notice: Notice,
+    /// The board on which somebody is to move. `None` once the reminder is withdrawn.
+    pub board: Option<Board>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub game: Game,
+    /// For a game of a match.
+    pub rated_match: Option<Box<Match>>,
+    /// For a lesson or a puzzle.
+    pub progress: Option<Progress>,
+    /// The pile chosen in the first step of a two-step move.
+    pub pile: Option<u8>,
+    /// The time at which its clock is read.
+    pub now: Timestamp,
+    /// When and how it ends for want of a move.
+    pub idle_deadline: Option<(Timestamp, Outcome)>,
+}
+
+impl Board {
+    pub fn new(game: Game, now: Timestamp) -> Self {
+        Self { game, rated_match: None, progress: None, pile: None, now, idle_deadline: None }
+    }
+
+    /// Whether advice on a position would give today's puzzle away to whoever sees this board.
+    pub fn must_withhold(&self, position: &Position) -> bool {
+        self.game.kind().slot() != Slot::Puzzle && puzzle::is_of(self.now.day(), position)
+    }
+
+    /// Whether the board itself shows the winning moves.
+    pub fn shows_hints(&self) -> bool {
+        self.game.kind().guidance() == Guidance::Hints && !self.must_withhold(self.game.position())
+    }
+}
+
+impl Card {
+    pub fn id(&self) -> CardId {
+        match self {
+            Self::Board(board) => CardId::Game(board.game.id()),
+            Self::Challenge(challenge) => CardId::Challenge(challenge.id),
+            Self::Reminder(reminder) => CardId::Notice(reminder.notice.id),
+        }
+    }
+
+    /// Higher for a later state of the same card.
+    pub fn revision(&self) -> i64 {
+        match self {
+            Self::Board(board) => board.game.version(),
+            Self::Challenge(challenge) => challenge.version,
+            Self::Reminder(reminder) => reminder.notice.life as i64,
+        }
+    }
+
+    pub fn place(&self) -> Place {
+        match self {
+            Self::Board(board) => board.game.place(),
+            Self::Challenge(challenge) => challenge.place,
+            Self::Reminder(reminder) => reminder.notice.place,
+        }
+    }
+
+    pub fn message(&self) -> Option<MessageId> {
+        match self {
+            Self::Board(board) => board.game.message(),
+            Self::Challenge(challenge) => challenge.message,
+            Self::Reminder(reminder) => reminder.notice.message,
+        }
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        match self {
+            Self::Board(board) => board.game.kind().visibility(),
+            Self::Challenge(_) | Self::Reminder(_) => Visibility::Public,
+        }
+    }
+
+    /// The people whom a new message of it concerns.
+    pub fn people(&self) -> Vec<UserId> {
+        match self {
+            Self::Board(board) => board.game.players().people().collect(),
+            Self::Challenge(_) => Vec::new(),
+            Self::Reminder(reminder) => reminder.board.iter().filter_map(|board| board.game.mover()).collect(),
+        }
+    }
+
+    /// The turn whose timer starts when this is shown.
+    pub fn unshown_turn(&self) -> Option<TurnId> {
+        match self {
+            Self::Board(board) => board.game.unshown_turn(),
+            Self::Challenge(_) | Self::Reminder(_) => None,
+        }
+    }
+
+    /// Whether it has served its purpose, so that its message is deleted.
+    pub fn is_spent(&self) -> bool {
+        match self {
+            Self::Board(_) => false,
+            Self::Challenge(challenge) => challenge.status == ChallengeStatus::Accepted,
+            Self::Reminder(reminder) => reminder.board.is_none(),
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        match self {
+            Self::Board(board) => board.game.is_live(),
+            Self::Challenge(challenge) => challenge.deadline().is_some(),
+            Self::Reminder(reminder) => reminder.board.is_some(),
+        }
+    }
+}
+
+impl From<Board> for Card {
+    fn from(board: Board) -> Self {
+        Self::Board(Box::new(board))
+    }
+}
+
+impl From<Challenge> for Card {
+    fn from(challenge: Challenge) -> Self {
+        Self::Challenge(Box::new(challenge))
+    }
+}

@@ -1,0 +1,52 @@
+//! Sending notices, sending them again, and withdrawing them.
+
+use super::changes::Changes;
+use super::context::{Context, Decided, unless_unreadable};
+use super::{Board, Card, Effect, Reminder};
+use crate::game::{Game, GameId, Life, Notice, Subject};
+
+/// Gives the notice of a reminder that has fallen due. It takes the place of the turn's earlier one.
+pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Option<Notice> {
+    let notice = Notice::new(game.place(), Subject::Reminder(game.id()), cx.now, &mut rand::rng());
+    let earlier = game.reminder();
+    game.remind(notice.id, cx.now, cx.policy.idle_timeout).then(|| {
+        earlier.inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
+        notice
+    })
+}
+
+pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, board: Board) {
+    let after = Some(board.game.id());
+    let card = Card::Reminder(Box::new(Reminder { notice: notice.clone(), board: Some(board) }));
+    changes.send(cx, notice, Effect::Announce { card, after, notice: Some(notice.id) });
+}
+
+/// Sends a notice again, unless there is no longer any point.
+pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -> Decided<()> {
+    match notice.subject {
+        Subject::NextGame { game, after } => match live_board(cx, game).await? {
+            Some(board) if board.game.message().is_none() => {
+                let effect = Effect::Announce { card: board.into(), after: Some(after), notice: Some(notice.id) };
+                changes.send(cx, &notice, effect);
+            }
+            _ => changes.batch.delete_notice(notice.id),
+        },
+        Subject::Reminder(game) => {
+            if let Some(board) = live_board(cx, game).await?.filter(|board| board.game.reminder() == Some(notice.id)) {
+                send_reminder(cx, changes, &notice, board);
+            } else {
+                changes.batch.delete_notice(notice.id);
+                let notice = Notice { life: Life::Withdrawn, ..notice };
+                changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None })));
+            }
+        }
+    }
+    Ok(())
+}
+
+async fn live_board(cx: &Context<'_>, id: GameId) -> Decided<Option<Board>> {
+    match unless_unreadable(cx.store.game(id).await)?.flatten().filter(Game::is_live) {
+        Some(game) => unless_unreadable(cx.board(game).await),
+        None => Ok(None),
+    }
+}
