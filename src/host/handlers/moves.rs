@@ -11,7 +11,7 @@ use crate::host::{Board, Effect, Page, Refusal, Reply};
 use crate::nim::Move;
 
 /// Edits notify nobody, so after this long the other player gets a new message.
-const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
+pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
 
 pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> Decided<Decision> {
     let game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;

@@ -1,5 +1,6 @@
 //! Playing again.
 
+use super::moves::LOOKED_AWAY_AFTER;
 use super::{challenges, games};
 use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Kind, Pair, Phase, Player, Rematch, Side};
@@ -44,8 +45,9 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
         // An old offer is no longer consent to a game, so it must be made again.
         Rematch::Open | Rematch::Offered(..) => {
             let mut changes = Changes::default();
+            let is_away = cx.now.since(game.touched(!side)) > LOOKED_AWAY_AFTER;
             let board = set_rematch(cx, &mut changes, game, Rematch::Offered(side, cx.now)).await?;
-            Ok(changes.and(Reply::in_place(board)))
+            Ok(changes.and(Reply::after_click(board, is_away.then_some(other))))
         }
     }
 }

@@ -152,8 +152,12 @@ async fn a_rematch_needs_both_and_swaps_the_first_move(database: &Database) {
     let board = room.pair(ALICE, "challenge @102 5 first", BOB).await;
     let end = room.play_out(board).await;
     room.click(CAROL, &end, "Rematch").await.refuses("not your game");
-    room.click(BOB, &end, "Rematch").await.says("<@102> would like a rematch");
-    room.wait(601).click(ALICE, &end, "Rematch").await.says("<@101> would like a rematch");
+    room.click(BOB, &end, "Rematch").await.is(Placement::InPlace).says("<@102> would like a rematch");
+    room.wait(601)
+        .click(ALICE, &end, "Rematch")
+        .await
+        .is(Placement::Public(Some(BOB)))
+        .says("<@101> would like a rematch");
     room.click(ALICE, &end, "Rematch").await.refuses("up to the other");
     let next = room.click(BOB, &end, "Rematch").await;
     next.is(Placement::Public(Some(ALICE))).says("<@102> to move").says("<@101> **1–0** <@102>");
