@@ -103,6 +103,15 @@ impl Card {
         }
     }
 
+    /// Whether the next thing to happen is for this person to do.
+    pub fn awaits(&self, user: UserId) -> bool {
+        match self {
+            Self::Board(board) => board.game.players().side_of(user).is_some_and(|side| board.game.awaits(side)),
+            Self::Challenge(challenge) => challenge.opponent == Some(user),
+            Self::Reminder(_) => false,
+        }
+    }
+
     /// The turn whose timer starts when this is shown.
     pub fn unshown_turn(&self) -> Option<TurnId> {
         match self {

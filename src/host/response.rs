@@ -51,6 +51,12 @@ pub enum Page {
         side: Side,
         wanted: Setup,
     },
+    /// A page of one person's live games and challenges.
+    Games {
+        user: UserId,
+        cards: Vec<Card>,
+        page: usize,
+    },
     ConfirmResign(Box<Game>, Side),
     Resigned,
     StillPlaying,

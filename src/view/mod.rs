@@ -65,6 +65,7 @@ impl View {
                     Choice::quiet(t!("button-keep-playing"), Control::KeepPlaying),
                 ])
             }
+            Page::Games { user, cards, page } => return self.games(*user, cards, *page),
             Page::Resigned => screen.line(t!("resign-done")),
             Page::StillPlaying => screen.line(t!("resign-dropped")),
             Page::Help(privacy) => screen

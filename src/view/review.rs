@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::catalogue::t;
+use super::screen::Paging;
 use super::{Choice, Screen, View, reasons, rules};
 use crate::game::Game;
 use crate::game::setup::Order;
@@ -15,17 +16,13 @@ const MOVES_PER_PAGE: usize = 12;
 impl View {
     pub(super) fn review(self, game: &Game, page: usize) -> Screen {
         let review = game.review();
-        let pages = game.ply().div_ceil(MOVES_PER_PAGE).max(1);
-        let page = page.min(pages - 1);
+        let paging = Paging::new(game.ply(), MOVES_PER_PAGE, page);
         let mut screen = Screen::from(t!("review-title", setup = game.start().to_string()));
-        let retry = if page == 0 { self.turning_point(&mut screen, game, &review) } else { None };
+        let retry = if paging.page == 0 { self.turning_point(&mut screen, game, &review) } else { None };
 
         screen.line("");
-        let first = page * MOVES_PER_PAGE;
-        let mut before = game.position_at(first);
-        for (ply, (&mv, judgement)) in
-            game.moves().iter().zip(review.judgements()).enumerate().skip(first).take(MOVES_PER_PAGE)
-        {
+        let mut before = game.position_at(paging.page * MOVES_PER_PAGE);
+        for (ply, (&mv, judgement)) in paging.of(game.moves().iter().zip(review.judgements())) {
             let judgement = match judgement {
                 Judgement::Kept => t!("judgement-kept"),
                 Judgement::Threw => t!("judgement-threw"),
@@ -35,11 +32,8 @@ impl View {
             screen.line(format!("`{}.` {moved} {judgement}", ply + 1));
             before.apply(mv);
         }
-        let turn = |label, page| Choice::quiet(label, Control::ReviewPage(game.id(), page));
-        let previous = page.checked_sub(1).map(|page| turn(t!("button-previous"), page));
-        let next = (page + 1 < pages).then(|| turn(t!("button-next"), page + 1));
-        screen.lines((pages > 1).then(|| format!("-# {}", t!("page-number", page = page + 1, pages = pages))));
-        screen.buttons([retry, previous, next].into_iter().flatten());
+        let turns = paging.turn(&mut screen, |page| Control::ReviewPage(game.id(), page));
+        screen.buttons(retry.into_iter().chain(turns));
         screen
     }
 

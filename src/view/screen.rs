@@ -1,5 +1,6 @@
 //! What a player sees: Markdown and rows of controls, with no knowledge of how they are delivered.
 
+use super::catalogue::{small, t};
 use crate::host::Control;
 
 pub const MAX_ROWS: usize = 5;
@@ -106,5 +107,33 @@ impl Screen {
 
     pub fn choices(&self) -> impl Iterator<Item = &Choice> {
         self.rows.iter().flat_map(|(Row::Buttons(choices) | Row::Menu { entries: choices, .. })| choices)
+    }
+}
+
+/// One page of a list, from zero and never past the last.
+#[derive(Clone, Copy)]
+pub struct Paging {
+    pub page: usize,
+    pages: usize,
+    size: usize,
+}
+
+impl Paging {
+    pub fn new(items: usize, size: usize, wanted: usize) -> Self {
+        let pages = items.div_ceil(size).max(1);
+        Self { page: wanted.min(pages - 1), pages, size }
+    }
+
+    /// This page's items, each with its place in the whole list.
+    pub fn of<T>(self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = (usize, T)> {
+        items.into_iter().enumerate().skip(self.page * self.size).take(self.size)
+    }
+
+    /// Adds the page's number, and gives the buttons to its neighbours.
+    pub fn turn(self, screen: &mut Screen, to: impl Fn(usize) -> Control) -> Vec<Choice> {
+        let Self { page, pages, .. } = self;
+        screen.lines((pages > 1).then(|| small(&t!("page-number", page = page + 1, pages = pages))));
+        let previous = page.checked_sub(1).map(|page| Choice::quiet(t!("button-previous"), to(page)));
+        previous.into_iter().chain((page + 1 < pages).then(|| Choice::quiet(t!("button-next"), to(page + 1)))).collect()
     }
 }

@@ -1,8 +1,13 @@
 //! What calls a player back to a slow game.
 
-use super::Screen;
 use super::catalogue::{countdown, link, mention, t};
-use crate::host::Reminder;
+use super::screen::Paging;
+use super::{Screen, View, courses};
+use crate::game::UserId;
+use crate::host::{Card, Control, Reminder};
+
+/// With their links, this many fit in a message.
+const GAMES_PER_PAGE: usize = 8;
 
 pub fn reminder(reminder: &Reminder) -> Screen {
     let Some((board, mover)) = reminder.board.as_ref().and_then(|board| Some((board, board.game.mover()?))) else {
@@ -14,4 +19,36 @@ pub fn reminder(reminder: &Reminder) -> Screen {
     let deadline = flag.into_iter().chain(board.idle_deadline.map(|(at, _)| at)).min();
     screen.lines(deadline.map(|at| t!("reminder-deadline", when = countdown(at))));
     screen
+}
+
+impl View {
+    pub(super) fn games(self, user: UserId, cards: &[Card], page: usize) -> Screen {
+        let mut screen = Screen::from(if cards.is_empty() { t!("games-none") } else { t!("games-title") });
+        let paging = Paging::new(cards.len(), GAMES_PER_PAGE, page);
+        screen.lines(paging.of(cards).filter_map(|(_, card)| self.listed(user, card)));
+        let turns = paging.turn(&mut screen, Control::Games);
+        screen.buttons(turns);
+        screen
+    }
+
+    fn listed(self, user: UserId, card: &Card) -> Option<String> {
+        let (url, awaits) = (link(card.place(), card.message()), card.awaits(user));
+        Some(match card {
+            Card::Board(board) => {
+                let game = &board.game;
+                let opponent = self.name(game.players()[!game.players().side_of(user)?]);
+                match courses::title(game) {
+                    Some(title) => t!("games-course", title = title, url = url),
+                    None if awaits => t!("games-yours", opponent = opponent, url = url),
+                    None => t!("games-theirs", opponent = opponent, url = url),
+                }
+            }
+            Card::Challenge(offer) => match offer.opponent {
+                _ if awaits => t!("games-challenged", challenger = mention(offer.challenger), url = url),
+                Some(opponent) => t!("games-challenging", opponent = mention(opponent), url = url),
+                None => t!("games-open", url = url),
+            },
+            Card::Reminder(_) => return None,
+        })
+    }
 }

@@ -103,6 +103,15 @@ impl Game {
         self.players[self.turn()].person()
     }
 
+    /// Whether a side has a move to make, or Ready to press.
+    pub fn awaits(&self, side: Side) -> bool {
+        match self.state.phase {
+            Phase::Waiting { ready } => !ready[side],
+            Phase::Playing => side == self.turn(),
+            Phase::Over { .. } => false,
+        }
+    }
+
     pub fn order_of(&self, side: Side) -> Order {
         if side == self.state.first { Order::First } else { Order::Second }
     }

@@ -23,6 +23,8 @@ pub enum Control {
     Start(Setup),
     /// Post a challenge that anyone may accept.
     Open(Setup),
+    /// A page of `/nim games`.
+    Games(usize),
     Resume(GameId),
     Resign(GameId),
     KeepPlaying,
@@ -125,6 +127,7 @@ impl Control {
             ["challenge", id, answer] => Some(Self::Challenge(ChallengeId(id.parse().ok()?), answer.parse().ok()?)),
             ["start", setup] => packed::setup(setup).map(Self::Start),
             ["open", setup] => packed::setup(setup).map(Self::Open),
+            ["games", page] => page.parse().ok().map(Self::Games),
             ["resume", id] => game(id).map(Self::Resume),
             ["swap", id, setup] => Some(Self::Replace(game(id)?, packed::setup(setup)?)),
             ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
@@ -168,6 +171,7 @@ impl fmt::Display for Control {
             Self::KeepPlaying => f.write_str("play-on"),
             Self::Start(setup) => write!(f, "start:{}", Packed(setup)),
             Self::Open(setup) => write!(f, "open:{}", Packed(setup)),
+            Self::Games(page) => write!(f, "games:{page}"),
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
             Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
             Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),

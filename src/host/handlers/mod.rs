@@ -7,6 +7,7 @@ mod erasure;
 mod games;
 mod moderation;
 mod moves;
+mod overview;
 mod rematch;
 mod resigning;
 mod solver;
@@ -46,10 +47,10 @@ impl Request {
     pub(super) fn only_reads(&self) -> bool {
         match &self.action {
             Action::Command(command) => {
-                matches!(command.verb, Verb::Help | Verb::Stats | Verb::Leaderboard | Verb::Forget)
+                matches!(command.verb, Verb::Help | Verb::Games | Verb::Stats | Verb::Leaderboard | Verb::Forget)
             }
             Action::Click(control) => {
-                matches!(control, Control::Leaderboard(..) | Control::Keep | Control::KeepPlaying)
+                matches!(control, Control::Leaderboard(..) | Control::Games(_) | Control::Keep | Control::KeepPlaying)
             }
             Action::Unknown => true,
         }
@@ -83,6 +84,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Open => challenges::casual(cx, request, None, setup(Usual::Classic)?).await,
         Verb::Rated => challenges::rated(cx, request, command.person).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
+        Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),
         Verb::Resign => resigning::typed(cx, me).await,
         Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone())).into()),
         Verb::Explain if command.text.trim().is_empty() => coaching::ask_help(cx, me, Help::Explanation).await,
@@ -126,6 +128,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::KeepPlaying => Ok(Reply::turn(Page::StillPlaying).into()),
         Control::Start(ref setup) => games::start(cx, me, setup.clone()).await,
         Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
+        Control::Games(page) => Ok(Reply::turn(overview::games(cx, me, page).await?).into()),
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,

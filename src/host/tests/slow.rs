@@ -5,6 +5,7 @@ use super::*;
 on_both_databases![
     a_slow_board_shows_its_deadline_and_letting_it_pass_loses,
     an_unnotified_mover_is_reminded_twice_until_they_move,
+    games_lists_everything_with_what_awaits_you_first,
     a_notified_mover_gets_only_the_last_call
 ];
 
@@ -43,4 +44,19 @@ async fn a_notified_mover_gets_only_the_last_call(database: &Database) {
     room.say(ALICE, "take 1").await.is(Placement::Public(Some(BOB)));
     assert!(room.wait(17 * 3600).sweep().await.is_empty());
     assert!(room.wait(3600).sweep().await[0].contains("<@102>, it is your turn"));
+}
+
+async fn games_lists_everything_with_what_awaits_you_first(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "games").await.is(Placement::Private).says("no live game");
+    room.go(10).pair(ALICE, "challenge @102 second", BOB).await;
+    room.go(20).pair(ALICE, "challenge @103 first", CAROL).await;
+    room.go(21).say(DAVE, "challenge @101").await;
+    for channel in 1..7 {
+        room.go(channel).say(ALICE, "start").await;
+    }
+    let list = room.say(ALICE, "games").await;
+    list.says("games\n👉 [Your turn](<https://discord.com/channels/2/20>) against <@103>\n👉 [A challenge]");
+    list.says("/@me/1>").omits("<@102>");
+    room.click(ALICE, &list, "Next").await.says("for <@102>");
 }

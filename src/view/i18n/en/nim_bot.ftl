@@ -11,6 +11,7 @@ command-challenge = Challenge someone to a game
 command-open = Post a challenge that anyone may accept
 command-explain = See who wins a position, and why
 command-board = Post your game again, or look at someone else's
+command-games = List your live games and challenges, everywhere
 command-resign = Give up your game
 command-help = The rules and the commands
 command-hint = Get a nudge in your game
@@ -173,6 +174,14 @@ button-replace = Give it up and start anew
 reminder = ⏰ { $player }, it is your turn. [Go to the board](<{ $url }>)
 reminder-deadline = -# Time is up { $when }.
 reminder-spent = -# This turn is over.
+games-title = ### Your games
+games-none = You have no live game or challenge. Start one with `/nim start 21`
+games-yours = 👉 [Your turn](<{ $url }>) against { $opponent }
+games-theirs = ⏳ [Waiting](<{ $url }>) for { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 [A challenge](<{ $url }>) from { $challenger }
+games-challenging = ⏳ [Your challenge](<{ $url }>) to { $opponent }
+games-open = ⏳ [Your open challenge](<{ $url }>)
 
 ## Challenges
 
@@ -461,7 +470,7 @@ help =
     `/nim start 21` against me: one pile, take 1 to 3
     `/nim take 2 from 1` or use the buttons
     `/nim challenge @friend` or `/nim open` for anyone
-    `/nim board` to see it again, `/nim resign` to give up
+    `/nim board` · `/nim games` · `/nim resign`
     ### Learn
     `/nim explain` who is winning, and why
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`

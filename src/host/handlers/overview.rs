@@ -1,0 +1,22 @@
+//! `/nim games`: all that a person has under way, everywhere. It only reads, and leaves what is overdue out.
+
+use crate::game::{Challenge, UserId};
+use crate::host::context::{Context, Decided, unless_unreadable};
+use crate::host::{Board, Card, Page};
+
+pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> Decided<Page> {
+    let mut cards = Vec::new();
+    for game in cx.store.live_games(me).await? {
+        if game.idle_deadline(cx.policy.idle_timeout).is_none_or(|(at, _)| at > cx.now) {
+            cards.push(Card::from(Board::new(game, cx.now)));
+        }
+    }
+    for id in cx.store.pending_challenges(me).await? {
+        let is_open = |challenge: &Challenge| !challenge.is_overdue(cx.now);
+        cards.extend(unless_unreadable(cx.store.challenge(id).await)?.flatten().filter(is_open).map(Card::from));
+    }
+    // Of the games that await the person, the bot's can wait longest.
+    let is_against_bot = |card: &Card| matches!(card, Card::Board(board) if board.game.bot().is_some());
+    cards.sort_by_key(|card| (!card.awaits(me), is_against_bot(card)));
+    Ok(Page::Games { user: me, cards, page })
+}
