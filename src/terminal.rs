@@ -7,7 +7,7 @@ use itertools::Itertools;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::Failure;
-use crate::game::{ChannelId, Place, ServerId, Shard, UserId};
+use crate::game::{ChannelId, Place, ServerId, Shard, Timestamp, UserId};
 use crate::host::{
     self, Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
 };
@@ -143,13 +143,13 @@ impl Terminal {
             .zip(&self.names)
             .fold(text, |text, (id, name)| text.replace(&format!("<@{id}>"), &format!("@{name}")));
         while let Some((before, rest)) = text.split_once("<t:")
-            && let Some((seconds, after)) = rest.split_once(":R>")
+            && let Some((seconds, rest)) = rest.split_once(':')
+            && let Some((style, after)) = rest.split_once('>')
         {
-            let left = seconds.parse::<i64>().unwrap_or(0) - host::now().seconds();
-            text = format!(
-                "{before}{}{after}",
-                view::terminal_countdown(Duration::from_secs(left.try_into().unwrap_or(0)))
-            );
+            let at = Timestamp(0) + Duration::from_secs(seconds.parse().unwrap_or(0));
+            let time =
+                if style == "R" { view::terminal_countdown(at.since(host::now())) } else { view::terminal_time(at) };
+            text = format!("{before}{time}{after}");
         }
         text
     }

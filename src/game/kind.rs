@@ -57,6 +57,14 @@ impl Kind {
         }
     }
 
+    /// Whether a move that gives the win away ends the game at once.
+    pub(super) fn ends_on_mistake(&self) -> bool {
+        match self {
+            Self::Puzzle(..) => true,
+            Self::Casual(_) | Self::Lesson(_) | Self::Match(..) => false,
+        }
+    }
+
     /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
     pub(super) fn binds_on_sight(&self) -> bool {
         match self {

@@ -22,6 +22,8 @@ pub enum Win {
     Forfeit,
     /// The loser let the deadline of a slow game pass.
     Idle,
+    /// In a puzzle, the loser's move gave the win away.
+    Mistake,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -33,6 +33,11 @@ pub fn position(day: Day) -> Position {
     }
 }
 
+/// The puzzles are numbered from the first day of 2025.
+pub fn number(day: Day) -> i64 {
+    day.0.saturating_sub(20_088)
+}
+
 /// Whether a position is the day's puzzle, but for the order of its piles and the like.
 pub fn is_of(day: Day, other: &Position) -> bool {
     /// No puzzle has more stones, so most large games are told apart without drawing it.

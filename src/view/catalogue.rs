@@ -86,3 +86,8 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
     let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
     format!("https://discord.com/channels/{server}/{}{message}", place.channel.0)
 }
+
+/// A time such as "14:00", in each reader's own zone.
+pub fn time_of_day(at: Timestamp) -> String {
+    format!("<t:{}:t>", at.seconds())
+}

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, countdown, t};
+use super::catalogue::{all_of, t, time_of_day};
 use super::{Choice, Screen, View, advice};
 use crate::game::lesson::Rung;
-use crate::game::puzzle::Attempt;
+use crate::game::puzzle::{self, Attempt};
 use crate::game::{Day, Game, Kind, Progress, Side};
 use crate::host::{Board, Control};
 use crate::nim::{Position, Verdict};
@@ -13,7 +13,7 @@ use crate::nim::{Position, Verdict};
 pub fn title(game: &Game) -> Option<String> {
     match *game.kind() {
         Kind::Lesson(rung) => Some(lesson_name(rung)),
-        Kind::Puzzle(day, _) => Some(t!("puzzle-title", day = day.to_string(), stars = stars(day))),
+        Kind::Puzzle(day, _) => Some(t!("puzzle-title", number = puzzle::number(day), stars = stars(day))),
         Kind::Casual(_) | Kind::Match(..) => None,
     }
 }
@@ -79,15 +79,15 @@ pub fn result(board: &Board) -> Option<String> {
         Kind::Lesson(rung) if rung.next().is_some() => Some(t!("lesson-climbed")),
         Kind::Lesson(_) => Some(t!("lesson-finished")),
         Kind::Puzzle(day, attempt) => {
-            let when = countdown(day.end());
-            Some(match attempt {
+            let earned = match attempt {
                 Attempt::First if game.is_unaided_win() && progress.streak.until == day => {
-                    t!("puzzle-solved", days = progress.streak.length, when = when)
+                    Some(t!("puzzle-solved", days = progress.streak.length))
                 }
-                _ if has_won(game) => t!("puzzle-solved-late", when = when),
-                Attempt::First => t!("puzzle-missed", when = when),
-                Attempt::Practice => t!("puzzle-unsolved", when = when),
-            })
+                _ if has_won(game) => Some(t!("puzzle-solved-late")),
+                Attempt::First => Some(t!("puzzle-missed")),
+                Attempt::Practice => None,
+            };
+            Some(earned.into_iter().chain([t!("puzzle-next", when = time_of_day(day.end()))]).join("\n"))
         }
         Kind::Casual(_) | Kind::Match(..) => None,
     }

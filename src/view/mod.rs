@@ -27,7 +27,9 @@ pub mod tests;
 
 pub use screen::{Choice, Face, Row, Screen, Tone};
 
-use crate::game::{Kind, Player, UserId};
+use std::time::Duration;
+
+use crate::game::{Kind, Player, Timestamp, UserId};
 use crate::host::{Card, Control, Page, Refusal};
 use catalogue::{mention, t};
 
@@ -140,6 +142,11 @@ pub fn terminal_usage() -> Screen {
     t!("terminal-usage").into()
 }
 
-pub fn terminal_countdown(left: std::time::Duration) -> String {
-    t!("terminal-countdown", time = humantime::format_duration(left).to_string())
+pub fn terminal_countdown(left: Duration) -> String {
+    t!("terminal-countdown", time = humantime::format_duration(Duration::from_secs(left.as_secs())).to_string())
+}
+
+pub fn terminal_time(at: Timestamp) -> String {
+    let minutes = at.seconds() / 60;
+    t!("terminal-time", time = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60))
 }

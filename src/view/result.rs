@@ -43,6 +43,7 @@ impl View {
                     Win::Resignation => t!("won-resignation", loser = loser),
                     Win::Time => t!("won-time", loser = loser),
                     Win::Idle => t!("won-idle", loser = loser),
+                    Win::Mistake => t!("won-mistake"),
                     Win::Forfeit => t!("won-forfeit", loser = loser),
                 }
             }

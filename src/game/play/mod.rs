@@ -11,7 +11,7 @@ pub use state::{Phase, State, Stones};
 pub use timing::{Tick, TurnId};
 
 use super::{Abort, GameId, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win};
-use crate::nim::{Ending, IllegalMove, Move, Position};
+use crate::nim::{Ending, IllegalMove, Move, Position, Verdict};
 use timing::Timer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,6 +112,8 @@ impl Game {
         if self.position.is_over() {
             let winner = if self.position.ending() == Ending::Normal { side } else { !side };
             self.end(Outcome::Won(winner, Win::Play), now);
+        } else if side == Side::A && self.kind().ends_on_mistake() && self.position.verdict() == Verdict::Winning {
+            self.end(Outcome::Won(Side::B, Win::Mistake), now);
         }
         Ok(())
     }

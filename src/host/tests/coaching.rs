@@ -10,6 +10,7 @@ on_both_databases![
     typed_words_go_to_what_was_last_touched,
     only_an_unaided_first_try_counts_toward_a_streak,
     a_puzzle_follows_its_player_between_channels,
+    a_wrong_move_in_a_puzzle_is_called_at_once,
 ];
 
 async fn explain_takes_the_position_given_or_the_game_or_teaches(database: &Database) {
@@ -155,7 +156,15 @@ async fn a_puzzle_follows_its_player_between_channels(database: &Database) {
         .wait(50_000)
         .say(ALICE, "puzzle")
         .await
-        .says("2026-12-22")
+        .says("Puzzle #721")
         .says("first try counts")
         .also_shows("abandoned");
+}
+
+async fn a_wrong_move_in_a_puzzle_is_called_at_once(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "puzzle").await;
+    let wrong = room.say(ALICE, "take 1").await;
+    wrong.says("gives the win away").says("Pile 1: 22").omits("take 3").omits(":R>");
+    room.click(ALICE, &wrong, "Try again").await.says("Pile 1: 23").says("practice");
 }

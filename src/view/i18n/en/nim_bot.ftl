@@ -113,6 +113,7 @@ won-game = { $winner } wins game { $round }
 won-resignation = { $loser } resigned.
 won-time = { $loser } ran out of time.
 won-idle = { $loser } did not move before the deadline.
+won-mistake = ❌ That move gives the win away.
 won-forfeit = { $loser } was not ready in time.
 last-took = { $player } took the last stone.
 last-moved = { $player } made the last move.
@@ -404,16 +405,16 @@ button-next-lesson = Next lesson
 
 ## The puzzle
 
-puzzle-title = Puzzle for { $day } { $stars }
-puzzle-first = Exactly one first move wins. Find it, then finish the job. Your first try counts toward your streak, unless you get help.
+puzzle-title = Puzzle #{ $number } { $stars }
+puzzle-first = Exactly one first move wins. Find it, then finish the job: one wrong move ends the try. Your first try counts toward your streak, unless you get help.
 puzzle-practice = Exactly one first move wins. You have had your first try today, so this one is practice.
-puzzle-solved = 🔥 Solved! Your streak is { $days ->
-        [1] 1 day.
-       *[other] { $days } days.
-    } The next puzzle comes { $when }.
-puzzle-solved-late = Solved, though only an unaided first try counts toward a streak. The next puzzle comes { $when }.
-puzzle-unsolved = Not this time. You can try again for practice, and the next puzzle comes { $when }.
-puzzle-missed = Not this time, so your streak starts again with the next puzzle, { $when }. You can still try this one for practice.
+puzzle-solved = { $days ->
+        [1] 🔥 Solved! Your streak is 1 day.
+       *[other] 🔥 Solved! Your streak is { $days } days.
+    }
+puzzle-solved-late = Solved, though only an unaided first try counts toward a streak.
+puzzle-missed = Your streak starts again with the next puzzle. You can still try this one for practice.
+puzzle-next = -# A new puzzle comes every day at { $when }.
 puzzle-shared-first = 🔥 { $player } solved the Nim puzzle for { $day } { $stars } on the first try, without help.
 puzzle-shared-streak = Streak: { $days ->
         [1] 1 day.
@@ -495,6 +496,7 @@ terminal-welcome = Nim in the terminal. Nothing is saved.
 terminal-usage =
     Type a command, such as `/nim start 21` or `/nim help`, or the number of a control, or `quit`.
     To act as someone else, begin the line with their name, as in `friend: 1`
+terminal-time = { $time } UTC
 terminal-countdown = in { $time }
 
 ## Refusals. Each names the cause and shows what would work.
