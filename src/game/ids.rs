@@ -28,6 +28,13 @@ macro_rules! made_here {
 
 made_here!(GameId, ChallengeId, MatchId, NoticeId);
 
+impl GameId {
+    /// When it was generated, to the millisecond.
+    pub fn made_at(self) -> Timestamp {
+        Timestamp((self.0 >> 20).saturating_mul(1000))
+    }
+}
+
 /// Where something happens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {

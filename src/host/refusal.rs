@@ -42,6 +42,7 @@ pub enum Refusal {
     /// The answer would spoil the asker's first try at the puzzle. The control shows it all the same.
     SpoilsPuzzle(Control),
     PuzzleNotShared,
+    AlreadyShared,
     BotNeverRated,
     ServerOnly,
     RungNotReached,

@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, t, time_of_day};
+use super::catalogue::{all_of, minutes, t, time_of_day};
 use super::{Choice, Screen, View, advice};
 use crate::game::lesson::Rung;
 use crate::game::puzzle::{self, Attempt};
+use crate::game::setup::Order;
 use crate::game::{Day, Game, Kind, Progress, Side};
 use crate::host::{Board, Control};
+use crate::nim::review::Judgement;
 use crate::nim::{Position, Verdict};
 
 pub fn title(game: &Game) -> Option<String> {
@@ -107,27 +109,32 @@ pub fn after_lesson(board: &Board, rung: Rung) -> Vec<Choice> {
 
 pub fn after_puzzle(game: &Game) -> Vec<Choice> {
     let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), Control::Puzzle));
-    again.into_iter().chain([Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id()))]).collect()
+    let can_share = matches!(game.kind(), Kind::Puzzle(_, Attempt::First)) && !game.is_shared();
+    let share = can_share.then(|| Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id())));
+    again.into_iter().chain(share).collect()
 }
 
 impl View {
-    /// The result alone: neither the position nor a move.
+    /// The result alone, in a line that is worth pasting: neither the position nor a move.
     pub(super) fn shared_puzzle(self, board: &Board) -> Screen {
-        let game = &board.game;
-        let mut screen = Screen::default();
-        if let Kind::Puzzle(date, attempt) = *game.kind() {
-            let (player, day, stars) = (self.name(game.players()[Side::A]), date.to_string(), stars(date));
-            if attempt == Attempt::First && game.is_unaided_win() {
-                let streak = board.progress.map(|progress| progress.streak).filter(|streak| streak.until == date);
-                screen.line(t!("puzzle-shared-first", player = player, day = day, stars = stars));
-                screen.lines(streak.map(|streak| t!("puzzle-shared-streak", days = streak.length)));
-            } else if has_won(game) {
-                screen.line(t!("puzzle-shared-late", player = player, day = day, stars = stars));
-            } else {
-                screen.line(t!("puzzle-shared-unsolved", player = player, day = day, stars = stars));
-            }
+        let (game, mut screen) = (&board.game, Screen::default());
+        if let Kind::Puzzle(day, attempt) = *game.kind() {
+            let review = game.review();
+            let square = |(_, judgement)| if judgement == Judgement::Kept { '🟩' } else { '🟥' };
+            let mut squares: String = review.chances(Order::First).map(square).collect();
+            squares.extend((!has_won(game) && !squares.ends_with('🟥')).then_some('⬛'));
+            let time = minutes(game.duration().unwrap_or_default());
+            let line = t!("puzzle-line", number = puzzle::number(day), squares = squares, time = time);
+            let streak = board.progress.map(|progress| progress.streak).filter(|streak| streak.until == day);
+            let mark = match attempt {
+                _ if game.had_help(Side::A) => Some("💡".into()),
+                Attempt::First => streak.filter(|_| has_won(game)).map(|streak| format!("🔥 {}", streak.length)),
+                Attempt::Practice => Some("🔁".into()),
+            };
+            screen.line([line].into_iter().chain(mark).join(" "));
         }
-        screen.line(t!("puzzle-shared-invite")).buttons([Choice::main(t!("button-puzzle"), Control::Puzzle)]);
+        screen.line(t!("puzzle-shared-by", player = self.name(game.players()[Side::A])));
+        screen.buttons([Choice::main(t!("button-puzzle"), Control::Puzzle)]);
         screen
     }
 }

@@ -40,6 +40,7 @@ pub fn text(refusal: &Refusal) -> String {
         Refusal::MatchHere => t!("match-here"),
         Refusal::SpoilsPuzzle(_) => t!("spoils-puzzle"),
         Refusal::PuzzleNotShared => t!("puzzle-not-shared"),
+        Refusal::AlreadyShared => t!("already-shared"),
         Refusal::BotNeverRated => t!("bot-never-rated"),
         Refusal::ServerOnly => t!("server-only"),
         Refusal::RungNotReached => t!("rung-not-reached"),

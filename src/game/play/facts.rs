@@ -1,5 +1,7 @@
 //! What can be asked of a game.
 
+use std::time::Duration;
+
 use super::{Game, Phase, State, Stones};
 use crate::game::setup::Order;
 use crate::game::{Clock, GameId, Kind, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp, UserId};
@@ -129,6 +131,16 @@ impl Game {
             Phase::Over { outcome, .. } => Some(outcome),
             Phase::Waiting { .. } | Phase::Playing => None,
         }
+    }
+
+    /// How long a finished game took.
+    pub fn duration(&self) -> Option<Duration> {
+        let Phase::Over { at, .. } = self.state.phase else { return None };
+        Some(at.since(self.id.made_at()))
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.state.is_shared
     }
 
     pub fn is_live(&self) -> bool {

@@ -181,6 +181,11 @@ impl Game {
         self.end(Outcome::Abandoned, now);
     }
 
+    /// Records that the result is being posted, and says whether that is the first time.
+    pub fn share(&mut self) -> bool {
+        !std::mem::replace(&mut self.state.is_shared, true)
+    }
+
     /// Does nothing to a live game.
     pub fn set_rematch(&mut self, to: Rematch) {
         if let Phase::Over { rematch, .. } = &mut self.state.phase {

@@ -33,6 +33,9 @@ pub struct State {
     pub(super) notified: Option<Notified>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) reminded: Option<Reminded>,
+    /// Whether the result of this puzzle has been posted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_shared: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,6 +79,7 @@ impl State {
             score: None,
             notified: None,
             reminded: None,
+            is_shared: false,
         }
     }
 

@@ -86,8 +86,12 @@ async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Dec
 }
 
 pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
-    let game = cx.game(id).await?;
+    let (mut game, mut changes) = (cx.game(id).await?, Changes::default());
     cx.side_in(&game, me).await?;
     ensure(game.kind().slot() == Slot::Puzzle && !game.is_live(), Refusal::UnknownControl)?;
-    Ok(Reply::public(Page::SharedPuzzle(Box::new(cx.board(game).await?))).into())
+    ensure(game.share(), Refusal::AlreadyShared)?;
+    let mut board = cx.board(game).await?;
+    changes.write(cx, &mut board);
+    changes.refresh(board.clone());
+    Ok(changes.and(Reply::public(Page::SharedPuzzle(Box::new(board)))))
 }

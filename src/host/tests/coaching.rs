@@ -129,12 +129,9 @@ async fn only_an_unaided_first_try_counts_toward_a_streak(database: &Database) {
     solve(&mut room, ALICE).await.says("streak is 1 day");
     solve(&mut room, ALICE).await.says("only an unaided first try");
     let second_day = solve(room.wait(86_400), ALICE).await;
-    room.click(ALICE, &second_day, "Share")
-        .await
-        .is(Placement::Public(None))
-        .says("Streak: 2 days")
-        .omits("take")
-        .omits("Pile");
+    let shared = room.click(ALICE, &second_day, "Share").await;
+    shared.is(Placement::Public(None)).says("Nim #721 🟩🟩").says("🟩 ⏱️ 0:01 🔥 2\n").omits("take").omits("Pile");
+    room.click(ALICE, &second_day, "Share").await.refuses("shared that result already");
 
     room.say(CAROL, "puzzle").await;
     room.say(CAROL, "resign").await.says("<@99> wins").says("streak starts again");
@@ -166,5 +163,6 @@ async fn a_wrong_move_in_a_puzzle_is_called_at_once(database: &Database) {
     room.say(ALICE, "puzzle").await;
     let wrong = room.say(ALICE, "take 1").await;
     wrong.says("gives the win away").says("Pile 1: 22").omits("take 3").omits(":R>");
+    room.wait(41).click(ALICE, &wrong, "Share").await.says("Nim #720 🟥 ⏱️ 0:01\n");
     room.click(ALICE, &wrong, "Try again").await.says("Pile 1: 23").says("practice");
 }

@@ -1,4 +1,4 @@
--- From this format on, a game's state holds the score of its rematches, and its reminder.
+-- From this format on, a game's state holds the score of its rematches, its reminder, and whether it was shared.
 
 -- Those who are not ranked yet are listed below the ranked.
 CREATE INDEX ratings_unranked ON ratings (server_id, rating DESC, player) WHERE score IS NULL;

@@ -415,14 +415,8 @@ puzzle-solved = { $days ->
 puzzle-solved-late = Solved, though only an unaided first try counts toward a streak.
 puzzle-missed = Your streak starts again with the next puzzle. You can still try this one for practice.
 puzzle-next = -# A new puzzle comes every day at { $when }.
-puzzle-shared-first = 🔥 { $player } solved the Nim puzzle for { $day } { $stars } on the first try, without help.
-puzzle-shared-streak = Streak: { $days ->
-        [1] 1 day.
-       *[other] { $days } days.
-    }
-puzzle-shared-late = { $player } solved the Nim puzzle for { $day } { $stars } with help or practice.
-puzzle-shared-unsolved = The Nim puzzle for { $day } { $stars } got the better of { $player }.
-puzzle-shared-invite = Can you solve it? `/nim puzzle`
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# That was { $player }. Can you solve it?
 button-puzzle = Play today's puzzle
 
 ## Standing
@@ -566,6 +560,7 @@ match-here = A rated match is being played in this channel, so explanations cann
 spoils-puzzle = That would give away **today's puzzle**. If I show it, your first try counts as helped, and adds nothing to your streak.
 button-show-answer = Show the answer
 puzzle-not-shared = That is today's puzzle, so its explanation cannot be shared until tomorrow. You can share your result from its board.
+already-shared = You have shared that result already. Copy its line to post it somewhere else.
 bot-never-rated = Games against me are never rated. Play me with `/nim start 21`, or a person with `/nim rated`
 server-only = That works only in a server, not in a DM. Here you can use `/nim start 21` or `/nim puzzle`
 rung-not-reached = You have not reached that lesson yet. `/nim learn` gives you your next one.
