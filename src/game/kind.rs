@@ -69,7 +69,7 @@ impl Kind {
     pub(super) fn binds_on_sight(&self) -> bool {
         match self {
             Self::Match(..) | Self::Puzzle(_, Attempt::First) => true,
-            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(_, Attempt::Practice) => false,
+            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(_, Attempt::Practice | Attempt::Extra) => false,
         }
     }
 

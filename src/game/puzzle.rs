@@ -15,6 +15,27 @@ use crate::nim::{AmountSet, Ending, InvalidPosition, Position, Rule};
 pub enum Attempt {
     First,
     Practice,
+    /// One of the endless puzzles that are no day's, and count toward nothing.
+    Extra,
+}
+
+/// Names an extra puzzle. Each is drawn as for a day before 1970, so none is a day's puzzle by its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ExtraId(pub u32);
+
+impl ExtraId {
+    pub fn of(day: Day) -> Option<Self> {
+        day.0.checked_neg()?.try_into().ok().map(Self)
+    }
+
+    /// Its day, or the nearest one before whose position is not `today`'s by chance.
+    pub fn day(self, today: Day) -> Day {
+        let mut day = Day(-i64::from(self.0));
+        while is_of(today, &position(day)) {
+            day = day.previous();
+        }
+        day
+    }
 }
 
 /// The day's position: exactly one first move wins, and it is not the last move.

@@ -36,7 +36,7 @@ impl Changes {
                     self.batch.save_streak(user, progress.streak);
                 }
             }
-            Kind::Puzzle(_, Attempt::Practice) => {}
+            Kind::Puzzle(_, Attempt::Practice | Attempt::Extra) => {}
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::catalogue::{all_of, minutes, t, time_of_day};
 use super::{Choice, Screen, View, advice};
 use crate::game::lesson::Rung;
-use crate::game::puzzle::{self, Attempt};
+use crate::game::puzzle::{self, Attempt, ExtraId};
 use crate::game::setup::Order;
 use crate::game::{Day, Game, Kind, Progress, Side};
 use crate::host::{Board, Control};
@@ -15,6 +15,7 @@ use crate::nim::{Position, Verdict};
 pub fn title(game: &Game) -> Option<String> {
     match *game.kind() {
         Kind::Lesson(rung) => Some(lesson_name(rung)),
+        Kind::Puzzle(day, Attempt::Extra) => Some(t!("puzzle-title-extra", stars = stars(day))),
         Kind::Puzzle(day, _) => Some(t!("puzzle-title", number = puzzle::number(day), stars = stars(day))),
         Kind::Casual(_) | Kind::Match(..) => None,
     }
@@ -29,6 +30,7 @@ pub fn introduction(screen: &mut Screen, board: &Board) {
         }
         Kind::Puzzle(_, Attempt::First) => screen.line(t!("puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!("puzzle-practice")).line(""),
+        Kind::Puzzle(_, Attempt::Extra) => screen.line(t!("puzzle-extra")).line(""),
         Kind::Casual(_) | Kind::Match(..) => screen,
     };
 }
@@ -80,6 +82,7 @@ pub fn result(board: &Board) -> Option<String> {
         Kind::Lesson(_) if !game.is_unaided_win() => has_won(game).then(|| t!("lesson-helped")),
         Kind::Lesson(rung) if rung.next().is_some() => Some(t!("lesson-climbed")),
         Kind::Lesson(_) => Some(t!("lesson-finished")),
+        Kind::Puzzle(_, Attempt::Extra) => has_won(game).then(|| t!("puzzle-solved-extra")),
         Kind::Puzzle(day, attempt) => {
             let earned = match attempt {
                 Attempt::First if game.is_unaided_win() && progress.streak.until == day => {
@@ -87,7 +90,7 @@ pub fn result(board: &Board) -> Option<String> {
                 }
                 _ if has_won(game) => Some(t!("puzzle-solved-late")),
                 Attempt::First => Some(t!("puzzle-missed")),
-                Attempt::Practice => None,
+                Attempt::Practice | Attempt::Extra => None,
             };
             Some(earned.into_iter().chain([t!("puzzle-next", when = time_of_day(day.end()))]).join("\n"))
         }
@@ -108,10 +111,15 @@ pub fn after_lesson(board: &Board, rung: Rung) -> Vec<Choice> {
 }
 
 pub fn after_puzzle(game: &Game) -> Vec<Choice> {
-    let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), Control::Puzzle));
+    let same = match *game.kind() {
+        Kind::Puzzle(day, Attempt::Extra) => Control::Extra(ExtraId::of(day)),
+        _ => Control::Puzzle,
+    };
+    let again = (!has_won(game)).then(|| Choice::main(t!("button-try-again"), same));
+    let another = if has_won(game) { Choice::main } else { Choice::quiet };
     let can_share = matches!(game.kind(), Kind::Puzzle(_, Attempt::First)) && !game.is_shared();
     let share = can_share.then(|| Choice::quiet(t!("button-share"), Control::SharePuzzle(game.id())));
-    again.into_iter().chain(share).collect()
+    again.into_iter().chain(share).chain([another(t!("button-another"), Control::Extra(None))]).collect()
 }
 
 impl View {
@@ -129,7 +137,7 @@ impl View {
             let mark = match attempt {
                 _ if game.had_help(Side::A) => Some("💡".into()),
                 Attempt::First => streak.filter(|_| has_won(game)).map(|streak| format!("🔥 {}", streak.length)),
-                Attempt::Practice => Some("🔁".into()),
+                Attempt::Practice | Attempt::Extra => Some("🔁".into()),
             };
             screen.line([line].into_iter().chain(mark).join(" "));
         }

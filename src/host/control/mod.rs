@@ -11,6 +11,7 @@ mod tests;
 use std::fmt;
 
 use crate::game::lesson::Rung;
+use crate::game::puzzle::ExtraId;
 use crate::game::setup::{Order, Setup};
 use crate::game::{CardId, ChallengeId, GameId, Ladder, UserId};
 use crate::nim::{Move, Position};
@@ -41,6 +42,8 @@ pub enum Control {
     /// Take a lesson, even one that is further up the ladder than the person has climbed.
     Lesson(Rung),
     Puzzle,
+    /// A practice puzzle: this one again, or a new one.
+    Extra(Option<ExtraId>),
     SharePuzzle(GameId),
     Leaderboard(Ladder, i64),
     Forget(UserId),
@@ -143,6 +146,8 @@ impl Control {
             ["learn", rung] => Some(Self::Learn(Some(*Rung::ALL.get(rung.parse::<usize>().ok()?)?))),
             ["lesson", rung] => Some(Self::Lesson(*Rung::ALL.get(rung.parse::<usize>().ok()?)?)),
             ["puzzle"] => Some(Self::Puzzle),
+            ["extra"] => Some(Self::Extra(None)),
+            ["extra", id] => Some(Self::Extra(Some(ExtraId(id.parse().ok()?)))),
             ["puzzle", id] => game(id).map(Self::SharePuzzle),
             ["ratings", page] => Some(Self::Leaderboard(Ladder::Ratings, page.parse().ok()?)),
             ["streaks", page] => Some(Self::Leaderboard(Ladder::Streaks, page.parse().ok()?)),
@@ -186,6 +191,8 @@ impl fmt::Display for Control {
             Self::Learn(Some(rung)) => write!(f, "learn:{}", rung.index()),
             Self::Lesson(rung) => write!(f, "lesson:{}", rung.index()),
             Self::Puzzle => f.write_str("puzzle"),
+            Self::Extra(None) => f.write_str("extra"),
+            Self::Extra(Some(ExtraId(id))) => write!(f, "extra:{id}"),
             Self::SharePuzzle(GameId(id)) => write!(f, "puzzle:{id}"),
             Self::Leaderboard(Ladder::Ratings, page) => write!(f, "ratings:{page}"),
             Self::Leaderboard(Ladder::Streaks, page) => write!(f, "streaks:{page}"),

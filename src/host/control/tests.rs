@@ -44,6 +44,8 @@ fn released_controls_keep_their_meaning() {
         ("streaks:0", Control::Leaderboard(Ladder::Streaks, 0)),
         ("forget:5", Control::Forget(UserId(5))),
         ("keep", Control::Keep),
+        ("extra", Control::Extra(None)),
+        ("extra:5", Control::Extra(Some(ExtraId(5)))),
         ("games:1", Control::Games(1)),
         ("start:nu03-0l.e.", Control::Start("21 easy".parse().unwrap())),
         ("open:na-030405..", Control::Open("3 4 5".parse().unwrap())),

@@ -2,8 +2,8 @@
 
 use super::games::{against_bot, post, require_room, return_to};
 use crate::game::lesson::Rung;
-use crate::game::puzzle::{self, Attempt};
-use crate::game::{Abort, GameId, Kind, Side, Slot, State, UserId};
+use crate::game::puzzle::{self, Attempt, ExtraId};
+use crate::game::{Abort, Game, GameId, Kind, Side, Slot, State, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Page, Refusal, Reply};
@@ -43,8 +43,7 @@ pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decid
 pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
     cx.require_solver(me).await?;
     let (today, mut changes) = (cx.now.day(), Changes::default());
-    let live = cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle);
-    let mut decision = match live {
+    let mut decision = match live_puzzle(cx, me).await? {
         Some(mut game) if matches!(*game.kind(), Kind::Puzzle(day, _) if day >= today) => {
             if game.place() != cx.place {
                 game.relocate(cx.place);
@@ -53,7 +52,11 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
             return_to(cx, changes, me, game).await?
         }
         Some(mut old) => {
-            old.abandon(cx.now);
+            if matches!(old.kind(), Kind::Puzzle(_, Attempt::Extra)) {
+                old.abort(Abort::Replaced, cx.now);
+            } else {
+                old.abandon(cx.now);
+            }
             changes.save_and_refresh(cx, old).await?;
             begin_puzzle(cx, changes, me).await?
         }
@@ -66,6 +69,27 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
         decision.changes.batch.list_streak(me, server);
     }
     Ok(decision)
+}
+
+/// A puzzle for practice: the one that is named, or a new one. A first try that is under way must be finished first.
+pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let mut changes = Changes::default();
+    match live_puzzle(cx, me).await? {
+        Some(game) if matches!(game.kind(), Kind::Puzzle(_, Attempt::First)) => return puzzle(cx, me).await,
+        Some(mut old) => {
+            old.abort(Abort::Replaced, cx.now);
+            changes.save_and_refresh(cx, old).await?;
+        }
+        None => require_room(cx, me).await?,
+    }
+    let day = wanted.unwrap_or_else(|| ExtraId(rand::random())).day(cx.now.day());
+    let state = State::new(Kind::Puzzle(day, Attempt::Extra), Side::A, None, cx.now);
+    post(cx, changes, against_bot(cx, me, Level::Hard, puzzle::position(day), state)).await
+}
+
+async fn live_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Option<Game>> {
+    Ok(cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle))
 }
 
 async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Decided<Decision> {
@@ -88,7 +112,8 @@ async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Dec
 pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
     let (mut game, mut changes) = (cx.game(id).await?, Changes::default());
     cx.side_in(&game, me).await?;
-    ensure(game.kind().slot() == Slot::Puzzle && !game.is_live(), Refusal::UnknownControl)?;
+    let is_daily = matches!(game.kind(), Kind::Puzzle(_, Attempt::First | Attempt::Practice));
+    ensure(is_daily && !game.is_live(), Refusal::UnknownControl)?;
     ensure(game.share(), Refusal::AlreadyShared)?;
     let mut board = cx.board(game).await?;
     changes.write(cx, &mut board);

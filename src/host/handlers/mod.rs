@@ -140,6 +140,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Learn(rung) => courses::learn(cx, me, rung).await,
         Control::Lesson(rung) => courses::lesson(cx, me, Some(rung)).await,
         Control::Puzzle => courses::puzzle(cx, me).await,
+        Control::Extra(wanted) => courses::extra(cx, me, wanted).await,
         Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,
         Control::Leaderboard(ladder, page) => {
             Ok(Reply::turn(standing::leaderboard(cx, me, ladder, page).await?).into())

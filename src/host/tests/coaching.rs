@@ -10,6 +10,7 @@ on_both_databases![
     typed_words_go_to_what_was_last_touched,
     only_an_unaided_first_try_counts_toward_a_streak,
     a_puzzle_follows_its_player_between_channels,
+    another_gives_practice_that_counts_toward_nothing,
     a_wrong_move_in_a_puzzle_is_called_at_once,
 ];
 
@@ -165,4 +166,20 @@ async fn a_wrong_move_in_a_puzzle_is_called_at_once(database: &Database) {
     wrong.says("gives the win away").says("Pile 1: 22").omits("take 3").omits(":R>");
     room.wait(41).click(ALICE, &wrong, "Share").await.says("Nim #720 🟥 ⏱️ 0:01\n");
     room.click(ALICE, &wrong, "Try again").await.says("Pile 1: 23").says("practice");
+}
+
+async fn another_gives_practice_that_counts_toward_nothing(database: &Database) {
+    let mut room = Room::new(database).await;
+    let daily = room.say(ALICE, "puzzle").await;
+    let mut end = room.play_out(daily).await;
+    for _ in 0..3 {
+        let extra = room.click(ALICE, &end, "Another").await;
+        let left = room.say(ALICE, "resign").await;
+        let again = room.click(ALICE, &left, "Try again").await;
+        assert_eq!(again.says("Practice puzzle").game().start(), extra.game().start());
+        end = room.play_out(again).await;
+    }
+    room.say(ALICE, "stats").await.says("streak: 1 (best 1)").omits("Against");
+    room.wait(86_400).say(ALICE, "puzzle").await;
+    room.click(ALICE, &end, "Another").await.says("Puzzle #721");
 }

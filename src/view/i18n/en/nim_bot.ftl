@@ -408,6 +408,10 @@ button-next-lesson = Next lesson
 puzzle-title = Puzzle #{ $number } { $stars }
 puzzle-first = Exactly one first move wins. Find it, then finish the job: one wrong move ends the try. Your first try counts toward your streak, unless you get help.
 puzzle-practice = Exactly one first move wins. You have had your first try today, so this one is practice.
+puzzle-title-extra = Practice puzzle { $stars }
+puzzle-extra = Exactly one first move wins. This one counts toward nothing.
+puzzle-solved-extra = Solved!
+button-another = Another
 puzzle-solved = { $days ->
         [1] 🔥 Solved! Your streak is 1 day.
        *[other] 🔥 Solved! Your streak is { $days } days.
