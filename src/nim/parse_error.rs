@@ -52,4 +52,8 @@ pub enum Ambiguity {
     PileSizes,
     /// `1,500`: one number or two?
     Comma,
+    /// `16 players` or `level 3`: the number counts something other than stones.
+    NotAPile(u16),
+    /// `3 per turn`: a limit, or the only amount?
+    PerTurn(u16),
 }

@@ -74,6 +74,8 @@ fn bad_game(error: &ParseError) -> String {
         ParseError::Ambiguous(Ambiguity::PilesOrAmounts) => (t!("piles-or-amounts"), "20 take 1,3,4"),
         ParseError::Ambiguous(Ambiguity::PileSizes) => (t!("pile-sizes"), "3 4 5"),
         ParseError::Ambiguous(Ambiguity::Comma) => (t!("comma"), "1 500"),
+        ParseError::Ambiguous(Ambiguity::NotAPile(number)) => (t!("not-a-pile", number = number), "21"),
+        ParseError::Ambiguous(Ambiguity::PerTurn(amount)) => (t!("per-turn", amount = amount), "21 max 4"),
         ParseError::Contradiction(ref one, ref other) => {
             (t!("contradiction", one = one.as_str(), other = other.as_str()), "21 max 4 misere")
         }

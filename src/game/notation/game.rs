@@ -114,6 +114,9 @@ impl Words {
         if dashed && (!self.piles.is_empty() || tokens.number(1).is_some()) {
             return Err(ParseError::Ambiguous(Ambiguity::PilesOrAmounts));
         }
+        if let Some(doubt) = not_a_pile(number, tokens) {
+            return Err(ParseError::Ambiguous(doubt));
+        }
         let counts_piles = |word: &str| PILES.contains(&word) || number == 1 && PILE.contains(&word);
         // After sizes, `2 2 2 piles` ends the list, while `3 4 5 in three piles` counts it.
         let restates = usize::from(number) == self.piles.len() && (spelt || number == 1);
@@ -179,6 +182,12 @@ impl Words {
             "public" => set(&mut self.visibility, Visibility::Public)?,
             "hints" | "hint" => self.guidance = Some(Guidance::Hints),
             "clock" => set(&mut self.clock, clock::read(tokens)?)?,
+            "time" if tokens.number(0).is_some() => return Err(ParseError::Clock),
+            "level" | "difficulty" | "players"
+                if tokens.number(0).is_some() && (word == "players" || self.level.is_none()) =>
+            {
+                return Err(ParseError::Ambiguous(Ambiguity::NotAPile(argument(tokens, "level")?)));
+            }
             word if FILLER.contains(&word) => {}
             _ => return Err(unknown(word)),
         }
@@ -210,6 +219,24 @@ pub(super) fn set<T: PartialEq + Display>(slot: &mut Option<T>, value: T) -> Par
 
 pub(super) fn clash(one: impl Display, other: impl Display) -> ParseError {
     ParseError::Contradiction(one.to_string(), other.to_string())
+}
+
+/// Looks at the words after a number, for a sign that it is not a pile.
+fn not_a_pile(number: u16, tokens: &Tokens) -> Option<Ambiguity> {
+    let words: Vec<&str> =
+        (0..6).map_while(|ahead| tokens.word(ahead).filter(|_| tokens.gap(ahead) != Some(Gap::List))).collect();
+    // In `21 each turn take 2` and `21 player goes first` those words belong to what follows them.
+    let leads_on = |word: &&str| TAKE.contains(word) || ["max", "up", "go", "goes", "first", "second"].contains(word);
+    let is_per_turn = |pair: &[&str]| matches!(pair, ["per" | "each" | "a", "turn" | "move" | "time" | "go"]);
+    match words[..] {
+        ["players", ..] => Some(Ambiguity::NotAPile(number)),
+        ["player" | "moves", ref rest @ ..] if !rest.iter().any(leads_on) => Some(Ambiguity::NotAPile(number)),
+        _ => {
+            let at = words.windows(2).take(3).position(is_per_turn)?;
+            let is_plain = words[..at].iter().all(|word| FILLER.contains(word));
+            (is_plain && !words.get(at + 2).is_some_and(leads_on)).then_some(Ambiguity::PerTurn(number))
+        }
+    }
 }
 
 /// The rest of `last loses` or `last one to move wins`.
