@@ -9,7 +9,7 @@ use super::Renderer;
 use crate::game::setup::Setup;
 use crate::game::testing::setups;
 use crate::game::{Kind, Progress, Side, Timestamp, lesson::Rung};
-use crate::host::{Board, Help, Page, Refusal, Topic};
+use crate::host::{Board, Help, Page, Refusal, Topic, Verb};
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
@@ -88,11 +88,11 @@ proptest! {
         text in "(@everyone|<@&1>|```|https://x.example/|take|max|clock|misre|hrd|[0-9]{1,4}|[a-z]{300}|\\PC| ){1,20}"
     ) {
         if let Err(error) = text.parse::<Setup>() {
-            let page = Page::Refusal(Refusal::BadGame(error));
+            let page = Page::Refusal(Refusal::of_words(Verb::Start, &text, error));
             check(&page);
             let text = VIEW.page(&page).text;
             let is_harmful = ["@everyone", "<@", "``", "://"].iter().any(|harm| text.contains(harm));
-            prop_assert!(text.len() < 300 && !is_harmful, "{}", text);
+            prop_assert!(text.len() < 500 && !is_harmful, "{}", text);
             for line in text.split('`').filter_map(|span| span.strip_prefix("/nim start ")) {
                 prop_assert!(line.parse::<Setup>().unwrap().is_playable());
             }

@@ -2,6 +2,8 @@
 
 use strum::VariantArray;
 
+use crate::game::notation::Usual;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Verb {
     Start,
@@ -79,6 +81,11 @@ impl Verb {
             Self::Abort => new("abort", "command-abort").person(PLAYER.required()),
             Self::Forget => new("forget", "command-forget"),
         }
+    }
+
+    /// The piles to use when its words name none.
+    pub fn usual(self) -> Usual {
+        if matches!(self, Self::Challenge | Self::Open) { Usual::Classic } else { Usual::TwentyOne }
     }
 
     /// The subcommand with this path, in any case.

@@ -34,7 +34,7 @@ use tokio_util::sync::CancellationToken;
 pub use card::{Board, Card, Reminder};
 pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, Topic};
-pub use refusal::Refusal;
+pub use refusal::{Flaw, Refusal};
 pub use request::{Action, Audience, Authority, Command, Request, Someone};
 pub use response::{Effect, Page, Placement, Reply, Response, Stats};
 pub use suggest::Suggestion;

@@ -1,16 +1,17 @@
 //! Why a request was not carried out.
 
-use super::Control;
-use crate::game::notation::MoveError;
+use super::{Control, Verb};
+use crate::game::notation::{MoveError, Usual, repairs};
+use crate::game::setup::Setup;
 use crate::game::{Forbidden, Game, UserId};
-use crate::nim::{ParseError, Position};
+use crate::nim::{Move, ParseError, Position};
 
 #[derive(Debug)]
 pub enum Refusal {
-    BadGame(ParseError),
-    BadMove(MoveError, Position),
-    NoFirstMove,
-    BotWords,
+    /// With the command that was typed, and the games that may have been meant.
+    BadGame(Flaw, Verb, Vec<Setup>),
+    /// With the legal move that is most like it.
+    BadMove(MoveError, Position, Option<Move>),
     NoGame,
     NoGameToWatch(UserId),
     NothingToReview,
@@ -55,7 +56,24 @@ pub enum Refusal {
     Broken,
 }
 
+/// What is wrong with the words of a game.
+#[derive(Debug)]
+pub enum Flaw {
+    Unreadable(ParseError),
+    NoFirstMove,
+    BotWords,
+}
+
 impl Refusal {
+    pub fn of_words(verb: Verb, text: &str, error: ParseError) -> Self {
+        let suit = |setup: Setup| if verb.usual() == Usual::Classic { setup.for_people() } else { setup };
+        Self::BadGame(Flaw::Unreadable(error), verb, repairs(text, verb.usual()).into_iter().map(suit).collect())
+    }
+
+    pub(super) fn no_first_move(verb: Verb) -> Self {
+        Self::BadGame(Flaw::NoFirstMove, verb, repairs("", verb.usual()))
+    }
+
     /// Whether the click that gets this refusal may have come from a board that missed an edit.
     pub(super) fn suggests_old_board(&self) -> bool {
         matches!(self, Self::Stale | Self::GameOver | Self::AlreadyWaiting | Self::RematchBegun)
@@ -68,7 +86,11 @@ impl Refusal {
             Forbidden::TooLate => Self::Stale,
             Forbidden::NotTheirTurn => Self::NotYourTurn,
             Forbidden::AlreadyReady => Self::AlreadyWaiting,
-            Forbidden::Illegal(illegal) => Self::BadMove(MoveError::Illegal(illegal), game.position().clone()),
+            Forbidden::Illegal(illegal) => Self::BadMove(
+                MoveError::Illegal(illegal),
+                game.position().clone(),
+                game.position().legal_moves().next(),
+            ),
         }
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::commands::{GAME, MOVE};
 use super::context::focus;
 use super::{Command, Host, Verb};
-use crate::game::notation::{Usual, completions, read_move};
+use crate::game::notation::{completions, read_move};
 use crate::game::setup::Setup;
 use crate::game::{ChannelId, Game, UserId};
 use crate::nim::{Move, Position};
@@ -48,11 +48,10 @@ impl Host {
 
 /// How the text is understood, then how its last word might go on, then the kinds of game.
 fn games(verb: Verb, text: &str) -> Vec<Suggestion> {
-    let usual = if matches!(verb, Verb::Challenge | Verb::Open) { Usual::Classic } else { Usual::TwentyOne };
     let typed = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
     let mut setups: Vec<Setup> = Vec::new();
     for words in typed.into_iter().chain(completions(text)).chain(KINDS.map(String::from)) {
-        setups.extend(Setup::parse(&words, usual).ok().filter(|setup| !setups.contains(setup)));
+        setups.extend(Setup::parse(&words, verb.usual()).ok().filter(|setup| !setups.contains(setup)));
     }
     setups.into_iter().take(MOST).map(Suggestion::Game).collect()
 }

@@ -29,6 +29,8 @@ pub fn add(screen: &mut Screen, board: &Board, rematch: Rematch) {
             screen.buttons(again.into_iter().chain(review)).buttons(lesson(game).into_iter().chain(friend(game, setup)))
         }
     };
+    let is_alone = game.bot().is_some() && game.place().server.is_none() && matches!(game.kind(), Kind::Casual(_));
+    screen.lines(is_alone.then(|| t!("board-friend")));
 }
 
 fn level_up(game: &Game, setup: &Setup) -> Option<Choice> {

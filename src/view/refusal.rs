@@ -3,15 +3,25 @@
 use super::catalogue::{mention, t};
 use super::rules;
 use crate::game::notation::MoveError;
-use crate::host::{MAX_COMMITMENTS, Refusal};
-use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, ParseError, Position, Rule};
+use crate::game::setup::Setup;
+use crate::host::{Flaw, MAX_COMMITMENTS, Refusal, Verb};
+use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Move, ParseError, Position, Rule};
 
 pub fn text(refusal: &Refusal) -> String {
     match *refusal {
-        Refusal::BadGame(ref error) => bad_game(error),
-        Refusal::BadMove(error, ref position) => bad_move(error, position),
-        Refusal::NoFirstMove => with_line(&t!("no-first-move"), "/nim start 21"),
-        Refusal::BotWords => with_line(&t!("bot-words"), "/nim challenge @friend"),
+        Refusal::BadGame(Flaw::Unreadable(ParseError::Mention), verb, _) if verb != Verb::Challenge => {
+            t!("mention-in-game")
+        }
+        Refusal::BadGame(ref flaw, verb, ref meant) => {
+            with_lines(bad_game(flaw), meant.iter().map(|setup| command_line(verb, setup)).collect())
+        }
+        Refusal::BadMove(error, ref position, nearest) => {
+            let line = |mv: Move| match position.piles() {
+                [_] => format!("/nim take {}", mv.count),
+                _ => format!("/nim take {mv}"),
+            };
+            with_lines(bad_move(error, position), nearest.map(line).into_iter().collect())
+        }
         Refusal::NoGame => t!("no-game"),
         Refusal::NoGameToWatch(user) => t!("no-game-to-watch", player = mention(user)),
         Refusal::NothingToReview => t!("nothing-to-review"),
@@ -54,59 +64,57 @@ pub fn text(refusal: &Refusal) -> String {
     }
 }
 
-fn with_line(cause: &str, line: &str) -> String {
-    format!("{cause} {}", t!("try-line", line = line))
+fn with_lines(cause: String, lines: Vec<String>) -> String {
+    let mut lines = lines.into_iter();
+    match (lines.next(), lines.next()) {
+        (Some(line), Some(other)) => format!("{cause} {}", t!("try-lines", line = line, other = other)),
+        (Some(line), None) => format!("{cause} {}", t!("try-line", line = line)),
+        (None, _) => cause,
+    }
 }
 
-fn bad_game(error: &ParseError) -> String {
-    let (cause, words) = match *error {
-        ParseError::UnknownWord { ref word, similar: Some(similar) } => {
-            (t!("unknown-word-similar", word = word.as_str(), similar = similar), example(similar))
-        }
-        ParseError::UnknownWord { ref word, similar: None } => {
-            (t!("unknown-word", word = word.as_str()), "3 4 5 misere")
-        }
-        ParseError::Incomplete(word) => (t!("incomplete", word = word), example(word)),
-        ParseError::NotWhole | ParseError::NotAPosition => (t!("not-whole"), "3 4 5"),
-        ParseError::Ambiguous(Ambiguity::LoneAmount(amount)) => {
-            return t!("lone-amount", amount = amount, pile = amount.max(21));
-        }
-        ParseError::Ambiguous(Ambiguity::PilesOrAmounts) => (t!("piles-or-amounts"), "20 take 1,3,4"),
-        ParseError::Ambiguous(Ambiguity::PileSizes) => (t!("pile-sizes"), "3 4 5"),
-        ParseError::Ambiguous(Ambiguity::Comma) => (t!("comma"), "1 500"),
-        ParseError::Ambiguous(Ambiguity::NotAPile(number)) => (t!("not-a-pile", number = number), "21"),
-        ParseError::Ambiguous(Ambiguity::PerTurn(amount)) => (t!("per-turn", amount = amount), "21 max 4"),
-        ParseError::Contradiction(ref one, ref other) => {
-            (t!("contradiction", one = one.as_str(), other = other.as_str()), "21 max 4 misere")
-        }
-        ParseError::Clock => (t!("bad-clock"), "21 clock 3m+2s"),
-        ParseError::Mention => return t!("mention-in-game"),
-        ParseError::Invalid(InvalidPosition::PileCount) => (t!("too-many-piles", max = MAX_PILES), "1 3 5 7"),
-        ParseError::Invalid(InvalidPosition::PileSize) => (t!("pile-too-big"), "1000"),
-        ParseError::Invalid(InvalidPosition::Amount) => (t!("bad-amount"), "21 max 4"),
-        ParseError::Invalid(InvalidPosition::SetSize) => (t!("set-too-big", max = MAX_AMOUNTS), "20 take 1,3,4"),
-        ParseError::Invalid(InvalidPosition::OnePileOnly) => (t!("one-pile-only"), "count 21"),
-        ParseError::Invalid(InvalidPosition::PastTarget) => (t!("past-target"), "count 21 said 4"),
+/// An option that is not a command's first must be named when the line is pasted.
+fn command_line(verb: Verb, setup: &Setup) -> String {
+    let declared = verb.declaration();
+    format!("/nim {} {}{setup}", declared.path, if declared.person.is_some() { "@friend game:" } else { "" })
+}
+
+fn bad_game(flaw: &Flaw) -> String {
+    let error = match flaw {
+        Flaw::NoFirstMove => return t!("no-first-move"),
+        Flaw::BotWords => return t!("bot-words"),
+        Flaw::Unreadable(error) => error,
     };
-    with_line(&cause, &format!("/nim start {words}"))
-}
-
-/// A game that uses a word rightly.
-fn example(word: &str) -> &str {
-    match word {
-        "max" => "21 max 4",
-        "take" => "20 take 1,3,4",
-        "any" => "9 take any",
-        "last" => "21 last loses",
-        "said" => "count 21 said 4",
-        "opening" => "fibonacci 20 opening 4",
-        "clock" => "21 clock 60s",
-        complete => complete,
+    match *error {
+        ParseError::UnknownWord { ref word, similar: Some(similar) } => {
+            t!("unknown-word-similar", word = word.as_str(), similar = similar)
+        }
+        ParseError::UnknownWord { ref word, similar: None } => t!("unknown-word", word = word.as_str()),
+        ParseError::Incomplete(word) => t!("incomplete", word = word),
+        ParseError::NotWhole | ParseError::NotAPosition => t!("not-whole"),
+        ParseError::Ambiguous(Ambiguity::LoneAmount(amount) | Ambiguity::PerTurn(amount)) => {
+            t!("lone-amount", amount = amount)
+        }
+        ParseError::Ambiguous(Ambiguity::PilesOrAmounts) => t!("piles-or-amounts"),
+        ParseError::Ambiguous(Ambiguity::PileSizes) => t!("pile-sizes"),
+        ParseError::Ambiguous(Ambiguity::Comma) => t!("comma"),
+        ParseError::Ambiguous(Ambiguity::NotAPile(number)) => t!("not-a-pile", number = number),
+        ParseError::Contradiction(ref one, ref other) => {
+            t!("contradiction", one = one.as_str(), other = other.as_str())
+        }
+        ParseError::Clock => t!("bad-clock"),
+        ParseError::Mention => t!("one-opponent"),
+        ParseError::Invalid(InvalidPosition::PileCount) => t!("too-many-piles", max = MAX_PILES),
+        ParseError::Invalid(InvalidPosition::PileSize) => t!("pile-too-big"),
+        ParseError::Invalid(InvalidPosition::Amount) => t!("bad-amount"),
+        ParseError::Invalid(InvalidPosition::SetSize) => t!("set-too-big", max = MAX_AMOUNTS),
+        ParseError::Invalid(InvalidPosition::OnePileOnly) => t!("one-pile-only"),
+        ParseError::Invalid(InvalidPosition::PastTarget) => t!("past-target"),
     }
 }
 
 fn bad_move(error: MoveError, position: &Position) -> String {
-    let cause = match (error, position.rule()) {
+    match (error, position.rule()) {
         (MoveError::Unreadable, _) => t!("move-unreadable"),
         (MoveError::WhichPile, _) => t!("move-which-pile"),
         (MoveError::OutOfSequence, _) => t!("move-out-of-sequence", next = position.count().unwrap_or(0) + 1),
@@ -122,11 +130,5 @@ fn bad_move(error: MoveError, position: &Position) -> String {
             t!("move-limit", amounts = rules::span(1, limit.max(1)))
         }
         (MoveError::Illegal(IllegalMove::Amount), _) => t!("move-amount", rule = rules::takes(position)),
-    };
-    // The first legal move, chosen with no regard to whether it wins.
-    match position.legal_moves().next() {
-        Some(mv) if position.piles().len() == 1 => with_line(&cause, &format!("/nim take {}", mv.count)),
-        Some(mv) => with_line(&cause, &format!("/nim take {mv}")),
-        None => cause,
     }
 }

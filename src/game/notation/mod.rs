@@ -7,6 +7,7 @@ mod clock;
 mod game;
 mod lexer;
 mod moves;
+mod repair;
 mod start;
 mod takes;
 mod words;
@@ -17,7 +18,8 @@ mod tests;
 
 pub use game::Usual;
 pub use lexer::REMARK;
-pub use moves::{MoveError, read_move};
+pub use moves::{MoveError, nearest_move, read_move};
+pub use repair::repairs;
 pub use words::completions;
 
 use crate::nim::{Ambiguity, ParseError};

@@ -40,6 +40,19 @@ pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
     position.check(mv).map(|()| mv).map_err(MoveError::Illegal)
 }
 
+/// The legal move that is most like the text, with no regard to whether it wins.
+pub fn nearest_move(text: &str, position: &Position) -> Option<Move> {
+    let typed = Typed::read(text);
+    let pile = typed.as_ref().and_then(|typed| typed.pile);
+    let count = match typed.as_ref().map(|typed| (typed.verb, &typed.amounts[..])) {
+        Some((_, [Amount::All])) => u16::MAX,
+        Some((Verb::Take, &[Amount::Of(count)])) => count,
+        Some((_, &[.., Amount::Of(last)])) => position.count().map_or(1, |said| last.saturating_sub(said)),
+        _ => 1,
+    };
+    position.legal_moves().min_by_key(|mv| (pile.map(|pile| pile.abs_diff(mv.pile_number())), count.abs_diff(mv.count)))
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Amount {
     All,

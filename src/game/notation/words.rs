@@ -99,9 +99,20 @@ pub(super) const PILES: &[&str] = &["piles", "heaps", "rows"];
 pub(super) const TAKE: &[&str] = &["take", "takes", "taking", "remove", "subtract", "say"];
 
 pub(super) fn unknown(word: String) -> ParseError {
-    let distance = |known: &&str| strsim::damerau_levenshtein(known, &word);
-    let similar = KEYWORDS.into_iter().min_by_key(distance).filter(|known| distance(known) <= known.len() / 3);
-    ParseError::UnknownWord { word, similar }
+    ParseError::UnknownWord { similar: similar(&word), word }
+}
+
+/// The keyword that is spelt most like `word`, if one is close.
+pub(super) fn similar(word: &str) -> Option<&'static str> {
+    let distance = |known: &&str| strsim::damerau_levenshtein(known, word);
+    // A word that begins rightly may be further off.
+    let allowed = |known: &str| {
+        if known.get(..2) == word.get(..2) { known.len().min(word.len()).div_ceil(2) } else { known.len() / 3 }
+    };
+    KEYWORDS
+        .into_iter()
+        .filter(|known| word.len() <= 2 * known.len() && distance(known) <= allowed(known))
+        .min_by_key(distance)
 }
 
 /// The text with its last word completed in each possible way.

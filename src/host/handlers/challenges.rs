@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::games::{self, require_room};
+use super::games::{self, require_move, require_room};
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
     Abort, Challenge, ChallengeId, ChallengeStatus, Day, Game, GameId, Kind, Match, Pair, Player, Side, Slot, Stakes,
@@ -10,7 +10,7 @@ use crate::game::{
 };
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone};
+use crate::host::{Answer, Audience, Board, Flaw, Page, Refusal, Reply, Request, Someone, Verb};
 use crate::nim::draw::fair_verdict;
 
 pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> Decided<Decision> {
@@ -18,8 +18,11 @@ pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, 
         return games::start(cx, request.user, setup).await;
     }
     let opponent = opponent(request, whom)?;
-    ensure(setup.is_playable(), Refusal::NoFirstMove)?;
-    ensure(!setup.needs_bot(), Refusal::BotWords)?;
+    let verb = if opponent.is_some() { Verb::Challenge } else { Verb::Open };
+    require_move(&setup, verb)?;
+    if setup.needs_bot() {
+        return Err(Refusal::BadGame(Flaw::BotWords, verb, vec![setup.for_people()]).into());
+    }
     let lasts = if opponent.is_some() { cx.policy.idle_timeout } else { cx.policy.challenge_timeout };
     // The coin is tossed now, so that the challenge can say who begins.
     let tossed = if Side::toss(&mut rand::rng()) == Side::A { Order::First } else { Order::Second };

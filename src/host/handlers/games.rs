@@ -5,7 +5,7 @@ use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure, focus};
-use crate::host::{MAX_COMMITMENTS, Page, Refusal, Reply, Someone};
+use crate::host::{MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
 use crate::nim::{Level, Position, Verdict};
 
 /// Begins a game against the bot, or offers a way out of the game that is in its way.
@@ -16,7 +16,7 @@ pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> Decided<Decisi
 /// As [`start`], for what may be a rematch of an `earlier` game.
 pub async fn start_after(cx: &Context<'_>, me: UserId, setup: Setup, earlier: Option<&Game>) -> Decided<Decision> {
     cx.require_solver(me).await?;
-    ensure(setup.is_playable(), Refusal::NoFirstMove)?;
+    require_move(&setup, Verb::Start)?;
     if let Some(game) = cx.live_game(me, Slot::Game).await? {
         let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
         return Ok(Reply::private(Page::Seated { game: Box::new(game), side, wanted: setup }).into());
@@ -34,7 +34,7 @@ pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) ->
         return start(cx, me, setup).await;
     };
     cx.require_solver(me).await?;
-    ensure(setup.is_playable(), Refusal::NoFirstMove)?;
+    require_move(&setup, Verb::Start)?;
     game.resign(cx.side_in(&game, me).await?, cx.now);
     let mut changes = Changes::default();
     changes.save_and_refresh(cx, game).await?;
@@ -74,6 +74,10 @@ pub fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Position, 
 pub async fn post(cx: &Context<'_>, mut changes: Changes, game: Game) -> Decided<Decision> {
     let board = changes.save(cx, game).await?;
     Ok(changes.and(Reply::post(board, None)))
+}
+
+pub fn require_move(setup: &Setup, verb: Verb) -> Result<(), Refusal> {
+    if setup.is_playable() { Ok(()) } else { Err(Refusal::no_first_move(verb)) }
 }
 
 pub async fn require_room(cx: &Context<'_>, user: UserId) -> Decided<()> {

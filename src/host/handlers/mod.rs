@@ -17,7 +17,6 @@ use super::changes::Decision;
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
 use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
-use crate::game::notation::Usual;
 use crate::game::setup::Setup;
 use crate::game::{GameId, Ladder};
 
@@ -75,20 +74,21 @@ async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided
 
 async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
     let me = request.user;
-    let setup = |usual| Setup::parse(&command.text, usual).map_err(Refusal::BadGame);
+    let Command { verb, text, .. } = command;
+    let setup = || Setup::parse(text, verb.usual()).map_err(|error| Refusal::of_words(*verb, text, error));
     let person = command.person.ok_or(Refusal::NamePerson);
     match command.verb {
-        Verb::Start => games::start(cx, me, setup(Usual::TwentyOne)?).await,
+        Verb::Start => games::start(cx, me, setup()?).await,
         Verb::Take => moves::take(cx, me, &command.text).await,
-        Verb::Challenge => challenges::casual(cx, request, Some(person?), setup(Usual::Classic)?).await,
-        Verb::Open => challenges::casual(cx, request, None, setup(Usual::Classic)?).await,
+        Verb::Challenge => challenges::casual(cx, request, Some(person?), setup()?).await,
+        Verb::Open => challenges::casual(cx, request, None, setup()?).await,
         Verb::Rated => challenges::rated(cx, request, command.person).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),
         Verb::Resign => resigning::typed(cx, me).await,
         Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone())).into()),
         Verb::Explain if command.text.trim().is_empty() => coaching::ask_help(cx, me, Help::Explanation).await,
-        Verb::Explain => coaching::explain(cx, me, &setup(Usual::TwentyOne)?).await,
+        Verb::Explain => coaching::explain(cx, me, &setup()?).await,
         Verb::Hint => coaching::ask_help(cx, me, Help::Idea).await,
         Verb::Review => coaching::review_last(cx, me).await,
         Verb::Learn => courses::learn(cx, me, None).await,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solver::let_bot_move;
-use crate::game::notation::read_move;
+use crate::game::notation::{nearest_move, read_move};
 use crate::game::{Game, GameId, Side, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
@@ -16,7 +16,9 @@ pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
 pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> Decided<Decision> {
     let game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;
     let side = mover(cx, &game, me, game.ply()).await?;
-    let mv = read_move(text, game.position()).map_err(|error| Refusal::BadMove(error, game.position().clone()))?;
+    let position = game.position();
+    let mv = read_move(text, position)
+        .map_err(|error| Refusal::BadMove(error, position.clone(), nearest_move(text, position)))?;
     let (mut changes, notify) = (Changes::default(), absent_opponent(cx, &game, side));
     let board = play(cx, &mut changes, cx.board(game).await?, side, mv).await?;
     Ok(changes.and(Reply::post(board, notify)))

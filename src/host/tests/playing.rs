@@ -6,6 +6,7 @@ on_both_databases![
     the_bot_may_begin_and_begins_again_in_the_rematch,
     a_drawn_start_is_winnable_whoever_begins,
     a_large_board_takes_two_steps,
+    a_refusal_offers_a_line_for_the_same_command_that_is_close_to_what_was_meant,
     the_resign_button_asks_first,
     an_ending_gives_the_winner_and_then_why,
     only_a_late_move_notifies,
@@ -24,8 +25,8 @@ async fn a_refused_move_changes_nothing(database: &Database) {
     let board = room.pair(ALICE, "challenge @102 first", BOB).await;
     room.click(BOB, &board, "Take 1 from pile 1").await.refuses("not your turn");
     room.click(CAROL, &board, "Take 1 from pile 1").await.refuses("not your game");
-    room.say(ALICE, "take 4 from 1").await.refuses("Pile 1 has only 3 stones. Try `/nim take 1 from 1`");
-    room.say(ALICE, "take 2").await.refuses("say which one");
+    room.say(ALICE, "take 4 from 1").await.refuses("Pile 1 has only 3 stones. Try `/nim take 3 from 1`");
+    room.say(ALICE, "take 2").await.refuses("say which one. Try `/nim take 2 from 1`");
     room.go(11).click(ALICE, &board, "Take 1 from pile 1").await.refuses("can't find that here");
     room.go(10).click(ALICE, &board, "Take 1 from pile 1").await.is(Placement::InPlace);
     room.click(ALICE, &board, "Take 1 from pile 1").await.refuses("moved on").also_shows("Pile 1: 2");
@@ -102,6 +103,32 @@ async fn an_ending_gives_the_winner_and_then_why(database: &Database) {
         room.pair(ALICE, &format!("challenge @102 {words} first"), BOB).await;
         let end = room.say(ALICE, &format!("take {mv}")).await.screen.text;
         assert!(end.starts_with(start), "{end}");
+    }
+}
+
+async fn a_refusal_offers_a_line_for_the_same_command_that_is_close_to_what_was_meant(database: &Database) {
+    let mut room = Room::new(database).await;
+    for (typed, offered) in [
+        ("challenge @102 21 maks 4", "challenge @friend game:21 max 4"),
+        ("challenge @102 9 9 hard clock 1m", "challenge @friend game:9 9 clock 60s"),
+        ("open 16 players", "open 3 4 5"),
+        ("open 16 players 7 9 misre", "open 7 9 misere"),
+        ("explain 30 misre", "explain 30 max 3 misere"),
+        ("start 30 hrd misre", "start 30 max 3 misere hard"),
+        ("start 30 banana", "start 30 max 3"),
+        ("start 30 banana 4", "start 30 max 3"),
+        ("start 30 take 4", "start 30 max 4` or `/nim start 30 take only 4"),
+        ("start 30 4 per turn", "start 30 max 4"),
+        ("start 30 1-5", "start 30 max 5"),
+        ("start 30 max", "start 30 max 4"),
+        ("start 30 clock 90", "start 30 max 3 clock 90s"),
+        ("start 30 90s", "start 30 max 3 clock 90s"),
+        ("start 3 5000 7", "start 3 1000 7"),
+        ("start 3 -4 5", "start 3 4 5"),
+        ("start 4 piles", "start 5 5 5 5"),
+        ("start 9 9 easy hard", "start 9 9 easy"),
+    ] {
+        room.say(ALICE, typed).await.refuses(&format!("Try `/nim {offered}`"));
     }
 }
 
