@@ -8,11 +8,9 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::Failure;
 use crate::game::{ChannelId, Place, ServerId, Shard, Timestamp, UserId};
-use crate::host::{
-    self, Action, Audience, Authority, Command, Control, Effect, Host, Policy, Request, Someone, Uptime, Verb,
-};
+use crate::host::{self, Action, Audience, Authority, Command, Effect, Host, Policy, Request, Someone, Uptime, Verb};
 use crate::store::{DatabaseUrl, Store};
-use crate::view::{self, Screen, View};
+use crate::view::{self, Choice, Screen, View};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
 const BOT: UserId = UserId(1);
@@ -22,7 +20,7 @@ const VIEW: View = View { bot: BOT };
 pub async fn play(policy: Policy) -> Result<(), Failure> {
     let (store, _) = Store::open(&DatabaseUrl::Memory).await?;
     let host = Host::new(store, Policy { interactions_per_minute: None, ..policy }, Uptime::without_discord().into());
-    let mut terminal = Terminal { names: vec!["Nim".into(), "you".into()], controls: Vec::new() };
+    let mut terminal = Terminal { names: vec!["Nim".into(), "you".into()], screens: Vec::new() };
     terminal.print(&view::terminal_welcome())?;
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
@@ -49,8 +47,8 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
 struct Terminal {
     /// A user's id is their place here, from one.
     names: Vec<String>,
-    /// Those of the last screen that had any.
-    controls: Vec<Control>,
+    /// The controls of each screen that had any, the latest last.
+    screens: Vec<Vec<Choice>>,
 }
 
 impl Terminal {
@@ -59,7 +57,7 @@ impl Terminal {
             Some((name, rest)) if !name.is_empty() && !name.contains([' ', '/']) => (self.user(name), rest.trim()),
             _ => (YOU, line),
         };
-        let Some(action) = self.read(line).filter(|_| user != BOT) else {
+        let Some(action) = self.read(line).filter(|_| user != BOT && !line.is_empty()) else {
             return Ok(self.print(&view::terminal_usage())?);
         };
         let request = Request {
@@ -82,9 +80,20 @@ impl Terminal {
     }
 
     fn read(&mut self, line: &str) -> Option<Action> {
+        let click = |choice: &Choice| Action::Click(choice.control.clone());
         if let Ok(number) = line.parse::<usize>() {
-            return self.controls.get(number.checked_sub(1)?).cloned().map(Action::Click);
+            return self.screens.last()?.get(number.checked_sub(1)?).map(click);
         }
+        let wanted = line.to_lowercase();
+        let choices = || self.screens.iter().rev().flatten();
+        let exact = choices().find(|choice| choice.label.to_lowercase() == wanted).map(click);
+        let begun = choices().find(|choice| choice.label.to_lowercase().starts_with(&wanted)).map(click);
+        // `take 2` and `review` are about the game as it is now, though an old screen has such a label too.
+        let is_command = wanted.starts_with("take") || !wanted.contains(' ');
+        exact.clone().filter(|_| !is_command).or_else(|| self.command(line)).or(exact).or(begun)
+    }
+
+    fn command(&mut self, line: &str) -> Option<Action> {
         let mut words = line.split_whitespace().peekable();
         words.next_if(|word| word.trim_start_matches('/').eq_ignore_ascii_case("nim"));
         let first = words.next()?;
@@ -127,7 +136,7 @@ impl Terminal {
             writeln!(out, "{number:>3}) {}", choice.marked(&choice.label))?;
         }
         if !screen.rows.is_empty() {
-            self.controls = screen.choices().map(|choice| choice.control.clone()).collect();
+            self.screens.push(screen.choices().cloned().collect());
         }
         writeln!(out)
     }

@@ -104,7 +104,7 @@ async fn the_terminal_plays_the_same_lines_with_no_token_and_saves_nothing() {
     let mut play = command(&discord, &database);
     let mut child =
         play.arg("play").env_remove("DISCORD_TOKEN").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let script = "/nim start 21\n/nim take 2 from 1\n3\n/nim explain\nhuh\n/nim challenge @friend\nfriend: 1\n";
+    let script = "/nim start 21\n/nim take 2 from 1\n3\nhuh\n/nim challenge @friend\n/nim explain\nfriend: accept\n";
     child.stdin.take().unwrap().write_all(script.as_bytes()).await.unwrap();
     let output = child.wait_with_output().await.unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
