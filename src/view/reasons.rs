@@ -9,6 +9,8 @@ use crate::nim::{AmountSet, Ending, Position, Verdict};
 
 pub fn reason(position: &Position) -> String {
     let (verdict, stones) = (position.verdict(), position.lone_pile().map_or(0, |(_, stones)| stones));
+    // A rule is given as an order, which the losing side cannot obey.
+    let whose = |text| if verdict == Verdict::Losing { format!("{}\n{text}", t!("reason-their-rule")) } else { text };
     match position.idea() {
         Idea::Over if verdict == Verdict::Losing => t!("reason-over-lost"),
         Idea::Over => t!("reason-over-won"),
@@ -16,7 +18,7 @@ pub fn reason(position: &Position) -> String {
         Idea::WholePile => advice::method(position),
         Idea::Steps { step } => match position.count() {
             Some(count) => counting(position, step, count + stones),
-            None => steps(position, step, stones),
+            None => whose(steps(position, step, stones)),
         },
         Idea::Table(set) => {
             let cold = numbers(&cold_sizes(position));
@@ -26,8 +28,8 @@ pub fn reason(position: &Position) -> String {
             };
             [reason].into_iter().chain(pattern(&set, stones)).join("\n")
         }
-        Idea::Fibonacci { parts, limit } => fibonacci(position, &parts, limit),
-        Idea::Pairs(pairing) => pairs(position, &pairing),
+        Idea::Fibonacci { parts, limit } => whose(fibonacci(position, &parts, limit)),
+        Idea::Pairs(pairing) => whose(pairs(position, &pairing)),
     }
 }
 

@@ -267,9 +267,10 @@ winning-moves = { $count ->
        *[other] Winning moves: { $moves }
     }
 winning-say = That is, say { $numbers }.
-hold-out = No move wins against perfect play. This one takes little, so the other player has longer to slip: { $action }
+hold-out = No move wins against perfect play. Hold out, and hope for a slip: { $action }
 help-noted = -# This is your live position, so your board now shows that you had help.
 shared-by = -# Shared by { $player }
+reason-their-rule = The other player can win by this rule:
 reason-over-lost = No move is left, and whoever cannot move has lost.
 reason-over-won = No move is left. The other player made the last move, which loses.
 reason-steps-winning = Do that on every turn, and you leave **{ $numbers }**.
