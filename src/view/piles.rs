@@ -25,7 +25,8 @@ pub fn stone(pile: u8) -> char {
 /// The position's lines. `recent` are the moves whose stones still show as gaps.
 pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
     let taken = |pile| recent.iter().filter(|mv| mv.pile == pile).map(|mv| mv.count).sum::<u16>();
-    let sizes = position.indexed().map(|(pile, stones)| stones + taken(pile)).collect_vec();
+    // A large take shows only a line of gaps, so that it does not shrink what is left.
+    let sizes = position.indexed().map(|(pile, stones)| stones + taken(pile).min(PER_LINE)).collect_vec();
     let largest = sizes.iter().copied().max().unwrap_or(0);
     let unit = if largest <= MOST_IN_A_PILE && sizes.iter().sum::<u16>() <= MOST_IN_ALL {
         1
@@ -36,7 +37,7 @@ pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
     let mut lines = Vec::new();
     for ((pile, stones), label) in position.indexed().zip(labels(position)) {
         let (stone, full) = (stone(pile).to_string(), stones.div_ceil(unit));
-        let gaps = (stones + taken(pile)).div_ceil(unit) - full;
+        let gaps = (stones + taken(pile).min(PER_LINE)).div_ceil(unit) - full;
         let marks = repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into())).collect_vec();
         let rows = marks.chunks(PER_LINE.into()).map(|row| row.chunks(5).map(<[_]>::concat).join(" ")).join("\n");
         let is_beside_label = largest <= unit * PER_LINE && position.count().is_none();

@@ -25,11 +25,11 @@ async fn two_processes_on_one_shard_do_everything_once(database: &Database) {
     assert_eq!((taken.clone().count(), vec![100 - taken.sum::<u16>()]), (10, board.piles()));
 
     bob.click(&alice.say("/nim rated @2").await, "Accept").await;
-    for round in ["game 1 of 2", "game 2 of 2"] {
-        let waiting = bob.sees(round).await;
+    for round in [1, 2] {
+        let waiting = bob.sees(&format!("game {round} of 2")).await;
         alice.click(&waiting, "Ready").await;
         bob.click(&waiting, "Ready").await;
-        bob.say("/nim resign").await.says(round).says("<@1> wins");
+        bob.say("/nim resign").await.says(&format!("<@1> wins game {round}"));
     }
     assert_eq!(database.count("challenges").await, 1);
     assert_eq!(database.column::<i64>("SELECT matches FROM ratings WHERE player = 2").await, [1]);

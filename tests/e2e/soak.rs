@@ -112,7 +112,8 @@ async fn check_boards(database: &Database, history: &[Message]) {
 
 /// The game on a board, and how many moves it shows, unless it shows them all.
 fn identify(board: &Message) -> Option<(&str, Option<usize>)> {
-    let (_, id, value) = *board.controls().first()?;
+    let names_game = |id: &str| ["take:", "rematch:", "review:"].iter().any(|kind| id.starts_with(kind));
+    let (_, id, value) = board.controls().into_iter().find(|&(_, id, value)| names_game(value.unwrap_or(id)))?;
     let mut parts = value.unwrap_or(id).split(':').skip(1);
     Some((parts.next()?, parts.next().map(|ply| ply.parse().unwrap())))
 }
