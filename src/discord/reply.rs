@@ -112,9 +112,14 @@ impl Bot {
         }
 
         let patience = std::mem::replace(&mut responder.patience, RESPOND_WITHIN);
+        let mut is_deleted = false;
         let shown = match step {
             OnClick::Show if card.is_spent() => responder.defer(click.visibility).await.ok().map(|()| 0),
-            OnClick::Show if editing.is_some() => responder.update(body).await.ok().map(|()| card.revision()),
+            OnClick::Show if editing.is_some() => {
+                let updated = responder.update(body).await;
+                is_deleted = updated.as_ref().is_err_and(CallError::is_deleted_message);
+                updated.ok().map(|()| card.revision())
+            }
             // The click's token is still the freshest way for the worker to edit the message.
             OnClick::Show if purpose == Purpose::Update => responder.defer(click.visibility).await.ok().map(|()| 0),
             OnClick::Retire => {
@@ -129,6 +134,9 @@ impl Bot {
             _ if purpose == Purpose::Update => responder.defer(click.visibility).await.ok().and(None),
             _ => None,
         };
+        if is_deleted && purpose == Purpose::Update {
+            responder.defer(click.visibility).await.ok();
+        }
         responder.patience = patience;
 
         let message = responder.posted(Some(click.message), Some(Target::Original));
@@ -136,6 +144,14 @@ impl Bot {
             Some(shown) => {
                 let superseded = tracked.adopt_clicked(message, card.place().channel, shown);
                 self.was_shown(key, tracked, card, superseded);
+            }
+            // The message was deleted while the click was on its way, and what the click did must still be shown.
+            None if is_deleted => {
+                tracked.note_retired(Some(click.message));
+                let is_owed = tracked.known.message.is_none() && purpose == Purpose::Update;
+                if let Some(gap) = tracked.gap().filter(|_| is_owed) {
+                    (gap.owed, gap.follow_up) = (Some(Vec::new()), Some(responder.origin.token.clone()));
+                }
             }
             // After a restart, the click may be all that is known of the message.
             None if step == OnClick::Show && tracked.known.message.is_none() => {

@@ -139,3 +139,13 @@ async fn a_game_is_one_message_and_a_stub_stays_only_where_deleting_is_refused()
     let stub = scene.alice.sees("moved further down").await;
     assert_eq!((stub.id, stub.controls().len()), (third.id, 0));
 }
+
+#[tokio::test]
+async fn a_click_on_a_board_that_has_just_been_deleted_gets_a_new_board() {
+    let database = Database::sqlite();
+    let scene = Scene::new(&database, &[]).await;
+    let board = scene.pair("/nim challenge @2 21 first").await;
+    scene.discord.world().messages.remove(&board.id);
+    scene.alice.press(&board, "Take 1");
+    scene.alice.sees("Pile 1: 20").await;
+}
