@@ -85,7 +85,7 @@ fn command_id(command: &Value) -> Option<CommandId> {
 }
 
 impl Application {
-    /// The permissions serve only to show a board when no interaction's token can.
+    /// The permissions serve for what the bot posts by itself, and for a board that no interaction's token can reach.
     pub fn invite_link(&self) -> String {
         let permissions =
             (Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS).bits();

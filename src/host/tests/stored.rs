@@ -3,7 +3,12 @@
 use super::*;
 use crate::game::{ChallengeId, GameId, MatchId};
 
-on_both_databases![the_first_format_opens_whole, the_second_format_opens_whole, the_fourth_format_opens_whole];
+on_both_databases![
+    the_first_format_opens_whole,
+    the_second_format_opens_whole,
+    the_fourth_format_opens_whole,
+    the_fifth_format_opens_whole
+];
 
 /// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
 async fn open(database: &Database, format: i64, fixture: &str) -> Room {
@@ -54,4 +59,12 @@ async fn the_fourth_format_opens_whole(database: &Database) {
     room.say(BOB, "resign").await.says("<@101> takes the match").says("since been erased");
     assert_eq!(database.count("matches WHERE is_walkover = 1").await, 1);
     room.say(CAROL, "puzzle").await.says("<@103> had help");
+}
+
+async fn the_fifth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 5, include_str!("../../../tests/fixtures/format-5.sql")).await;
+    room.say(BOB, "take 1").await.says("**2–1**");
+    assert_eq!(room.sweep().await, ["-# This turn is over."]);
+    room.say(CAROL, "board").await.says("Practice puzzle");
+    room.act(CAROL, Action::Click(Control::SharePuzzle(GameId(2)))).await.refuses("already");
 }
