@@ -135,7 +135,7 @@ async fn dated_backups_are_pruned_and_restore_takes_only_a_sound_one_from_a_stop
         async |arguments: &[&str]| run(command(&discord, &database).current_dir(&folder).args(arguments)).await;
     let files =
         || std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).sorted();
-    let board = scene.alice.say("/nim start 21 hard").await;
+    scene.alice.say("/nim start 21 hard").await;
     std::fs::write(folder.path().join("nim-2020-mine.db"), "not a database").unwrap();
     for _ in 0..3 {
         assert!(nim_bot(&["backup", ".", "--keep", "2"]).await.0);
@@ -149,7 +149,7 @@ async fn dated_backups_are_pruned_and_restore_takes_only_a_sound_one_from_a_stop
     let (ok, text) = nim_bot(&["restore", newest]).await;
     assert!(ok, "{text}");
     scene.restart().await;
-    scene.alice.play_out(board).await.says("<@1> wins");
+    scene.alice.play_out(scene.alice.say("/nim board").await).await.says("<@1> wins");
 
     scene.bot.kill().await;
     assert!(nim_bot(&["restore", text.trim().rsplit_once("is now ").unwrap().1]).await.0);
