@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lesson::Rung;
 use super::puzzle::Attempt;
 use super::setup::{Guidance, Setup, Visibility};
-use super::{Day, MatchId, Round};
+use super::{Day, Leg, MatchId};
 
 /// Stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -14,7 +14,7 @@ pub enum Kind {
     Casual(#[serde(with = "super::as_notation")] Setup),
     Lesson(Rung),
     Puzzle(Day, Attempt),
-    Match(MatchId, Round),
+    Match(MatchId, Leg),
 }
 
 /// A player has at most one live game in each slot of a channel.
@@ -76,8 +76,8 @@ impl Kind {
     /// Whether a player who does not turn up for the start loses. Otherwise the game is called off.
     pub(super) fn must_be_attended(&self) -> bool {
         match self {
-            Self::Match(_, Round::Second) => true,
-            Self::Match(_, Round::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => false,
+            Self::Match(_, Leg::Second) => true,
+            Self::Match(_, Leg::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => false,
         }
     }
 }

@@ -36,7 +36,7 @@ pub struct MatchState {
     /// The games so far.
     pub games: Vec<GameId>,
     /// The won games so far.
-    pub wins: Vec<RoundWin>,
+    pub wins: Vec<LegWin>,
     pub result: Option<MatchResult>,
     pub changes: Option<Pair<RatingChange>>,
     /// Whether each side has made no move in any of the finished games. The first stored format lacks it.
@@ -54,20 +54,21 @@ pub enum Stakes {
     OverLimitWithErased(u32),
 }
 
+/// Which of a match's two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Round {
+pub enum Leg {
     First,
     Second,
 }
 
-impl Round {
+impl Leg {
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RoundWin {
+pub struct LegWin {
     pub winner: Side,
     pub by: Win,
     /// All the time that the winner used. The first stored format lacks it.
@@ -117,7 +118,7 @@ impl Match {
             second,
         };
         let mut this = Self { id: MatchId::generate(now, rng), server, players, state };
-        let game = this.open(Round::First, first, place, now, rng);
+        let game = this.open(Leg::First, first, place, now, rng);
         (this, game)
     }
 
@@ -144,11 +145,11 @@ impl Match {
     pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
         self.state.is_idle = Pair::from_fn(|side| self.state.is_idle[side] && !game.has_moved(side));
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
-            self.state.wins.push(RoundWin { winner, by, time: time_used(game, winner) });
+            self.state.wins.push(LegWin { winner, by, time: time_used(game, winner) });
         }
         let result = match (game.outcome(), &self.state.wins[..]) {
             (Some(Outcome::Won(..)), [_]) => {
-                let next = self.open(Round::Second, self.state.second.clone(), game.place(), now, rng);
+                let next = self.open(Leg::Second, self.state.second.clone(), game.place(), now, rng);
                 return Step::NextGame(Box::new(next));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
@@ -164,10 +165,10 @@ impl Match {
         Step::Over(result)
     }
 
-    fn open(&mut self, round: Round, deal: Deal, place: Place, now: Timestamp, rng: &mut impl Rng) -> Game {
+    fn open(&mut self, leg: Leg, deal: Deal, place: Place, now: Timestamp, rng: &mut impl Rng) -> Game {
         let id = GameId::generate(now, rng);
         self.state.games.push(id);
-        let state = State::new(Kind::Match(self.id, round), deal.first, Some(self.state.clock), now);
+        let state = State::new(Kind::Match(self.id, leg), deal.first, Some(self.state.clock), now);
         Game::new(id, place, self.players, deal.start, state)
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::catalogue::{minutes, t};
 use super::{Choice, Screen, View, standing};
-use crate::game::{Kind, Match, MatchResult, Pair, Round, Side, Stakes};
+use crate::game::{Kind, Leg, Match, MatchResult, Pair, Side, Stakes};
 use crate::host::{Board, BoardAction, Control};
 
 pub fn stakes(stakes: Stakes) -> String {
@@ -17,17 +17,17 @@ pub fn stakes(stakes: Stakes) -> String {
 
 impl View {
     pub(super) fn match_heading(self, screen: &mut Screen, board: &Board) {
-        let (Some(rated_match), &Kind::Match(_, round)) = (&board.rated_match, board.game.kind()) else {
+        let (Some(rated_match), &Kind::Match(_, leg)) = (&board.rated_match, board.game.kind()) else {
             return;
         };
-        let number = round.number();
+        let number = leg.number();
         match rated_match.state.stakes {
-            Stakes::Rated => screen.line(t!("match-rated", round = number)),
+            Stakes::Rated => screen.line(t!("match-rated", leg = number)),
             unrated @ (Stakes::OverDailyLimit(_) | Stakes::OverLimitWithErased(_)) => {
-                screen.line(t!("match-unrated", round = number)).line(stakes(unrated))
+                screen.line(t!("match-unrated", leg = number)).line(stakes(unrated))
             }
         };
-        if let (Round::Second, Some(first)) = (round, rated_match.state.wins.first()) {
+        if let (Leg::Second, Some(first)) = (leg, rated_match.state.wins.first()) {
             screen.line(t!("match-first-won", player = self.name(rated_match.players[first.winner])));
         }
     }
@@ -45,8 +45,8 @@ impl View {
         }
         let left = minutes(game.time_left(board.now).unwrap_or_default());
         screen.line(match *game.kind() {
-            Kind::Match(_, Round::Second) => t!("match-ready-by-second", left = left),
-            Kind::Match(_, Round::First) => t!("match-ready-by-first", left = left),
+            Kind::Match(_, Leg::Second) => t!("match-ready-by-second", left = left),
+            Kind::Match(_, Leg::First) => t!("match-ready-by-first", left = left),
             _ => t!("game-ready-by", left = left),
         });
         screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);

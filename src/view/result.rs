@@ -14,8 +14,8 @@ impl View {
         let decided = board.rated_match.as_deref().filter(|rated_match| rated_match.is_decided_by(game.id()));
         let is_second_line = decided.is_some_and(|rated_match| self.match_result(screen, rated_match));
         let headline = match (outcome, game.kind()) {
-            (Outcome::Won(side, _), Kind::Match(_, round)) => {
-                t!("won-game", winner = self.name(game.players()[side]), round = round.number())
+            (Outcome::Won(side, _), Kind::Match(_, leg)) => {
+                t!("won-game", winner = self.name(game.players()[side]), leg = leg.number())
             }
             (Outcome::Won(side, _), _) => t!("won", winner = self.name(game.players()[side])),
             (Outcome::Aborted(_), _) => t!("aborted"),

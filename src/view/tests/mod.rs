@@ -7,7 +7,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
-use crate::game::{ChannelId, Game, GameId, Kind, MatchId, Pair, Place, Round, Side, State, Timestamp};
+use crate::game::{ChannelId, Game, GameId, Kind, Leg, MatchId, Pair, Place, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Topic};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
@@ -119,7 +119,7 @@ fn each_of_up_to_twenty_moves_is_a_button_with_a_row_to_a_pile_where_that_fits()
     ] {
         assert_eq!(layout(game(words.parse().unwrap(), position(words), &[])), rows, "{words}");
     }
-    let mut rated = game_of(Kind::Match(MatchId(1), Round::First), None, position("4 5 6 7"), &[]);
+    let mut rated = game_of(Kind::Match(MatchId(1), Leg::First), None, position("4 5 6 7"), &[]);
     for side in Side::BOTH {
         rated.ready(side, Timestamp(0)).unwrap();
     }

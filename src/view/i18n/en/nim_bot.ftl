@@ -110,7 +110,7 @@ board-friend = -# To play a friend, use `/nim challenge @friend` in a chat with 
 board-snapshot = -# The board as it stands now. This copy will not change.
 board-rematch-offered = { $player } would like a rematch.
 won = 🏆 { $winner } wins
-won-game = { $winner } wins game { $round }
+won-game = { $winner } wins game { $leg }
 won-resignation = { $loser } resigned.
 won-time = { $loser } ran out of time.
 won-idle = { $loser } did not move before the deadline.
@@ -207,8 +207,8 @@ button-withdraw = Withdraw
 
 ## Matches
 
-match-rated = **Rated match**, game { $round } of 2
-match-unrated = **Unrated match**, game { $round } of 2
+match-rated = **Rated match**, game { $leg } of 2
+match-unrated = **Unrated match**, game { $leg } of 2
 stakes-rated = It is rated.
 stakes-over-limit = It is unrated: { $limit ->
         [1] you two have played a rated match
