@@ -12,7 +12,7 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, ChannelId, ServerId, MessageId, InteractionId, GameId, ChallengeId, MatchId, NoticeId);
+ids!(UserId, ChannelId, ServerId, MessageId, InteractionId, GameId, ChallengeId, MatchId, NoticeId, TournamentId);
 
 macro_rules! made_here {
     ($($name:ident),+) => {$(
@@ -26,7 +26,7 @@ macro_rules! made_here {
     )+};
 }
 
-made_here!(GameId, ChallengeId, MatchId, NoticeId);
+made_here!(GameId, ChallengeId, MatchId, NoticeId, TournamentId);
 
 impl GameId {
     /// When it was generated, to the millisecond.

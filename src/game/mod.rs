@@ -17,6 +17,7 @@ mod rating;
 pub mod setup;
 mod standings;
 mod time;
+pub mod tournament;
 
 #[cfg(test)]
 pub mod testing;
@@ -27,7 +28,7 @@ pub use challenge::{Challenge, ChallengeStatus, Terms};
 pub use clock::Clock;
 pub use ids::{
     CardId, ChallengeId, ChannelId, Due, GameId, InteractionId, MatchId, MessageId, NoticeId, Place, ServerId, Shard,
-    UserId,
+    TournamentId, UserId,
 };
 pub use kind::{Kind, Slot};
 pub use notice::{Life, Notice, Subject};

@@ -53,6 +53,11 @@ impl TimeControl {
         (Self::SECONDS.contains(&base) && increment <= *Self::SECONDS.end()).then_some(Self { base, increment })
     }
 
+    pub fn at_most(self, base: Duration, increment: Duration) -> Self {
+        let cut = |seconds: u32, most: Duration| seconds.min(most.as_secs().try_into().unwrap_or(u32::MAX));
+        Self { base: cut(self.base, base), increment: cut(self.increment, increment) }
+    }
+
     pub fn base(self) -> Duration {
         Duration::from_secs(self.base.into())
     }

@@ -19,11 +19,12 @@ pub(super) fn read(tokens: &mut Tokens) -> Result<TimeControl, ParseError> {
 }
 
 /// Reads numbers with ever smaller units, and leaves any other number to be a pile.
-fn seconds(tokens: &mut Tokens) -> Result<u32, ParseError> {
+pub(super) fn seconds(tokens: &mut Tokens) -> Result<u32, ParseError> {
     let mut read: Option<(u32, u32)> = None;
     while let (Some(number), Some(word)) = (tokens.number(0), tokens.word(1)) {
         let unit = match word {
-            "h" | "hr" | "hour" | "hours" => 3600,
+            "d" | "day" | "days" => 86_400,
+            "h" | "hrs" | "hr" | "hour" | "hours" => 3600,
             "m" | "min" | "mins" | "minute" | "minutes" => 60,
             "s" | "sec" | "secs" | "seconds" => 1,
             // In `clock 1m 21 second` it says who begins.

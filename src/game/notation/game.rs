@@ -22,25 +22,9 @@ pub enum Usual {
 
 impl Setup {
     pub fn parse(text: &str, usual: Usual) -> Parsed<Self> {
-        if text.contains("<@") {
-            return Err(ParseError::Mention);
-        }
-        let mut tokens = Tokens::new(text);
-        let mut words = Words::default();
-        while let Some((gap, atom)) = tokens.next() {
-            match atom {
-                Atom::Number(number) => words.number(gap, narrow(number), &mut tokens)?,
-                Atom::Word(word) => words.word(word, &mut tokens)?,
-            }
-        }
-        Ok(Self {
-            level: words.level,
-            order: words.order,
-            visibility: words.visibility.unwrap_or(Visibility::Public),
-            guidance: words.guidance.unwrap_or(Guidance::Plain),
-            clock: words.clock,
-            source: words.source(usual)?,
-        })
+        let (mut tokens, mut words) = (Words::tokens(text)?, Words::default());
+        while words.read(&mut tokens)? {}
+        words.setup(usual)
     }
 }
 
@@ -101,6 +85,37 @@ pub(super) struct Words {
 }
 
 impl Words {
+    pub(super) fn tokens(text: &str) -> Parsed<Tokens> {
+        if text.contains("<@") { Err(ParseError::Mention) } else { Ok(Tokens::new(text)) }
+    }
+
+    /// Reads the next phrase, and says whether there was one.
+    pub(super) fn read(&mut self, tokens: &mut Tokens) -> Parsed<bool> {
+        match tokens.next() {
+            Some((gap, Atom::Number(number))) => self.number(gap, narrow(number), tokens)?,
+            Some((_, Atom::Word(word))) => self.word(word, tokens)?,
+            None => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// Whether anything has been said of the piles or the rules.
+    pub(super) fn names_game(&self) -> bool {
+        let has_piles = !self.piles.is_empty() || !self.presets.is_empty();
+        has_piles || self.rule.is_some() || self.variant.is_some() || self.ending.is_some()
+    }
+
+    pub(super) fn setup(self, usual: Usual) -> Parsed<Setup> {
+        Ok(Setup {
+            level: self.level,
+            order: self.order,
+            visibility: self.visibility.unwrap_or(Visibility::Public),
+            guidance: self.guidance.unwrap_or(Guidance::Plain),
+            clock: self.clock,
+            source: self.source(usual)?,
+        })
+    }
+
     fn number(&mut self, gap: Gap, number: u16, tokens: &mut Tokens) -> Parsed {
         if tokens.word(0) == Some("s") && tokens.gap(0) == Some(Gap::None) {
             return Err(ParseError::Clock);

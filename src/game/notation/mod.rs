@@ -7,6 +7,7 @@ mod clock;
 mod game;
 mod lexer;
 mod moves;
+mod plan;
 mod repair;
 mod start;
 mod takes;
@@ -19,7 +20,8 @@ mod tests;
 pub use game::Usual;
 pub use lexer::REMARK;
 pub use moves::{MoveError, nearest_move, read_move};
-pub use repair::repairs;
-pub use words::completions;
+pub use plan::PlanError;
+pub use repair::{plan_repair, repairs};
+pub use words::{completions, plan_completions};
 
 use crate::nim::{Ambiguity, ParseError};

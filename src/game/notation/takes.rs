@@ -54,7 +54,10 @@ impl Words {
                 }
                 amounts.extend(from.min(last)..=from.max(last));
                 has_range = true;
-            } else if tokens.number(0).is_some() && (spaced || tokens.gap(0) != Some(Gap::Space)) {
+            } else if tokens.number(0).is_some()
+                && !matches!(tokens.word(1), Some("round" | "rounds"))
+                && (spaced || tokens.gap(0) != Some(Gap::Space))
+            {
                 amounts.push(argument(tokens, "take")?);
                 is_mixed = has_range;
             } else {

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::game::setup::Setup;
 use crate::game::testing::setups;
+use crate::game::tournament::Plan;
 use crate::nim::InvalidPosition;
 use crate::nim::testing::{any_positions, position, seeded};
 use crate::nim::{IllegalMove, Position};
@@ -203,6 +204,35 @@ fn moves_are_read_as_people_type_them() {
         ("count 21 said 3", "say 5", MoveError::OutOfSequence),
     ] {
         assert_eq!(read(game, text), Err(error), "{text}");
+    }
+}
+
+#[test]
+fn tournaments_are_read_in_any_order_and_written_back() {
+    for (typed, usual) in [
+        ("", "swiss"),
+        ("Knock-out", "knockout"),
+        ("in 30 minutes, 4 rounds, clock 90s", "swiss 4 rounds clock 90s in 30m"),
+        ("21 misere in 1h30m knockout", "knockout 21 max 3 misere in 90m"),
+        ("3 4 5 4 rounds", "swiss 4 rounds 3 4 5"),
+        ("20 take 1 3 4 5 rounds", "swiss 5 rounds 20 take 1,3,4"),
+        ("rounds: 1 random in 2 days", "swiss 1 round random in 2d"),
+        ("21 in 1 pile", "swiss 21 max 3"),
+    ] {
+        let plan: Plan = typed.parse().unwrap();
+        assert_eq!((plan.to_string().as_str(), usual.parse()), (usual, Ok(plan)));
+    }
+    for (typed, error, meant) in [
+        ("knockout 4 rounds", PlanError::KnockoutRounds, "knockout"),
+        ("0 rounds 21", PlanError::Rounds, "swiss 21 max 3"),
+        ("knockout clock 6m", PlanError::Clock, "knockout"),
+        ("in 30", PlanError::Delay, "swiss"),
+        ("at 8", PlanError::Delay, "swiss"),
+        ("21 hard", PlanError::OwnGameWords, "swiss 21 max 3"),
+        ("knokout", ParseError::UnknownWord { word: "knokout".into(), similar: Some("knockout") }.into(), "knockout"),
+        ("16 players", ParseError::Ambiguous(Ambiguity::NotAPile(16)).into(), "swiss"),
+    ] {
+        assert_eq!((typed.parse::<Plan>(), plan_repair(typed).to_string().as_str()), (Err(error), meant), "{typed}");
     }
 }
 

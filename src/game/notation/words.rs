@@ -27,6 +27,8 @@ const KEYWORDS: [&str; 21] = [
     "normal",
 ];
 
+const PLAN_KEYWORDS: [&str; 3] = ["swiss", "knockout", "rounds"];
+
 /// Words that change nothing.
 pub(super) const FILLER: &[&str] = &[
     "a",
@@ -111,16 +113,26 @@ pub(super) fn similar(word: &str) -> Option<&'static str> {
     };
     KEYWORDS
         .into_iter()
+        .chain(PLAN_KEYWORDS)
         .filter(|known| word.len() <= 2 * known.len() && distance(known) <= allowed(known))
         .min_by_key(distance)
 }
 
 /// The text with its last word completed in each possible way.
 pub fn completions(text: &str) -> impl Iterator<Item = String> + '_ {
+    completed(text, &KEYWORDS)
+}
+
+/// The same for a tournament's words.
+pub fn plan_completions(text: &str) -> impl Iterator<Item = String> + '_ {
+    completed(text, &PLAN_KEYWORDS).chain(completions(text))
+}
+
+fn completed<'a>(text: &'a str, words: &'a [&str]) -> impl Iterator<Item = String> + 'a {
     let head = text.trim_end_matches(char::is_alphabetic);
     let begun = text[head.len()..].to_lowercase();
-    KEYWORDS
-        .into_iter()
+    words
+        .iter()
         .filter(move |word| !begun.is_empty() && word.starts_with(&begun))
         .map(move |word| format!("{head}{word}"))
 }

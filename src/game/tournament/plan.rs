@@ -1,0 +1,48 @@
+//! What a tournament's words ask for.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use crate::game::setup::{Source, TimeControl};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub system: System,
+    /// For a Swiss. Without it, the number follows from how many play.
+    pub rounds: Option<usize>,
+    pub clock: Option<TimeControl>,
+    /// How long after it is posted it starts by itself.
+    pub delay: Option<Duration>,
+    /// Without a game, each match draws its own rules, and is rated.
+    pub game: Option<Source>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum System {
+    /// Everyone plays every round, against someone with a like score.
+    #[default]
+    Swiss,
+    Knockout,
+}
+
+impl Plan {
+    pub const ROUNDS: RangeInclusive<usize> = 1..=15;
+    pub const LONGEST_CLOCK: Duration = Duration::from_mins(5);
+    pub const LONGEST_INCREMENT: Duration = Duration::from_secs(30);
+    pub const LONGEST_DELAY: Duration = Duration::from_hours(30 * 24);
+
+    /// Enough rounds to leave at most one player who has won them all.
+    pub fn rounds_for(&self, players: usize) -> usize {
+        let halvings = players.next_power_of_two().ilog2() as usize;
+        match self.system {
+            System::Swiss => self.rounds.unwrap_or(halvings.max(3)),
+            System::Knockout => halvings,
+        }
+    }
+
+    /// The clock that was asked for, or else the usual one of rated matches, cut to what a tournament allows.
+    pub fn clock_or(&self, usual: TimeControl) -> TimeControl {
+        self.clock.unwrap_or(usual).at_most(Self::LONGEST_CLOCK, Self::LONGEST_INCREMENT)
+    }
+}
