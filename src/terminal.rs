@@ -66,6 +66,7 @@ impl Terminal {
             authority: Authority::Moderator,
             place: PLACE,
             audience: Audience::Others,
+            barrier: None,
             now: host::now(),
             action,
         };
@@ -132,6 +133,10 @@ impl Terminal {
     fn print(&mut self, screen: &Screen) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
         writeln!(out, "{}", self.plain(&screen.text))?;
+        if let Some(sheet) = &screen.sheet {
+            let name = |user| (1..).zip(&self.names).find(|&(id, _)| UserId(id) == user).map(|(_, name)| name.clone());
+            out.write_all(&sheet.to_csv(name)?)?;
+        }
         for (number, choice) in (1..).zip(screen.choices()) {
             writeln!(out, "{number:>3}) {}", choice.marked(&choice.label))?;
         }

@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use reqwest::Method;
-use serde_json::Value;
+use reqwest::multipart::{Form, Part};
+use serde_json::{Value, json};
 use serenity::all::ApplicationId;
 
-use super::error::Called;
+use super::error::{CallError, Called};
 use super::http::Http;
 use super::json;
 use super::message::{Body, Callback};
 use super::rate_limit::Bucket;
-use crate::game::{ChannelId, InteractionId, MessageId};
+use crate::game::{ChannelId, InteractionId, MessageId, ServerId, UserId};
 
 /// Which of an interaction's messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,32 @@ impl Api {
         let request =
             self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
         Ok(message_id(&self.http.send("edit", &bucket(token), request.json(body)).await?))
+    }
+
+    pub async fn edit_with_file(
+        &self,
+        token: &Arc<str>,
+        target: Target,
+        body: &Body,
+        (name, file): (&'static str, Vec<u8>),
+    ) -> Called {
+        let mut payload = json!(body);
+        payload["attachments"] = json!([{"id": "0", "filename": name}]);
+        let form =
+            Form::new().text("payload_json", payload.to_string()).part("files[0]", Part::bytes(file).file_name(name));
+        let request =
+            self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
+        self.http.send("upload", &bucket(token), request.multipart(form)).await.map(drop)
+    }
+
+    /// The name that a server shows for a member.
+    pub async fn member_name(&self, server: ServerId, user: UserId) -> Called<String> {
+        let request = self.http.request(Method::GET, format_args!("guilds/{}/members/{}", server.0, user.0));
+        let member = self.http.send("look up a name", &Bucket::Members(server), request).await?;
+        let name = ["/nick", "/user/global_name", "/user/username"]
+            .into_iter()
+            .find_map(|field| json::text(&member, field).ok());
+        name.map(String::from).ok_or(CallError::Unreadable("name"))
     }
 
     pub async fn delete(&self, token: &Arc<str>, target: Target) -> Called {

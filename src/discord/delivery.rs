@@ -11,7 +11,7 @@ use super::Bot;
 use super::api::Target;
 use super::error::{CallError, Called};
 use super::message::{Body, NewMessage};
-use super::plan::{self, Call, Edit, Posted, Reach};
+use super::plan::{self, Call, Edit, Posted, Reach, Viewer};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::{CardId, ChannelId, MessageId};
@@ -22,6 +22,8 @@ use crate::view;
 const GIVE_UP_AFTER: Duration = Duration::from_hours(1);
 /// A longer pause is slept in parts, because a newer token may open another route meanwhile.
 const LONGEST_SLEEP: Duration = Duration::from_secs(4);
+/// Many people change a tournament's messages, so after each edit the next changes are gathered for this long.
+const MERGE_FOR: Duration = Duration::from_secs(2);
 
 /// A call with all that is needed to make it.
 struct Step {
@@ -47,7 +49,7 @@ impl Bot {
     /// Returns at once. The messages follow.
     pub(super) fn apply(self: &Arc<Self>, effect: &Effect) {
         let card = effect.card();
-        for viewer in plan::Viewer::all_of(card) {
+        for viewer in Viewer::all_of(card) {
             let earlier_token = match effect {
                 Effect::Announce { after: Some(after), .. } => {
                     let token = |earlier: &mut Tracked| Some(earlier.known.message.clone()?.token?.0);
@@ -107,8 +109,10 @@ impl Bot {
                 Err(error) => note_failure(tracked, &step.call, error),
             });
             drop(editing);
-            if let Some(error) = result.err().filter(CallError::is_passing) {
-                self.back_off(&error, &mut backoff).await;
+            match result {
+                Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,
+                Ok(_) if matches!(step.card, Card::Tournament(_)) => sleep(MERGE_FOR).await,
+                _ => {}
             }
         }
     }
@@ -183,7 +187,9 @@ impl Bot {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move { until_stored(|| bot.host.set_message(key.card, message)).await });
         }
-        if let Some(turn) = card.unshown_turn().filter(|_| tracked.known.shown == card.revision()) {
+        // Of two private boards, only that of the player who must act starts the timer.
+        let is_seen = !matches!(key.viewer, Viewer::Only(user) if !card.awaits(user));
+        if let Some(turn) = card.unshown_turn().filter(|_| is_seen && tracked.known.shown == card.revision()) {
             let (bot, place, at) = (Arc::clone(self), card.place(), host::now());
             self.tasks.spawn(async move { until_stored(|| bot.host.start_timer(turn, place, at)).await });
         }
@@ -194,8 +200,8 @@ impl Bot {
 
     fn report_notice(self: &Arc<Self>, tracked: &mut Tracked) {
         if let Some(notice) = tracked.notice.take_if(|_| tracked.known.message.is_some()) {
-            let bot = Arc::clone(self);
-            self.tasks.spawn(async move { until_stored(|| bot.host.notice_sent(notice)).await });
+            let (bot, at) = (Arc::clone(self), host::now());
+            self.tasks.spawn(async move { until_stored(|| bot.host.notice_sent(notice, at)).await });
         }
     }
 

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use serenity::all::{
-    AuthorizingIntegrationOwner, CommandData, CommandDataOption, CommandDataOptionValue, ComponentInteractionDataKind,
-    Interaction, InteractionContext, MessageFlags, Permissions,
+    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
+    ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, Permissions,
 };
 
 use super::json::{self, BadField, Field};
@@ -23,6 +23,9 @@ pub struct Incoming {
 pub struct Details {
     pub user: UserId,
     pub permissions: Permissions,
+    /// The bot's own, if Discord says.
+    pub app_permissions: Option<Permissions>,
+    pub is_thread: bool,
     pub place: Place,
     pub context: Option<InteractionContext>,
     pub installed_by: Installer,
@@ -64,6 +67,10 @@ pub struct Named {
     pub is_bot: bool,
 }
 
+fn is_thread(kind: ChannelType) -> bool {
+    matches!(kind, ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
+}
+
 fn signed(id: impl Into<u64>) -> i64 {
     id.into().cast_signed()
 }
@@ -79,6 +86,8 @@ impl From<Interaction> for Incoming {
                     user: UserId(signed($i.user.id)),
                     permissions: $i.member.and_then(|member| member.permissions).unwrap_or_default(),
                     place: Place { channel: ChannelId(signed($i.channel_id)), server: $i.guild_id.map(signed).map(ServerId) },
+                    app_permissions: $i.app_permissions,
+                    is_thread: $i.channel.is_some_and(|channel| is_thread(channel.kind)),
                     context: $i.context,
                     installed_by: Installer::of(by_users),
                     input: $input,
@@ -136,6 +145,10 @@ impl Details {
         Ok(Self {
             user: UserId(user),
             permissions: Permissions::from_bits_truncate(json::bits(payload, "/member/permissions")),
+            app_permissions: payload["app_permissions"]
+                .is_string()
+                .then(|| Permissions::from_bits_truncate(json::bits(payload, "/app_permissions"))),
+            is_thread: json::number::<u8>(payload, "/channel/type").is_ok_and(|kind| is_thread(kind.into())),
             place: Place { channel: ChannelId(channel), server },
             context: json::number::<u8>(payload, "/context").ok().map(InteractionContext::from),
             installed_by: Installer::of(owners.map(|(kind, _)| kind == "1")),
@@ -219,6 +232,7 @@ mod tests {
             json!([{"name": "opponent", "type": 6, "value": "7"}, {"name": "game", "type": 3, "value": "21"}]);
         let in_server = json!({
             "id": "1", "application_id": "2", "token": "t", "version": 1, "type": 2, "channel_id": "3", "guild_id": "4",
+            "app_permissions": "3072", "channel": {"id": "33", "type": 11},
             "locale": "de", "entitlements": [], "attachment_size_limit": 0, "context": 0,
             "authorizing_integration_owners": {"0": "4", "1": "5"},
             "member": {"user": user("5", false), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": "8192"},
@@ -284,7 +298,8 @@ mod tests {
                 }
             }
         }
-        let used = "/channel_id /context /data/custom_id /data/options/0/name /data/options/0/options/0/type \
+        let used = "/app_permissions /channel/type \
+            /channel_id /context /data/custom_id /data/options/0/name /data/options/0/options/0/type \
             /data/options/0/options/0/value /data/options/0/options/1/type /data/options/0/options/1/value \
             /data/resolved/users/7/bot /data/values/0 /guild_id /id /member/permissions /member/user/id /message/flags \
             /message/id /token /type /user/id";

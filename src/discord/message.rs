@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::game::setup::Visibility;
-use crate::game::{CardId, ChallengeId, GameId, MessageId, NoticeId, UserId};
+use crate::game::{CardId, ChallengeId, GameId, MessageId, NoticeId, TournamentId, UserId};
 use crate::host::Verb;
 use crate::view::{Choice, Row, Screen, Tone};
 
@@ -125,7 +125,10 @@ impl Body {
 
     /// Makes a post safe to repeat, even by another process. A card needs one post for each message that it leaves.
     pub fn once(self, card: CardId, replaces: Option<MessageId>) -> Self {
-        let (CardId::Game(GameId(id)) | CardId::Challenge(ChallengeId(id)) | CardId::Notice(NoticeId(id))) = card;
+        let (CardId::Game(GameId(id))
+        | CardId::Challenge(ChallengeId(id))
+        | CardId::Notice(NoticeId(id))
+        | CardId::Tournament(TournamentId(id))) = card;
         // At most 25 characters are allowed.
         let nonce = format!("{id:x}-{:x}", replaces.map_or(0, |message| message.0 >> 22 & 0xffff_ffff));
         Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..self }

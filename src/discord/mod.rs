@@ -5,6 +5,7 @@ mod application;
 mod commands;
 mod deadlines;
 mod delivery;
+mod download;
 mod error;
 mod gateway;
 mod handler;

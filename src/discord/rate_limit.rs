@@ -10,7 +10,7 @@ use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde_json::Value;
 use tokio::time::Instant;
 
-use crate::game::ChannelId;
+use crate::game::{ChannelId, ServerId};
 
 /// Discord allows a bot 50 calls a second. A steady 40 with a burst of 10 stays within that in any one second.
 const STEADY: Quota = Quota::per_second(NonZeroU32::new(40).unwrap()).allow_burst(NonZeroU32::new(10).unwrap());
@@ -27,6 +27,7 @@ pub enum Bucket {
     /// The calls of the interaction with this token.
     Interaction(Arc<str>),
     Channel(ChannelId),
+    Members(ServerId),
     /// One route that is about the bot itself.
     Route(&'static str),
 }

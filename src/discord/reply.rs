@@ -14,9 +14,8 @@ use super::message::{Body, NewMessage};
 use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
 use super::tracker::{Key, Superseded, Tracked};
-use crate::game::UserId;
 use crate::game::setup::Visibility;
-use crate::host::{Card, Effect, Placement, Response};
+use crate::host::{Card, Effect, Placement, Request, Response};
 use crate::view::Screen;
 
 /// An edit that is on its way usually lands within this. If it has not, the click is answered without the card.
@@ -26,11 +25,11 @@ impl Bot {
     pub(super) async fn reply(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
-        user: UserId,
+        request: &Request,
         response: Response,
         screen: &Screen,
     ) {
-        let Response { reply, mut effects } = response;
+        let (Response { reply, mut effects }, user) = (response, request.user);
         let (body, click) = (self.renderer.body(screen), responder.origin.click);
         let card = reply.card();
         let key = |card: &Card| Key { card: card.id(), viewer: Viewer::of(card, user) };
@@ -73,7 +72,11 @@ impl Bot {
             }
             (Some(card), None) => Box::pin(self.post_card(responder, new(), key(card), card, &body)).await,
             (None, Some(_)) => drop(responder.update(&body).await),
-            (None, None) => drop(Box::pin(responder.post(&body, &new())).await),
+            (None, None) => {
+                if let (Ok(message), Some(sheet)) = (Box::pin(responder.post(&body, &new())).await, &screen.sheet) {
+                    Box::pin(self.attach(message, &body, sheet, request.place.server)).await;
+                }
+            }
         }
 
         if let Some(card) = card {

@@ -8,7 +8,7 @@ use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Timestamp, UserId};
-use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone, Verb};
+use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Verb};
 
 impl Details {
     pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {
@@ -25,6 +25,7 @@ impl Details {
             authority: if self.may(Permissions::MANAGE_MESSAGES) { Authority::Moderator } else { Authority::Member },
             place: self.place,
             audience: self.audience(),
+            barrier: self.barrier(),
             now,
             action: action.unwrap_or(Action::Unknown),
         }
@@ -43,6 +44,20 @@ impl Details {
             (Some(InteractionContext::BotDm), _) | (_, Installer::Server) => Reach::Channel,
             (_, Installer::UserOnly) => Reach::TokenOnly,
         }
+    }
+
+    fn barrier(&self) -> Option<Barrier> {
+        if self.reach() == Reach::TokenOnly {
+            return Some(Barrier::NotInstalled);
+        }
+        let granted = self.app_permissions.filter(|granted| !granted.administrator())?;
+        let send = if self.is_thread {
+            (Permissions::SEND_MESSAGES_IN_THREADS, Barrier::SendMessagesInThreads)
+        } else {
+            (Permissions::SEND_MESSAGES, Barrier::SendMessages)
+        };
+        let mut needed = [(Permissions::VIEW_CHANNEL, Barrier::ViewChannel), send].into_iter();
+        needed.find(|&(permission, _)| !granted.contains(permission)).map(|(_, barrier)| barrier)
     }
 
     fn audience(&self) -> Audience {
@@ -79,7 +94,17 @@ mod tests {
         let audience = |installed_by, permissions| {
             let (place, context) = (Place { channel: ChannelId(1), server: None }, Some(InteractionContext::Guild));
             let input = Input::Command(Typed::default());
-            Details { user: UserId(1), permissions, place, context, installed_by, input }.audience()
+            Details {
+                user: UserId(1),
+                permissions,
+                app_permissions: None,
+                is_thread: false,
+                place,
+                context,
+                installed_by,
+                input,
+            }
+            .audience()
         };
         assert_eq!(audience(Installer::UserOnly, Permissions::empty()), Audience::Muted);
         assert_eq!(audience(Installer::UserOnly, Permissions::USE_EXTERNAL_APPS), Audience::Others);

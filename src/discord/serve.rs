@@ -92,7 +92,7 @@ impl Bot {
         };
         drop(arrival.undecided);
         if let Some((response, screen)) = decided {
-            self.reply(&mut responder, request.user, response, &screen).await;
+            self.reply(&mut responder, request, response, &screen).await;
         }
     }
 

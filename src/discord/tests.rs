@@ -6,10 +6,13 @@ use rand::rngs::ChaCha8Rng;
 use serenity::all::CommandId;
 
 use super::Renderer;
+use crate::game::lesson::Rung;
 use crate::game::setup::Setup;
 use crate::game::testing::setups;
-use crate::game::{Kind, Progress, Side, Timestamp, lesson::Rung};
-use crate::host::{Board, Help, Page, Refusal, Topic, Verb};
+use crate::game::tournament::tests::next_round;
+use crate::game::tournament::{PairingResult, Tournament};
+use crate::game::{ChannelId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp, TournamentId, UserId};
+use crate::host::{Board, Help, Page, Refusal, Topic, TournamentCard, TournamentPart, Verb};
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
@@ -72,6 +75,42 @@ fn every_lesson_fits_with_its_menu() {
         let game = game_of(Kind::Lesson(rung), None, start, &[]);
         let progress = Some(Progress { climbed: 5, ..Progress::default() });
         check(&Page::Card(Board { progress, ..Board::new(game, Timestamp(0)) }.into()));
+    }
+}
+
+#[test]
+fn the_largest_tournaments_fit() {
+    let games = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere clock 299s+30s in 29d";
+    for (system, players) in [("swiss 15 rounds", 64), ("swiss", 63), ("knockout", 64), ("knockout", 33)] {
+        let place = Place { channel: ChannelId(i64::MAX), server: Some(ServerId(i64::MAX)) };
+        let plan = format!("{system} {games}").parse().unwrap();
+        let mut tournament = Tournament::new(TournamentId(i64::MAX), place, UserId(i64::MAX), plan, Timestamp(0));
+        (1..=players).for_each(|user| tournament.join(UserId(i64::MAX - user)).unwrap());
+        let notice = Notice::new(place, Subject::Round(tournament.id), Timestamp(0), &mut rand::rng());
+        let check_all = |tournament: &Tournament| {
+            let people = tournament.players().iter().filter_map(|player| player.person()).collect();
+            let (round, podium) = (TournamentPart::Round(notice.clone()), TournamentPart::Podium(notice.clone()));
+            for part in [TournamentPart::Table, round, podium, TournamentPart::Recall(notice.clone(), people)] {
+                check(&Page::Card(TournamentCard { tournament: tournament.clone(), part }.into()));
+            }
+            check(&Page::TournamentTable {
+                tournament: tournament.clone().into(),
+                user: UserId(i64::MAX - 1),
+                page: Some(2),
+            });
+        };
+        check_all(&tournament);
+        tournament.start(&[1500.0; 64], Timestamp(0)).unwrap();
+        while let Some(pairings) = next_round(&mut tournament) {
+            for (at, pairing) in pairings.iter().enumerate().rev() {
+                if at == 0 {
+                    check_all(&tournament);
+                }
+                let result = if at == 1 { PairingResult::ForfeitedBy(Side::B) } else { PairingResult::Drawn(Side::A) };
+                tournament.report(pairing.match_id, result, Timestamp(0));
+            }
+        }
+        check_all(&tournament);
     }
 }
 

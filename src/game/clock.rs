@@ -45,7 +45,7 @@ impl Clock {
         self.charge(side, self.left(side));
     }
 
-    fn charge(&mut self, side: Side, time: Duration) {
+    pub(super) fn charge(&mut self, side: Side, time: Duration) {
         self.used_ms[side] = self.used_ms[side].saturating_add(time.as_millis().try_into().unwrap_or(u32::MAX));
     }
 

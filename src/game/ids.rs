@@ -48,6 +48,7 @@ pub enum CardId {
     Game(GameId),
     Challenge(ChallengeId),
     Notice(NoticeId),
+    Tournament(TournamentId),
 }
 
 /// Something that has a deadline.
@@ -56,6 +57,7 @@ pub enum Due {
     Game(GameId),
     Challenge(ChallengeId),
     Notice(NoticeId),
+    Tournament(TournamentId),
 }
 
 /// One of the parts into which Discord divides a bot's servers. No game names its shard, so the count can change

@@ -15,6 +15,8 @@ pub enum Kind {
     Lesson(Rung),
     Puzzle(Day, Attempt),
     Match(MatchId, Leg),
+    /// A game of a tournament's match, which each player sees on a board of their own.
+    Tournament(MatchId, Leg),
 }
 
 /// A player has at most one live game in each slot of a channel.
@@ -24,6 +26,7 @@ pub enum Slot {
     Game,
     Lesson,
     Puzzle,
+    Tournament,
 }
 
 impl Kind {
@@ -32,6 +35,7 @@ impl Kind {
             Self::Casual(_) | Self::Match(..) => Slot::Game,
             Self::Lesson(_) => Slot::Lesson,
             Self::Puzzle(..) => Slot::Puzzle,
+            Self::Tournament(..) => Slot::Tournament,
         }
     }
 
@@ -39,20 +43,29 @@ impl Kind {
         match self {
             Self::Casual(setup) => setup.visibility,
             Self::Match(..) => Visibility::Public,
-            Self::Lesson(_) | Self::Puzzle(..) => Visibility::Private,
+            Self::Lesson(_) | Self::Puzzle(..) | Self::Tournament(..) => Visibility::Private,
         }
+    }
+
+    /// Whether people other than its players may look at it, and review it.
+    pub fn has_onlookers(&self) -> bool {
+        self.visibility() == Visibility::Public || self.slot() == Slot::Tournament
     }
 
     pub fn guidance(&self) -> Guidance {
         match self {
             Self::Casual(setup) => setup.guidance,
-            Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) => Guidance::Plain,
+            Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) | Self::Tournament(..) => Guidance::Plain,
         }
     }
 
     pub fn match_id(&self) -> Option<MatchId> {
-        match self {
-            Self::Match(id, _) => Some(*id),
+        self.leg().map(|(id, _)| id)
+    }
+
+    pub fn leg(&self) -> Option<(MatchId, Leg)> {
+        match *self {
+            Self::Match(id, leg) | Self::Tournament(id, leg) => Some((id, leg)),
             Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => None,
         }
     }
@@ -61,14 +74,14 @@ impl Kind {
     pub(super) fn ends_on_mistake(&self) -> bool {
         match self {
             Self::Puzzle(..) => true,
-            Self::Casual(_) | Self::Lesson(_) | Self::Match(..) => false,
+            Self::Casual(_) | Self::Lesson(_) | Self::Match(..) | Self::Tournament(..) => false,
         }
     }
 
     /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
     pub(super) fn binds_on_sight(&self) -> bool {
         match self {
-            Self::Match(..) | Self::Puzzle(_, Attempt::First) => true,
+            Self::Match(..) | Self::Tournament(..) | Self::Puzzle(_, Attempt::First) => true,
             Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(_, Attempt::Practice | Attempt::Extra) => false,
         }
     }
@@ -76,7 +89,7 @@ impl Kind {
     /// Whether a player who does not turn up for the start loses. Otherwise the game is called off.
     pub(super) fn must_be_attended(&self) -> bool {
         match self {
-            Self::Match(_, Leg::Second) => true,
+            Self::Match(_, Leg::Second) | Self::Tournament(..) => true,
             Self::Match(_, Leg::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => false,
         }
     }

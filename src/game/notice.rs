@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, MessageId, NoticeId, Place, Timestamp};
+use super::{GameId, MessageId, NoticeId, Place, Timestamp, TournamentId};
 
 const FIRST_RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -25,7 +25,7 @@ pub struct Notice {
 #[repr(i64)]
 pub enum Life {
     UntilSent = 0,
-    /// Its message is to be deleted later.
+    /// Its message is to be edited or deleted later.
     UntilWithdrawn = 1,
     Withdrawn = 2,
 }
@@ -34,16 +34,24 @@ pub enum Life {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {
     /// The board of a match's second game.
-    NextGame { game: GameId, after: GameId },
+    NextGame {
+        game: GameId,
+        after: GameId,
+    },
     /// It is somebody's turn in this game.
     Reminder(GameId),
+    /// The pairings of a tournament's present round.
+    Round(TournamentId),
+    /// A tournament's games are paused until their players come back.
+    Recall(TournamentId),
+    Podium(TournamentId),
 }
 
 impl Notice {
     pub fn new(place: Place, subject: Subject, now: Timestamp, rng: &mut impl Rng) -> Self {
         let life = match subject {
-            Subject::NextGame { .. } => Life::UntilSent,
-            Subject::Reminder(_) => Life::UntilWithdrawn,
+            Subject::NextGame { .. } | Subject::Recall(_) | Subject::Podium(_) => Life::UntilSent,
+            Subject::Reminder(_) | Subject::Round(_) => Life::UntilWithdrawn,
         };
         Self { id: NoticeId::generate(now, rng), place, subject, made_at: now, life, message: None }
     }

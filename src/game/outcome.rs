@@ -33,6 +33,8 @@ pub enum Abort {
     /// It made way for another game.
     Replaced,
     Moderator,
+    /// Its tournament was cancelled, or one of its players was removed.
+    Organiser,
     NotReady,
     /// It has a clock, and Discord would not take its board.
     Unshown,

@@ -5,12 +5,13 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::setup::TimeControl;
+use super::setup::{Source, TimeControl};
+use super::tournament::PairingResult;
 use super::{
     Abort, Game, GameId, Kind, MatchId, Outcome, Pair, Place, Player, RatingChange, ServerId, Side, State, Timestamp,
-    Win,
+    TournamentId, Win,
 };
-use crate::nim::draw::Draw;
+use crate::nim::draw::{Draw, fair_verdict};
 use crate::nim::{Ending, Position, Verdict};
 
 /// At one game each, the winners' times must differ by more than this, or the match is a draw.
@@ -43,6 +44,11 @@ pub struct MatchState {
     #[serde(default)]
     is_idle: Pair<bool>,
     second: Deal,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<TournamentId>,
+    /// All the time that each side has used in the finished games.
+    #[serde(default)]
+    used: Pair<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +58,8 @@ pub enum Stakes {
     OverDailyLimit(u32),
     /// They reach that limit if matches against people who have since been erased are counted too.
     OverLimitWithErased(u32),
+    /// A tournament's match of a named game, or one that was forfeited unseen.
+    Unrated,
 }
 
 /// Which of a match's two games.
@@ -83,6 +91,20 @@ pub enum MatchResult {
     Cancelled,
 }
 
+pub struct MatchTerms<'a> {
+    pub clock: TimeControl,
+    pub stakes: Stakes,
+    /// A game in which each player begins once. Without one, the rules and both starts are drawn.
+    pub game: Option<&'a Source>,
+    pub tournament: Option<TournamentId>,
+}
+
+impl MatchTerms<'_> {
+    pub fn drawn(clock: TimeControl, stakes: Stakes) -> Self {
+        Self { clock, stakes, game: None, tournament: None }
+    }
+}
+
 /// What follows a game of a match.
 pub enum Step {
     NextGame(Box<Game>),
@@ -97,16 +119,22 @@ struct Deal {
 }
 
 impl Match {
-    /// Draws a match, and returns it with its first game.
+    /// Deals a match, and returns it with its first game.
     pub fn begin(
         place: Place,
         server: ServerId,
         players: Pair<Player>,
-        (clock, stakes): (TimeControl, Stakes),
+        MatchTerms { clock, stakes, game, tournament }: MatchTerms,
         now: Timestamp,
         rng: &mut impl Rng,
     ) -> (Self, Game) {
-        let [first, second] = deal(rng);
+        let [first, second] = match game {
+            Some(source) => {
+                let (start, first) = (source.position(fair_verdict(rng), rng), Side::toss(rng));
+                [first, !first].map(|first| Deal { start: start.clone(), first })
+            }
+            None => deal(rng),
+        };
         let state = MatchState {
             stakes,
             clock,
@@ -116,10 +144,23 @@ impl Match {
             changes: None,
             is_idle: Pair([true; 2]),
             second,
+            tournament,
+            used: Pair::default(),
         };
         let mut this = Self { id: MatchId::generate(now, rng), server, players, state };
         let game = this.open(Leg::First, first, place, now, rng);
         (this, game)
+    }
+
+    /// What a finished match counts as in its tournament, given the game that ended it.
+    pub fn pairing_result(&self, last: &Game) -> Option<PairingResult> {
+        let quicker = if self.state.used[Side::B] < self.state.used[Side::A] { Side::B } else { Side::A };
+        Some(match (self.state.result?, last.outcome()?) {
+            (_, Outcome::Won(side, Win::Forfeit)) => PairingResult::ForfeitedBy(!side),
+            (_, Outcome::Aborted(Abort::NotReady)) => PairingResult::BothAbsent,
+            (MatchResult::Won(side), _) => PairingResult::Won(side),
+            (MatchResult::Drawn | MatchResult::Cancelled, _) => PairingResult::Drawn(quicker),
+        })
     }
 
     /// Whether the match is over, and ended with this game.
@@ -147,7 +188,10 @@ impl Match {
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
             self.state.wins.push(LegWin { winner, by, time: time_used(game, winner) });
         }
+        self.state.used = Pair::from_fn(|side| self.state.used[side] + time_used(game, side).unwrap_or_default());
+        let is_in_tournament = self.state.tournament.is_some();
         let result = match (game.outcome(), &self.state.wins[..]) {
+            (Some(Outcome::Won(side, Win::Forfeit)), _) if is_in_tournament => MatchResult::Won(side),
             (Some(Outcome::Won(..)), [_]) => {
                 let next = self.open(Leg::Second, self.state.second.clone(), game.place(), now, rng);
                 return Step::NextGame(Box::new(next));
@@ -158,9 +202,12 @@ impl Match {
             }
             (_, [one, two]) => MatchResult::Won(if one.time < two.time { one.winner } else { two.winner }),
             // Staying away together does not undo the first game.
-            (Some(Outcome::Aborted(Abort::NotReady)), [one]) => MatchResult::Won(one.winner),
+            (Some(Outcome::Aborted(Abort::NotReady)), [one]) if !is_in_tournament => MatchResult::Won(one.winner),
             _ => MatchResult::Cancelled,
         };
+        if is_in_tournament && !game.is_revealed() && self.state.is_idle == Pair([true; 2]) {
+            self.state.stakes = Stakes::Unrated;
+        }
         self.state.result = Some(result);
         Step::Over(result)
     }
@@ -168,7 +215,12 @@ impl Match {
     fn open(&mut self, leg: Leg, deal: Deal, place: Place, now: Timestamp, rng: &mut impl Rng) -> Game {
         let id = GameId::generate(now, rng);
         self.state.games.push(id);
-        let state = State::new(Kind::Match(self.id, leg), deal.first, Some(self.state.clock), now);
+        let state = match self.state.tournament {
+            None => State::new(Kind::Match(self.id, leg), deal.first, Some(self.state.clock), now),
+            // Neither player has asked for it, so until they press Play their typed words are about other games.
+            Some(_) => State::new(Kind::Tournament(self.id, leg), deal.first, Some(self.state.clock), now)
+                .asked_at(Pair::default()),
+        };
         Game::new(id, place, self.players, deal.start, state)
     }
 }

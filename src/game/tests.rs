@@ -43,7 +43,7 @@ fn show(game: &mut Game) {
 }
 
 fn rated(rng: &mut ChaCha8Rng) -> (Match, Game) {
-    Match::begin(PLACE, ServerId(1), PEOPLE, ("60s".parse().unwrap(), Stakes::Rated), at(0.0), rng)
+    Match::begin(PLACE, ServerId(1), PEOPLE, MatchTerms::drawn("60s".parse().unwrap(), Stakes::Rated), at(0.0), rng)
 }
 
 fn both_ready(game: &mut Game) {
@@ -311,6 +311,33 @@ fn the_ladder_sorts_players_by_accuracy() {
     }
     assert!(ratings.is_sorted_by(|better, worse| better.score() > worse.score()), "{ratings:?}");
     assert!(ratings.iter().all(|rating| !rating.is_provisional()));
+}
+
+#[test]
+fn the_most_accurate_player_usually_wins_a_tournament() {
+    use super::tournament::tests::{play, started};
+    use super::tournament::{PairingResult, Seed};
+    const EVENINGS: usize = 60;
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    for system in ["swiss", "knockout"] {
+        let mut is_won_by_best = || {
+            // One of eight slips on one move in fifty, and the rest on one in three.
+            let (mut tournament, best) = (started(system, 8), Seed(rng.random_range(0..8)));
+            play(&mut tournament, |seeds| {
+                match play_match(
+                    Pair(seeds.0.map(|seed| if seed == best { 0.02 } else { 1.0 / 3.0 })),
+                    Pair([2.0; 2]),
+                    rng,
+                ) {
+                    MatchResult::Won(side) => PairingResult::Won(side),
+                    MatchResult::Drawn | MatchResult::Cancelled => PairingResult::Drawn(Side::toss(rng)),
+                }
+            });
+            tournament.champion() == Some(tournament.player(best))
+        };
+        let wins = (0..EVENINGS).filter(|_| is_won_by_best()).count();
+        assert!(wins > EVENINGS / 2, "{system}: {wins}");
+    }
 }
 
 #[test]

@@ -1,9 +1,10 @@
 //! Cards: the things that a message shows over time.
 
 use crate::game::setup::{Guidance, Visibility};
+use crate::game::tournament::Tournament;
 use crate::game::{
-    CardId, Challenge, ChallengeStatus, Game, Match, MessageId, Notice, Outcome, Place, Progress, Slot, Timestamp,
-    TurnId, UserId, puzzle,
+    CardId, Challenge, ChallengeStatus, Game, Match, MessageId, Notice, Outcome, Place, Player, Progress, Slot,
+    Timestamp, TurnId, UserId, puzzle,
 };
 use crate::nim::Position;
 
@@ -13,6 +14,54 @@ pub enum Card {
     Board(Box<Board>),
     Challenge(Box<Challenge>),
     Reminder(Box<Reminder>),
+    Tournament(Box<TournamentCard>),
+}
+
+/// One of a tournament's public messages.
+#[derive(Clone, Debug)]
+pub struct TournamentCard {
+    pub tournament: Tournament,
+    pub part: TournamentPart,
+}
+
+#[derive(Clone, Debug)]
+pub enum TournamentPart {
+    /// The sign-up, which becomes the standings.
+    Table,
+    /// The present round.
+    Round(Notice),
+    /// Calls these people back to their paused games.
+    Recall(Notice, Vec<UserId>),
+    Podium(Notice),
+}
+
+impl TournamentCard {
+    fn notice(&self) -> Option<&Notice> {
+        match &self.part {
+            TournamentPart::Table => None,
+            TournamentPart::Round(notice) | TournamentPart::Recall(notice, _) | TournamentPart::Podium(notice) => {
+                Some(notice)
+            }
+        }
+    }
+
+    fn people(&self) -> Vec<UserId> {
+        let tournament = &self.tournament;
+        match &self.part {
+            TournamentPart::Table => Vec::new(),
+            TournamentPart::Round(_) => {
+                let seeds = tournament
+                    .rounds()
+                    .last()
+                    .into_iter()
+                    .flat_map(|round| &round.pairings)
+                    .flat_map(|pairing| pairing.seeds.0);
+                seeds.filter_map(|seed| tournament.player(seed).person()).collect()
+            }
+            TournamentPart::Recall(_, people) => people.clone(),
+            TournamentPart::Podium(_) => tournament.podium().into_iter().filter_map(Player::person).collect(),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -59,6 +108,9 @@ impl Card {
             Self::Board(board) => CardId::Game(board.game.id()),
             Self::Challenge(challenge) => CardId::Challenge(challenge.id),
             Self::Reminder(reminder) => CardId::Notice(reminder.notice.id),
+            Self::Tournament(card) => {
+                card.notice().map_or(CardId::Tournament(card.tournament.id), |notice| CardId::Notice(notice.id))
+            }
         }
     }
 
@@ -68,6 +120,7 @@ impl Card {
             Self::Board(board) => board.game.version(),
             Self::Challenge(challenge) => challenge.version,
             Self::Reminder(reminder) => reminder.notice.life as i64,
+            Self::Tournament(card) => card.tournament.version,
         }
     }
 
@@ -76,6 +129,7 @@ impl Card {
             Self::Board(board) => board.game.place(),
             Self::Challenge(challenge) => challenge.place,
             Self::Reminder(reminder) => reminder.notice.place,
+            Self::Tournament(card) => card.tournament.place,
         }
     }
 
@@ -84,13 +138,14 @@ impl Card {
             Self::Board(board) => board.game.message(),
             Self::Challenge(challenge) => challenge.message,
             Self::Reminder(reminder) => reminder.notice.message,
+            Self::Tournament(card) => card.notice().map_or(card.tournament.message, |notice| notice.message),
         }
     }
 
     pub fn visibility(&self) -> Visibility {
         match self {
             Self::Board(board) => board.game.kind().visibility(),
-            Self::Challenge(_) | Self::Reminder(_) => Visibility::Public,
+            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) => Visibility::Public,
         }
     }
 
@@ -99,7 +154,8 @@ impl Card {
         match self {
             Self::Board(board) => board.game.players().people().collect(),
             Self::Challenge(_) => Vec::new(),
-            Self::Reminder(reminder) => reminder.board.iter().filter_map(|board| board.game.mover()).collect(),
+            Self::Reminder(reminder) => reminder.board.iter().flat_map(|board| board.game.awaited()).collect(),
+            Self::Tournament(card) => card.people(),
         }
     }
 
@@ -108,7 +164,7 @@ impl Card {
         match self {
             Self::Board(board) => board.game.players().side_of(user).is_some_and(|side| board.game.awaits(side)),
             Self::Challenge(challenge) => challenge.opponent == Some(user),
-            Self::Reminder(_) => false,
+            Self::Reminder(_) | Self::Tournament(_) => false,
         }
     }
 
@@ -116,14 +172,14 @@ impl Card {
     pub fn unshown_turn(&self) -> Option<TurnId> {
         match self {
             Self::Board(board) => board.game.unshown_turn(),
-            Self::Challenge(_) | Self::Reminder(_) => None,
+            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) => None,
         }
     }
 
     /// Whether it has served its purpose, so that its message is deleted.
     pub fn is_spent(&self) -> bool {
         match self {
-            Self::Board(_) => false,
+            Self::Board(_) | Self::Tournament(_) => false,
             Self::Challenge(challenge) => challenge.status == ChallengeStatus::Accepted,
             Self::Reminder(reminder) => reminder.board.is_none(),
         }
@@ -134,6 +190,7 @@ impl Card {
             Self::Board(board) => board.game.is_live(),
             Self::Challenge(challenge) => challenge.deadline().is_some(),
             Self::Reminder(reminder) => reminder.board.is_some(),
+            Self::Tournament(card) => card.tournament.is_live(),
         }
     }
 }
@@ -147,5 +204,11 @@ impl From<Board> for Card {
 impl From<Challenge> for Card {
     fn from(challenge: Challenge) -> Self {
         Self::Challenge(Box::new(challenge))
+    }
+}
+
+impl From<TournamentCard> for Card {
+    fn from(card: TournamentCard) -> Self {
+        Self::Tournament(Box::new(card))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::context::{Context, Decided};
 use super::{Board, Card, Effect, Reply};
+use crate::game::tournament::Tournament;
 use crate::game::{Challenge, ChallengeStatus, Game, Notice, UserId};
 use crate::store::Batch;
 
@@ -23,6 +24,8 @@ pub struct Changes {
     pub effects: Vec<Effect>,
     /// Each game as it was saved, for the channel's session to remember.
     pub boards: Vec<Board>,
+    /// Each tournament as it was saved, since one commit may change it again.
+    pub tournaments: Vec<Tournament>,
     /// The games that end with these changes, by the names of their kinds.
     pub ended: Vec<&'static str>,
     /// A person who is saved as moving only if they are not in a rated match. The write checks it, to save a read.

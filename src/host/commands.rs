@@ -20,6 +20,8 @@ pub enum Verb {
     Learn,
     Puzzle,
     Rated,
+    Tournament,
+    Remove,
     Leaderboard,
     Stats,
     Abort,
@@ -55,6 +57,7 @@ pub enum Need {
 
 pub const GAME: Parameter = Parameter { name: "game", description: "option-game", need: Need::Optional };
 pub const MOVE: Parameter = Parameter { name: "move", description: "option-move", need: Need::Required };
+pub const PLAN: Parameter = Parameter { name: "words", description: "option-plan", need: Need::Optional };
 const OPPONENT: Parameter = Parameter { name: "opponent", description: "option-opponent", need: Need::Optional };
 const PLAYER: Parameter = Parameter { name: "player", description: "option-player", need: Need::Optional };
 
@@ -76,6 +79,8 @@ impl Verb {
             Self::Learn => new("learn", "command-learn"),
             Self::Puzzle => new("puzzle", "command-puzzle"),
             Self::Rated => new("rated", "command-rated").person(OPPONENT),
+            Self::Tournament => new("tournament", "command-tournament").text(PLAN),
+            Self::Remove => new("remove", "command-remove").person(PLAYER.required()),
             Self::Leaderboard => new("leaderboard", "command-leaderboard"),
             Self::Stats => new("stats", "command-stats").person(PLAYER),
             Self::Abort => new("abort", "command-abort").person(PLAYER.required()),

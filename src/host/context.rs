@@ -1,8 +1,10 @@
 //! What a handler may read. Nothing here can write.
 
 use super::{Board, Policy, Refusal};
+use crate::game::tournament::Tournament;
 use crate::game::{
-    Challenge, ChallengeId, Due, Game, GameId, Moment, Place, Progress, Side, Slot, Tick, Timestamp, UserId,
+    Challenge, ChallengeId, Day, Due, Game, GameId, Moment, Place, Progress, Side, Slot, Stakes, Tick, Timestamp,
+    TournamentId, UserId,
 };
 use crate::store::{Reader, StoreError};
 
@@ -66,6 +68,13 @@ impl Context<'_> {
         Ok(self.live_games(user).await?.into_iter().find(|game| game.kind().slot() == slot))
     }
 
+    /// The game here that others know of: a tournament's, or else the channel's own.
+    pub async fn main_game(&self, user: UserId) -> Decided<Option<Game>> {
+        let games = self.live_games(user).await?.into_iter();
+        let known = games.filter(|game| matches!(game.kind().slot(), Slot::Game | Slot::Tournament));
+        Ok(known.max_by_key(|game| game.kind().slot() == Slot::Tournament))
+    }
+
     /// The game that a person's typed words are about.
     pub async fn focus(&self, user: UserId) -> Decided<Option<Game>> {
         Ok(focus(self.live_games(user).await?, user))
@@ -101,8 +110,37 @@ impl Context<'_> {
     /// The progress of the person in a lesson or a puzzle. An unreadable one must not keep the game from ending.
     pub async fn progress_in(&self, game: &Game) -> Decided<Option<Progress>> {
         match game.players()[Side::A].person() {
-            Some(user) if game.kind().slot() != Slot::Game => unless_unreadable(self.store.progress(user).await),
+            Some(user) if matches!(game.kind().slot(), Slot::Lesson | Slot::Puzzle) => {
+                unless_unreadable(self.store.progress(user).await)
+            }
             _ => Ok(None),
+        }
+    }
+
+    /// Whether a match between two people would be rated.
+    pub async fn stakes(&self, users: [UserId; 2]) -> Decided<Stakes> {
+        let server = self.place.server.ok_or(Refusal::ServerOnly)?;
+        let limit = self.policy.rated_pairings_per_day.get();
+        let (since, [a, b]) = (self.now - Day::LENGTH, users);
+        let left = i64::from(limit) - self.store.pairings(server, users, since).await?;
+        if left <= 0 {
+            return Ok(Stakes::OverDailyLimit(limit));
+        }
+        // Otherwise a second account could erase itself and begin the day afresh.
+        for users in [[a, b], [b, a]] {
+            if self.store.pairings_with_erased(server, users, since).await? >= left {
+                return Ok(Stakes::OverLimitWithErased(limit));
+            }
+        }
+        Ok(Stakes::Rated)
+    }
+
+    /// A tournament of this channel, up to date.
+    pub async fn tournament(&self, id: TournamentId) -> Decided<Tournament> {
+        match self.store.tournament(id).await?.filter(|found| found.place.channel == self.place.channel) {
+            None => Err(Refusal::Gone.into()),
+            Some(found) if found.due_at().is_some_and(|at| at <= self.now) => Err(Stop::Overdue(Due::Tournament(id))),
+            Some(found) => Ok(found),
         }
     }
 
@@ -132,8 +170,10 @@ pub fn unless_unreadable<T>(read: Result<T, impl Into<Stop>>) -> Decided<Option<
     }
 }
 
-/// A rated match, or else whichever game the person last touched.
+/// A match that the person has turned to, or else whichever game they last touched.
 pub fn focus(games: Vec<Game>, user: UserId) -> Option<Game> {
     let touched = |game: &Game| game.players().side_of(user).map(|side| game.touched(side));
-    games.into_iter().max_by_key(|game| (game.kind().match_id().is_some(), touched(game)))
+    games
+        .into_iter()
+        .max_by_key(|game| (game.kind().match_id().is_some() && touched(game) > Some(Timestamp(0)), touched(game)))
 }

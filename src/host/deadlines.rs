@@ -6,8 +6,8 @@ use std::time::Instant;
 use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Board, Card, Effect, Host, Part, notices};
-use crate::game::{ChallengeStatus, Due, Game, GameId, Place, Shard, Tick, Timestamp, TurnId};
+use super::{Board, Card, Effect, Host, Part, director, notices};
+use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId};
 use crate::store::{Checkpoint, StoreError};
 
 type Stored<T = ()> = Result<T, StoreError>;
@@ -16,6 +16,14 @@ impl Host {
     /// Starts the timer of a turn whose board was shown `at`.
     pub async fn start_timer(&self, turn: TurnId, place: Place, at: Timestamp) -> Stored {
         self.unasked(place, at, &turn, &mut drop).await
+    }
+
+    /// Records that Discord took a notice `at` this time.
+    pub async fn notice_sent(&self, id: NoticeId, at: Timestamp) -> Stored {
+        match self.store.reader().notice(id).await? {
+            Some(notice) => self.unasked(notice.place, at, &Sent(notice), &mut drop).await,
+            None => Ok(()),
+        }
     }
 
     /// For a front end that shows everything the moment it gets it: starts the timers, and records the notices as sent.
@@ -27,7 +35,7 @@ impl Host {
         }
         for effect in effects {
             if let Effect::Announce { notice: Some(notice), .. } = *effect {
-                self.notice_sent(notice).await?;
+                self.notice_sent(notice, now).await?;
             }
         }
         Ok(())
@@ -65,7 +73,7 @@ impl Host {
         Ok(shown_until.min(now))
     }
 
-    /// Hands over each card of the shard that was saved after `since`.
+    /// Calls the players of tournaments back, and hands over each card of the shard that was saved after `since`.
     pub async fn show_changed(
         &self,
         shard: Shard,
@@ -73,6 +81,9 @@ impl Host {
         now: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
     ) -> Stored {
+        for (_, place) in self.store.reader().live_tournaments(shard).await? {
+            self.unasked(place, now, &TokensLost, &mut show).await?;
+        }
         for (item, place) in self.store.reader().changed_since(shard, since).await? {
             self.unasked(place, now, &Reshow(item), &mut show).await?;
         }
@@ -127,6 +138,7 @@ impl Task for Due {
                     changes.refresh(challenge);
                 }
             }
+            Self::Tournament(id) => director::fall_due(cx, &mut changes, id).await?,
             Self::Notice(id) => {
                 if let Some(notice) = cx.store.notice(id).await? {
                     notices::fall_due(cx, &mut changes, notice).await?;
@@ -139,6 +151,10 @@ impl Task for Due {
 
 async fn game_is_due(cx: &Context<'_>, changes: &mut Changes, id: GameId) -> Decided<()> {
     let Some(mut game) = cx.store.game(id).await?.filter(Game::is_live) else { return Ok(()) };
+    if game.stuck_at().is_some_and(|at| at <= cx.now) {
+        // Whatever keeps this board back is likely to keep others back too.
+        return director::recall(cx, changes, |game| game.stuck_at().is_some()).await;
+    }
     let (tick, is_warned) = (game.tick(cx.moment, cx.policy.idle_timeout), game.warn(cx.now));
     let reminder = notices::remind(cx, changes, &mut game);
     // It is saved even if nothing happened, as a longer `idle_timeout` has then moved the deadline.
@@ -167,6 +183,31 @@ impl Task for TurnId {
     }
 }
 
+struct Sent(Notice);
+
+impl Task for Sent {
+    type Output = ();
+
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+        let mut changes = Changes::default();
+        notices::was_sent(cx, &mut changes, &self.0).await?;
+        Ok(changes.and(()))
+    }
+}
+
+/// The process has just started, and so can edit none of a tournament's private boards.
+struct TokensLost;
+
+impl Task for TokensLost {
+    type Output = ();
+
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+        let mut changes = Changes::default();
+        director::recall(cx, &mut changes, |_| true).await?;
+        Ok(changes.and(()))
+    }
+}
+
 /// The card was saved so shortly before its process ended that Discord may not have taken it.
 struct Reshow(Due);
 
@@ -174,18 +215,22 @@ impl Task for Reshow {
     type Output = ();
 
     async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let card: Option<Card> = match self.0 {
-            Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from),
+        let cards: Vec<Card> = match self.0 {
+            Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from).into_iter().collect(),
+            Due::Tournament(id) => match cx.store.tournament(id).await? {
+                Some(tournament) => director::cards(cx, &tournament).await?,
+                None => Vec::new(),
+            },
             Due::Game(id) => match cx.store.game(id).await? {
                 // Its clock is read as of its last save, since the outage has yet to be given back.
-                Some(game) => Some(Board { now: game.since(), ..cx.board(game).await? }.into()),
-                None => None,
+                Some(game) => vec![Board { now: game.since(), ..cx.board(game).await? }.into()],
+                None => Vec::new(),
             },
-            Due::Notice(_) => None,
+            Due::Notice(_) => Vec::new(),
         };
         let effect = |card: Card| {
             if card.is_live() { Effect::Announce { card, after: None, notice: None } } else { Effect::Refresh(card) }
         };
-        Ok(Changes { effects: card.map(effect).into_iter().collect(), ..Changes::default() }.and(()))
+        Ok(Changes { effects: cards.into_iter().map(effect).collect(), ..Changes::default() }.and(()))
     }
 }

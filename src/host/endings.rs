@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Effect, Refusal};
+use super::{Board, Effect, Refusal, director};
 use crate::game::puzzle::Attempt;
 use crate::game::{Game, Kind, Match, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject};
 
@@ -20,6 +20,14 @@ impl Changes {
             Kind::Match(..) => {
                 self.add_records(game);
                 self.advance(cx, board.rated_match.as_mut().ok_or(Refusal::Broken)?, game).await?;
+            }
+            Kind::Tournament(..) => {
+                if game.is_revealed() {
+                    self.add_records(game);
+                }
+                let rated_match = board.rated_match.as_mut().ok_or(Refusal::Broken)?;
+                self.advance(cx, rated_match, game).await?;
+                director::count_result(cx, self, rated_match, game).await?;
             }
             Kind::Lesson(rung) => {
                 if let Some((user, progress)) =

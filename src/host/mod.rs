@@ -10,6 +10,7 @@ mod commit;
 mod context;
 mod control;
 mod deadlines;
+mod director;
 mod endings;
 mod handlers;
 mod notices;
@@ -31,17 +32,17 @@ use std::time::{Duration, SystemTime};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio_util::sync::CancellationToken;
 
-pub use card::{Board, Card, Reminder};
+pub use card::{Board, Card, Reminder, TournamentCard, TournamentPart};
 pub use commands::Verb;
-pub use control::{Answer, BoardAction, Control, Help, Topic};
+pub use control::{Answer, BoardAction, Control, Help, Topic, TournamentAction};
 pub use refusal::{Flaw, Refusal};
-pub use request::{Action, Audience, Authority, Command, Request, Someone};
-pub use response::{Effect, Page, Placement, Reply, Response, Stats};
+pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
+pub use response::{Effect, Page, Placement, Reply, Response, Stats, TournamentNews};
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
 
 use crate::game::setup::TimeControl;
-use crate::game::{CardId, MessageId, NoticeId, Timestamp, UserId};
+use crate::game::{CardId, MessageId, Timestamp, UserId};
 use crate::store::{Batch, Store, StoreError};
 use commit::Task;
 use context::Stop;
@@ -123,13 +124,6 @@ impl Host {
     pub async fn set_message(&self, card: CardId, message: MessageId) -> Result<(), StoreError> {
         let mut batch = Batch::default();
         batch.set_message(card, message);
-        self.store.commit(batch).await
-    }
-
-    /// Records that Discord has taken a notice.
-    pub async fn notice_sent(&self, id: NoticeId) -> Result<(), StoreError> {
-        let mut batch = Batch::default();
-        batch.note_sent(id);
         self.store.commit(batch).await
     }
 

@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Card, Effect, Reminder};
+use super::{Board, Card, Effect, Reminder, director};
 use crate::game::{Game, GameId, Life, Notice, Subject};
 
 /// Gives the notice of a reminder that has fallen due. It takes the place of the turn's earlier one.
@@ -13,6 +13,14 @@ pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Optio
         earlier.inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
         notice
     })
+}
+
+/// Gives the notice of a reminder to press Ready.
+pub fn call_back(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notice {
+    let notice = Notice::new(game.place(), Subject::Reminder(game.id()), cx.now, &mut rand::rng());
+    game.reminder().inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
+    game.set_reminder(notice.id);
+    notice
 }
 
 pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, board: Board) {
@@ -31,6 +39,9 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
             }
             _ => changes.batch.delete_notice(notice.id),
         },
+        Subject::Round(id) | Subject::Recall(id) | Subject::Podium(id) => {
+            director::resend(cx, changes, id, notice).await?;
+        }
         Subject::Reminder(game) => {
             if let Some(board) = live_board(cx, game).await?.filter(|board| board.game.reminder() == Some(notice.id)) {
                 send_reminder(cx, changes, &notice, board);
@@ -39,6 +50,22 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
                 let notice = Notice { life: Life::Withdrawn, ..notice };
                 changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None })));
             }
+        }
+    }
+    Ok(())
+}
+
+/// Discord has taken a notice, so the time to answer its call begins.
+pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) -> Decided<()> {
+    changes.batch.note_sent(notice.id);
+    let called = match notice.subject {
+        Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
+        Subject::Reminder(game) => cx.store.game(game).await?.into_iter().collect(),
+        Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
+    };
+    for mut game in called.into_iter().filter(Game::is_called_by_notice) {
+        if game.unshown_turn().is_some_and(|turn| game.start_timer(turn, cx.now)) {
+            changes.save(cx, game).await?;
         }
     }
     Ok(())

@@ -1,8 +1,9 @@
 //! Why a request was not carried out.
 
-use super::{Control, Verb};
-use crate::game::notation::{MoveError, Usual, repairs};
+use super::{Barrier, Control, Verb};
+use crate::game::notation::{MoveError, PlanError, Usual, repairs};
 use crate::game::setup::Setup;
+use crate::game::tournament::{Denied, Plan};
 use crate::game::{Forbidden, Game, UserId};
 use crate::nim::{Move, ParseError, Position};
 
@@ -47,6 +48,15 @@ pub enum Refusal {
     BotNeverRated,
     ServerOnly,
     RungNotReached,
+    /// With the tournament that may have been meant.
+    BadPlan(PlanError, Box<Plan>),
+    TournamentNeedsServer,
+    CannotPost(Barrier),
+    Tournament(Denied),
+    NoTournament,
+    NotOrganiser,
+    NotAnEntrant(UserId),
+    NoMatchThisRound,
     NotModerator,
     OwnMatch,
     TooFast,
@@ -76,7 +86,7 @@ impl Refusal {
 
     /// Whether the click that gets this refusal may have come from a board that missed an edit.
     pub(super) fn suggests_old_board(&self) -> bool {
-        matches!(self, Self::Stale | Self::GameOver | Self::AlreadyWaiting | Self::RematchBegun)
+        matches!(self, Self::Stale | Self::NotReady | Self::GameOver | Self::AlreadyWaiting | Self::RematchBegun)
     }
 
     pub(super) fn of(why: Forbidden, game: &Game) -> Self {

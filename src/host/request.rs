@@ -11,6 +11,7 @@ pub struct Request {
     pub authority: Authority,
     pub place: Place,
     pub audience: Audience,
+    pub barrier: Option<Barrier>,
     /// When it arrived.
     pub now: Timestamp,
     pub action: Action,
@@ -31,6 +32,16 @@ pub enum Audience {
     Nobody,
     /// A server that turns every reply of an outside app private.
     Muted,
+}
+
+/// Why the bot cannot post in a channel by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barrier {
+    /// Only the person who asks has installed it.
+    NotInstalled,
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
 }
 
 #[derive(Clone, Debug)]

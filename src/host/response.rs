@@ -2,7 +2,10 @@
 
 use super::{Board, Card, Help, Refusal, Topic};
 use crate::game::setup::{Setup, Visibility};
-use crate::game::{Day, Entry, Game, GameId, NoticeId, Place, Progress, Rating, Record, Side, Standings, UserId};
+use crate::game::tournament::Tournament;
+use crate::game::{
+    Day, Entry, Game, GameId, NoticeId, Place, Progress, Rating, Record, Side, Standings, TournamentId, UserId,
+};
 use crate::nim::{Level, Position};
 
 #[derive(Debug)]
@@ -57,6 +60,18 @@ pub enum Page {
         cards: Vec<Card>,
         page: usize,
     },
+    /// The answer to a second tournament in one channel: the first, in case its card is far up or deleted.
+    TournamentHere(Box<Tournament>),
+    /// A page of the standings. With no number, it is the page of the person's own row.
+    TournamentTable {
+        tournament: Box<Tournament>,
+        user: UserId,
+        page: Option<usize>,
+    },
+    /// One of a tournament's games as it stands, for an onlooker.
+    TournamentGame(Box<Board>),
+    TournamentFile(Box<Tournament>),
+    TournamentNews(TournamentNews),
     ConfirmResign(Box<Game>, Side),
     Resigned,
     StillPlaying,
@@ -86,6 +101,18 @@ pub enum Page {
     Kept,
 }
 
+/// The private answer to something that changes a tournament's public card.
+#[derive(Clone, Copy, Debug)]
+pub enum TournamentNews {
+    Joined,
+    JoinedLate,
+    Left,
+    Started,
+    ConfirmCancel(TournamentId),
+    Cancelled,
+    Removed(UserId),
+}
+
 #[derive(Debug)]
 pub struct Stats {
     pub user: UserId,
@@ -95,6 +122,8 @@ pub struct Stats {
     pub course: Vec<f64>,
     /// By the bot's level, and under `None` against people.
     pub records: Vec<(Option<Level>, Record)>,
+    /// Tournaments won.
+    pub titles: i64,
     pub progress: Progress,
     pub today: Day,
     /// The asker's record against this person.

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::commands::{GAME, MOVE};
+use super::commands::{GAME, MOVE, PLAN};
 use super::context::focus;
 use super::{Command, Host, Verb};
-use crate::game::notation::{completions, read_move};
+use crate::game::notation::{completions, plan_completions, read_move};
 use crate::game::setup::Setup;
+use crate::game::tournament::Plan;
 use crate::game::{ChannelId, Game, UserId};
 use crate::nim::{Move, Position};
 
@@ -30,6 +31,7 @@ const KINDS: [&str; 12] = [
 #[derive(Debug)]
 pub enum Suggestion {
     Game(Setup),
+    Plan(Plan),
     Move(Move, Position),
 }
 
@@ -37,6 +39,7 @@ impl Host {
     pub async fn suggest(&self, user: UserId, channel: ChannelId, typed: &Command) -> Vec<Suggestion> {
         match typed.verb.declaration().text {
             Some(GAME) => games(typed.verb, &typed.text),
+            Some(PLAN) => plans(&typed.text),
             Some(MOVE) => {
                 let game = focus(self.store.reader().live_games_in(user, channel).await.unwrap_or_default(), user);
                 game.filter(Game::is_revealed).map(|game| moves(game.position(), &typed.text)).unwrap_or_default()
@@ -54,6 +57,17 @@ fn games(verb: Verb, text: &str) -> Vec<Suggestion> {
         setups.extend(Setup::parse(&words, verb.usual()).ok().filter(|setup| !setups.contains(setup)));
     }
     setups.into_iter().take(MOST).map(Suggestion::Game).collect()
+}
+
+/// How the text is understood, then how its last word might go on, then what could be added to it.
+fn plans(text: &str) -> Vec<Suggestion> {
+    let longer =
+        ["knockout", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"].map(|words| format!("{text} {words}"));
+    let mut plans: Vec<Plan> = Vec::new();
+    for words in [text.to_owned()].into_iter().chain(plan_completions(text)).chain(longer) {
+        plans.extend(words.parse().ok().filter(|plan| !plans.contains(plan)));
+    }
+    plans.into_iter().take(MOST).map(Suggestion::Plan).collect()
 }
 
 /// The legal moves that the text could become, or any legal moves if it could become none.

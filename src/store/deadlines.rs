@@ -4,7 +4,7 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::{Batch, Damaged, Query, Reader, Result, Store, columns};
-use crate::game::{ChallengeId, Due, GameId, Moment, NoticeId, Place, Shard, Timestamp};
+use crate::game::{ChallengeId, Due, GameId, Moment, NoticeId, Place, Shard, Timestamp, TournamentId};
 
 /// Binds the first two parameters, as in `(server_id >> 22) % $1 = $2`.
 pub(super) fn bind_shard(query: Query, shard: Shard) -> Query {
@@ -24,6 +24,9 @@ impl Reader {
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
              UNION ALL
              SELECT 'notice' AS kind, id, channel_id, server_id, due_at FROM notices
+             WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
+             UNION ALL
+             SELECT 'tournament' AS kind, id, channel_id, server_id, due_at FROM tournaments
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
              ORDER BY due_at LIMIT 200",
         );
@@ -57,6 +60,7 @@ impl Reader {
                 "game" => Due::Game(GameId(id)),
                 "challenge" => Due::Challenge(ChallengeId(id)),
                 "notice" => Due::Notice(NoticeId(id)),
+                "tournament" => Due::Tournament(TournamentId(id)),
                 _ => return None,
             };
             Some((due, columns::place(row).ok()?))
@@ -80,6 +84,9 @@ impl Store {
                 ],
             ),
             Damaged::Due(Due::Notice(id)) => (id.0, &["UPDATE notices SET due_at = NULL WHERE id = $1"]),
+            Damaged::Due(Due::Tournament(id)) => {
+                (id.0, &["UPDATE tournaments SET due_at = NULL, live_channel = NULL WHERE id = $1"])
+            }
             Damaged::Other => return Ok(()),
             Damaged::Match(id) => (
                 id.0,

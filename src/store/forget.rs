@@ -10,7 +10,7 @@ use crate::game::{Timestamp, UserId};
 const LARGEST_REWRITTEN: u64 = 64 << 20;
 
 /// Each takes the person's id. What they shared with others stays, with player 0 in their place.
-const ERASURES: [&str; 14] = [
+const ERASURES: [&str; 18] = [
     // All erased opponents count as one toward being ranked. A rank that has been earned stays.
     "UPDATE ratings SET opponents = (
          SELECT COUNT(DISTINCT CASE WHEN $1 IN (player_a, player_b) THEN 0
@@ -36,6 +36,10 @@ const ERASURES: [&str; 14] = [
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM server_streaks WHERE player = $1",
     "DELETE FROM match_players WHERE player = $1",
+    "UPDATE tournaments SET version = version + 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player = $1)",
+    "UPDATE entrants SET player = 0 WHERE player = $1",
+    "UPDATE tournaments SET organiser = 0, version = version + 1 WHERE organiser = $1",
+    "UPDATE tournaments SET champion = 0 WHERE champion = $1",
 ];
 
 impl Batch {

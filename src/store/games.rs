@@ -31,6 +31,12 @@ impl Reader {
         self.seated(seats.bind(user.0).bind(channel.0)).await
     }
 
+    /// The live games of a channel's tournament.
+    pub async fn tournament_games(&self, channel: ChannelId) -> Result<Vec<Game>> {
+        let seats = query("SELECT DISTINCT game_id FROM seats WHERE slot = 'tournament' AND channel_id = $1");
+        self.seated(seats.bind(channel.0)).await
+    }
+
     /// Reads each game by itself, so that a damaged one can be named.
     async fn seated(&self, seats: Query) -> Result<Vec<Game>> {
         let mut games = Vec::new();
@@ -118,6 +124,7 @@ impl Batch {
     pub fn set_message(&mut self, card: CardId, message: MessageId) {
         let query = match card {
             CardId::Game(id) => query("UPDATE games SET message_id = $2 WHERE id = $1").bind(id.0),
+            CardId::Tournament(id) => query("UPDATE tournaments SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Notice(id) => query("UPDATE notices SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Challenge(id) => query("UPDATE challenges SET message_id = $2 WHERE id = $1").bind(id.0),
         };

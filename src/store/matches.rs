@@ -16,8 +16,12 @@ impl Reader {
 
     /// Never cached, since the match may be in another process.
     pub async fn is_in_match(&self, user: UserId) -> Result<bool> {
+        Ok(self.match_of(user).await?.is_some())
+    }
+
+    pub async fn match_of(&self, user: UserId) -> Result<Option<MatchId>> {
         let query = query("SELECT match_id FROM match_players WHERE player = $1");
-        Ok(self.number(query.bind(user.0)).await?.is_some())
+        Ok(self.number(query.bind(user.0)).await?.map(MatchId))
     }
 
     pub async fn has_match_in(&self, channel: ChannelId) -> Result<bool> {
@@ -94,14 +98,16 @@ impl Reader {
 }
 
 impl Batch {
-    /// Conflicts if either player is in a match already.
     pub fn begin_match(&mut self, new: &Match) {
         let [a, b] = new.players.0.map(player_code);
         let insert =
             query("INSERT INTO matches (id, server_id, player_a, player_b, state) VALUES ($1, $2, $3, $4, $5)");
         self.push(insert.bind(new.id.0).bind(new.server.0).bind(a).bind(b).bind(json(&new.state)));
-        let lock = query("INSERT INTO match_players (player, match_id) VALUES ($2, $1), ($3, $1)");
-        self.push(lock.bind(new.id.0).bind(a.min(b)).bind(a.max(b)));
+    }
+
+    /// Closes the solver to a person until the match is over. Conflicts if they are in a match already.
+    pub fn enter_match(&mut self, user: UserId, id: MatchId) {
+        self.push(query("INSERT INTO match_players (player, match_id) VALUES ($1, $2)").bind(user.0).bind(id.0));
     }
 
     pub fn save_match(&mut self, changed: &Match, now: Timestamp) {

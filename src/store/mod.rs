@@ -18,6 +18,7 @@ mod notices;
 mod progress;
 mod ratings;
 mod receipts;
+mod tournaments;
 mod url;
 mod writer;
 

@@ -131,7 +131,7 @@ impl View {
         let pass = if second_is_better { Choice::main } else { Choice::quiet };
         let pass = game.can_pass().then(|| pass(t!("button-pass"), control(BoardAction::Pass)));
         let hint = match *game.kind() {
-            Kind::Match(..) => None,
+            Kind::Match(..) | Kind::Tournament(..) => None,
             Kind::Casual(_) if game.bot().is_none() => Some(t!("button-hint-marks")),
             Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.had_help(Side::A) => {
                 Some(t!("button-hint-spoils"))

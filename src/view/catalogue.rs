@@ -91,3 +91,8 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
 pub fn time_of_day(at: Timestamp) -> String {
     format!("<t:{}:t>", at.seconds())
 }
+
+/// A date and a time, in each reader's own zone.
+pub fn date_and_time(at: Timestamp) -> String {
+    format!("<t:{}:f>", at.seconds())
+}

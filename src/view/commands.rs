@@ -1,7 +1,7 @@
 //! The descriptions of commands, and the names of suggestions.
 
 use super::catalogue::{LOADER, t};
-use super::rules;
+use super::{rules, tournament};
 use crate::game::notation::REMARK;
 use crate::game::setup::Source;
 use crate::host::Suggestion;
@@ -26,6 +26,7 @@ pub fn suggestion(suggestion: &Suggestion) -> Option<(String, String)> {
             };
             (setup.to_string(), piles + &rules::of_source(&setup.source))
         }
+        Suggestion::Plan(plan) => (plan.to_string(), tournament::system(plan).replace("**", "")),
         Suggestion::Move(mv, position) => match rules::spoken(position, *mv) {
             Some(numbers) => (mv.count.to_string(), t!("suggest-says", numbers = numbers)),
             None => (mv.to_string(), t!("suggest-leaves", stones = position.after(*mv).stones(mv.pile))),

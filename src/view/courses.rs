@@ -17,7 +17,7 @@ pub fn title(game: &Game) -> Option<String> {
         Kind::Lesson(rung) => Some(lesson_name(rung)),
         Kind::Puzzle(day, Attempt::Extra) => Some(t!("puzzle-title-extra", stars = stars(day))),
         Kind::Puzzle(day, _) => Some(t!("puzzle-title", number = puzzle::number(day), stars = stars(day))),
-        Kind::Casual(_) | Kind::Match(..) => None,
+        Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
 }
 
@@ -31,7 +31,7 @@ pub fn introduction(screen: &mut Screen, board: &Board) {
         Kind::Puzzle(_, Attempt::First) => screen.line(t!("puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!("puzzle-practice")).line(""),
         Kind::Puzzle(_, Attempt::Extra) => screen.line(t!("puzzle-extra")).line(""),
-        Kind::Casual(_) | Kind::Match(..) => screen,
+        Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
     };
 }
 
@@ -94,7 +94,7 @@ pub fn result(board: &Board) -> Option<String> {
             };
             Some(earned.into_iter().chain([t!("puzzle-next", when = time_of_day(day.end()))]).join("\n"))
         }
-        Kind::Casual(_) | Kind::Match(..) => None,
+        Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
 }
 

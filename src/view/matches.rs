@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::catalogue::{minutes, t};
 use super::{Choice, Screen, View, standing};
-use crate::game::{Kind, Leg, Match, MatchResult, Pair, Side, Stakes};
+use crate::game::{Kind, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
 use crate::host::{Board, BoardAction, Control};
 
 pub fn stakes(stakes: Stakes) -> String {
     match stakes {
         Stakes::Rated => t!("stakes-rated"),
+        Stakes::Unrated => t!("stakes-unrated"),
         Stakes::OverDailyLimit(limit) => t!("stakes-over-limit", limit = limit),
         Stakes::OverLimitWithErased(limit) => t!("stakes-over-limit-erased", limit = limit),
     }
@@ -17,11 +18,12 @@ pub fn stakes(stakes: Stakes) -> String {
 
 impl View {
     pub(super) fn match_heading(self, screen: &mut Screen, board: &Board) {
-        let (Some(rated_match), &Kind::Match(_, leg)) = (&board.rated_match, board.game.kind()) else {
+        let (Some(rated_match), Some((_, leg))) = (&board.rated_match, board.game.kind().leg()) else {
             return;
         };
         let number = leg.number();
         match rated_match.state.stakes {
+            Stakes::Unrated => screen.line(t!("match-unrated", leg = number)),
             Stakes::Rated => screen.line(t!("match-rated", leg = number)),
             unrated @ (Stakes::OverDailyLimit(_) | Stakes::OverLimitWithErased(_)) => {
                 screen.line(t!("match-unrated", leg = number)).line(stakes(unrated))
@@ -34,6 +36,7 @@ impl View {
 
     pub(super) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
         let game = &board.game;
+        screen.lines(game.is_paused().then(|| t!("match-paused")));
         screen.lines(game.clock().map(|clock| t!("match-waiting", clock = clock.control().to_string())));
         for side in Side::BOTH {
             let player = self.name(game.players()[side]);
@@ -47,6 +50,7 @@ impl View {
         screen.line(match *game.kind() {
             Kind::Match(_, Leg::Second) => t!("match-ready-by-second", left = left),
             Kind::Match(_, Leg::First) => t!("match-ready-by-first", left = left),
+            Kind::Tournament(..) => t!("match-ready-by-tournament", left = left),
             _ => t!("game-ready-by", left = left),
         });
         screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
@@ -57,6 +61,11 @@ impl View {
         let won = |side| t!("match-won", player = self.name(rated_match.players[side]));
         let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
         let (headline, why) = match (rated_match.state.result, &rated_match.state.wins[..]) {
+            (Some(MatchResult::Won(side)), [.., last])
+                if last.by == Win::Forfeit && rated_match.state.tournament.is_some() =>
+            {
+                (won(side), t!("match-forfeited"))
+            }
             (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => match one.time.zip(two.time) {
                 Some((one, two)) => {
                     (won(side), t!("match-on-time", quick = seconds(one.min(two)), slow = seconds(one.max(two))))

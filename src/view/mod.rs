@@ -17,15 +17,18 @@ mod result;
 mod review;
 mod rules;
 mod screen;
+mod sheet;
 mod slow;
 mod standing;
 mod tables;
+mod tournament;
 mod why;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use screen::{Choice, Face, Row, Screen, Tone};
+pub use sheet::Sheet;
 
 use std::time::Duration;
 
@@ -68,6 +71,11 @@ impl View {
                 ])
             }
             Page::Games { user, cards, page } => return self.games(*user, cards, *page),
+            Page::TournamentHere(running) => return tournament::already_here(running),
+            Page::TournamentTable { tournament, user, page } => return self.table_page(tournament, *user, *page),
+            Page::TournamentGame(board) => return self.onlookers_board(board),
+            Page::TournamentFile(finished) => return tournament::file(finished),
+            Page::TournamentNews(news) => return tournament::news(*news),
             Page::Resigned => screen.line(t!("resign-done")),
             Page::StillPlaying => screen.line(t!("resign-dropped")),
             Page::Help(privacy) => screen
@@ -111,6 +119,7 @@ impl View {
         match card {
             Card::Board(board) => self.board(board),
             Card::Challenge(offer) => challenge::screen(offer),
+            Card::Tournament(card) => self.tournament(card),
             Card::Reminder(reminder) => slow::reminder(reminder),
         }
     }

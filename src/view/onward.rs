@@ -1,26 +1,25 @@
 //! The buttons of a finished board, which lead on to the next thing to do.
 
 use super::catalogue::t;
-use super::{Choice, Screen, courses, rules};
+use super::{Choice, Screen, courses, rules, tournament};
 use crate::game::lesson::{Rung, next_step};
 use crate::game::setup::Setup;
-use crate::game::{Game, Kind, Rematch, Side};
+use crate::game::{Game, Kind, Match, Rematch, Side};
 use crate::host::{Board, BoardAction, Control, Topic};
 
 pub fn add(screen: &mut Screen, board: &Board, rematch: Rematch) {
     let game = &board.game;
     let again = Choice::main(t!("button-rematch"), Control::Board(game.id(), BoardAction::Rematch));
     let again = (rematch != Rematch::Begun).then_some(again);
-    let review = (game.ply() > 0).then(|| Choice::quiet(t!("button-review"), Control::Review(game.id())));
+    let review = review(game);
     match (game.kind(), &board.rated_match) {
         (&Kind::Lesson(rung), _) => screen.buttons(courses::after_lesson(board, rung).into_iter().chain(review)),
         (&Kind::Puzzle(..), _) => screen.buttons(courses::after_puzzle(game).into_iter().chain(review)),
-        (Kind::Match(..), Some(rated_match)) if rated_match.is_decided_by(game.id()) => {
-            let first = rated_match.state.games.first().filter(|&&first| first != game.id());
-            let first = first.map(|&first| Choice::quiet(t!("button-review-first"), Control::Review(first)));
-            screen.buttons([again, review, first].into_iter().flatten()).buttons(lesson(game))
+        (Kind::Match(..) | Kind::Tournament(..), Some(rated_match)) if rated_match.is_decided_by(game.id()) => {
+            let next = rated_match.state.tournament.map(tournament::standings_button).or(again);
+            screen.buttons(next.into_iter().chain(reviews(game, rated_match))).buttons(lesson(game))
         }
-        (Kind::Match(..), _) => screen,
+        (Kind::Match(..) | Kind::Tournament(..), _) => screen,
         (Kind::Casual(setup), _) if game.bot().is_some() && game.winner() == Some(Side::A) => {
             let again = again.map(|again| Choice::quiet(again.label, again.control));
             screen.buttons([level_up(game, setup), again, review].into_iter().flatten()).buttons(friend(game, setup))
@@ -31,6 +30,16 @@ pub fn add(screen: &mut Screen, board: &Board, rematch: Rematch) {
     };
     let is_alone = game.bot().is_some() && game.place().server.is_none() && matches!(game.kind(), Kind::Casual(_));
     screen.lines(is_alone.then(|| t!("board-friend")));
+}
+
+fn review(game: &Game) -> Option<Choice> {
+    (game.ply() > 0).then(|| Choice::quiet(t!("button-review"), Control::Review(game.id())))
+}
+
+/// For the last game of a match, and for the one before it.
+pub fn reviews(last: &Game, rated_match: &Match) -> impl Iterator<Item = Choice> {
+    let first = rated_match.state.games.first().filter(|&&first| first != last.id());
+    review(last).into_iter().chain(first.map(|&first| Choice::quiet(t!("button-review-first"), Control::Review(first))))
 }
 
 fn level_up(game: &Game, setup: &Setup) -> Option<Choice> {

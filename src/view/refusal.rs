@@ -2,9 +2,10 @@
 
 use super::catalogue::{mention, t};
 use super::rules;
-use crate::game::notation::MoveError;
+use crate::game::notation::{MoveError, PlanError};
 use crate::game::setup::Setup;
-use crate::host::{Flaw, MAX_COMMITMENTS, Refusal, Verb};
+use crate::game::tournament::{Denied, Plan, Tournament};
+use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, Refusal, Verb};
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Move, ParseError, Position, Rule};
 
 pub fn text(refusal: &Refusal) -> String {
@@ -54,6 +55,17 @@ pub fn text(refusal: &Refusal) -> String {
         Refusal::BotNeverRated => t!("bot-never-rated"),
         Refusal::ServerOnly => t!("server-only"),
         Refusal::RungNotReached => t!("rung-not-reached"),
+        Refusal::BadPlan(ref error, ref meant) => with_lines(bad_plan(error), vec![format!("/nim tournament {meant}")]),
+        Refusal::TournamentNeedsServer => t!("tournament-needs-server"),
+        Refusal::CannotPost(Barrier::NotInstalled) => t!("cannot-post-not-installed"),
+        Refusal::CannotPost(Barrier::ViewChannel) => t!("cannot-post-view"),
+        Refusal::CannotPost(Barrier::SendMessages) => t!("cannot-post-send"),
+        Refusal::CannotPost(Barrier::SendMessagesInThreads) => t!("cannot-post-thread"),
+        Refusal::Tournament(denied) => denial(denied),
+        Refusal::NoTournament => t!("no-tournament"),
+        Refusal::NotOrganiser => t!("not-organiser"),
+        Refusal::NotAnEntrant(user) => t!("not-an-entrant", player = mention(user)),
+        Refusal::NoMatchThisRound => t!("no-match-this-round"),
         Refusal::NotModerator => t!("not-moderator"),
         Refusal::OwnMatch => t!("own-match"),
         Refusal::TooFast => t!("too-fast"),
@@ -110,6 +122,31 @@ fn bad_game(flaw: &Flaw) -> String {
         ParseError::Invalid(InvalidPosition::SetSize) => t!("set-too-big", max = MAX_AMOUNTS),
         ParseError::Invalid(InvalidPosition::OnePileOnly) => t!("one-pile-only"),
         ParseError::Invalid(InvalidPosition::PastTarget) => t!("past-target"),
+    }
+}
+
+fn bad_plan(error: &PlanError) -> String {
+    match error {
+        PlanError::Words(error) => bad_game(&Flaw::Unreadable(error.clone())),
+        PlanError::Rounds => t!("plan-rounds", most = *Plan::ROUNDS.end()),
+        PlanError::KnockoutRounds => t!("plan-knockout-rounds"),
+        PlanError::Clock => t!("plan-clock"),
+        PlanError::Delay => t!("plan-delay"),
+        PlanError::OwnGameWords => t!("plan-own-game-words"),
+        PlanError::NoFirstMove => t!("no-first-move"),
+    }
+}
+
+fn denial(denied: Denied) -> String {
+    match denied {
+        Denied::Over => t!("denied-over"),
+        Denied::AlreadyIn => t!("denied-already-in"),
+        Denied::NotIn => t!("denied-not-in"),
+        Denied::Removed => t!("denied-removed"),
+        Denied::Full => t!("denied-full", most = Tournament::MOST_PLAYERS),
+        Denied::Closed => t!("denied-closed"),
+        Denied::AlreadyStarted => t!("denied-already-started"),
+        Denied::TooFew => t!("denied-too-few", fewest = Tournament::FEWEST_PLAYERS),
     }
 }
 

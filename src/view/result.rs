@@ -13,8 +13,8 @@ impl View {
         let game = &board.game;
         let decided = board.rated_match.as_deref().filter(|rated_match| rated_match.is_decided_by(game.id()));
         let is_second_line = decided.is_some_and(|rated_match| self.match_result(screen, rated_match));
-        let headline = match (outcome, game.kind()) {
-            (Outcome::Won(side, _), Kind::Match(_, leg)) => {
+        let headline = match (outcome, game.kind().leg()) {
+            (Outcome::Won(side, _), Some((_, leg))) => {
                 t!("won-game", winner = self.name(game.players()[side]), leg = leg.number())
             }
             (Outcome::Won(side, _), _) => t!("won", winner = self.name(game.players()[side])),
@@ -50,6 +50,7 @@ impl View {
             Outcome::Aborted(Abort::Unplayed) => t!("aborted-unplayed"),
             Outcome::Aborted(Abort::Replaced) => t!("aborted-replaced"),
             Outcome::Aborted(Abort::Moderator) => t!("aborted-moderator"),
+            Outcome::Aborted(Abort::Organiser) => t!("aborted-organiser"),
             Outcome::Aborted(Abort::NotReady) => t!("aborted-not-ready"),
             Outcome::Aborted(Abort::Unshown) => t!("aborted-unshown"),
             Outcome::Abandoned => t!("abandoned-why"),
@@ -78,7 +79,9 @@ impl View {
         let loser = !game.winner()?;
         let is_told = match game.kind() {
             Kind::Casual(_) | Kind::Lesson(_) => loser == Side::A || game.bot().is_none(),
-            Kind::Match(..) => board.rated_match.as_ref()?.is_decided_by(game.id()) && game.is_revealed(),
+            Kind::Match(..) | Kind::Tournament(..) => {
+                board.rated_match.as_ref()?.is_decided_by(game.id()) && game.is_revealed()
+            }
             Kind::Puzzle(..) => false,
         };
         let (review, order, player) =

@@ -1,5 +1,6 @@
 //! What a player sees: Markdown and rows of controls, with no knowledge of how they are delivered.
 
+use super::Sheet;
 use super::catalogue::{small, t};
 use crate::host::Control;
 
@@ -11,6 +12,8 @@ pub const MENU_ENTRIES: usize = 25;
 pub struct Screen {
     pub text: String,
     pub rows: Vec<Row>,
+    /// A file that goes with it.
+    pub sheet: Option<Sheet>,
 }
 
 #[derive(Clone, Debug)]
@@ -66,7 +69,7 @@ impl Choice {
 
 impl From<String> for Screen {
     fn from(text: String) -> Self {
-        Self { text, rows: Vec::new() }
+        Self { text, ..Self::default() }
     }
 }
 

@@ -1,8 +1,10 @@
 //! What calls a player back to a slow game.
 
+use itertools::Itertools;
+
 use super::catalogue::{countdown, link, mention, t};
 use super::screen::Paging;
-use super::{Screen, View, courses};
+use super::{Screen, View, courses, tournament};
 use crate::game::UserId;
 use crate::host::{Card, Control, Reminder};
 
@@ -10,11 +12,15 @@ use crate::host::{Card, Control, Reminder};
 const GAMES_PER_PAGE: usize = 8;
 
 pub fn reminder(reminder: &Reminder) -> Screen {
-    let Some((board, mover)) = reminder.board.as_ref().and_then(|board| Some((board, board.game.mover()?))) else {
-        return t!("reminder-spent").into();
-    };
+    let Some(board) = &reminder.board else { return t!("reminder-spent").into() };
     let game = &board.game;
-    let mut screen = Screen::from(t!("reminder", player = mention(mover), url = link(game.place(), game.message())));
+    let player = game.awaited().map(mention).join(" ");
+    // A tournament's board is private, so no link leads to it.
+    let mut screen = Screen::default();
+    match board.rated_match.as_ref().and_then(|rated_match| rated_match.state.tournament) {
+        Some(id) => screen.line(t!("reminder-tournament", player = player)).buttons([tournament::play_button(id)]),
+        None => screen.line(t!("reminder", player = player, url = link(game.place(), game.message()))),
+    };
     let flag = game.time_left(board.now).map(|left| board.now + left);
     let deadline = flag.into_iter().chain(board.idle_deadline.map(|(at, _)| at)).min();
     screen.lines(deadline.map(|at| t!("reminder-deadline", when = countdown(at))));
@@ -48,7 +54,7 @@ impl View {
                 Some(opponent) => t!("games-challenging", opponent = mention(opponent), url = url),
                 None => t!("games-open", url = url),
             },
-            Card::Reminder(_) => return None,
+            Card::Reminder(_) | Card::Tournament(_) => return None,
         })
     }
 }

@@ -106,6 +106,7 @@ pub fn stats(stats: &Stats) -> Screen {
             |(wins, losses): (i64, i64)| t!("stats-level", level = rules::level(level), wins = wins, losses = losses);
         lines.extend(against(Some(level)).map(line));
     }
+    lines.extend((stats.titles > 0).then(|| t!("stats-titles", titles = stats.titles)));
     let Record { chances, kept, .. } = stats.records.iter().map(|group| group.1).sum();
     let percent = (100 * kept + chances / 2).checked_div(chances);
     lines.extend(percent.map(|percent| t!("stats-accuracy", percent = percent, kept = kept, chances = chances)));

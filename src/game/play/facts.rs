@@ -100,9 +100,9 @@ impl Game {
         self.mover_at(self.ply())
     }
 
-    /// The person whose turn it is.
-    pub fn mover(&self) -> Option<UserId> {
-        self.players[self.turn()].person()
+    /// The people who have a move to make, or Ready to press.
+    pub fn awaited(&self) -> impl Iterator<Item = UserId> {
+        Side::BOTH.into_iter().filter(|&side| self.awaits(side)).filter_map(|side| self.players[side].person())
     }
 
     /// Whether a side has a move to make, or Ready to press.

@@ -1,6 +1,7 @@
 //! One game: a start and a list of moves. Every change to it is a method in this module, and keeps its rules.
 
 mod facts;
+mod pausing;
 mod reminders;
 mod state;
 mod timing;
@@ -153,6 +154,7 @@ impl Game {
         if ready[!side] {
             self.begin_turn(now);
         }
+        self.state.paused.take_if(|_| is_other_here);
         Ok((ready[!side] && !is_other_here).then_some(!side))
     }
 
@@ -171,6 +173,11 @@ impl Game {
         } else {
             self.abort(Abort::Unplayed, now);
         }
+    }
+
+    /// Loses as if by not turning up, which in a tournament loses the whole match.
+    pub fn walk_away(&mut self, side: Side, now: Timestamp) {
+        self.end(Outcome::Won(!side, Win::Forfeit), now);
     }
 
     pub fn abort(&mut self, why: Abort, now: Timestamp) {
@@ -201,7 +208,8 @@ impl Game {
     /// A game ends once, so a later ending does nothing.
     fn end(&mut self, outcome: Outcome, at: Timestamp) {
         if self.is_live() {
-            let stones = if self.is_revealed() { Stones::Revealed } else { Stones::Hidden };
+            let stones =
+                if self.is_revealed() { Stones::Revealed } else { self.state.paused.unwrap_or(Stones::Hidden) };
             self.state.phase = Phase::Over { outcome, at, rematch: Rematch::Open, stones };
         }
     }

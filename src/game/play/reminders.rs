@@ -21,7 +21,8 @@ pub enum Notified {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reminded {
     notice: NoticeId,
-    ply: usize,
+    /// `None` is the wait for Ready.
+    ply: Option<usize>,
 }
 
 impl Game {
@@ -47,9 +48,14 @@ impl Game {
         let mut is_due = false;
         while let Some((_, notified)) = self.reminder_at(idle_timeout).filter(|&(at, _)| at <= now) {
             (self.state.notified, is_due) = (Some(notified), true);
-            self.state.reminded = Some(Reminded { notice, ply: self.ply() });
+            self.set_reminder(notice);
         }
         is_due
+    }
+
+    /// Makes `notice` the reminder of the present turn, or of the present wait for Ready.
+    pub fn set_reminder(&mut self, notice: NoticeId) {
+        self.state.reminded = Some(Reminded { notice, ply: self.is_revealed().then(|| self.ply()) });
     }
 
     pub fn reminder(&self) -> Option<NoticeId> {
@@ -58,7 +64,7 @@ impl Game {
 
     /// Lets go of a reminder whose turn is over, and gives it so that it can be withdrawn.
     pub fn take_spent_reminder(&mut self) -> Option<NoticeId> {
-        let (ply, is_live) = (self.ply(), self.is_live());
+        let (ply, is_live) = (self.is_revealed().then(|| self.ply()), self.is_live());
         self.state.reminded.take_if(|reminded| reminded.ply != ply || !is_live).map(|reminded| reminded.notice)
     }
 }

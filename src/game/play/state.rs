@@ -33,6 +33,9 @@ pub struct State {
     pub(super) notified: Option<Notified>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) reminded: Option<Reminded>,
+    /// Set while a tournament's game waits for its players to come back. It says whether they had seen the stones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) paused: Option<Stones>,
     /// Whether the result of this puzzle has been posted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_shared: bool,
@@ -79,6 +82,7 @@ impl State {
             score: None,
             notified: None,
             reminded: None,
+            paused: None,
             is_shared: false,
         }
     }

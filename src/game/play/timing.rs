@@ -5,10 +5,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Phase};
-use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Side, Timestamp, Win};
+use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Side, Slot, Timestamp, Win};
 
 const READY_WITHIN: Duration = Duration::from_mins(2);
 const SHOWN_WITHIN: Duration = Duration::from_mins(5);
+/// A tournament sits out a longer outage, as its rounds would otherwise all end in draws.
+const CALLED_WITHIN: Duration = Duration::from_hours(1);
 /// On a shorter clock than this, the board gives no warning.
 const WARNED_FROM: Duration = Duration::from_secs(30);
 
@@ -115,7 +117,8 @@ impl Game {
     pub(super) fn deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
         let since = self.state.since;
         let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
-        let unshown = self.unshown_turn().map(|_| (since + SHOWN_WITHIN, Outcome::Aborted(Abort::Unshown)));
+        let patience = if self.kind().slot() == Slot::Tournament { CALLED_WITHIN } else { SHOWN_WITHIN };
+        let unshown = self.unshown_turn().map(|_| (since + patience, Outcome::Aborted(Abort::Unshown)));
         [flag, unshown, self.idle_deadline(idle_timeout)].into_iter().flatten().min_by_key(|&(at, _)| at)
     }
 
@@ -129,7 +132,10 @@ impl Game {
     /// When time will next change the game.
     pub fn due_at(&self, idle_timeout: Duration) -> Option<Timestamp> {
         let (end, reminder) = (self.deadline(idle_timeout), self.reminder_at(idle_timeout));
-        [end.map(|(at, _)| at), reminder.map(|(at, _)| at), self.warning_at()].into_iter().flatten().min()
+        [end.map(|(at, _)| at), reminder.map(|(at, _)| at), self.warning_at(), self.stuck_at()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// When the mover is to be warned, unless the turn's first board showed so little time already.
@@ -151,7 +157,7 @@ impl Game {
     }
 
     /// Takes an outage off a running timer, and says whether it had cut into the turn. A second call does nothing.
-    fn give_back(&mut self, outage: Outage) -> bool {
+    pub(super) fn give_back(&mut self, outage: Outage) -> bool {
         let (charged, allowance) = (self.elapsed(outage.from), self.allowance());
         let (Timer::Running { spent_ms, .. }, Some(allowance)) = (&mut self.state.timer, allowance) else {
             return false;

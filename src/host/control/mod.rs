@@ -4,16 +4,19 @@
 //! text form is therefore a stored format, and comes back as untrusted input.
 
 mod packed;
+mod tournament;
 
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
+pub use tournament::TournamentAction;
+
 use crate::game::lesson::Rung;
 use crate::game::puzzle::ExtraId;
 use crate::game::setup::{Order, Setup};
-use crate::game::{CardId, ChallengeId, GameId, Ladder, UserId};
+use crate::game::{CardId, ChallengeId, GameId, Ladder, TournamentId, UserId};
 use crate::nim::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +29,7 @@ pub enum Control {
     Open(Setup),
     /// A page of `/nim games`.
     Games(usize),
+    Tournament(TournamentId, TournamentAction),
     Resume(GameId),
     Resign(GameId),
     KeepPlaying,
@@ -131,6 +135,9 @@ impl Control {
             ["start", setup] => packed::setup(setup).map(Self::Start),
             ["open", setup] => packed::setup(setup).map(Self::Open),
             ["games", page] => page.parse().ok().map(Self::Games),
+            ["tournament", id, ref action @ ..] => {
+                Some(Self::Tournament(TournamentId(id.parse().ok()?), TournamentAction::decode(action)?))
+            }
             ["resume", id] => game(id).map(Self::Resume),
             ["swap", id, setup] => Some(Self::Replace(game(id)?, packed::setup(setup)?)),
             ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
@@ -177,6 +184,7 @@ impl fmt::Display for Control {
             Self::Start(setup) => write!(f, "start:{}", Packed(setup)),
             Self::Open(setup) => write!(f, "open:{}", Packed(setup)),
             Self::Games(page) => write!(f, "games:{page}"),
+            Self::Tournament(TournamentId(id), action) => write!(f, "tournament:{id}:{action}"),
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
             Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
             Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::MatchId;
 use crate::game::testing::setups;
 use crate::nim::testing::{any_positions, position, seeded};
 
@@ -9,6 +10,7 @@ use crate::nim::testing::{any_positions, position, seeded};
 fn released_controls_keep_their_meaning() {
     let (game, classic) = (GameId(77), || position("3 4 5"));
     let board = |action| Control::Board(game, action);
+    let tournament = |action| Control::Tournament(TournamentId(3), action);
     for (text, control) in [
         ("take:77:4:1:2", board(BoardAction::Move { ply: 4, mv: Move { pile: 1, count: 2 } })),
         ("pile:77:4:1", board(BoardAction::Pile { ply: 4, pile: 1 })),
@@ -44,6 +46,16 @@ fn released_controls_keep_their_meaning() {
         ("streaks:0", Control::Leaderboard(Ladder::Streaks, 0)),
         ("forget:5", Control::Forget(UserId(5))),
         ("keep", Control::Keep),
+        ("tournament:3:join", tournament(TournamentAction::Join)),
+        ("tournament:3:leave", tournament(TournamentAction::Leave)),
+        ("tournament:3:start", tournament(TournamentAction::Start)),
+        ("tournament:3:cancel", tournament(TournamentAction::Cancel)),
+        ("tournament:3:cancel:yes", tournament(TournamentAction::ReallyCancel)),
+        ("tournament:3:play", tournament(TournamentAction::Play)),
+        ("tournament:3:table", tournament(TournamentAction::Table(None))),
+        ("tournament:3:table:1", tournament(TournamentAction::Table(Some(1)))),
+        ("tournament:3:watch:8", tournament(TournamentAction::Watch(MatchId(8)))),
+        ("tournament:3:csv", tournament(TournamentAction::Csv)),
         ("extra", Control::Extra(None)),
         ("extra:5", Control::Extra(Some(ExtraId(5)))),
         ("games:1", Control::Games(1)),

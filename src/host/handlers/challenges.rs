@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::games::{self, require_move, require_room};
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
-    Abort, Challenge, ChallengeId, ChallengeStatus, Day, Game, GameId, Kind, Match, Pair, Player, Side, Slot, Stakes,
-    State, Terms, Timestamp, UserId,
+    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Match, MatchTerms, Pair, Player, Side, Slot,
+    Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
@@ -36,27 +38,10 @@ pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>) -
     let opponent = opponent(request, whom)?;
     ensure(!cx.store.is_in_match(me).await?, Refusal::InMatch(me))?;
     let stakes = match opponent {
-        Some(opponent) => stakes(cx, [me, opponent]).await?,
+        Some(opponent) => cx.stakes([me, opponent]).await?,
         None => Stakes::Rated,
     };
     offer(cx, me, opponent, Terms::Match(cx.policy.rated_clock, stakes), cx.policy.challenge_timeout).await
-}
-
-async fn stakes(cx: &Context<'_>, users: [UserId; 2]) -> Decided<Stakes> {
-    let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
-    let limit = cx.policy.rated_pairings_per_day.get();
-    let (since, [a, b]) = (cx.now - Day::LENGTH, users);
-    let left = i64::from(limit) - cx.store.pairings(server, users, since).await?;
-    if left <= 0 {
-        return Ok(Stakes::OverDailyLimit(limit));
-    }
-    // Otherwise a second account could erase itself and begin the day afresh.
-    for users in [[a, b], [b, a]] {
-        if cx.store.pairings_with_erased(server, users, since).await? >= left {
-            return Ok(Stakes::OverLimitWithErased(limit));
-        }
-    }
-    Ok(Stakes::Rated)
 }
 
 async fn offer(
@@ -162,9 +147,10 @@ async fn begin_match(
     for user in users {
         ensure(!cx.store.is_in_match(user).await?, Refusal::InMatch(user))?;
     }
-    let (players, terms) = (Pair(users.map(Player::Person)), (clock, stakes(cx, users).await?));
+    let (players, terms) = (Pair(users.map(Player::Person)), MatchTerms::drawn(clock, cx.stakes(users).await?));
     let (rated_match, game) = Match::begin(cx.place, server, players, terms, cx.now, &mut rand::rng());
     changes.batch.begin_match(&rated_match);
+    users.into_iter().sorted().for_each(|user| changes.batch.enter_match(user, rated_match.id));
     changes.save_board(cx, Board { rated_match: Some(rated_match.into()), ..Board::new(game, cx.now) }).await
 }
 

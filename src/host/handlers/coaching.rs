@@ -1,7 +1,7 @@
 //! Explanations, hints and reviews: who may have them, and what having them costs.
 
 use super::solver::{Question, consult};
-use crate::game::setup::{Setup, Visibility};
+use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Slot, UserId, puzzle};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
@@ -100,7 +100,7 @@ pub async fn review_last(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
 pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, placed: Placed) -> Decided<Decision> {
     cx.require_solver(me).await?;
     let game = cx.game(id).await?;
-    let may_see = game.kind().visibility() == Visibility::Public || game.players().side_of(me).is_some();
+    let may_see = game.kind().has_onlookers() || game.players().side_of(me).is_some();
     ensure(may_see, Refusal::NotYourGame)?;
     ensure(!game.is_live() && game.is_revealed(), Refusal::NothingToReview)?;
     let board = cx.board(game).await?;

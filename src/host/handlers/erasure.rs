@@ -1,18 +1,30 @@
 //! A person's right to be forgotten.
 
-use crate::game::{ChallengeStatus, UserId};
+use crate::game::{ChallengeStatus, Slot, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Page, Refusal, Reply};
+use crate::host::{Page, Refusal, Reply, director};
 
 /// Reaches into other channels without their locks. Versions keep that safe, as they do between processes.
 pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Decided<Decision> {
     ensure(me == confirmed_for, Refusal::UnknownControl)?;
     let mut changes = Changes::default();
+    for id in cx.store.tournaments_of(me).await? {
+        if let Some(mut tournament) = director::draft(cx, &changes, id).await?
+            && tournament.remove(me, cx.now).is_ok()
+        {
+            director::save(cx, &mut changes, &mut tournament).await?;
+        }
+    }
     for game in cx.store.live_games(me).await? {
         let mut next = Some(cx.board(game).await?);
         while let Some(mut board) = next {
-            board.game.forfeit(board.game.players().side_of(me).ok_or(Refusal::Broken)?, cx.now);
+            let side = board.game.players().side_of(me).ok_or(Refusal::Broken)?;
+            if board.game.kind().slot() == Slot::Tournament {
+                board.game.walk_away(side, cx.now);
+            } else {
+                board.game.forfeit(side, cx.now);
+            }
             let board = changes.save_board(cx, board).await?;
             changes.refresh(board);
             // Forfeiting the first game of a match begins the second.

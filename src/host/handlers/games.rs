@@ -1,10 +1,10 @@
 //! Starting and showing games.
 
 use super::solver::{Question, consult, let_bot_move};
-use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
+use crate::game::setup::{Guidance, Order, Setup, Source};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::host::changes::{Changes, Decision};
-use crate::host::context::{Context, Decided, ensure, focus};
+use crate::host::context::{Context, Decided, ensure};
 use crate::host::{MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
 use crate::nim::{Level, Position, Verdict};
 
@@ -90,14 +90,15 @@ pub async fn show_board(cx: &Context<'_>, me: UserId, whose: Option<Someone>) ->
         Some(Someone::OtherBot) => return Err(Refusal::OtherBot.into()),
         Some(Someone::Person(_) | Someone::ThisBot) | None => {}
     }
-    let games = cx.live_games(me).await?;
-    let channel_game = games.iter().find(|game| game.kind().slot() == Slot::Game).cloned();
-    let game = channel_game.or_else(|| focus(games, me)).ok_or(Refusal::NoGame)?;
+    let game = match cx.main_game(me).await? {
+        Some(game) => game,
+        None => cx.focus(me).await?.ok_or(Refusal::NoGame)?,
+    };
     return_to(cx, Changes::default(), me, game).await
 }
 
 async fn watch(cx: &Context<'_>, me: UserId, other: UserId) -> Decided<Decision> {
-    let game = cx.live_game(other, Slot::Game).await?.filter(|game| game.kind().visibility() == Visibility::Public);
+    let game = cx.main_game(other).await?.filter(|game| game.kind().has_onlookers());
     let game = game.ok_or(Refusal::NoGameToWatch(other))?;
     if game.bot().is_some() {
         cx.require_solver(me).await?;

@@ -12,6 +12,7 @@ mod rematch;
 mod resigning;
 mod solver;
 mod standing;
+mod tournaments;
 
 use super::changes::Decision;
 use super::commit::Task;
@@ -83,6 +84,8 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Challenge => challenges::casual(cx, request, Some(person?), setup()?).await,
         Verb::Open => challenges::casual(cx, request, None, setup()?).await,
         Verb::Rated => challenges::rated(cx, request, command.person).await,
+        Verb::Tournament => tournaments::create(cx, request, text).await,
+        Verb::Remove => tournaments::remove(cx, request, person?).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),
         Verb::Resign => resigning::typed(cx, me).await,
@@ -129,6 +132,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Start(ref setup) => games::start(cx, me, setup.clone()).await,
         Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
         Control::Games(page) => Ok(Reply::turn(overview::games(cx, me, page).await?).into()),
+        Control::Tournament(id, action) => tournaments::click(cx, request, id, action).await,
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,

@@ -1,6 +1,6 @@
 //! What a moderator may do.
 
-use crate::game::{Abort, Slot};
+use crate::game::Abort;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Authority, Page, Refusal, Reply, Request, Someone};
@@ -11,7 +11,7 @@ pub async fn abort(cx: &Context<'_>, request: &Request, whose: Someone) -> Decid
     let Someone::Person(user) = whose else {
         return Err(Refusal::NamePerson.into());
     };
-    let mut game = cx.live_game(user, Slot::Game).await?.ok_or(Refusal::NoGameToWatch(user))?;
+    let mut game = cx.main_game(user).await?.ok_or(Refusal::NoGameToWatch(user))?;
     ensure(game.kind().match_id().is_none() || game.players().side_of(request.user).is_none(), Refusal::OwnMatch)?;
     game.abort(Abort::Moderator, cx.now);
     let mut changes = Changes::default();

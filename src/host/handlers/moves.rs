@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::solver::let_bot_move;
 use crate::game::notation::{nearest_move, read_move};
-use crate::game::{Game, GameId, Side, UserId};
+use crate::game::setup::Visibility;
+use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Board, Effect, Page, Refusal, Reply};
+use crate::host::{Board, Effect, Page, Refusal, Reply, notices};
 use crate::nim::Move;
 
 /// Edits notify nobody, so after this long the other player gets a new message.
@@ -75,12 +76,34 @@ pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision>
 }
 
 pub async fn ready(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
-    let (mut game, mut changes) = (cx.game(id).await?, Changes::default());
+    let mut changes = Changes::default();
+    let (board, notify) = press_ready(cx, &mut changes, me, cx.game(id).await?).await?;
+    Ok(changes.and(Reply::after_click(board, notify)))
+}
+
+/// Also gives the other player, if a new board should call them back.
+pub async fn press_ready(
+    cx: &Context<'_>,
+    changes: &mut Changes,
+    me: UserId,
+    mut game: Game,
+) -> Decided<(Board, Option<UserId>)> {
     let side = cx.side_in(&game, me).await?;
     let absent = game.ready(side, cx.now).map_err(|why| Refusal::of(why, &game))?;
-    let notify = absent.and_then(|absent| game.players()[absent].person());
+    let Kind::Tournament(own, _) = *game.kind() else {
+        let notify = absent.and_then(|absent| game.players()[absent].person());
+        return Ok((changes.save(cx, game).await?, notify));
+    };
+    // A tournament pairs people who may be in another match, so its own binds them only from now.
+    match cx.store.match_of(me).await? {
+        None => changes.batch.enter_match(me, own),
+        Some(other) => ensure(other == own, Refusal::InMatch(me))?,
+    }
+    // A private board notifies nobody.
+    let reminder = absent.map(|_| notices::call_back(cx, changes, &mut game));
     let board = changes.save(cx, game).await?;
-    Ok(changes.and(Reply::after_click(board, notify)))
+    reminder.inspect(|notice| notices::send_reminder(cx, changes, notice, board.clone()));
+    Ok((board, None))
 }
 
 /// A person's side, if the move at `ply` is theirs to make now.
@@ -96,9 +119,11 @@ pub fn has_been_still(cx: &Context<'_>, game: &Game) -> bool {
     cx.now.since(game.since()) > LOOKED_AWAY_AFTER
 }
 
-/// The other player, if they may have looked away.
+/// The other player, if they may have looked away and a new board would notify them.
 pub fn absent_opponent(cx: &Context<'_>, game: &Game, side: Side) -> Option<UserId> {
-    game.players()[!side].person().filter(|_| has_been_still(cx, game))
+    game.players()[!side]
+        .person()
+        .filter(|_| game.kind().visibility() == Visibility::Public && has_been_still(cx, game))
 }
 
 /// Refuses a click that may have come from a board that missed an edit, and brings that board up to date.

@@ -36,7 +36,7 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
             let asked_at = Pair::from_fn(|seat| if seat == by { at } else { cx.now });
             let mut next = challenges::between(cx, users, setup, !game.mover_at(0), asked_at);
             next.follow(&game);
-            if next.mover() == Some(other) {
+            if next.awaits(!side) {
                 next.note_notified();
             }
             let board = changes.save(cx, next).await?;

@@ -9,6 +9,7 @@ mod playing;
 mod safeguards;
 mod slow;
 mod stored;
+mod tournaments;
 
 use std::num::NonZeroU32;
 use std::time::Duration;
@@ -82,6 +83,7 @@ impl Room {
             authority,
             place: self.place,
             audience,
+            barrier: None,
             now: self.now,
             action,
         }

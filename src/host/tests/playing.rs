@@ -113,6 +113,7 @@ async fn a_refusal_offers_a_line_for_the_same_command_that_is_close_to_what_was_
         ("challenge @102 9 9 hard clock 1m", "challenge @friend game:9 9 clock 60s"),
         ("open 16 players", "open 3 4 5"),
         ("open 16 players 7 9 misre", "open 7 9 misere"),
+        ("start 30 level 3", "start 30 max 3"),
         ("explain 30 misre", "explain 30 max 3 misere"),
         ("start 30 hrd misre", "start 30 max 3 misere hard"),
         ("start 30 banana", "start 30 max 3"),

@@ -19,12 +19,15 @@ command-review = Go through your last game here, move by move
 command-learn = Learn to win, one short lesson at a time
 command-puzzle = Solve today's puzzle
 command-rated = Play a rated match against the clock
+command-tournament = Run a tournament in this channel
+command-remove = Take a player out of this channel's tournament
 command-leaderboard = See this server's ratings and puzzle streaks
 command-stats = See a player's rating and record
 command-abort = End a player's game here (needs Manage Messages)
 command-forget = Erase everything that the bot has stored about you
 option-game = For example: 21, or 3 4 5 misere, or 21 max 4, or count 21
 option-move = For example: 2 from 1, or just 2 when there is one pile
+option-plan = For example: knockout, or 4 rounds, or clock 90s, or in 30m, or 21 misere
 option-opponent = Whom to play
 option-player = Whose
 
@@ -126,8 +129,9 @@ aborted = Game aborted
 aborted-unplayed = It ended before it got going, so nobody loses.
 aborted-replaced = It was ended to make way for another, so nobody loses.
 aborted-moderator = It was ended by a moderator, so nobody loses.
+aborted-organiser = It was ended by the tournament's organiser.
 aborted-not-ready = Not everyone was ready in time.
-aborted-unshown = I could not show its board for five minutes, so nobody loses.
+aborted-unshown = I could not show its board for a long time, so nobody loses.
 abandoned = Game abandoned
 abandoned-why = Nobody moved for too long.
 loss-slip = It went wrong for { $player } at move { $number }.
@@ -158,7 +162,7 @@ menu-pile = Take from pile { $pile }…
 resign-loss = **Resign this game?** That counts as a loss.
 resign-free = **Leave this game?** You have not moved in it, so that costs nothing.
 resign-done = You have left the game.
-resign-dropped = The game goes on.
+resign-dropped = Nothing has changed, so play on.
 button-resign-yes = Yes, resign
 button-keep-playing = Keep playing
 
@@ -174,6 +178,7 @@ button-replace = Give it up and start anew
 ## Slow games
 
 reminder = ⏰ { $player }, it is your turn. [Go to the board](<{ $url }>)
+reminder-tournament = ⏰ { $player }, your opponent is waiting for you. Press **Play**.
 reminder-deadline = -# Time is up { $when }.
 reminder-spent = -# This turn is over.
 games-title = ### Your games
@@ -210,6 +215,7 @@ button-withdraw = Withdraw
 match-rated = **Rated match**, game { $leg } of 2
 match-unrated = **Unrated match**, game { $leg } of 2
 stakes-rated = It is rated.
+stakes-unrated = It is unrated.
 stakes-over-limit = It is unrated: { $limit ->
         [1] you two have played a rated match
        *[other] you two have played { $limit } rated matches
@@ -221,6 +227,9 @@ match-is-ready = ✅ { $player } is ready
 match-not-ready = ⏳ waiting for { $player }
 match-ready-by-first = Unless both are ready within { $left }, the match is cancelled.
 match-ready-by-second = Whoever is not ready within { $left } forfeits this game.
+match-ready-by-tournament = Whoever is not ready within { $left } forfeits the match.
+match-paused = This game is paused, and goes on where it stopped.
+match-forfeited = It was forfeited.
 game-ready-by = Unless both are ready within { $left }, the game is called off.
 match-goes-on = Game 2 is next: press Ready on its board, which `/nim board` also shows.
 match-won = 🏆 { $player } takes the match
@@ -233,6 +242,63 @@ match-cancelled = The match is cancelled, unrated.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } never moved, so { $winner } gains nothing.
 provisional-note = -# A rating with ? is provisional: it needs more recent matches.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Nim tournament
+tournament-swiss = **Swiss**: everyone plays every round.
+tournament-swiss-rounds = { $rounds ->
+        [1] **Swiss**: everyone plays 1 round.
+       *[other] **Swiss**: everyone plays all { $rounds } rounds.
+    }
+tournament-knockout = **Knockout**: lose a match, and you are out.
+tournament-drawn-games = A match is two games with random rules, and is rated.
+tournament-named-game = A match is two games of **{ $game }**. Each player begins once, and it is unrated.
+tournament-clock = Clock: { $clock } each, per game.
+tournament-starts-at = It starts on { $time } ({ $when }), if at least { $fewest } have joined.
+tournament-starts-by-hand = { $organiser } presses **Start** once at least { $fewest } have joined.
+tournament-players = **Players: { $count }** of up to { $most }
+tournament-lapses = Unless it has started, it lapses { $when }.
+tournament-lapsed = This tournament was never started, and has lapsed.
+tournament-cancelled = This tournament is cancelled.
+tournament-standings = **Standings**, at round { $round } of { $rounds }
+tournament-final-standings = **Final standings**
+tournament-here = This channel has [a tournament](<{ $url }>) already, and can have only one at a time. Use another channel, or wait for it to end.
+tournament-joined = You are in. You will be notified when each round begins.
+tournament-joined-late = You are in from the next round, with no points for those you missed.
+tournament-left = You have left the tournament.
+tournament-started = The tournament has started, and runs by itself from here. `/nim remove` takes a player out.
+tournament-removed = { $player } is out of the tournament.
+tournament-confirm-cancel = **Cancel the tournament?** Its live games are aborted, and nobody wins it.
+round-title = ### Round { $round } of { $rounds }
+round-press-play = Press **Play** within two minutes for your own board.
+round-bye = { $player } has a bye
+round-rest = { $player } sits this round out
+round-forfeit = -# F is a forfeit.
+round-match = Match { $number }
+menu-watch = Watch or review a match
+recall = ⏸️ I lost touch with your boards, so your clocks have stopped. Press **Play** within two minutes to go on.
+podium-champion = ### 🏆 { $player } wins the tournament
+podium-nobody = ### The tournament is over, with no winner
+podium-no-pairing = -# It ended early, as no pairing was left in which nobody meets twice.
+table-title = ### Standings
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) has left
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } is still in
+table-out = `{ $rank }.` { $player } reached round { $round }
+table-more = -# **Standings** shows the other { $more }, and your own row.
+table-legend = -# In brackets are the opponents' points, which break ties.
+table-file = Here are the standings, for a spreadsheet. The file may take a few seconds to appear.
+button-join = Join
+button-leave = Leave
+button-begin = Start
+button-cancel = Cancel
+button-cancel-yes = Yes, cancel it
+button-play = Play
+button-standings = Standings
+button-csv = CSV
+button-look-again = Look again
 
 ## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
@@ -457,6 +523,7 @@ stats-chart = `{ $chart }` between { $low } and { $high }
 stats-no-server = -# Ratings belong to a server, so ask there to see one.
 stats-people = Against people: { $wins } won, { $losses } lost
 stats-level = Against { $level }: { $wins } won, { $losses } lost
+stats-titles = 🏆 Tournaments won: { $titles }
 stats-accuracy = Accuracy: **{ $percent }%** (kept the win in { $kept } of { $chances } winning positions)
 stats-lessons = Lessons: { $climbed } of { $total }
 stats-streak = Puzzle streak: { $days } (best { $best })
@@ -476,7 +543,7 @@ help =
     `/nim explain` who is winning, and why
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Compete
-    `/nim rated` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Other games
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
@@ -573,6 +640,28 @@ already-shared = You have shared that result already. Copy its line to post it s
 bot-never-rated = Games against me are never rated. Play me with `/nim start 21`, or a person with `/nim rated`
 server-only = That works only in a server, not in a DM. Here you can use `/nim start 21` or `/nim puzzle`
 rung-not-reached = You have not reached that lesson yet. `/nim learn` gives you your next one.
+tournament-needs-server = A tournament needs a server's channel, where I can post its rounds by myself. It cannot run in a DM or a group.
+cannot-post-not-installed = I must post here by myself for that, but I am not installed in this server. Ask an admin to add me.
+cannot-post-view = I must post here by myself for that, but I lack the **View Channel** permission. Ask an admin for it, or use another channel.
+cannot-post-send = I must post here by myself for that, but I lack the **Send Messages** permission. Ask an admin for it, or use another channel.
+cannot-post-thread = I must post here by myself for that, but I lack the **Send Messages in Threads** permission. Ask an admin for it, or use another channel.
+plan-rounds = A Swiss has 1 to { $most } rounds.
+plan-knockout-rounds = A knockout has as many rounds as its players need, so it takes no number of rounds.
+plan-clock = A tournament's clock is at most 5 minutes, and a move adds at most 30 seconds.
+plan-delay = Say how long until the start, with a unit, as in `in 30m`. It can be up to 30 days.
+plan-own-game-words = Levels, `first`, `second`, `private` and `hints` have no place in a tournament.
+no-tournament = This channel has no tournament. Begin one with `/nim tournament`
+not-organiser = That is for the organiser, or someone with the Manage Messages permission.
+not-an-entrant = { $player } is not in this tournament.
+no-match-this-round = You have no match to play just now. You will be notified if you are paired in the next round.
+denied-over = That tournament is over. Begin another with `/nim tournament`
+denied-already-in = You are in already.
+denied-not-in = You are not in this tournament.
+denied-removed = You were taken out of this tournament, so you cannot join it again.
+denied-full = This tournament has { $most } players, which is the limit.
+denied-closed = It is too late to join: only a Swiss takes late players, and only before its last round.
+denied-already-started = The tournament has started already.
+denied-too-few = A tournament needs at least { $fewest } players. Wait for more to press Join.
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`
 own-match = You cannot abort your own rated match. To leave it, use `/nim resign`
 too-fast = That is too fast for me. Wait a few seconds, then try again.

@@ -1,0 +1,49 @@
+//! A tournament's boards are private, and can be edited only with tokens that a restart loses. A game whose board
+//! cannot be shown is paused, and a public notice calls its players back.
+
+use std::time::Duration;
+
+use super::{Game, Phase, Stones};
+use crate::game::{Clock, Kind, Leg, Moment, Pair, Slot, Timestamp};
+
+/// Longer than a passing failure keeps a board back.
+const STUCK_AFTER: Duration = Duration::from_secs(20);
+
+impl Game {
+    /// Whether it is a public notice, and not its board, that tells the players of the present wait.
+    pub fn is_called_by_notice(&self) -> bool {
+        let is_opening = matches!(self.kind(), Kind::Tournament(_, Leg::First));
+        matches!(self.phase(), Phase::Waiting { .. }) && (is_opening || self.is_paused())
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.state.paused.is_some()
+    }
+
+    /// When a tournament's game will have waited too long for its board to be shown.
+    pub fn stuck_at(&self) -> Option<Timestamp> {
+        let is_unshown = self.kind().slot() == Slot::Tournament && self.unshown_turn().is_some();
+        (is_unshown && !self.is_called_by_notice()).then(|| self.since() + STUCK_AFTER)
+    }
+
+    /// Stops the clock until both players are ready again. It does nothing, and says so, if a notice that has yet to be
+    /// sent will call them anyway.
+    pub fn pause(&mut self, moment: Moment) -> bool {
+        let nobody_ready = Phase::Waiting { ready: Pair::default() };
+        if !self.is_live()
+            || self.phase() == nobody_ready && self.is_called_by_notice() && self.unshown_turn().is_some()
+        {
+            return false;
+        }
+        moment.outage.inspect(|&outage| _ = self.give_back(outage));
+        let (mover, spent) = (self.turn(), self.elapsed(moment.now).saturating_sub(Clock::GRACE));
+        if let (Phase::Playing, Some(clock)) = (self.state.phase, &mut self.state.clock) {
+            clock.charge(mover, spent.min(clock.left(mover).saturating_sub(Clock::LOW)));
+            self.state.paused = Some(Stones::Revealed);
+        }
+        self.state.paused.get_or_insert(Stones::Hidden);
+        self.state.phase = nobody_ready;
+        self.begin_turn(moment.now);
+        true
+    }
+}

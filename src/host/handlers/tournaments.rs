@@ -1,0 +1,133 @@
+//! What people do to a tournament. What it does by itself is in `director.rs`.
+
+use super::{games, moves};
+use crate::game::notation::plan_repair;
+use crate::game::tournament::{Denied, Plan, Stage, Tournament};
+use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{
+    Authority, Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews,
+    TournamentPart, director,
+};
+
+pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
+    cx.place.server.ok_or(Refusal::TournamentNeedsServer)?;
+    request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
+    let plan: Plan = text.parse().map_err(|error| Refusal::BadPlan(error, Box::new(plan_repair(text))))?;
+    if let Some(id) = cx.store.tournament_in(cx.place.channel).await? {
+        let running = cx.tournament(id).await?;
+        let mut changes = Changes::default();
+        changes.refresh(TournamentCard { tournament: running.clone(), part: TournamentPart::Table });
+        return Ok(changes.and(Reply::private(Page::TournamentHere(Box::new(running)))));
+    }
+    let plan = Plan { clock: Some(plan.clock_or(cx.policy.rated_clock)), ..plan };
+    let id = TournamentId::generate(cx.now, &mut rand::rng());
+    let (mut tournament, mut changes) = (Tournament::new(id, cx.place, request.user, plan, cx.now), Changes::default());
+    changes.batch.save_tournament(&mut tournament, cx.now);
+    Ok(changes.and(Reply::post(TournamentCard { tournament, part: TournamentPart::Table }, None)))
+}
+
+pub async fn click(
+    cx: &Context<'_>,
+    request: &Request,
+    id: TournamentId,
+    action: TournamentAction,
+) -> Decided<Decision> {
+    let (me, mut tournament, mut changes) = (request.user, cx.tournament(id).await?, Changes::default());
+    let news = match action {
+        TournamentAction::Play => return play(cx, me, &tournament).await,
+        TournamentAction::Watch(id) => return Ok(Reply::turn(watch(cx, me, &tournament, id).await?).into()),
+        TournamentAction::Table(page) => {
+            let page_of_table = Page::TournamentTable { tournament: Box::new(tournament), user: me, page };
+            return Ok(if page.is_some() { Reply::turn(page_of_table) } else { Reply::private(page_of_table) }.into());
+        }
+        TournamentAction::Csv => {
+            require_organiser(request, &tournament)?;
+            return Ok(Reply::private(Page::TournamentFile(Box::new(tournament))).into());
+        }
+        TournamentAction::Join => {
+            tournament.join(me).map_err(Refusal::Tournament)?;
+            save_with_entrants(cx, &mut changes, &mut tournament).await?;
+            if tournament.rounds().is_empty() { TournamentNews::Joined } else { TournamentNews::JoinedLate }
+        }
+        TournamentAction::Leave => {
+            tournament.leave(me, cx.now).map_err(Refusal::Tournament)?;
+            save_with_entrants(cx, &mut changes, &mut tournament).await?;
+            if let Some(mut game) = cx.live_game(me, Slot::Tournament).await? {
+                game.walk_away(cx.side_in(&game, me).await?, cx.now);
+                changes.save_and_refresh(cx, game).await?;
+            }
+            TournamentNews::Left
+        }
+        TournamentAction::Start => {
+            require_organiser(request, &tournament)?;
+            director::start(cx, &mut changes, &mut tournament).await?.map_err(Refusal::Tournament)?;
+            TournamentNews::Started
+        }
+        TournamentAction::Cancel if matches!(tournament.stage(), Stage::Playing | Stage::Break { .. }) => {
+            require_organiser(request, &tournament)?;
+            TournamentNews::ConfirmCancel(id)
+        }
+        TournamentAction::Cancel | TournamentAction::ReallyCancel => {
+            require_organiser(request, &tournament)?;
+            tournament.cancel().map_err(Refusal::Tournament)?;
+            director::save(cx, &mut changes, &mut tournament).await?;
+            for mut game in cx.store.tournament_games(cx.place.channel).await? {
+                game.abort(Abort::Organiser, cx.now);
+                changes.save_and_refresh(cx, game).await?;
+            }
+            return Ok(changes.and(Reply::turn(Page::TournamentNews(TournamentNews::Cancelled))));
+        }
+    };
+    Ok(changes.and(Reply::private(Page::TournamentNews(news))))
+}
+
+/// The player's opponent gets the point. No rating changes, or an organiser could take one away.
+pub async fn remove(cx: &Context<'_>, request: &Request, whom: Someone) -> Decided<Decision> {
+    let id = cx.store.tournament_in(cx.place.channel).await?.ok_or(Refusal::NoTournament)?;
+    let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
+    require_organiser(request, &tournament)?;
+    let Someone::Person(user) = whom else { return Err(Refusal::OtherBot.into()) };
+    tournament.remove(user, cx.now).map_err(|_| Refusal::NotAnEntrant(user))?;
+    director::save(cx, &mut changes, &mut tournament).await?;
+    if let Some(mut game) = cx.live_game(user, Slot::Tournament).await? {
+        game.abort(Abort::Organiser, cx.now);
+        changes.save_and_refresh(cx, game).await?;
+    }
+    Ok(changes.and(Reply::private(Page::TournamentNews(TournamentNews::Removed(user)))))
+}
+
+/// Counts as Ready, and gives the player a board of their own.
+async fn play(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> Decided<Decision> {
+    ensure(tournament.is_live(), Refusal::Tournament(Denied::Over))?;
+    let game = cx.live_game(me, Slot::Tournament).await?.ok_or(Refusal::NoMatchThisRound)?;
+    let mut changes = Changes::default();
+    if game.is_revealed() || game.awaited().all(|user| user != me) {
+        return games::return_to(cx, changes, me, game).await;
+    }
+    let (board, _) = moves::press_ready(cx, &mut changes, me, game).await?;
+    Ok(changes.and(Reply::post(board, None)))
+}
+
+/// The latest board of a match. A finished one names its turning point, which is the solver's word.
+async fn watch(cx: &Context<'_>, me: UserId, tournament: &Tournament, id: MatchId) -> Decided<Page> {
+    let mut pairings = tournament.rounds().iter().flat_map(|round| &round.pairings);
+    ensure(pairings.any(|pairing| pairing.match_id == id), Refusal::Gone)?;
+    let game = cx.game(*cx.store.rated_match(id).await?.state.games.last().ok_or(Refusal::Gone)?).await?;
+    if !game.is_live() {
+        cx.require_solver(me).await?;
+    }
+    Ok(Page::TournamentGame(Box::new(cx.board(game).await?)))
+}
+
+async fn save_with_entrants(cx: &Context<'_>, changes: &mut Changes, tournament: &mut Tournament) -> Decided<()> {
+    director::save(cx, changes, tournament).await?;
+    changes.batch.save_entrants(tournament);
+    Ok(())
+}
+
+fn require_organiser(request: &Request, tournament: &Tournament) -> Decided<()> {
+    let may = request.authority == Authority::Moderator || tournament.organiser == Player::Person(request.user);
+    ensure(may, Refusal::NotOrganiser)
+}

@@ -1,0 +1,247 @@
+//! Tournaments, as their organiser, their players and their onlookers meet them.
+
+use super::*;
+use crate::game::TournamentId;
+
+on_both_databases![
+    a_swiss_runs_by_itself_from_its_start_to_its_podium,
+    only_the_organiser_or_a_moderator_runs_it_and_a_channel_has_one,
+    it_starts_by_itself_with_enough_players_and_else_lapses,
+    a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play,
+    the_absent_forfeit_and_twice_withdraws_them,
+    leaving_removal_erasure_and_an_abort_each_settle_a_pairing,
+    a_named_game_is_unrated_and_each_player_begins_once,
+    a_restart_stops_the_clocks_and_calls_the_players_back,
+    a_round_that_discord_has_not_taken_forfeits_nobody,
+    a_late_play_calls_the_other_player_back,
+];
+
+/// A tournament's card, with its id at hand.
+struct Night(TournamentId);
+
+impl Room {
+    /// Alice organises, and the players, who are 101 and up, join.
+    async fn sign_up(&mut self, words: &str, players: i64) -> Night {
+        let card = self.say(ALICE, &format!("tournament {words}")).await;
+        for user in 101..101 + players {
+            self.click(UserId(user), &card, "Join").await.says("You are in");
+        }
+        let Control::Tournament(id, _) = card.control("Join") else { panic!("not a tournament") };
+        Night(id)
+    }
+
+    async fn press(&mut self, user: UserId, night: &Night, action: TournamentAction) -> Seen {
+        self.act(user, Action::Click(Control::Tournament(night.0, action))).await
+    }
+
+    async fn begin(&mut self, words: &str, players: i64) -> Night {
+        let night = self.sign_up(words, players).await;
+        self.press(ALICE, &night, TournamentAction::Start).await.also_shows("Round 1");
+        night
+    }
+
+    /// Who meets whom in the present round, the higher seed first.
+    async fn pairs(&self, night: &Night) -> Vec<[UserId; 2]> {
+        let tournament = self.host.store.reader().tournament(night.0).await.unwrap().unwrap();
+        let pairings = &tournament.rounds().last().unwrap().pairings;
+        pairings.iter().map(|pairing| pairing.seeds.0.map(|seed| tournament.player(seed).person().unwrap())).collect()
+    }
+
+    async fn both_play(&mut self, night: &Night, [one, other]: [UserId; 2]) -> Seen {
+        self.press(one, night, TournamentAction::Play).await;
+        self.press(other, night, TournamentAction::Play).await
+    }
+
+    /// The second of the two resigns both games.
+    async fn win_match(&mut self, night: &Night, pair: [UserId; 2]) -> Seen {
+        self.both_play(night, pair).await.is(Placement::Private).says("to move");
+        self.say(pair[1], "resign").await.also_shows("game 2 of 2");
+        self.both_play(night, pair).await;
+        self.say(pair[1], "resign").await
+    }
+
+    async fn swept(&self, text: &str) -> String {
+        let shown = self.sweep().await;
+        shown.iter().find(|card| card.contains(text)).unwrap_or_else(|| panic!("no {text:?} in {shown:?}")).clone()
+    }
+}
+
+async fn a_swiss_runs_by_itself_from_its_start_to_its_podium(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("", 5).await;
+    for round in 1..=3 {
+        for pair in room.pairs(&night).await {
+            let end = room.win_match(&night, pair).await;
+            end.says("takes the match").says("→").also_shows(&format!("<@{}> vs <@{}> 1–0", pair[0].0, pair[1].0));
+        }
+        if round < 3 {
+            assert!(room.wait(9).sweep().await.is_empty());
+            assert!(room.wait(1).swept(&format!("Round {}", round + 1)).await.contains("has a bye"));
+        }
+    }
+    room.swept("<@101> wins the tournament").await;
+    room.say(BOB, "stats @101").await.says("Tournaments won: 1");
+    room.press(ALICE, &night, TournamentAction::Table(None)).await.says("`1.` <@101> **3**").says("← you");
+    let file = room.press(ALICE, &night, TournamentAction::Csv).await.screen.sheet.unwrap();
+    assert_eq!(file.people().count(), 5);
+    room.press(BOB, &night, TournamentAction::Csv).await.refuses("for the organiser");
+    for table in ["notices", "seats", "match_players"] {
+        assert_eq!(database.count(table).await, 0, "{table}");
+    }
+}
+
+async fn only_the_organiser_or_a_moderator_runs_it_and_a_channel_has_one(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.go(1).say(ALICE, "tournament").await.refuses("needs a server");
+    room.go(10).say(ALICE, "tournament knokout").await.refuses("Try `/nim tournament knockout`");
+    let night = room.sign_up("knockout", 2).await;
+    room.say(BOB, "tournament").await.is(Placement::Private).says("only one at a time");
+    room.press(ALICE, &night, TournamentAction::Start).await.refuses("at least 3");
+    room.press(BOB, &night, TournamentAction::Join).await.refuses("in already");
+    room.press(CAROL, &night, TournamentAction::Join).await;
+    for action in [TournamentAction::Start, TournamentAction::Cancel] {
+        room.press(BOB, &night, action).await.refuses("for the organiser");
+    }
+    room.say(BOB, "remove @103").await.refuses("for the organiser");
+    room.press(MOD, &night, TournamentAction::Start).await.also_shows("<@101> has a bye");
+    room.press(DAVE, &night, TournamentAction::Join).await.refuses("too late");
+    let question = room.press(ALICE, &night, TournamentAction::Cancel).await;
+    room.click(ALICE, &question, "Yes").await.also_shows("is cancelled").also_shows("aborted");
+    assert_eq!(database.count("seats").await, 0);
+    room.say(BOB, "tournament").await.is(Placement::Public(None));
+}
+
+async fn it_starts_by_itself_with_enough_players_and_else_lapses(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.go(11).sign_up("in 30m", 2).await;
+    room.go(10).sign_up("in 30m", 3).await;
+    assert!(room.wait(1799).sweep().await.is_empty());
+    let shown = room.wait(1).sweep().await.join("\n");
+    assert!(shown.contains("Round 1 of 3") && shown.contains("presses **Start**"), "{shown}");
+    room.wait(86_400).swept("has lapsed").await;
+}
+
+async fn a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout", 4).await;
+    room.pair(ALICE, "challenge @102 21 first", BOB).await;
+    room.say(ALICE, "take 1").await.says("Pile 1: 20");
+    room.go(20).pair(CAROL, "rated", MOD).await;
+    room.go(10).press(CAROL, &night, TournamentAction::Play).await.refuses("only one at a time");
+
+    let board = room.both_play(&night, [ALICE, DAVE]).await;
+    room.say(ALICE, "explain 21").await.refuses("in a rated match");
+    assert_eq!(room.say(ALICE, "board").await.is(Placement::Private).game().id(), board.game().id());
+    let watch = TournamentAction::Watch(board.game().kind().match_id().unwrap());
+    let stranger = UserId(200);
+    let look = room.press(stranger, &night, watch).await;
+    assert_eq!(look.says("to move").omits("inning").screen.choices().count(), 1);
+    room.play_out(board).await;
+    let second = room.both_play(&night, [ALICE, DAVE]).await;
+    room.play_out(second).await;
+    let look = room.on_sunday().press(stranger, &night, watch).await;
+    room.click(stranger, &look, "Review game 1").await.says("Review");
+}
+
+async fn the_absent_forfeit_and_twice_withdraws_them(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("", 4).await;
+    room.press(ALICE, &night, TournamentAction::Play).await;
+    assert!(room.wait(119).sweep().await.is_empty());
+    let shown = room.wait(1).sweep().await.join("\n");
+    assert!(shown.contains("1–F") && shown.contains("F–F"), "{shown}");
+    room.press(MOD, &night, TournamentAction::Join).await.says("next round");
+    room.wait(10).swept("<@105> has a bye").await;
+    room.press(ALICE, &night, TournamentAction::Play).await;
+    room.wait(120).sweep().await;
+    let last = room.wait(10).swept("Round 3").await;
+    assert!(last.contains("<@101> vs <@105>") && !last.contains("<@102>"), "{last}");
+    assert_eq!((database.count("ratings").await, database.count("records").await), (0, 0));
+}
+
+async fn leaving_removal_erasure_and_an_abort_each_settle_a_pairing(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout", 8).await;
+    let pairs = room.pairs(&night).await;
+    for &pair in &pairs {
+        room.both_play(&night, pair).await;
+    }
+    let [[_, leaver], [_, removed], [_, erased], [aborted, _]] = pairs[..] else { panic!("{pairs:?}") };
+    room.press(leaver, &night, TournamentAction::Leave).await.also_shows("1–F").also_shows("takes the match");
+    room.say(ALICE, &format!("remove @{}", removed.0)).await.also_shows(&format!("<@{}> 1–F", removed.0));
+    room.act(erased, Action::Click(Control::Forget(erased))).await.also_shows(&format!("<@{}> 1–F", erased.0));
+    room.say(MOD, &format!("abort @{}", aborted.0)).await.also_shows("½←½");
+    assert_eq!(database.count("ratings").await, 1);
+    room.wait(10).swept("Round 2 of 3").await;
+    assert_eq!(room.pairs(&night).await, [[ALICE, DAVE], [BOB, CAROL]]);
+
+    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await;
+    for column in database.columns().await {
+        assert_eq!(database.count(&format!("{column} IN ('101', '{}')", erased.0)).await, 0, "{column}");
+    }
+    room.win_match(&night, [BOB, CAROL]).await;
+    room.wait(10).sweep().await;
+    room.win_match(&night, [DAVE, BOB]).await;
+    room.swept("<@104> wins the tournament").await;
+}
+
+async fn a_named_game_is_unrated_and_each_player_begins_once(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout 21 misere clock 90s", 3).await;
+    let first = room.both_play(&night, [BOB, CAROL]).await;
+    let beginner = first.says("Setup: 21 max 3 misere").says("1:30 left").game().turn();
+    room.play_out(first).await;
+    let second = room.both_play(&night, [BOB, CAROL]).await;
+    assert_eq!(second.says("Setup: 21 max 3 misere").game().turn(), !beginner);
+    // The higher seed takes a little longer, but not enough to lose the match.
+    let mv = second.game().position().legal_moves().next().unwrap();
+    let mut seen = second;
+    if beginner == crate::game::Side::A {
+        seen = room.take(CAROL, mv).await;
+    }
+    room.wait(2).play_out(seen).await.says("is a draw").says("unrated").also_shows("½→½");
+    assert_eq!(database.count("ratings").await, 0);
+}
+
+async fn a_restart_stops_the_clocks_and_calls_the_players_back(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout", 3).await;
+    let board = room.both_play(&night, [BOB, CAROL]).await;
+    room.wait(21).host.save_checkpoint(Shard::ONLY, START + Duration::from_secs(21), START).await.unwrap();
+
+    let (uptime, mut shown) = (Arc::<Uptime>::default(), Vec::new());
+    let (host, now) = (Host::new(room.host.store.clone(), room.host.policy.clone(), uptime), room.wait(7200).now);
+    host.take_over(Shard::ONLY, now).await.unwrap();
+    for _ in 0..2 {
+        host.show_changed(Shard::ONLY, now + Duration::from_secs(1), now, |effects| shown.extend(effects))
+            .await
+            .unwrap();
+    }
+    let calls: Vec<_> = shown.iter().filter(|effect| matches!(effect, Effect::Announce { .. })).collect();
+    assert_eq!((calls.len(), calls[0].card().people()), (1, vec![BOB, CAROL]));
+    host.shown_at_once(&shown, None, now).await.unwrap();
+
+    assert!(room.wait(100).sweep().await.is_empty());
+    let resumed = room.both_play(&night, [BOB, CAROL]).await;
+    assert_eq!(resumed.says("to move** · 0:41 left").game().position(), board.game().position());
+}
+
+async fn a_round_that_discord_has_not_taken_forfeits_nobody(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.sign_up("", 4).await;
+    let start = room.request(ALICE, Action::Click(Control::Tournament(night.0, TournamentAction::Start)));
+    Box::pin(room.host.handle(&start)).await.unwrap();
+    assert!(!room.wait(1800).swept("Round 1").await.contains('F'));
+    assert!(room.wait(119).sweep().await.is_empty());
+    room.wait(1).swept("F–F").await;
+}
+
+async fn a_late_play_calls_the_other_player_back(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout", 3).await;
+    room.press(BOB, &night, TournamentAction::Play).await;
+    let late = room.wait(110).press(CAROL, &night, TournamentAction::Play).await;
+    late.omits("Pile").also_shows("<@102>, your opponent is waiting");
+    room.wait(25).press(BOB, &night, TournamentAction::Play).await.says("to move");
+    room.swept("This turn is over").await;
+}

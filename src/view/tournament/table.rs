@@ -1,0 +1,100 @@
+//! A tournament's standings: on its card, in private pages, and as a file.
+
+use crate::game::tournament::{Points, Row, Stage, System, Tournament};
+use crate::game::{Player, UserId};
+use crate::host::{Control, TournamentAction};
+use crate::view::catalogue::t;
+use crate::view::screen::Paging;
+use crate::view::sheet::{Cell, Sheet};
+use crate::view::{Screen, View};
+
+const ROWS_PER_PAGE: usize = 16;
+
+impl View {
+    pub(super) fn top_of_table(self, screen: &mut Screen, tournament: &Tournament) {
+        let table = tournament.table();
+        screen.lines(table.iter().take(ROWS_PER_PAGE).enumerate().map(|(place, row)| self.row(tournament, place, row)));
+        screen.lines((table.len() > ROWS_PER_PAGE).then(|| t!("table-more", more = table.len() - ROWS_PER_PAGE)));
+        screen.lines(legend(tournament));
+    }
+
+    pub(in crate::view) fn table_page(self, tournament: &Tournament, user: UserId, page: Option<usize>) -> Screen {
+        let table = tournament.table();
+        let own = table.iter().position(|row| row.player == Player::Person(user));
+        let paging = Paging::new(table.len(), ROWS_PER_PAGE, page.unwrap_or(own.unwrap_or(0) / ROWS_PER_PAGE));
+        let line = |place: usize| {
+            let row = self.row(tournament, place, &table[place]);
+            if Some(place) == own { t!("standing-you", row = row) } else { row }
+        };
+        let mut screen = Screen::from(t!("table-title"));
+        screen.lines(paging.of(&table).map(|(place, _)| line(place)));
+        own.filter(|own| own / ROWS_PER_PAGE != paging.page).inspect(|&own| _ = screen.paragraph(line(own)));
+        screen.lines(legend(tournament));
+        let turns =
+            paging.turn(&mut screen, |page| Control::Tournament(tournament.id, TournamentAction::Table(Some(page))));
+        screen.buttons(turns);
+        screen
+    }
+
+    fn row(self, tournament: &Tournament, place: usize, row: &Row) -> String {
+        let (rank, player) = (place + 1, self.name(row.player));
+        let (points, opponents) = (halves(row.points), halves(row.opponents_points));
+        let is_over = matches!(tournament.stage(), Stage::Over(_));
+        match tournament.plan().system {
+            System::Swiss if row.status.is_in() => {
+                t!("table-swiss", rank = rank, player = player, points = points, opponents = opponents)
+            }
+            System::Swiss => {
+                t!("table-withdrawn", rank = rank, player = player, points = points, opponents = opponents)
+            }
+            System::Knockout if tournament.champion() == Some(row.player) => {
+                t!("table-champion", rank = rank, player = player)
+            }
+            System::Knockout if row.is_alive() && !is_over => t!("table-still-in", rank = rank, player = player),
+            System::Knockout => {
+                t!("table-out", rank = rank, player = player, round = (row.byes + row.matches.len()).max(1))
+            }
+        }
+    }
+}
+
+fn legend(tournament: &Tournament) -> Option<String> {
+    (tournament.plan().system == System::Swiss).then(|| t!("table-legend"))
+}
+
+fn halves(points: Points) -> String {
+    match (points.halves / 2, points.halves % 2) {
+        (0, 1) => "½".into(),
+        (whole, 1) => format!("{whole}½"),
+        (whole, _) => whole.to_string(),
+    }
+}
+
+pub fn file(tournament: &Tournament) -> Screen {
+    let number = |number: usize| Cell::Plain(number.to_string());
+    let decimal = |points: Points| Cell::Plain((f64::from(points.halves) / 2.0).to_string());
+    let cells = |(place, row): (usize, &Row)| {
+        let (user, results) = (row.player.person(), [Points::WIN, Points::DRAW, Points::default()]);
+        let head =
+            [number(place + 1), Cell::Name(user), Cell::Id(user), decimal(row.points), decimal(row.opponents_points)];
+        let counts = results.map(|points| row.count(points)).into_iter().chain([row.byes, row.forfeits()]);
+        head.into_iter().chain(counts.map(number)).collect()
+    };
+    let sheet = Sheet {
+        file_name: "standings.csv",
+        columns: &[
+            "rank",
+            "name",
+            "user_id",
+            "points",
+            "opponents_points",
+            "wins",
+            "draws",
+            "losses",
+            "byes",
+            "forfeits",
+        ],
+        rows: tournament.table().iter().enumerate().map(cells).collect(),
+    };
+    Screen { sheet: Some(sheet), ..t!("table-file").into() }
+}
