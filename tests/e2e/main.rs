@@ -17,6 +17,7 @@ mod screen;
 mod soak;
 #[path = "../support/mod.rs"]
 mod support;
+mod tournaments;
 
 use std::time::Duration;
 

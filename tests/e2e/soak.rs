@@ -36,6 +36,10 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     typists[1].click(&typists[0].say("/nim challenge @3001 1000 1000 1000 1000 1000").await, "Accept").await;
     // This person never moves, so that at least one flag falls.
     discord.player(4000, 21).say("/nim start 7 8 9 max 3 clock 5s").await;
+    let organiser = discord.player(5000, 22);
+    let entrants = organiser.organise("knockout 7 8 9 max 3 clock 5m", 5000..5004).await;
+    let attend = |player: Player| tokio::spawn(async move { player.attend(Some(3 * SECOND)).await });
+    let evening: Vec<_> = entrants.into_iter().map(attend).collect();
     let typing = tokio::spawn(type_moves(typists, stop.clone()));
     let tables: Vec<_> = (0..TABLES).map(|table| tokio::spawn(play(discord.clone(), table, stop.clone()))).collect();
 
@@ -52,6 +56,10 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     stop.cancel();
     futures_util::future::try_join_all(tables).await.unwrap();
     let too_late = typing.await.unwrap();
+    let is_crowned = async || (database.count("tournaments WHERE champion > 0").await == 1).then_some(());
+    until("a champion", is_crowned).await;
+    evening.iter().for_each(tokio::task::JoinHandle::abort);
+    assert_eq!((database.count("matches").await, database.count("matches WHERE state LIKE '%Forfeit%'").await), (3, 0));
     until("every flag to fall", async || (database.count("games WHERE flag_at IS NOT NULL").await == 0).then_some(()))
         .await;
     scene.bot.kill().await;

@@ -76,6 +76,7 @@ pub struct Message {
     /// Those whom a client that has never met them draws as an unknown user.
     pub unnamed: Vec<u64>,
     pub changed: Option<Instant>,
+    pub file: Option<String>,
 }
 
 pub struct Interaction {

@@ -101,6 +101,7 @@ impl Player {
             "entitlements": [], "attachment_size_limit": 0, "context": if self.server.is_some() { 0 } else { 2 },
         });
         if let Some(server) = self.server {
+            payload["app_permissions"] = if world.closed.contains(&self.channel) { "1024" } else { "3072" }.into();
             payload["guild_id"] = server.to_string().into();
             payload["authorizing_integration_owners"] = json!({"0": server.to_string()});
             payload["member"] = json!({

@@ -47,7 +47,7 @@ pub async fn serve(
             return (status, [("retry-after", seconds.ceil().to_string())], body).into_response();
         }
         _ if headers["authorization"] != format!("Bot {TOKEN}") => Err((401, 0)),
-        _ => route(&discord, method.as_str(), &path, &serde_json::from_slice(&body).unwrap_or_default()),
+        _ => route(&discord, method.as_str(), &path, &read_body(&body)),
     };
     let is_unwanted = path.ends_with("/callback") && query.is_none_or(|query| query != "with_response=true");
     match (answer, fault) {
@@ -62,6 +62,20 @@ pub async fn serve(
     }
 }
 
+/// The JSON of a call. An upload is a form of two parts, and its file is put beside the message's other fields.
+fn read_body(body: &[u8]) -> Value {
+    let Some((boundary, form)) =
+        std::str::from_utf8(body).unwrap().strip_prefix("--").and_then(|form| form.split_once("\r\n"))
+    else {
+        return serde_json::from_slice(body).unwrap_or_default();
+    };
+    let separator = format!("\r\n--{boundary}");
+    let mut parts = form.split(&separator).map(|part| part.split_once("\r\n\r\n").unwrap().1);
+    let mut json: Value = parts.next().unwrap().parse().unwrap();
+    json["file"] = parts.next().into();
+    json
+}
+
 fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
     let mut world = discord.world();
     let number = |text: &str| text.trim_start_matches(INTERACTION_TOKEN).parse::<u64>().unwrap();
@@ -73,6 +87,9 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
                 "remaining": world.gateway.identifies_left(), "reset_after": 2000, "total": 1000, "max_concurrency": 1,
             },
         })),
+        // A member is named after their id. Those whose id ends in 9 have left.
+        ("GET", ["guilds", _, "members", id]) if id.ends_with('9') => Err((404, 10007)),
+        ("GET", ["guilds", _, "members", id]) => Ok(json!({"nick": format!("Zoë {id}"), "user": user(number(id))})),
         ("GET", ["users", "@me"]) => Ok(user(BOT)),
         ("GET", ["applications", "@me"]) => Ok(json!({
             "id": BOT.to_string(),
@@ -217,6 +234,7 @@ impl World {
         message.components = body["components"].clone();
         let is_named = |user| user == BOT || message.asker == Some(user) || allows(body, user);
         message.unnamed = mentions(body).filter(|&user| !is_named(user)).collect();
+        message.file = body["file"].as_str().map(String::from);
         message.changed = Some(Instant::now());
         if let Some(history) = &mut self.history {
             history.push(message.clone());
