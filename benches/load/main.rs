@@ -11,6 +11,7 @@ mod meter;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod tournament;
 
 use std::collections::VecDeque;
 use std::sync::Mutex;
@@ -46,6 +47,9 @@ async fn main() {
     }
     if wants("largest") {
         largest().await;
+    }
+    if wants("tournament") {
+        tournament::run().await;
     }
     if wants("history") {
         history::run().await;
