@@ -18,7 +18,6 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use itertools::iproduct;
 
 use meter::{Latencies, cpu_seconds, resident_mib};
 use support::bot::{BUILT, Bot};
@@ -35,15 +34,13 @@ async fn main() {
     let wants = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
     if wants("moves") {
         let other = std::env::var("BENCH_BESIDE").ok();
-        for (opponent, executable) in
-            iproduct!([Opponent::Person, Opponent::Bot], other.iter().map(String::as_str).chain([BUILT]))
-        {
-            moves(executable, 1000, opponent).await;
-        }
+        let builds: Vec<&str> = other.iter().map(String::as_str).chain([BUILT]).collect();
+        moves(&builds, 1000, Opponent::Person).await;
+        moves(&builds, 1000, Opponent::Bot).await;
     }
     if wants("scale") {
-        moves(BUILT, 10_000, Opponent::Bot).await;
-        moves(BUILT, 100_000, Opponent::Bot).await;
+        moves(&[BUILT], 10_000, Opponent::Bot).await;
+        moves(&[BUILT], 100_000, Opponent::Bot).await;
     }
     if wants("largest") {
         largest().await;
@@ -83,7 +80,7 @@ impl Rig {
     }
 
     /// Takes turns from a queue, `IN_FLIGHT` at once, and puts each back.
-    async fn drive(tables: &Mutex<VecDeque<Table>>, turns: usize, turn: impl AsyncFn(&mut Table)) -> Latencies {
+    async fn drive(tables: &Mutex<VecDeque<Table>>, turns: usize, turn: impl AsyncFn(&mut Table)) -> Vec<Duration> {
         let worker = async |_| {
             let mut latencies = Vec::new();
             for _ in 0..turns / IN_FLIGHT {
@@ -95,7 +92,7 @@ impl Rig {
             }
             latencies
         };
-        Latencies::new(join_all((0..IN_FLIGHT).map(worker)).await.concat())
+        join_all((0..IN_FLIGHT).map(worker)).await.concat()
     }
 
     fn tables(&self, count: u64) -> Mutex<VecDeque<Table>> {
@@ -145,25 +142,38 @@ impl Table {
     }
 }
 
-async fn moves(executable: &str, games: u64, opponent: Opponent) {
+/// Several builds take short turns, so that a slow spell of the machine falls on them alike.
+async fn moves(builds: &[&str], games: u64, opponent: Opponent) {
     const MOVES: usize = 100_000;
-    let rig = Rig::of(executable).await;
-    let tables = rig.tables(games);
-    Rig::drive(&tables, games.try_into().unwrap(), async |table| table.open(opponent, "500").await).await;
-    tokio::time::sleep(Duration::from_secs(1)).await;
-
-    let (calls, cpu, began) = (rig.discord.world().calls, cpu_seconds(&rig.bot), Instant::now());
-    let latencies = Rig::drive(&tables, MOVES, Table::take_one).await;
-    let (seconds, count) = (began.elapsed().as_secs_f64(), MOVES as f64);
-    println!(
-        "{}{games} games against a {opponent:?}: {:.3} ms CPU a move, {:.1} MiB, \
-         {:.2} calls a move, {:.0} moves a second, {latencies}",
-        if executable == BUILT { "" } else { "The other build, " },
-        (cpu_seconds(&rig.bot) - cpu) * 1000.0 / count,
-        resident_mib(&rig.bot),
-        (rig.discord.world().calls - calls) as f64 / count,
-        count / seconds,
-    );
+    const TURNS: usize = 50;
+    let mut runs = Vec::new();
+    for build in builds {
+        let rig = Rig::of(build).await;
+        let tables = rig.tables(games);
+        Rig::drive(&tables, games.try_into().unwrap(), async |table| table.open(opponent, "500").await).await;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let before = (rig.discord.world().calls, cpu_seconds(&rig.bot));
+        runs.push((rig, tables, before, Duration::ZERO, Vec::new()));
+    }
+    for _ in 0..TURNS {
+        for (_, tables, _, spent, times) in &mut runs {
+            let began = Instant::now();
+            times.extend(Rig::drive(tables, MOVES / TURNS, Table::take_one).await);
+            *spent += began.elapsed();
+        }
+    }
+    for (&build, (rig, _, (calls, cpu), spent, times)) in builds.iter().zip(runs) {
+        println!(
+            "{}{games} games against a {opponent:?}: {:.3} ms CPU a move, {:.1} MiB, \
+             {:.2} calls a move, {:.0} moves a second, {}",
+            if build == BUILT { "" } else { "The other build, " },
+            (cpu_seconds(&rig.bot) - cpu) * 1000.0 / MOVES as f64,
+            resident_mib(&rig.bot),
+            (rig.discord.world().calls - calls) as f64 / MOVES as f64,
+            MOVES as f64 / spent.as_secs_f64(),
+            Latencies::new(times),
+        );
+    }
 }
 
 /// Whole games, one after another, so that everything that is made must also be let go.
