@@ -111,13 +111,15 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     let board = scene.alice.click(&board, "Take 1").await;
     scene.bot.kill().await;
     from.execute(include_str!("../fixtures/format-1.sql")).await;
+    from.execute(include_str!("../fixtures/format-6.sql")).await;
 
     let mut copy = command(&scene.discord, &from);
     let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
     let tables = from.count("sqlite_master WHERE type = 'table' AND name <> '_sqlx_migrations'").await;
     assert!(ok && i64::try_from(text.matches("copied and verified").count()) == Ok(tables), "{text}");
-    for sql in ["SELECT state FROM games ORDER BY id", "SELECT state FROM matches ORDER BY id"] {
-        assert_eq!(from.column::<String>(sql).await, to.column::<String>(sql).await);
+    for table in ["games", "matches", "tournaments"] {
+        let sql = format!("SELECT state FROM {table} ORDER BY id");
+        assert_eq!(from.column::<String>(&sql).await, to.column::<String>(&sql).await);
     }
     assert!(matches!(run(&mut copy).await, (false, text) if text.contains("holds data already")));
 
@@ -125,4 +127,5 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     scene.restart().await;
     scene.alice.play_out(board).await.says("<@1> wins");
     Player { server: Some(1), ..scene.discord.player(101, 10) }.say("/nim stats").await.says("after 2 matches");
+    scene.discord.player(104, 10).say("/nim stats").await.says("Tournaments won: 1");
 }

@@ -1,13 +1,14 @@
 //! Every released format must open whole. A fixture is never changed once it is released.
 
 use super::*;
-use crate::game::{ChallengeId, GameId, MatchId};
+use crate::game::{ChallengeId, GameId, MatchId, TournamentId};
 
 on_both_databases![
     the_first_format_opens_whole,
     the_second_format_opens_whole,
     the_fourth_format_opens_whole,
-    the_fifth_format_opens_whole
+    the_fifth_format_opens_whole,
+    the_sixth_format_opens_whole
 ];
 
 /// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
@@ -24,6 +25,9 @@ async fn open(database: &Database, format: i64, fixture: &str) -> Room {
     }
     for id in database.column("SELECT id FROM matches").await {
         store.rated_match(MatchId(id)).await.unwrap();
+    }
+    for id in database.column("SELECT id FROM tournaments").await {
+        assert!(store.tournament(TournamentId(id)).await.unwrap().is_some());
     }
     room
 }
@@ -67,4 +71,14 @@ async fn the_fifth_format_opens_whole(database: &Database) {
     assert_eq!(room.sweep().await, ["-# This turn is over."]);
     room.say(CAROL, "board").await.says("Practice puzzle");
     room.act(CAROL, Action::Click(Control::SharePuzzle(GameId(2)))).await.refuses("already");
+}
+
+async fn the_sixth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 6, include_str!("../../../tests/fixtures/format-6.sql")).await;
+    let notices = room.sweep().await;
+    assert!(notices[0].contains("<@104> wins the tournament") && notices[1].contains("<@101> <@103>"), "{notices:?}");
+    room.ready([ALICE, CAROL]).await.says("Pile 1: 20").says("<@103> to move** · 0:55 left");
+    room.say(CAROL, "resign").await;
+    room.say(CAROL, "resign").await.also_shows("`1.` <@101> **2**").also_shows("<@102> sits this round out");
+    room.say(DAVE, "stats").await.says("Tournaments won: 1");
 }
