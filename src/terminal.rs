@@ -63,7 +63,7 @@ impl Terminal {
         let request = Request {
             id: None,
             user,
-            authority: Authority::Moderator,
+            authority: Authority { manages_messages: true, manages_server: true },
             place: PLACE,
             audience: Audience::Others,
             barrier: None,
@@ -100,8 +100,15 @@ impl Terminal {
         let first = words.next()?;
         let verb = Verb::at(first).or_else(|| Verb::at(&format!("{first} {}", words.next()?)))?;
         // An option may be given by name, as it is when pasted into Discord.
-        let mut words =
-            words.map(|word| word.rsplit(':').next().unwrap_or(word)).filter(|word| !word.is_empty()).peekable();
+        let names = verb
+            .declaration()
+            .person
+            .into_iter()
+            .chain(verb.declaration().text)
+            .map(|option| format!("{}:", option.name))
+            .collect_vec();
+        let unnamed = words.map(|word| names.iter().find_map(|name| word.strip_prefix(name)).unwrap_or(word));
+        let mut words = unnamed.filter(|word| !word.is_empty()).peekable();
         let person = verb.declaration().person.and_then(|_| words.next_if(|word| word.starts_with('@')));
         let person = person
             .map(|name| self.user(name))

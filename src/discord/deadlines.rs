@@ -18,6 +18,10 @@ const QUICK_TICK: Duration = Duration::from_millis(250);
 const REACHES_WORKER_WITHIN: Duration = Duration::from_secs(20);
 /// While a flag is further off than this, a few seconds of unnoticed outage do not matter.
 const FAR_OFF: Duration = Duration::from_mins(5);
+/// About 30 a second, of the 50 calls that Discord allows.
+const BETWEEN_DAILY_POSTS: Duration = Duration::from_millis(32);
+/// While this many messages wait for Discord, no daily post is added to them.
+const MOST_BEHIND: u32 = 100;
 
 impl Bot {
     /// Shows the cards that the last process left behind at `shown_until`, and then sweeps for ever.
@@ -42,6 +46,25 @@ impl Bot {
             }
             is_failing = failure.is_some();
             sleep(tick(self.uptime.next_flag(shard), now)).await;
+        }
+    }
+
+    /// Makes the daily posts at a pace that leaves room, both here and in Discord's rate limit, for everything else.
+    pub(super) async fn run_daily_posts(self: &Arc<Self>, shards: &[Shard]) -> Infallible {
+        loop {
+            let mut is_idle = true;
+            for &shard in shards {
+                let (bot, pause) = (Arc::clone(self), sleep(BETWEEN_DAILY_POSTS));
+                let post =
+                    async move { bot.host.next_daily_post(shard, host::now(), |effects| bot.show(&effects)).await };
+                if self.behind.count() < MOST_BEHIND && matches!(self.tasks.spawn(post).await, Ok(Ok(true))) {
+                    is_idle = false;
+                    pause.await;
+                }
+            }
+            if is_idle {
+                sleep(SLOW_TICK).await;
+            }
         }
     }
 

@@ -14,6 +14,7 @@ use super::message::{Body, NewMessage};
 use super::plan::{self, Call, Edit, Posted, Reach, Viewer};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
+use crate::game::daily::Trouble;
 use crate::game::{CardId, ChannelId, MessageId};
 use crate::host::{self, Card, Effect};
 use crate::view;
@@ -22,7 +23,7 @@ use crate::view;
 const GIVE_UP_AFTER: Duration = Duration::from_hours(1);
 /// A longer pause is slept in parts, because a newer token may open another route meanwhile.
 const LONGEST_SLEEP: Duration = Duration::from_secs(4);
-/// Many people change a tournament's messages, so after each edit the next changes are gathered for this long.
+/// Many people change a table or a tally, so after each edit the next changes are gathered for this long.
 const MERGE_FOR: Duration = Duration::from_secs(2);
 
 /// A call with all that is needed to make it.
@@ -106,12 +107,17 @@ impl Bot {
                     tracked.known.shown = step.card.revision();
                     self.was_shown(key, tracked, &step.card, None);
                 }
-                Err(error) => note_failure(tracked, &step.call, error),
+                Err(error) => {
+                    self.report_refusal(tracked, &step.call, error);
+                    note_failure(tracked, &step.call, error);
+                }
             });
             drop(editing);
             match result {
                 Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,
-                Ok(_) if matches!(step.card, Card::Tournament(_)) => sleep(MERGE_FOR).await,
+                Ok(Done::Edited) if matches!(step.card, Card::Tournament(_) | Card::Exercise(_)) => {
+                    sleep(MERGE_FOR).await;
+                }
                 _ => {}
             }
         }
@@ -202,6 +208,18 @@ impl Bot {
         if let Some(notice) = tracked.notice.take_if(|_| tracked.known.message.is_some()) {
             let (bot, at) = (Arc::clone(self), host::now());
             self.tasks.spawn(async move { until_stored(|| bot.host.notice_sent(notice, at)).await });
+        }
+    }
+
+    fn report_refusal(self: &Arc<Self>, tracked: &mut Tracked, call: &Call, error: &CallError) {
+        let trouble = match (call, error) {
+            (Call::PostInChannel, CallError::Refused { status: 404, .. }) => Trouble::ChannelGone,
+            (Call::PostInChannel, CallError::Refused { status: 403, .. }) => Trouble::NoPermission,
+            _ => return,
+        };
+        if let Some(notice) = tracked.notice {
+            let (bot, at) = (Arc::clone(self), host::now());
+            self.tasks.spawn(async move { until_stored(|| bot.host.notice_tried(notice, Some(trouble), at)).await });
         }
     }
 

@@ -8,7 +8,7 @@ use serenity::all::{
 };
 
 use crate::game::setup::Visibility;
-use crate::game::{CardId, ChallengeId, GameId, MessageId, NoticeId, TournamentId, UserId};
+use crate::game::{CardId, ChallengeId, ExerciseId, GameId, MessageId, NoticeId, TournamentId, UserId};
 use crate::host::Verb;
 use crate::view::{Choice, Row, Screen, Tone};
 
@@ -128,7 +128,8 @@ impl Body {
         let (CardId::Game(GameId(id))
         | CardId::Challenge(ChallengeId(id))
         | CardId::Notice(NoticeId(id))
-        | CardId::Tournament(TournamentId(id))) = card;
+        | CardId::Tournament(TournamentId(id))
+        | CardId::Exercise(ExerciseId(id))) = card;
         // At most 25 characters are allowed.
         let nonce = format!("{id:x}-{:x}", replaces.map_or(0, |message| message.0 >> 22 & 0xffff_ffff));
         Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..self }

@@ -103,6 +103,7 @@ pub async fn run(
         (fatal, ..) = select_all(connections) => fatal,
         (never, ..) = select_all(deadlines) => Ok(never),
         never = bot.watch_api(&shards) => Ok(never),
+        never = bot.run_daily_posts(&shards) => Ok(never),
         never = bot.stay_awake() => Ok(never),
         never = bot.keep_tidy() => Ok(never),
     }

@@ -22,7 +22,10 @@ impl Details {
         Request {
             id: Some(id),
             user: self.user,
-            authority: if self.may(Permissions::MANAGE_MESSAGES) { Authority::Moderator } else { Authority::Member },
+            authority: Authority {
+                manages_messages: self.may(Permissions::MANAGE_MESSAGES),
+                manages_server: self.may(Permissions::MANAGE_GUILD),
+            },
             place: self.place,
             audience: self.audience(),
             barrier: self.barrier(),

@@ -6,13 +6,19 @@ use rand::rngs::ChaCha8Rng;
 use serenity::all::CommandId;
 
 use super::Renderer;
+use crate::game::exercise::{Exercise, FirstTry, Work};
 use crate::game::lesson::Rung;
-use crate::game::setup::Setup;
+use crate::game::setup::{Order, Setup};
 use crate::game::testing::setups;
 use crate::game::tournament::tests::next_round;
 use crate::game::tournament::{PairingResult, Tournament};
-use crate::game::{ChannelId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp, TournamentId, UserId};
-use crate::host::{Board, Help, Page, Refusal, Topic, TournamentCard, TournamentPart, Verb};
+use crate::game::{
+    ChannelId, Day, ExerciseId, GameId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
+    TournamentId, UserId,
+};
+use crate::host::{
+    Board, Card, ExerciseCard, Help, Page, Refusal, SetPage, Topic, TournamentCard, TournamentPart, Verb,
+};
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
@@ -111,6 +117,40 @@ fn the_largest_tournaments_fit() {
             }
         }
         check_all(&tournament);
+    }
+}
+
+#[test]
+fn the_largest_sets_and_a_week_of_daily_posts_fit() {
+    let (place, rng) = (Place { channel: ChannelId(i64::MAX), server: Some(ServerId(i64::MAX)) }, &mut rand::rng());
+    let words = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere|".repeat(10);
+    let mut set = Exercise::set(place, UserId(i64::MAX), &words.parse().unwrap(), Timestamp(0), rng);
+    set.id = ExerciseId(i64::MAX);
+    let work = |(pupil, mv): (i64, Move)| {
+        let work = |(position, game)| {
+            let first = Some(FirstTry { game: GameId(game), order: Order::First, opening: Some(mv), is_won: false });
+            Work { first, tries: 999, had_help: true, ..Work::new(UserId(i64::MAX - pupil), position) }
+        };
+        (i64::MAX - 10..i64::MAX).enumerate().map(work).collect::<Vec<_>>()
+    };
+    let class: Vec<_> =
+        (0..500).zip(set.positions[0].legal_moves().collect::<Vec<_>>().into_iter().cycle()).map(work).collect();
+    for page in [
+        SetPage::Own(class[0].clone()),
+        SetPage::Pupil(class[0].clone()),
+        SetPage::Summary(class.clone()),
+        SetPage::Position(class.clone(), 9),
+        SetPage::Pupils(class, 7),
+        SetPage::Answers(Day(0)),
+    ] {
+        check(&Page::Set(Box::new(set.clone()), page));
+    }
+    let week = (0..7).map(|day| Exercise::daily(place, Day(20_800 + day).end(), rng));
+    for exercise in week.chain([set]) {
+        check(&Page::Card(Card::Exercise(Box::new(ExerciseCard {
+            exercise,
+            streaks: vec![(UserId(i64::MAX), 999); 3],
+        }))));
     }
 }
 

@@ -24,6 +24,11 @@ impl Watermark {
         self.holds().first_key_value().map_or(limit, |(&at, _)| at.min(limit))
     }
 
+    /// How many pieces of work are unfinished.
+    pub fn count(&self) -> u32 {
+        self.holds().values().sum()
+    }
+
     fn holds(&self) -> MutexGuard<'_, BTreeMap<Timestamp, u32>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

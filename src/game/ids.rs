@@ -12,7 +12,19 @@ macro_rules! ids {
     )+};
 }
 
-ids!(UserId, ChannelId, ServerId, MessageId, InteractionId, GameId, ChallengeId, MatchId, NoticeId, TournamentId);
+ids!(
+    UserId,
+    ChannelId,
+    ServerId,
+    MessageId,
+    InteractionId,
+    GameId,
+    ChallengeId,
+    MatchId,
+    NoticeId,
+    TournamentId,
+    ExerciseId
+);
 
 macro_rules! made_here {
     ($($name:ident),+) => {$(
@@ -26,7 +38,7 @@ macro_rules! made_here {
     )+};
 }
 
-made_here!(GameId, ChallengeId, MatchId, NoticeId, TournamentId);
+made_here!(GameId, ChallengeId, MatchId, NoticeId, TournamentId, ExerciseId);
 
 impl GameId {
     /// When it was generated, to the millisecond.
@@ -49,6 +61,7 @@ pub enum CardId {
     Challenge(ChallengeId),
     Notice(NoticeId),
     Tournament(TournamentId),
+    Exercise(ExerciseId),
 }
 
 /// Something that has a deadline.
@@ -58,6 +71,9 @@ pub enum Due {
     Challenge(ChallengeId),
     Notice(NoticeId),
     Tournament(TournamentId),
+    Exercise(ExerciseId),
+    /// A server's daily post.
+    Daily(ServerId),
 }
 
 /// One of the parts into which Discord divides a bot's servers. No game names its shard, so the count can change

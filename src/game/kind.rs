@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::lesson::Rung;
 use super::puzzle::Attempt;
 use super::setup::{Guidance, Setup, Visibility};
-use super::{Day, Leg, MatchId};
+use super::{Day, ExerciseId, Leg, MatchId};
 
 /// Stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -14,6 +14,8 @@ pub enum Kind {
     Casual(#[serde(with = "super::as_notation")] Setup),
     Lesson(Rung),
     Puzzle(Day, Attempt),
+    /// A try at the position of a class set that has this index.
+    Set(ExerciseId, usize, Attempt),
     Match(MatchId, Leg),
     /// A game of a tournament's match, which each player sees on a board of their own.
     Tournament(MatchId, Leg),
@@ -27,6 +29,7 @@ pub enum Slot {
     Lesson,
     Puzzle,
     Tournament,
+    Set,
 }
 
 impl Kind {
@@ -35,6 +38,7 @@ impl Kind {
             Self::Casual(_) | Self::Match(..) => Slot::Game,
             Self::Lesson(_) => Slot::Lesson,
             Self::Puzzle(..) => Slot::Puzzle,
+            Self::Set(..) => Slot::Set,
             Self::Tournament(..) => Slot::Tournament,
         }
     }
@@ -43,7 +47,7 @@ impl Kind {
         match self {
             Self::Casual(setup) => setup.visibility,
             Self::Match(..) => Visibility::Public,
-            Self::Lesson(_) | Self::Puzzle(..) | Self::Tournament(..) => Visibility::Private,
+            Self::Lesson(_) | Self::Puzzle(..) | Self::Set(..) | Self::Tournament(..) => Visibility::Private,
         }
     }
 
@@ -55,7 +59,9 @@ impl Kind {
     pub fn guidance(&self) -> Guidance {
         match self {
             Self::Casual(setup) => setup.guidance,
-            Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) | Self::Tournament(..) => Guidance::Plain,
+            Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) | Self::Set(..) | Self::Tournament(..) => {
+                Guidance::Plain
+            }
         }
     }
 
@@ -63,10 +69,17 @@ impl Kind {
         self.leg().map(|(id, _)| id)
     }
 
+    pub fn exercise(&self) -> Option<ExerciseId> {
+        match *self {
+            Self::Set(id, ..) => Some(id),
+            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) | Self::Tournament(..) => None,
+        }
+    }
+
     pub fn leg(&self) -> Option<(MatchId, Leg)> {
         match *self {
             Self::Match(id, leg) | Self::Tournament(id, leg) => Some((id, leg)),
-            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => None,
+            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) | Self::Set(..) => None,
         }
     }
 
@@ -74,14 +87,14 @@ impl Kind {
     pub(super) fn ends_on_mistake(&self) -> bool {
         match self {
             Self::Puzzle(..) => true,
-            Self::Casual(_) | Self::Lesson(_) | Self::Match(..) | Self::Tournament(..) => false,
+            Self::Casual(_) | Self::Lesson(_) | Self::Match(..) | Self::Set(..) | Self::Tournament(..) => false,
         }
     }
 
     /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
     pub(super) fn binds_on_sight(&self) -> bool {
         match self {
-            Self::Match(..) | Self::Tournament(..) | Self::Puzzle(_, Attempt::First) => true,
+            Self::Match(..) | Self::Tournament(..) | Self::Set(..) | Self::Puzzle(_, Attempt::First) => true,
             Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(_, Attempt::Practice | Attempt::Extra) => false,
         }
     }
@@ -90,7 +103,7 @@ impl Kind {
     pub(super) fn must_be_attended(&self) -> bool {
         match self {
             Self::Match(_, Leg::Second) | Self::Tournament(..) => true,
-            Self::Match(_, Leg::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) => false,
+            Self::Match(_, Leg::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) | Self::Set(..) => false,
         }
     }
 }

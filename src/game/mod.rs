@@ -2,6 +2,8 @@
 
 mod challenge;
 mod clock;
+pub mod daily;
+pub mod exercise;
 mod ids;
 mod kind;
 pub mod lesson;
@@ -27,8 +29,8 @@ mod tests;
 pub use challenge::{Challenge, ChallengeStatus, Terms};
 pub use clock::Clock;
 pub use ids::{
-    CardId, ChallengeId, ChannelId, Due, GameId, InteractionId, MatchId, MessageId, NoticeId, Place, ServerId, Shard,
-    TournamentId, UserId,
+    CardId, ChallengeId, ChannelId, Due, ExerciseId, GameId, InteractionId, MatchId, MessageId, NoticeId, Place,
+    ServerId, Shard, TournamentId, UserId,
 };
 pub use kind::{Kind, Slot};
 pub use notice::{Life, Notice, Subject};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, MessageId, NoticeId, Place, Timestamp, TournamentId};
+use super::{ExerciseId, GameId, MessageId, NoticeId, Place, Timestamp, TournamentId};
 
 const FIRST_RETRY_AFTER: Duration = Duration::from_secs(5);
 
@@ -45,12 +45,15 @@ pub enum Subject {
     /// A tournament's games are paused until their players come back.
     Recall(TournamentId),
     Podium(TournamentId),
+    DailyPost(ExerciseId),
 }
 
 impl Notice {
     pub fn new(place: Place, subject: Subject, now: Timestamp, rng: &mut impl Rng) -> Self {
         let life = match subject {
-            Subject::NextGame { .. } | Subject::Recall(_) | Subject::Podium(_) => Life::UntilSent,
+            Subject::NextGame { .. } | Subject::Recall(_) | Subject::Podium(_) | Subject::DailyPost(_) => {
+                Life::UntilSent
+            }
             Subject::Reminder(_) | Subject::Round(_) => Life::UntilWithdrawn,
         };
         Self { id: NoticeId::generate(now, rng), place, subject, made_at: now, life, message: None }

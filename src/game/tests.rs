@@ -393,13 +393,13 @@ fn five_years_of_puzzles_each_have_one_solution() {
         assert!(puzzle::is_of(day, &position));
         let search =
             searches.entry((position.rule().clone(), position.ending())).or_insert_with(|| Search::new(&position));
-        assert_eq!(search.winning_moves(&position).len(), 1, "{day}: {position}");
+        assert_eq!(search.winning_moves(&position).len(), 1, "{day:?}: {position}");
     }
 }
 
 #[test]
 fn puzzles_never_change_between_releases() {
-    let line = |day: Day| format!("{day} {}", puzzle::position(day));
+    let line = |day: Day| format!("{:.10} {}", day.previous().end().to_string(), puzzle::position(day));
     let checksum = five_years()
         .map(line)
         .join("\n")

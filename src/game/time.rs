@@ -72,10 +72,10 @@ impl Day {
     }
 }
 
-impl fmt::Display for Day {
+/// In UTC, to the second, in a form that spreadsheets read as a time.
+impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = UNIX_EPOCH + Self::LENGTH * u32::from(u16::try_from(self.0).unwrap_or(u16::MAX));
-        write!(f, "{:.10}", humantime::format_rfc3339_seconds(start).to_string())
+        jiff::Timestamp::from_second(self.seconds()).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").fmt(f)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Cards: the things that a message shows over time.
 
+use crate::game::exercise::Exercise;
 use crate::game::setup::{Guidance, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
@@ -15,6 +16,14 @@ pub enum Card {
     Challenge(Box<Challenge>),
     Reminder(Box<Reminder>),
     Tournament(Box<TournamentCard>),
+    Exercise(Box<ExerciseCard>),
+}
+
+#[derive(Clone, Debug)]
+pub struct ExerciseCard {
+    pub exercise: Exercise,
+    /// For a daily post, the server's longest streaks.
+    pub streaks: Vec<(UserId, i64)>,
 }
 
 /// One of a tournament's public messages.
@@ -84,16 +93,31 @@ pub struct Board {
     pub now: Timestamp,
     /// When and how it ends for want of a move.
     pub idle_deadline: Option<(Timestamp, Outcome)>,
+    /// Once it is over, the positions that are set for a class in its server.
+    pub set_positions: Vec<Position>,
 }
 
 impl Board {
     pub fn new(game: Game, now: Timestamp) -> Self {
-        Self { game, rated_match: None, progress: None, pile: None, now, idle_deadline: None }
+        Self {
+            game,
+            rated_match: None,
+            progress: None,
+            pile: None,
+            now,
+            idle_deadline: None,
+            set_positions: Vec::new(),
+        }
     }
 
     /// Whether advice on a position would give today's puzzle away to whoever sees this board.
     pub fn must_withhold(&self, position: &Position) -> bool {
         self.game.kind().slot() != Slot::Puzzle && puzzle::is_of(self.now.day(), position)
+    }
+
+    /// The same for a class set.
+    pub fn is_set(&self, position: &Position) -> bool {
+        self.set_positions.iter().any(|set| set.is_like(position))
     }
 
     /// Whether the board itself shows the winning moves.
@@ -108,6 +132,7 @@ impl Card {
             Self::Board(board) => CardId::Game(board.game.id()),
             Self::Challenge(challenge) => CardId::Challenge(challenge.id),
             Self::Reminder(reminder) => CardId::Notice(reminder.notice.id),
+            Self::Exercise(card) => CardId::Exercise(card.exercise.id),
             Self::Tournament(card) => {
                 card.notice().map_or(CardId::Tournament(card.tournament.id), |notice| CardId::Notice(notice.id))
             }
@@ -120,6 +145,7 @@ impl Card {
             Self::Board(board) => board.game.version(),
             Self::Challenge(challenge) => challenge.version,
             Self::Reminder(reminder) => reminder.notice.life as i64,
+            Self::Exercise(card) => card.exercise.version,
             Self::Tournament(card) => card.tournament.version,
         }
     }
@@ -129,6 +155,7 @@ impl Card {
             Self::Board(board) => board.game.place(),
             Self::Challenge(challenge) => challenge.place,
             Self::Reminder(reminder) => reminder.notice.place,
+            Self::Exercise(card) => card.exercise.place,
             Self::Tournament(card) => card.tournament.place,
         }
     }
@@ -138,6 +165,7 @@ impl Card {
             Self::Board(board) => board.game.message(),
             Self::Challenge(challenge) => challenge.message,
             Self::Reminder(reminder) => reminder.notice.message,
+            Self::Exercise(card) => card.exercise.message,
             Self::Tournament(card) => card.notice().map_or(card.tournament.message, |notice| notice.message),
         }
     }
@@ -145,7 +173,7 @@ impl Card {
     pub fn visibility(&self) -> Visibility {
         match self {
             Self::Board(board) => board.game.kind().visibility(),
-            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) => Visibility::Public,
+            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => Visibility::Public,
         }
     }
 
@@ -153,7 +181,7 @@ impl Card {
     pub fn people(&self) -> Vec<UserId> {
         match self {
             Self::Board(board) => board.game.players().people().collect(),
-            Self::Challenge(_) => Vec::new(),
+            Self::Challenge(_) | Self::Exercise(_) => Vec::new(),
             Self::Reminder(reminder) => reminder.board.iter().flat_map(|board| board.game.awaited()).collect(),
             Self::Tournament(card) => card.people(),
         }
@@ -164,7 +192,7 @@ impl Card {
         match self {
             Self::Board(board) => board.game.players().side_of(user).is_some_and(|side| board.game.awaits(side)),
             Self::Challenge(challenge) => challenge.opponent == Some(user),
-            Self::Reminder(_) | Self::Tournament(_) => false,
+            Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => false,
         }
     }
 
@@ -172,14 +200,14 @@ impl Card {
     pub fn unshown_turn(&self) -> Option<TurnId> {
         match self {
             Self::Board(board) => board.game.unshown_turn(),
-            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) => None,
+            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => None,
         }
     }
 
     /// Whether it has served its purpose, so that its message is deleted.
     pub fn is_spent(&self) -> bool {
         match self {
-            Self::Board(_) | Self::Tournament(_) => false,
+            Self::Board(_) | Self::Tournament(_) | Self::Exercise(_) => false,
             Self::Challenge(challenge) => challenge.status == ChallengeStatus::Accepted,
             Self::Reminder(reminder) => reminder.board.is_none(),
         }
@@ -190,6 +218,7 @@ impl Card {
             Self::Board(board) => board.game.is_live(),
             Self::Challenge(challenge) => challenge.deadline().is_some(),
             Self::Reminder(reminder) => reminder.board.is_some(),
+            Self::Exercise(card) => card.exercise.is_open(),
             Self::Tournament(card) => card.tournament.is_live(),
         }
     }

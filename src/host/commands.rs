@@ -22,10 +22,13 @@ pub enum Verb {
     Rated,
     Tournament,
     Remove,
+    Assign,
     Leaderboard,
     Stats,
     Abort,
     Forget,
+    Daily,
+    Unrank,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +61,8 @@ pub enum Need {
 pub const GAME: Parameter = Parameter { name: "game", description: "option-game", need: Need::Optional };
 pub const MOVE: Parameter = Parameter { name: "move", description: "option-move", need: Need::Required };
 pub const PLAN: Parameter = Parameter { name: "words", description: "option-plan", need: Need::Optional };
+pub const SET: Parameter = Parameter { name: "positions", description: "option-set", need: Need::Required };
+pub const TIME: Parameter = Parameter { name: "time", description: "option-time", need: Need::Optional };
 const OPPONENT: Parameter = Parameter { name: "opponent", description: "option-opponent", need: Need::Optional };
 const PLAYER: Parameter = Parameter { name: "player", description: "option-player", need: Need::Optional };
 
@@ -81,6 +86,9 @@ impl Verb {
             Self::Rated => new("rated", "command-rated").person(OPPONENT),
             Self::Tournament => new("tournament", "command-tournament").text(PLAN),
             Self::Remove => new("remove", "command-remove").person(PLAYER.required()),
+            Self::Assign => new("assign", "command-assign").text(SET),
+            Self::Daily => new("server daily", "command-daily").text(TIME),
+            Self::Unrank => new("server unrank", "command-unrank").person(PLAYER.required()),
             Self::Leaderboard => new("leaderboard", "command-leaderboard"),
             Self::Stats => new("stats", "command-stats").person(PLAYER),
             Self::Abort => new("abort", "command-abort").person(PLAYER.required()),

@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering;
 use super::changes::{Changes, Decision};
 use super::context::{Context, Decided, Stop};
 use super::sessions::Session;
-use super::{Board, Effect, Host};
+use super::{Authority, Board, Effect, Host};
 use crate::game::{GameId, Place, Timestamp};
 use crate::store::StoreError;
 
@@ -44,7 +44,16 @@ impl Host {
 
     pub(super) fn context<'a>(&'a self, place: Place, now: Timestamp, remembered: Option<&'a Board>) -> Context<'a> {
         let moment = self.uptime.moment(|shard| shard.serves(place), now);
-        Context { store: self.store.reader(), policy: &self.policy, place, now, moment, remembered, has_agreed: false }
+        Context {
+            store: self.store.reader(),
+            policy: &self.policy,
+            place,
+            now,
+            moment,
+            remembered,
+            has_agreed: false,
+            authority: Authority::default(),
+        }
     }
 
     async fn decide_and_commit<T: Task>(

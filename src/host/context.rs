@@ -1,11 +1,13 @@
 //! What a handler may read. Nothing here can write.
 
-use super::{Board, Policy, Refusal};
+use super::{Authority, Board, Policy, Refusal};
+use crate::game::exercise::{Exercise, Origin};
 use crate::game::tournament::Tournament;
 use crate::game::{
-    Challenge, ChallengeId, Day, Due, Game, GameId, Moment, Place, Progress, Side, Slot, Stakes, Tick, Timestamp,
-    TournamentId, UserId,
+    Challenge, ChallengeId, Day, Due, ExerciseId, Game, GameId, Moment, Place, Progress, Side, Slot, Stakes, Tick,
+    Timestamp, TournamentId, UserId,
 };
+use crate::nim::Position;
 use crate::store::{Reader, StoreError};
 
 /// The outcome of reading and deciding.
@@ -47,8 +49,10 @@ pub struct Context<'a> {
     pub moment: Moment,
     /// The board of a clicked move, as the channel's session remembers it. The database may know a later one.
     pub remembered: Option<&'a Board>,
-    /// Whether the asker has agreed that the answer to today's puzzle may be shown, and counted as help.
+    /// Whether the asker has agreed that the answer to a puzzle or a set may be shown, and counted as help.
     pub has_agreed: bool,
+    /// The asker's. A deadline has none.
+    pub authority: Authority,
 }
 
 impl Context<'_> {
@@ -104,7 +108,35 @@ impl Context<'_> {
             None => None,
         };
         let (progress, idle_deadline) = (self.progress_in(&game).await?, game.idle_deadline(self.policy.idle_timeout));
-        Ok(Board { rated_match, progress, idle_deadline, ..Board::new(game, self.now) })
+        let set_positions = self.set_positions_around(&game).await?;
+        Ok(Board { rated_match, progress, idle_deadline, set_positions, ..Board::new(game, self.now) })
+    }
+
+    /// For a finished game whose board names its turning point: the positions of the server's open sets.
+    pub async fn set_positions_around(&self, game: &Game) -> Decided<Vec<Position>> {
+        if game.is_live() || game.place().server.is_none() {
+            return Ok(Vec::new());
+        }
+        let open = self.store.open_exercises_in(game.place(), self.now).await?;
+        Ok(open
+            .into_iter()
+            .filter(|open| matches!(open.origin, Origin::SetBy(_)))
+            .flat_map(|set| set.positions)
+            .collect())
+    }
+
+    /// An exercise of this channel, up to date.
+    pub async fn exercise(&self, id: ExerciseId) -> Decided<Exercise> {
+        match self.store.exercise(id).await?.filter(|found| found.place.channel == self.place.channel) {
+            None => Err(Refusal::Gone.into()),
+            Some(found) if found.due_at() <= self.now => Err(Stop::Overdue(Due::Exercise(id))),
+            Some(found) => Ok(found),
+        }
+    }
+
+    /// Whether the asker may see everyone's results in a set.
+    pub fn is_teacher(&self, user: UserId, set: &Exercise) -> bool {
+        set.origin == Origin::SetBy(user) || self.authority.manages_messages && set.place.server == self.place.server
     }
 
     /// The progress of the person in a lesson or a puzzle. An unreadable one must not keep the game from ending.

@@ -6,7 +6,8 @@ use std::time::Instant;
 use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Board, Card, Effect, Host, Part, director, notices};
+use super::{Board, Card, Effect, Host, Part, daily_post, director, exercises, notices};
+use crate::game::daily::Trouble;
 use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId};
 use crate::store::{Checkpoint, StoreError};
 
@@ -20,10 +21,27 @@ impl Host {
 
     /// Records that Discord took a notice `at` this time.
     pub async fn notice_sent(&self, id: NoticeId, at: Timestamp) -> Stored {
+        self.notice_tried(id, None, at).await
+    }
+
+    /// The same, or with `trouble` that Discord refused it for good.
+    pub async fn notice_tried(&self, id: NoticeId, trouble: Option<Trouble>, at: Timestamp) -> Stored {
         match self.store.reader().notice(id).await? {
-            Some(notice) => self.unasked(notice.place, at, &Sent(notice), &mut drop).await,
+            Some(notice) => self.unasked(notice.place, at, &Tried(notice, trouble), &mut drop).await,
             None => Ok(()),
         }
+    }
+
+    /// Makes or closes one of a shard's daily posts, and says whether any was due. The caller sets the pace.
+    pub async fn next_daily_post(
+        &self,
+        shard: Shard,
+        now: Timestamp,
+        mut show: impl FnMut(Vec<Effect>),
+    ) -> Stored<bool> {
+        let Some((due, place)) = self.store.reader().next_daily(shard, now).await? else { return Ok(false) };
+        self.unasked(place, now, &due, &mut show).await?;
+        Ok(true)
     }
 
     /// For a front end that shows everything the moment it gets it: starts the timers, and records the notices as sent.
@@ -139,6 +157,8 @@ impl Task for Due {
                 }
             }
             Self::Tournament(id) => director::fall_due(cx, &mut changes, id).await?,
+            Self::Exercise(id) => exercises::fall_due(cx, &mut changes, id).await?,
+            Self::Daily(server) => daily_post::fall_due(cx, &mut changes, server).await?,
             Self::Notice(id) => {
                 if let Some(notice) = cx.store.notice(id).await? {
                     notices::fall_due(cx, &mut changes, notice).await?;
@@ -183,14 +203,17 @@ impl Task for TurnId {
     }
 }
 
-struct Sent(Notice);
+struct Tried(Notice, Option<Trouble>);
 
-impl Task for Sent {
+impl Task for Tried {
     type Output = ();
 
     async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
         let mut changes = Changes::default();
-        notices::was_sent(cx, &mut changes, &self.0).await?;
+        match self.1 {
+            None => notices::was_sent(cx, &mut changes, &self.0).await?,
+            Some(trouble) => notices::was_refused(cx, &mut changes, &self.0, trouble).await?,
+        }
         Ok(changes.and(()))
     }
 }
@@ -226,7 +249,11 @@ impl Task for Reshow {
                 Some(game) => vec![Board { now: game.since(), ..cx.board(game).await? }.into()],
                 None => Vec::new(),
             },
-            Due::Notice(_) => Vec::new(),
+            Due::Exercise(id) => match cx.store.exercise(id).await? {
+                Some(exercise) => vec![exercises::card(cx, exercise).await?],
+                None => Vec::new(),
+            },
+            Due::Notice(_) | Due::Daily(_) => Vec::new(),
         };
         let effect = |card: Card| {
             if card.is_live() { Effect::Announce { card, after: None, notice: None } } else { Effect::Refresh(card) }

@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Effect, Refusal, director};
+use super::{Board, Effect, Refusal, director, exercises};
 use crate::game::puzzle::Attempt;
 use crate::game::{Game, Kind, Match, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject};
 
@@ -14,6 +14,7 @@ impl Changes {
         self.ended.push(game.kind().into());
         // A remembered board's progress may have been overtaken in another channel.
         board.progress = cx.progress_in(game).await?;
+        board.set_positions = cx.set_positions_around(game).await?;
         let learner = game.players()[Side::A].person().zip(board.progress.as_mut());
         match *game.kind() {
             Kind::Casual(_) => self.add_records(game),
@@ -45,6 +46,12 @@ impl Changes {
                 }
             }
             Kind::Puzzle(_, Attempt::Practice | Attempt::Extra) => {}
+            Kind::Set(id, position, _) => exercises::count_try(cx, self, (id, position), game).await?,
+        }
+        if let (&Kind::Puzzle(day, Attempt::First | Attempt::Practice), Some(Side::A)) = (game.kind(), game.winner())
+            && let Some(user) = game.players()[Side::A].person()
+        {
+            exercises::count_daily_solve(cx, self, user, day).await?;
         }
         Ok(())
     }

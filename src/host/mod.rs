@@ -9,9 +9,11 @@ pub mod commands;
 mod commit;
 mod context;
 mod control;
+mod daily_post;
 mod deadlines;
 mod director;
 mod endings;
+mod exercises;
 mod handlers;
 mod notices;
 mod refusal;
@@ -32,12 +34,12 @@ use std::time::{Duration, SystemTime};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio_util::sync::CancellationToken;
 
-pub use card::{Board, Card, Reminder, TournamentCard, TournamentPart};
+pub use card::{Board, Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
 pub use commands::Verb;
-pub use control::{Answer, BoardAction, Control, Help, Topic, TournamentAction};
+pub use control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};
 pub use refusal::{Flaw, Refusal};
 pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
-pub use response::{Effect, Page, Placement, Reply, Response, Stats, TournamentNews};
+pub use response::{Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
 
@@ -50,6 +52,8 @@ use sessions::Sessions;
 
 /// The most live games and pending challenges that one person may have.
 pub const MAX_COMMITMENTS: i64 = 20;
+/// The most open sets that one person may have.
+pub const MAX_OPEN_SETS: usize = 20;
 
 /// Reads the system's clock.
 pub fn now() -> Timestamp {

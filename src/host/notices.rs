@@ -2,7 +2,8 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Card, Effect, Reminder, director};
+use super::{Board, Card, Effect, Reminder, daily_post, director};
+use crate::game::daily::Trouble;
 use crate::game::{Game, GameId, Life, Notice, Subject};
 
 /// Gives the notice of a reminder that has fallen due. It takes the place of the turn's earlier one.
@@ -42,6 +43,7 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
         Subject::Round(id) | Subject::Recall(id) | Subject::Podium(id) => {
             director::resend(cx, changes, id, notice).await?;
         }
+        Subject::DailyPost(id) => daily_post::resend(cx, changes, id, &notice).await?,
         Subject::Reminder(game) => {
             if let Some(board) = live_board(cx, game).await?.filter(|board| board.game.reminder() == Some(notice.id)) {
                 send_reminder(cx, changes, &notice, board);
@@ -61,12 +63,24 @@ pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) 
     let called = match notice.subject {
         Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
         Subject::Reminder(game) => cx.store.game(game).await?.into_iter().collect(),
+        Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
     };
     for mut game in called.into_iter().filter(Game::is_called_by_notice) {
         if game.unshown_turn().is_some_and(|turn| game.start_timer(turn, cx.now)) {
             changes.save(cx, game).await?;
         }
+    }
+    Ok(())
+}
+
+/// Discord has refused a notice for good. A daily post waits for the next day, and any other is tried again when due.
+pub async fn was_refused(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, trouble: Trouble) -> Decided<()> {
+    if let Subject::DailyPost(_) = notice.subject
+        && cx.store.notice(notice.id).await?.is_some()
+    {
+        changes.batch.delete_notice(notice.id);
+        daily_post::note_outcome(cx, changes, notice.place, Some(trouble)).await?;
     }
     Ok(())
 }

@@ -1,10 +1,11 @@
 //! Why a request was not carried out.
 
 use super::{Barrier, Control, Verb};
-use crate::game::notation::{MoveError, PlanError, Usual, repairs};
+use crate::game::exercise::SetPlan;
+use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError, Usual, repairs};
 use crate::game::setup::Setup;
 use crate::game::tournament::{Denied, Plan};
-use crate::game::{Forbidden, Game, UserId};
+use crate::game::{Forbidden, Game, GameId, UserId};
 use crate::nim::{Move, ParseError, Position};
 
 #[derive(Debug)]
@@ -57,6 +58,20 @@ pub enum Refusal {
     NotOrganiser,
     NotAnEntrant(UserId),
     NoMatchThisRound,
+    BadTime(LocalTimeError),
+    NotManager,
+    /// With the set that may have been meant.
+    BadSet(SetError, Option<SetPlan>),
+    TooManySets,
+    SetClosed,
+    SetFull,
+    /// The asker is in the middle of this try at another set.
+    OtherTry(GameId),
+    NotSetter,
+    AnswersPosted,
+    /// As [`Self::SpoilsPuzzle`], for a first try at a position of a set.
+    SpoilsSet(Control),
+    SetNotShared,
     NotModerator,
     OwnMatch,
     TooFast,

@@ -17,11 +17,11 @@ pub struct Request {
     pub action: Action,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Authority {
-    Member,
-    /// May manage messages here.
-    Moderator,
+/// Which of Discord's permissions a person has here.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Authority {
+    pub manages_messages: bool,
+    pub manages_server: bool,
 }
 
 /// Who else would see a public reply.

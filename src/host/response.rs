@@ -1,6 +1,8 @@
 //! What the host answers, as data for `view` to put into words.
 
 use super::{Board, Card, Help, Refusal, Topic};
+use crate::game::daily::Daily;
+use crate::game::exercise::{Exercise, Work};
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
@@ -72,6 +74,14 @@ pub enum Page {
     TournamentGame(Box<Board>),
     TournamentFile(Box<Tournament>),
     TournamentNews(TournamentNews),
+    Set(Box<Exercise>, SetPage),
+    /// `is_posted` says that today's puzzle has just been posted.
+    DailySetting {
+        daily: Option<Daily>,
+        is_posted: bool,
+    },
+    Excluded(UserId),
+    Included(UserId),
     ConfirmResign(Box<Game>, Side),
     Resigned,
     StillPlaying,
@@ -99,6 +109,21 @@ pub enum Page {
     ConfirmForget(UserId),
     Forgotten,
     Kept,
+}
+
+/// A page of a set's results. A person's work has an entry for each position, and a class has a list for each pupil.
+#[derive(Debug)]
+pub enum SetPage {
+    Own(Vec<Work>),
+    Summary(Vec<Vec<Work>>),
+    /// With the position's index.
+    Position(Vec<Vec<Work>>, usize),
+    /// With the page's number.
+    Pupils(Vec<Vec<Work>>, usize),
+    Pupil(Vec<Work>),
+    File(Vec<Vec<Work>>),
+    /// With the day, whose puzzle must not be given away.
+    Answers(Day),
 }
 
 /// The private answer to something that changes a tournament's public card.

@@ -2,10 +2,12 @@
 
 use itertools::Itertools;
 
-use super::commands::{GAME, MOVE, PLAN};
+use super::commands::{GAME, MOVE, PLAN, SET, TIME};
 use super::context::focus;
 use super::{Command, Host, Verb};
-use crate::game::notation::{completions, plan_completions, read_move};
+use crate::game::daily::LocalTime;
+use crate::game::exercise::SetPlan;
+use crate::game::notation::{completions, local_time_completions, plan_completions, read_move};
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
 use crate::game::{ChannelId, Game, UserId};
@@ -32,6 +34,10 @@ const KINDS: [&str; 12] = [
 pub enum Suggestion {
     Game(Setup),
     Plan(Plan),
+    Set(SetPlan),
+    Time(LocalTime),
+    /// The word that stops the daily post.
+    Off,
     Move(Move, Position),
 }
 
@@ -40,6 +46,16 @@ impl Host {
         match typed.verb.declaration().text {
             Some(GAME) => games(typed.verb, &typed.text),
             Some(PLAN) => plans(&typed.text),
+            Some(SET) => {
+                let typed = [typed.text.clone()].into_iter().chain(completions(&typed.text));
+                let sets =
+                    typed.chain(["3 4 5 | 21 misere | piles due 7d".into()]).filter_map(|words| words.parse().ok());
+                sets.dedup().take(MOST).map(Suggestion::Set).collect()
+            }
+            Some(TIME) => {
+                let off = "off".starts_with(&typed.text.trim().to_lowercase()).then_some(Suggestion::Off);
+                off.into_iter().chain(local_time_completions(&typed.text).map(Suggestion::Time)).take(MOST).collect()
+            }
             Some(MOVE) => {
                 let game = focus(self.store.reader().live_games_in(user, channel).await.unwrap_or_default(), user);
                 game.filter(Game::is_revealed).map(|game| moves(game.position(), &typed.text)).unwrap_or_default()

@@ -26,7 +26,7 @@ impl Reader {
         Ok(Checkpoint { alive_at: time("alive_at")?, shown_until: time("shown_until")? })
     }
 
-    /// The games, challenges and tournaments of one shard that were saved at or after `since`.
+    /// The cards of one shard that were saved at or after `since`.
     pub async fn changed_since(&self, shard: Shard, since: Timestamp) -> Result<Vec<(Due, Place)>> {
         // Live and ended cards are in different indexes, so that a move has no further index to keep up.
         let changed = query(
@@ -41,6 +41,8 @@ impl Reader {
                  SELECT 'challenge', id, channel_id, server_id FROM challenges WHERE due_at IS NULL AND changed_at >= $3
                  UNION ALL
                  SELECT 'tournament', id, channel_id, server_id FROM tournaments WHERE changed_at >= $3
+                 UNION ALL
+                 SELECT 'exercise', id, channel_id, server_id FROM exercises WHERE changed_at >= $3
              ) AS changed WHERE (server_id >> 22) % $1 = $2 ORDER BY id",
         );
         self.listed(bind_shard(changed, shard).bind(since.0)).await

@@ -43,3 +43,8 @@ pub fn message(row: &AnyRow) -> sqlx::Result<Option<MessageId>> {
 pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("state is plain data")
 }
+
+/// A length or an index, which is far below the top of a column's range.
+pub fn number(count: usize) -> i64 {
+    count.try_into().unwrap_or(i64::MAX)
+}

@@ -4,7 +4,9 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::{Batch, Damaged, Query, Reader, Result, Store, columns};
-use crate::game::{ChallengeId, Due, GameId, Moment, NoticeId, Place, Shard, Timestamp, TournamentId};
+use crate::game::{
+    ChallengeId, Due, ExerciseId, GameId, Moment, NoticeId, Place, ServerId, Shard, Timestamp, TournamentId,
+};
 
 /// Binds the first two parameters, as in `(server_id >> 22) % $1 = $2`.
 pub(super) fn bind_shard(query: Query, shard: Shard) -> Query {
@@ -28,6 +30,9 @@ impl Reader {
              UNION ALL
              SELECT 'tournament' AS kind, id, channel_id, server_id, due_at FROM tournaments
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
+             UNION ALL
+             SELECT 'exercise' AS kind, id, channel_id, server_id, due_at FROM exercises
+             WHERE due_at <= $3 AND setter IS NOT NULL AND (server_id >> 22) % $1 = $2
              ORDER BY due_at LIMIT 200",
         );
         let due = bind_shard(due, shard).bind(moment.now.0).bind(moment.confirmed.0);
@@ -61,6 +66,8 @@ impl Reader {
                 "challenge" => Due::Challenge(ChallengeId(id)),
                 "notice" => Due::Notice(NoticeId(id)),
                 "tournament" => Due::Tournament(TournamentId(id)),
+                "exercise" => Due::Exercise(ExerciseId(id)),
+                "daily" => Due::Daily(ServerId(id)),
                 _ => return None,
             };
             Some((due, columns::place(row).ok()?))
@@ -87,6 +94,9 @@ impl Store {
             Damaged::Due(Due::Tournament(id)) => {
                 (id.0, &["UPDATE tournaments SET due_at = NULL, live_channel = NULL WHERE id = $1"])
             }
+            Damaged::Due(Due::Exercise(id)) => (id.0, &["UPDATE exercises SET due_at = NULL WHERE id = $1"]),
+            // A schedule holds nothing worth looking into, and would keep its server from setting another.
+            Damaged::Due(Due::Daily(id)) => (id.0, &["DELETE FROM dailies WHERE server_id = $1"]),
             Damaged::Other => return Ok(()),
             Damaged::Match(id) => (
                 id.0,

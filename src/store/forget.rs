@@ -10,7 +10,7 @@ use crate::game::{Timestamp, UserId};
 const LARGEST_REWRITTEN: u64 = 64 << 20;
 
 /// Each takes the person's id. What they shared with others stays, with player 0 in their place.
-const ERASURES: [&str; 18] = [
+const ERASURES: [&str; 24] = [
     // All erased opponents count as one toward being ranked. A rank that has been earned stays.
     "UPDATE ratings SET opponents = (
          SELECT COUNT(DISTINCT CASE WHEN $1 IN (player_a, player_b) THEN 0
@@ -40,6 +40,14 @@ const ERASURES: [&str; 18] = [
     "UPDATE entrants SET player = 0 WHERE player = $1",
     "UPDATE tournaments SET organiser = 0, version = version + 1 WHERE organiser = $1",
     "UPDATE tournaments SET champion = 0 WHERE champion = $1",
+    "UPDATE exercises SET version = version + 1, tried = tried - 1,
+         solved = solved - (SELECT COUNT(*) FROM work WHERE exercise_id = id AND player = $1 AND is_solved = 1) / size
+     WHERE id IN (SELECT exercise_id FROM work WHERE player = $1 AND is_opened = 1)",
+    "DELETE FROM work WHERE player = $1",
+    "DELETE FROM work WHERE exercise_id IN (SELECT id FROM exercises WHERE setter = $1)",
+    "DELETE FROM games WHERE exercise_id IN (SELECT id FROM exercises WHERE setter = $1) AND due_at IS NULL",
+    "DELETE FROM exercises WHERE setter = $1",
+    "DELETE FROM exclusions WHERE player = $1",
 ];
 
 impl Batch {

@@ -83,8 +83,8 @@ impl Batch {
         let sql = if game.version() == 0 {
             "INSERT INTO games
              (id, version, moves, state, due_at, flag_at, changed_at, channel_id, server_id, player_a, player_b, start,
-              match_id)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)"
+              match_id, exercise_id)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
         } else {
             "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5, flag_at = $6, changed_at = $7
              WHERE id = $1 AND version = $2 AND NOT EXISTS (SELECT 1 FROM match_players WHERE player = $8)"
@@ -94,7 +94,8 @@ impl Batch {
         if game.version() == 0 {
             let query = query.bind(game.place().channel.0).bind(server_code(game.place()));
             let query = query.bind(player_code(game.players()[Side::A])).bind(player_code(game.players()[Side::B]));
-            self.push(query.bind(game.start().to_string()).bind(game.kind().match_id().map(|id| id.0)));
+            let query = query.bind(game.start().to_string()).bind(game.kind().match_id().map(|id| id.0));
+            self.push(query.bind(game.kind().exercise().map(|id| id.0)));
             self.seat(game);
         } else {
             self.require(query.bind(unless_in_match.map_or(0, |user| user.0)));
@@ -125,6 +126,7 @@ impl Batch {
         let query = match card {
             CardId::Game(id) => query("UPDATE games SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Tournament(id) => query("UPDATE tournaments SET message_id = $2 WHERE id = $1").bind(id.0),
+            CardId::Exercise(id) => query("UPDATE exercises SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Notice(id) => query("UPDATE notices SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Challenge(id) => query("UPDATE challenges SET message_id = $2 WHERE id = $1").bind(id.0),
         };

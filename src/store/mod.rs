@@ -9,7 +9,9 @@ mod checkpoints;
 mod columns;
 mod connect;
 mod copy;
+mod dailies;
 mod deadlines;
+mod exercises;
 mod forget;
 mod games;
 mod leaderboard;
@@ -20,6 +22,7 @@ mod ratings;
 mod receipts;
 mod tournaments;
 mod url;
+mod work;
 mod writer;
 
 #[cfg(test)]

@@ -119,7 +119,9 @@ impl View {
             }
         });
         screen.lines(deadline(board));
-        let second_is_better = game.can_pass() && game.position().verdict() == Verdict::Losing;
+        // In a set, whether to begin is part of the question.
+        let second_is_better =
+            game.can_pass() && game.kind().exercise().is_none() && game.position().verdict() == Verdict::Losing;
         screen.lines(second_is_better.then(|| t!("board-go-second")));
         if board.shows_hints() {
             screen.paragraph(standing_help(game.position()));
@@ -133,6 +135,7 @@ impl View {
         let hint = match *game.kind() {
             Kind::Match(..) | Kind::Tournament(..) => None,
             Kind::Casual(_) if game.bot().is_none() => Some(t!("button-hint-marks")),
+            Kind::Set(..) => Some(t!("button-hint-recorded")),
             Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.had_help(Side::A) => {
                 Some(t!("button-hint-spoils"))
             }

@@ -27,6 +27,9 @@ pub fn suggestion(suggestion: &Suggestion) -> Option<(String, String)> {
             (setup.to_string(), piles + &rules::of_source(&setup.source))
         }
         Suggestion::Plan(plan) => (plan.to_string(), tournament::system(plan).replace("**", "")),
+        Suggestion::Set(plan) => (plan.to_string(), t!("suggest-set", count = plan.sources.len())),
+        Suggestion::Time(time) => return Some((time.to_string(), time.to_string())),
+        Suggestion::Off => return Some(("off".into(), "off".into())),
         Suggestion::Move(mv, position) => match rules::spoken(position, *mv) {
             Some(numbers) => (mv.count.to_string(), t!("suggest-says", numbers = numbers)),
             None => (mv.to_string(), t!("suggest-leaves", stones = position.after(*mv).stones(mv.pile))),

@@ -16,9 +16,14 @@ pub fn title(game: &Game) -> Option<String> {
     match *game.kind() {
         Kind::Lesson(rung) => Some(lesson_name(rung)),
         Kind::Puzzle(day, Attempt::Extra) => Some(t!("puzzle-title-extra", stars = stars(day))),
-        Kind::Puzzle(day, _) => Some(t!("puzzle-title", number = puzzle::number(day), stars = stars(day))),
+        Kind::Puzzle(day, _) => Some(puzzle_title(day)),
+        Kind::Set(_, index, _) => Some(t!("set-position", number = index + 1)),
         Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
+}
+
+pub fn puzzle_title(day: Day) -> String {
+    t!("puzzle-title", number = puzzle::number(day), stars = stars(day))
 }
 
 /// What a live board says above its players.
@@ -30,6 +35,7 @@ pub fn introduction(screen: &mut Screen, board: &Board) {
         }
         Kind::Puzzle(_, Attempt::First) => screen.line(t!("puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!("puzzle-practice")).line(""),
+        Kind::Set(..) => screen.line(t!("set-goal")).line(""),
         Kind::Puzzle(_, Attempt::Extra) => screen.line(t!("puzzle-extra")).line(""),
         Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
     };
@@ -82,7 +88,7 @@ pub fn result(board: &Board) -> Option<String> {
         Kind::Lesson(_) if !game.is_unaided_win() => has_won(game).then(|| t!("lesson-helped")),
         Kind::Lesson(rung) if rung.next().is_some() => Some(t!("lesson-climbed")),
         Kind::Lesson(_) => Some(t!("lesson-finished")),
-        Kind::Puzzle(_, Attempt::Extra) => has_won(game).then(|| t!("puzzle-solved-extra")),
+        Kind::Puzzle(_, Attempt::Extra) | Kind::Set(..) => has_won(game).then(|| t!("puzzle-solved-extra")),
         Kind::Puzzle(day, attempt) => {
             let earned = match attempt {
                 Attempt::First if game.is_unaided_win() && progress.streak.until == day => {

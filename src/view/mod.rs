@@ -6,6 +6,7 @@ mod catalogue;
 mod challenge;
 pub mod commands;
 mod courses;
+mod daily;
 mod explain;
 mod matches;
 mod move_controls;
@@ -17,6 +18,7 @@ mod result;
 mod review;
 mod rules;
 mod screen;
+mod set;
 mod sheet;
 mod slow;
 mod standing;
@@ -32,6 +34,7 @@ pub use sheet::Sheet;
 
 use std::time::Duration;
 
+use crate::game::exercise::Origin;
 use crate::game::{Kind, Player, Timestamp, UserId};
 use crate::host::{Card, Control, Page, Refusal};
 use catalogue::{mention, t};
@@ -52,6 +55,12 @@ impl View {
                 Choice::main(t!("button-puzzle"), Control::Puzzle),
                 Choice::danger(t!("button-show-answer"), Control::Anyway(Box::new(wanted.clone()))),
             ]),
+            Page::Refusal(refusal @ Refusal::SpoilsSet(wanted)) => screen
+                .line(refusal::text(refusal))
+                .buttons([Choice::danger(t!("button-show-answer"), Control::Anyway(Box::new(wanted.clone())))]),
+            Page::Refusal(refusal @ Refusal::OtherTry(game)) => {
+                screen.line(refusal::text(refusal)).buttons([Choice::main(t!("button-resume"), Control::Resume(*game))])
+            }
             Page::Refusal(refusal) => screen.line(refusal::text(refusal)),
             Page::Seated { game, side, wanted } => {
                 let cost = if game.can_leave_freely(*side) { "free" } else { "loss" };
@@ -76,6 +85,10 @@ impl View {
             Page::TournamentGame(board) => return self.onlookers_board(board),
             Page::TournamentFile(finished) => return tournament::file(finished),
             Page::TournamentNews(news) => return tournament::news(*news),
+            Page::Set(exercise, page) => return set::page(exercise, page),
+            Page::DailySetting { daily, is_posted } => return daily::setting(daily.as_ref(), *is_posted),
+            Page::Excluded(user) => screen.line(t!("excluded", player = mention(*user))),
+            Page::Included(user) => screen.line(t!("included", player = mention(*user))),
             Page::Resigned => screen.line(t!("resign-done")),
             Page::StillPlaying => screen.line(t!("resign-dropped")),
             Page::Help(privacy) => screen
@@ -120,6 +133,10 @@ impl View {
             Card::Board(board) => self.board(board),
             Card::Challenge(offer) => challenge::screen(offer),
             Card::Tournament(card) => self.tournament(card),
+            Card::Exercise(card) => match card.exercise.origin {
+                Origin::Daily(day) => daily::post(&card.exercise, day, &card.streaks),
+                Origin::SetBy(setter) => set::card(&card.exercise, setter),
+            },
             Card::Reminder(reminder) => slow::reminder(reminder),
         }
     }

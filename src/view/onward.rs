@@ -1,7 +1,7 @@
 //! The buttons of a finished board, which lead on to the next thing to do.
 
 use super::catalogue::t;
-use super::{Choice, Screen, courses, rules, tournament};
+use super::{Choice, Screen, courses, rules, set, tournament};
 use crate::game::lesson::{Rung, next_step};
 use crate::game::setup::Setup;
 use crate::game::{Game, Kind, Match, Rematch, Side};
@@ -14,6 +14,7 @@ pub fn add(screen: &mut Screen, board: &Board, rematch: Rematch) {
     let review = review(game);
     match (game.kind(), &board.rated_match) {
         (&Kind::Lesson(rung), _) => screen.buttons(courses::after_lesson(board, rung).into_iter().chain(review)),
+        (&Kind::Set(id, index, _), _) => screen.buttons(set::after_try(game, id, index).into_iter().chain(review)),
         (&Kind::Puzzle(..), _) => screen.buttons(courses::after_puzzle(game).into_iter().chain(review)),
         (Kind::Match(..) | Kind::Tournament(..), Some(rated_match)) if rated_match.is_decided_by(game.id()) => {
             let next = rated_match.state.tournament.map(tournament::standings_button).or(again);

@@ -2,10 +2,11 @@
 
 use super::catalogue::{mention, t};
 use super::rules;
-use crate::game::notation::{MoveError, PlanError};
+use crate::game::exercise::{Exercise, SetPlan};
+use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError};
 use crate::game::setup::Setup;
 use crate::game::tournament::{Denied, Plan, Tournament};
-use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, Refusal, Verb};
+use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, MAX_OPEN_SETS, Refusal, Verb};
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Move, ParseError, Position, Rule};
 
 pub fn text(refusal: &Refusal) -> String {
@@ -66,6 +67,25 @@ pub fn text(refusal: &Refusal) -> String {
         Refusal::NotOrganiser => t!("not-organiser"),
         Refusal::NotAnEntrant(user) => t!("not-an-entrant", player = mention(user)),
         Refusal::NoMatchThisRound => t!("no-match-this-round"),
+        Refusal::BadTime(LocalTimeError::Time) => {
+            with_lines(t!("bad-time"), vec!["/nim server daily 09:00 Europe/Berlin".into()])
+        }
+        Refusal::BadTime(LocalTimeError::Zone(ref meant)) => {
+            with_lines(t!("bad-zone"), vec![format!("/nim server daily {meant}")])
+        }
+        Refusal::NotManager => t!("not-manager"),
+        Refusal::BadSet(ref error, ref meant) => {
+            let words = meant.as_ref().map_or_else(|| "3 4 5 | 21 misere due 7d".into(), ToString::to_string);
+            with_lines(bad_set(error), vec![format!("/nim assign {words}")])
+        }
+        Refusal::TooManySets => t!("too-many-sets", most = MAX_OPEN_SETS),
+        Refusal::SetClosed => t!("set-is-closed"),
+        Refusal::SetFull => t!("set-full", most = Exercise::MOST_PUPILS),
+        Refusal::OtherTry(_) => t!("other-try"),
+        Refusal::NotSetter => t!("not-setter"),
+        Refusal::AnswersPosted => t!("answers-posted"),
+        Refusal::SpoilsSet(_) => t!("spoils-set"),
+        Refusal::SetNotShared => t!("set-not-shared"),
         Refusal::NotModerator => t!("not-moderator"),
         Refusal::OwnMatch => t!("own-match"),
         Refusal::TooFast => t!("too-fast"),
@@ -134,6 +154,16 @@ fn bad_plan(error: &PlanError) -> String {
         PlanError::Delay => t!("plan-delay"),
         PlanError::OwnGameWords => t!("plan-own-game-words"),
         PlanError::NoFirstMove => t!("no-first-move"),
+    }
+}
+
+fn bad_set(error: &SetError) -> String {
+    match error {
+        SetError::Words(error) => bad_game(&Flaw::Unreadable(error.clone())),
+        SetError::Size => t!("set-size", most = SetPlan::MOST_POSITIONS),
+        SetError::Due => t!("set-due"),
+        SetError::OwnGameWords => t!("set-own-game-words"),
+        SetError::NoFirstMove => t!("no-first-move"),
     }
 }
 

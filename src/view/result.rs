@@ -82,12 +82,13 @@ impl View {
             Kind::Match(..) | Kind::Tournament(..) => {
                 board.rated_match.as_ref()?.is_decided_by(game.id()) && game.is_revealed()
             }
-            Kind::Puzzle(..) => false,
+            Kind::Puzzle(..) | Kind::Set(..) => false,
         };
         let (review, order, player) =
             (is_told.then(|| game.review())?, game.order_of(loser), self.name(game.players()[loser]));
         Some(match review.turning(order) {
             Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => t!("board-puzzle-withheld"),
+            Turning::Slip { ply } if board.is_set(&game.position_at(ply)) => t!("board-set-withheld"),
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
                 let better = t!("would-have-won", moves = rules::named(&before, *before.winning_moves().first()?));

@@ -54,7 +54,7 @@ impl View {
                 Some(opponent) => t!("games-challenging", opponent = mention(opponent), url = url),
                 None => t!("games-open", url = url),
             },
-            Card::Reminder(_) | Card::Tournament(_) => return None,
+            Card::Reminder(_) | Card::Tournament(_) | Card::Exercise(_) => return None,
         })
     }
 }

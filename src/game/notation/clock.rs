@@ -23,6 +23,7 @@ pub(super) fn seconds(tokens: &mut Tokens) -> Result<u32, ParseError> {
     let mut read: Option<(u32, u32)> = None;
     while let (Some(number), Some(word)) = (tokens.number(0), tokens.word(1)) {
         let unit = match word {
+            "w" | "week" | "weeks" => 604_800,
             "d" | "day" | "days" => 86_400,
             "h" | "hrs" | "hr" | "hour" | "hours" => 3600,
             "m" | "min" | "mins" | "minute" | "minutes" => 60,
@@ -41,6 +42,13 @@ pub(super) fn seconds(tokens: &mut Tokens) -> Result<u32, ParseError> {
     // `clock 1m30` must not become a pile of 30.
     let unfinished = tokens.number(0).is_some() && tokens.gap(0) == Some(Gap::None);
     read.filter(|_| !unfinished).map(|(total, _)| total).ok_or(ParseError::Clock)
+}
+
+/// In the largest unit that measures it exactly.
+pub(super) fn spelt(time: Duration) -> String {
+    let (seconds, units) = (time.as_secs(), [(86_400, 'd'), (3600, 'h'), (60, 'm')]);
+    let (size, unit) = units.into_iter().find(|&(size, _)| seconds.is_multiple_of(size)).unwrap_or((1, 's'));
+    format!("{}{unit}", seconds / size)
 }
 
 impl FromStr for TimeControl {

@@ -6,9 +6,11 @@
 mod clock;
 mod game;
 mod lexer;
+mod local_time;
 mod moves;
 mod plan;
 mod repair;
+mod set;
 mod start;
 mod takes;
 mod words;
@@ -19,9 +21,11 @@ mod tests;
 
 pub use game::Usual;
 pub use lexer::REMARK;
+pub use local_time::{LocalTimeError, local_time_completions};
 pub use moves::{MoveError, nearest_move, read_move};
 pub use plan::PlanError;
-pub use repair::{plan_repair, repairs};
+pub use repair::{plan_repair, repairs, set_repair};
+pub use set::SetError;
 pub use words::{completions, plan_completions};
 
 use crate::nim::{Ambiguity, ParseError};

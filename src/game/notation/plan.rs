@@ -103,9 +103,6 @@ impl Display for Plan {
         if let Some(clock) = self.clock {
             write!(f, " clock {clock}")?;
         }
-        let Some(seconds) = self.delay.map(|delay| delay.as_secs()) else { return Ok(()) };
-        let units = [(86_400, 'd'), (3600, 'h'), (60, 'm')];
-        let (size, unit) = units.into_iter().find(|&(size, _)| seconds.is_multiple_of(size)).unwrap_or((1, 's'));
-        write!(f, " in {}{unit}", seconds / size)
+        self.delay.map_or(Ok(()), |delay| write!(f, " in {}", clock::spelt(delay)))
     }
 }

@@ -6,7 +6,8 @@ use itertools::Itertools;
 
 use super::lexer::REMARK;
 use super::words::similar;
-use super::{Ambiguity, ParseError, PlanError, Usual};
+use super::{Ambiguity, ParseError, PlanError, SetError, Usual};
+use crate::game::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
 use crate::nim::{InvalidPosition, MAX_STONES};
@@ -29,6 +30,14 @@ pub fn plan_repair(text: &str) -> Plan {
         text.parse().map_err(|error| if let PlanError::Words(error) = error { error } else { ParseError::NotAPosition })
     };
     search(text, &parse).and_then(|mut plans| plans.pop()).unwrap_or_default()
+}
+
+/// The same for a class set, if anything of it can be saved.
+pub fn set_repair(text: &str) -> Option<SetPlan> {
+    let parse = |text: &str| {
+        text.parse().map_err(|error| if let SetError::Words(error) = error { error } else { ParseError::NotAPosition })
+    };
+    search(text, &parse)?.pop()
 }
 
 type Parser<'a, T> = &'a dyn Fn(&str) -> Result<T, ParseError>;

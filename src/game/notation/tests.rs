@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::testing::setups;
 use crate::game::tournament::Plan;
@@ -233,6 +234,29 @@ fn tournaments_are_read_in_any_order_and_written_back() {
         ("16 players", ParseError::Ambiguous(Ambiguity::NotAPile(16)).into(), "swiss"),
     ] {
         assert_eq!((typed.parse::<Plan>(), plan_repair(typed).to_string().as_str()), (Err(error), meant), "{typed}");
+    }
+}
+
+#[test]
+fn sets_are_split_at_bars_and_then() {
+    for (typed, usual) in [
+        ("3 4 5 | 21 misere | piles due 7d", "3 4 5 | 21 max 3 misere | piles due 7d"),
+        ("Due in 2 weeks: 3,4,5, THEN count 21||", "3 4 5 | count 21 due 14d"),
+        ("20 take 1,3,4|due 90 minutes", "20 take 1,3,4 due 90m"),
+    ] {
+        let plan: SetPlan = typed.parse().unwrap();
+        assert_eq!((plan.to_string().as_str(), usual.parse()), (usual, Ok(plan)));
+    }
+    for (typed, error) in [
+        ("due 7d", SetError::Size),
+        (&"21|".repeat(11), SetError::Size),
+        ("21 due 7", SetError::Due),
+        ("21 due friday", SetError::Due),
+        ("21 due 200d", SetError::Due),
+        ("21 | 3 4 5 easy", SetError::OwnGameWords),
+        ("21 | 0 0", SetError::NoFirstMove),
+    ] {
+        assert_eq!(typed.parse::<SetPlan>(), Err(error), "{typed}");
     }
 }
 

@@ -189,7 +189,10 @@ impl Game {
 
     /// Whether the person may still hand the first move to the bot.
     pub fn can_pass(&self) -> bool {
-        self.bot().is_some() && self.kind().slot() == Slot::Game && self.phase() == Phase::Playing && self.ply() == 0
+        self.bot().is_some()
+            && matches!(self.kind().slot(), Slot::Game | Slot::Set)
+            && self.phase() == Phase::Playing
+            && self.ply() == 0
     }
 
     /// Leaving a casual game costs nothing until one has moved.

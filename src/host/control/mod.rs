@@ -4,6 +4,7 @@
 //! text form is therefore a stored format, and comes back as untrusted input.
 
 mod packed;
+mod set;
 mod tournament;
 
 #[cfg(test)]
@@ -11,12 +12,13 @@ mod tests;
 
 use std::fmt;
 
+pub use set::SetAction;
 pub use tournament::TournamentAction;
 
 use crate::game::lesson::Rung;
 use crate::game::puzzle::ExtraId;
 use crate::game::setup::{Order, Setup};
-use crate::game::{CardId, ChallengeId, GameId, Ladder, TournamentId, UserId};
+use crate::game::{CardId, ChallengeId, ExerciseId, GameId, Ladder, TournamentId, UserId};
 use crate::nim::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +32,7 @@ pub enum Control {
     /// A page of `/nim games`.
     Games(usize),
     Tournament(TournamentId, TournamentAction),
+    Set(ExerciseId, SetAction),
     Resume(GameId),
     Resign(GameId),
     KeepPlaying,
@@ -52,7 +55,7 @@ pub enum Control {
     Leaderboard(Ladder, i64),
     Forget(UserId),
     Keep,
-    /// Do this, although it gives today's puzzle away and so counts as help.
+    /// Do this, although it gives a puzzle or a set away and so counts as help.
     Anyway(Box<Control>),
 }
 
@@ -138,6 +141,7 @@ impl Control {
             ["tournament", id, ref action @ ..] => {
                 Some(Self::Tournament(TournamentId(id.parse().ok()?), TournamentAction::decode(action)?))
             }
+            ["set", id, ref action @ ..] => Some(Self::Set(ExerciseId(id.parse().ok()?), SetAction::decode(action)?)),
             ["resume", id] => game(id).map(Self::Resume),
             ["swap", id, setup] => Some(Self::Replace(game(id)?, packed::setup(setup)?)),
             ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
@@ -185,6 +189,7 @@ impl fmt::Display for Control {
             Self::Open(setup) => write!(f, "open:{}", Packed(setup)),
             Self::Games(page) => write!(f, "games:{page}"),
             Self::Tournament(TournamentId(id), action) => write!(f, "tournament:{id}:{action}"),
+            Self::Set(ExerciseId(id), action) => write!(f, "set:{id}:{action}"),
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
             Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
             Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),

@@ -1,6 +1,7 @@
 //! Explanations, hints and reviews: who may have them, and what having them costs.
 
-use super::solver::{Question, consult};
+use super::solver::{Question, consult, unsolved_work};
+use crate::game::exercise::Exercise;
 use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Slot, UserId, puzzle};
 use crate::host::changes::{Changes, Decision};
@@ -38,6 +39,8 @@ pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> Decided
     cx.require_solver(me).await?;
     ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
     ensure(!puzzle::is_of(cx.now.day(), position), Refusal::PuzzleNotShared)?;
+    let is_secret = |set: &Exercise| !cx.is_teacher(me, set) && set.positions.iter().any(|own| own.is_like(position));
+    ensure(!cx.store.open_exercises_in(cx.place, cx.now).await?.iter().any(is_secret), Refusal::SetNotShared)?;
     let mut changes = Changes::default();
     consult(cx, &mut changes, me, Question::about(position)).await?;
     Ok(changes.and(Reply::public(Page::SharedExplanation(position.clone(), me))))
@@ -100,16 +103,22 @@ pub async fn review_last(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
 pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, placed: Placed) -> Decided<Decision> {
     cx.require_solver(me).await?;
     let game = cx.game(id).await?;
-    let may_see = game.kind().has_onlookers() || game.players().side_of(me).is_some();
+    let is_teacher = match game.kind().exercise() {
+        Some(id) => cx.store.exercise(id).await?.is_some_and(|set| cx.is_teacher(me, &set)),
+        None => false,
+    };
+    let may_see = is_teacher || game.kind().has_onlookers() || game.players().side_of(me).is_some();
     ensure(may_see, Refusal::NotYourGame)?;
     ensure(!game.is_live() && game.is_revealed(), Refusal::NothingToReview)?;
     let board = cx.board(game).await?;
     ensure(board.rated_match.is_none_or(|rated_match| rated_match.state.result.is_some()), Refusal::MatchUnfinished)?;
-    // A review is help only with the puzzle. Every game of 21 passes through the positions of any other.
+    // A review is help only with a first try. Every game of 21 passes through the positions of any other.
     let first_try = cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle);
     let puzzles = [Some(puzzle::position(cx.now.day())), first_try.map(|game| game.start().clone())];
     let is_passed = |puzzle: &Position| board.game.positions().any(|position| position.is_like(puzzle));
-    let positions: Vec<_> = puzzles.into_iter().flatten().filter(is_passed).collect();
+    let untried = unsolved_work(cx, me).await?.into_iter().filter(|(_, work)| work.first.is_none());
+    let untried = untried.map(|(set, work)| set.positions[work.position].clone());
+    let positions: Vec<_> = puzzles.into_iter().flatten().chain(untried).filter(is_passed).collect();
     let mut changes = Changes::default();
     consult(
         cx,

@@ -6,7 +6,7 @@ use crate::game::puzzle::{self, Attempt, ExtraId};
 use crate::game::{Abort, Game, GameId, Kind, Side, Slot, State, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Page, Refusal, Reply};
+use crate::host::{Page, Refusal, Reply, exercises};
 use crate::nim::Level;
 
 /// The ladder's way to a lesson, which skips none.
@@ -67,6 +67,7 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
     };
     if let Some(server) = cx.place.server {
         decision.changes.batch.list_streak(me, server);
+        exercises::join_daily_post(cx, &mut decision.changes, me, cx.store.progress(me).await?).await?;
     }
     Ok(decision)
 }

@@ -3,7 +3,7 @@
 use crate::game::{ChallengeStatus, Slot, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Page, Refusal, Reply, director};
+use crate::host::{Page, Refusal, Reply, director, exercises};
 
 /// Reaches into other channels without their locks. Versions keep that safe, as they do between processes.
 pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Decided<Decision> {
@@ -30,6 +30,10 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Deci
             // Forfeiting the first game of a match begins the second.
             next = changes.boards.last().filter(|last| last.game.is_live()).cloned();
         }
+    }
+    for mut set in cx.store.open_sets_by(me, cx.now).await? {
+        set.close(cx.now);
+        exercises::save(cx, &mut changes, &mut set).await?;
     }
     for id in cx.store.pending_challenges(me).await? {
         if let Some(mut challenge) = cx.store.challenge(id).await? {

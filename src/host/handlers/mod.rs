@@ -10,6 +10,9 @@ mod moves;
 mod overview;
 mod rematch;
 mod resigning;
+mod results;
+mod server;
+mod sets;
 mod solver;
 mod standing;
 mod tournaments;
@@ -17,7 +20,7 @@ mod tournaments;
 use super::changes::Decision;
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, Verb};
+use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, SetAction, Verb};
 use crate::game::setup::Setup;
 use crate::game::{GameId, Ladder};
 
@@ -25,6 +28,7 @@ impl Task for Request {
     type Output = Reply;
 
     async fn decide(&self, cx: &Context<'_>) -> Decided<Decision> {
+        let cx = &Context { authority: self.authority, ..*cx };
         match &self.action {
             &Action::Click(Control::Board(id, action)) => on_board(cx, self, id, action).await,
             // Boxed, so that a move does not carry the state of every other handler.
@@ -86,6 +90,9 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Rated => challenges::rated(cx, request, command.person).await,
         Verb::Tournament => tournaments::create(cx, request, text).await,
         Verb::Remove => tournaments::remove(cx, request, person?).await,
+        Verb::Assign => sets::assign(cx, request, text).await,
+        Verb::Daily => server::daily(cx, request, text).await,
+        Verb::Unrank => server::unrank(cx, person?).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),
         Verb::Resign => resigning::typed(cx, me).await,
@@ -133,6 +140,8 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
         Control::Games(page) => Ok(Reply::turn(overview::games(cx, me, page).await?).into()),
         Control::Tournament(id, action) => tournaments::click(cx, request, id, action).await,
+        Control::Set(id, SetAction::Try(wanted)) => sets::try_it(cx, me, id, wanted).await,
+        Control::Set(id, action) => results::click(cx, me, id, action).await,
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,

@@ -3,11 +3,11 @@
 use crate::game::Abort;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Authority, Page, Refusal, Reply, Request, Someone};
+use crate::host::{Page, Refusal, Reply, Request, Someone};
 
 pub async fn abort(cx: &Context<'_>, request: &Request, whose: Someone) -> Decided<Decision> {
     cx.place.server.ok_or(Refusal::ServerOnly)?;
-    ensure(request.authority == Authority::Moderator, Refusal::NotModerator)?;
+    ensure(request.authority.manages_messages, Refusal::NotModerator)?;
     let Someone::Person(user) = whose else {
         return Err(Refusal::NamePerson.into());
     };

@@ -7,8 +7,7 @@ use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{
-    Authority, Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews,
-    TournamentPart, director,
+    Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews, TournamentPart, director,
 };
 
 pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
@@ -128,6 +127,6 @@ async fn save_with_entrants(cx: &Context<'_>, changes: &mut Changes, tournament:
 }
 
 fn require_organiser(request: &Request, tournament: &Tournament) -> Decided<()> {
-    let may = request.authority == Authority::Moderator || tournament.organiser == Player::Person(request.user);
+    let may = request.authority.manages_messages || tournament.organiser == Player::Person(request.user);
     ensure(may, Refusal::NotOrganiser)
 }

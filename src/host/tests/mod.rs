@@ -4,9 +4,11 @@ mod clocks;
 mod coaching;
 mod competing;
 mod core;
+mod daily;
 mod fair_play;
 mod playing;
 mod safeguards;
+mod sets;
 mod slow;
 mod stored;
 mod tournaments;
@@ -27,6 +29,8 @@ const CAROL: UserId = UserId(103);
 const DAVE: UserId = UserId(104);
 /// May manage messages.
 const MOD: UserId = UserId(105);
+/// May manage the server.
+const OWNER: UserId = UserId(150);
 
 /// Noon on Monday, 21 December 2026.
 const START: Timestamp = Timestamp(1_797_854_400_000_000);
@@ -75,7 +79,7 @@ impl Room {
 
     fn request(&mut self, user: UserId, action: Action) -> Request {
         self.now = self.now + Duration::from_millis(1);
-        let authority = if user == MOD { Authority::Moderator } else { Authority::Member };
+        let authority = Authority { manages_messages: user == MOD, manages_server: user == OWNER };
         let audience = if self.place.server.is_some() { Audience::Others } else { Audience::Nobody };
         Request {
             id: Some(InteractionId(rand::random())),
@@ -98,7 +102,10 @@ impl Room {
 
     /// Types what follows `/nim`, with `@102` for a person.
     async fn say(&mut self, user: UserId, line: &str) -> Seen {
-        let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let name_begins = if line.starts_with("server ") { "server ".len() } else { 0 };
+        let (verb, rest) = line[name_begins..]
+            .find(' ')
+            .map_or((line, ""), |at| (&line[..name_begins + at], &line[name_begins + at + 1..]));
         let (person, text) = match rest.strip_prefix('@').map(|rest| rest.split_once(' ').unwrap_or((rest, ""))) {
             Some(("Nim", text)) => (Some(Someone::ThisBot), text),
             Some((id, text)) => (Some(Someone::Person(UserId(id.parse().unwrap()))), text),

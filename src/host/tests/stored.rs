@@ -1,14 +1,15 @@
 //! Every released format must open whole. A fixture is never changed once it is released.
 
 use super::*;
-use crate::game::{ChallengeId, GameId, MatchId, TournamentId};
+use crate::game::{ChallengeId, ExerciseId, GameId, MatchId, TournamentId};
 
 on_both_databases![
     the_first_format_opens_whole,
     the_second_format_opens_whole,
     the_fourth_format_opens_whole,
     the_fifth_format_opens_whole,
-    the_sixth_format_opens_whole
+    the_sixth_format_opens_whole,
+    the_seventh_format_opens_whole
 ];
 
 /// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
@@ -28,6 +29,9 @@ async fn open(database: &Database, format: i64, fixture: &str) -> Room {
     }
     for id in database.column("SELECT id FROM tournaments").await {
         assert!(store.tournament(TournamentId(id)).await.unwrap().is_some());
+    }
+    for id in database.column("SELECT id FROM exercises").await {
+        assert!(store.exercise(ExerciseId(id)).await.unwrap().is_some());
     }
     room
 }
@@ -81,4 +85,15 @@ async fn the_sixth_format_opens_whole(database: &Database) {
     room.say(CAROL, "resign").await;
     room.say(CAROL, "resign").await.also_shows("`1.` <@101> **2**").also_shows("<@102> sits this round out");
     room.say(DAVE, "stats").await.says("Tournaments won: 1");
+}
+
+async fn the_seventh_format_opens_whole(database: &Database) {
+    let mut room = open(database, 7, include_str!("../../../tests/fixtures/format-7.sql")).await;
+    room.say(OWNER, "server daily").await.says("09:00 Europe/Berlin").says("permission");
+    assert!(room.sweep().await[0].contains("Puzzle #720"));
+    let board = room.say(ALICE, "board").await;
+    room.play_out(board).await.also_shows("1 of 1 solved");
+    let results = room.act(DAVE, Action::Click(Control::Set(ExerciseId(71), SetAction::Results))).await;
+    results.says("❌ take 1 from pile 3 × 1").says("✅ let the bot begin × 1");
+    room.say(OWNER, "server unrank @102").await.says("is back");
 }

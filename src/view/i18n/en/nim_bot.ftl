@@ -21,6 +21,10 @@ command-puzzle = Solve today's puzzle
 command-rated = Play a rated match against the clock
 command-tournament = Run a tournament in this channel
 command-remove = Take a player out of this channel's tournament
+command-assign = Set positions for a class, and see how they get on
+command-server = Settings for this server (needs Manage Server)
+command-daily = Post the puzzle in this channel every day (needs Manage Server)
+command-unrank = Take someone off this server's leaderboard, or put them back (needs Manage Server)
 command-leaderboard = See this server's ratings and puzzle streaks
 command-stats = See a player's rating and record
 command-abort = End a player's game here (needs Manage Messages)
@@ -28,6 +32,8 @@ command-forget = Erase everything that the bot has stored about you
 option-game = For example: 21, or 3 4 5 misere, or 21 max 4, or count 21
 option-move = For example: 2 from 1, or just 2 when there is one pile
 option-plan = For example: knockout, or 4 rounds, or clock 90s, or in 30m, or 21 misere
+option-set = For example: 3 4 5 | 21 misere | piles due 7d
+option-time = For example: 09:00 Europe/Berlin, or 9am, or off
 option-opponent = Whom to play
 option-player = Whose
 
@@ -80,6 +86,10 @@ suggest-piles = { $piles ->
         [1] One pile.
        *[other] { $piles } piles.
     }
+suggest-set = { $count ->
+        [1] 1 position
+       *[other] { $count } positions
+    }
 suggest-leaves = leaves { $stones }
 suggest-says = say { $numbers }
 
@@ -110,6 +120,7 @@ board-cold-positions = 🟢 Cold positions to leave, where the next mover loses:
 board-is-cold = 🟢 This position is cold: whoever must move loses against perfect play. Stall, and hope for a slip.
 board-puzzle-withheld = -# This position is today's puzzle, so I will not give its answer away here.
 board-friend = -# To play a friend, use `/nim challenge @friend` in a chat with them.
+board-set-withheld = -# That position is set for a class here, so I will not give its answer away.
 board-snapshot = -# The board as it stands now. This copy will not change.
 board-rematch-offered = { $player } would like a rematch.
 won = 🏆 { $winner } wins
@@ -146,6 +157,7 @@ button-pass = Let the bot begin
 button-hint = Hint
 button-hint-marks = Hint (opponent is told)
 button-hint-spoils = Hint (then it won't count)
+button-hint-recorded = Hint (is recorded)
 button-resign = Resign
 button-ready = Ready
 button-rematch = Rematch
@@ -299,6 +311,78 @@ button-play = Play
 button-standings = Standings
 button-csv = CSV
 button-look-again = Look again
+
+## The daily post
+
+daily-open = Exactly one first move wins. It closes { $when }.
+daily-closed = This puzzle has closed.
+daily-tally = { $tried ->
+        [0] Nobody here has tried it.
+       *[other] **{ $solved } of { $tried } solved**
+    }
+daily-yesterday = The answer to yesterday's `{ $setup }`: { $answer }
+daily-streaks = Longest streaks: { $streaks }
+daily-off = The daily post is off. To have the puzzle posted in a channel, type `/nim server daily 09:00 Europe/Berlin` there.
+daily-on = The puzzle is posted in { $channel } every day at **{ $time }**. The next one comes on { $next }.
+daily-stopped = The daily post in { $channel } has stopped, after failing on { $days } days running. Start it again with `/nim server daily { $time }`
+daily-posted-now = Today's is being posted now.
+daily-channel-gone = The last post failed because that channel is gone.
+daily-no-permission = The last post failed because I lack the View Channel or Send Messages permission there.
+excluded = { $player } is off this server's leaderboards. They can still play, and the same command puts them back.
+included = { $player } is back on this server's leaderboards.
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 A position to solve
+       *[other] ### 📝 { $count } positions to solve
+    }
+set-open = Beat me from each, in private, with as many tries as you like. It is due on { $time } ({ $when }).
+set-closed = This set has closed.
+set-tally = { $tried ->
+        [0] Nobody has tried it.
+       *[other] **{ $solved } of { $tried } solved** it all.
+    }
+set-who-sees = -# { $setter }, who set this, and the moderators can see your first try, any help, how many tries you took, and whether you solved it.
+set-position = Position { $number }
+set-goal = You can win this. Make the first move, or let me begin: the choice is part of the task.
+set-own-title = ### Your results
+set-answers-title = ### The answers
+set-answer = Begin with: { $moves }
+set-answer-second = Whoever begins loses, so let the bot begin.
+work-untried = Not tried yet.
+work-solved = { $tries ->
+        [1] Solved at the first try.
+       *[other] Solved in { $tries } tries.
+    }
+work-unsolved = { $tries ->
+        [1] Not solved after 1 try.
+       *[other] Not solved after { $tries } tries.
+    }
+work-helped = 💡 Help was used.
+results-title = { $pupils ->
+        [1] ### Results of 1 pupil
+       *[other] ### Results of { $pupils } pupils
+    }
+results-counts = { $tried } tried · { $won } won unaided at the first try · { $solved } solved
+results-why-note = -# Each wrong choice hands the bot a position that it wins. The menu explains that position.
+results-legend = -# ⭐ won unaided at the first try · ✅ solved · ❌ not solved · ▫️ not tried
+results-pupil = Pupil { $number }
+results-of = ### Results of { $player }
+results-file = Here are the results, for a spreadsheet. I look each name up, so the file may take a little while to appear.
+opening-bot-began = let the bot begin
+menu-first-tries = Review a first try
+menu-positions = See all the first moves of a position
+menu-why-loses = See why a first move loses
+menu-pupils = See one pupil's tries
+button-try-it = Try it
+button-results = Results
+button-next-position = Next position
+button-skip = Skip for now
+button-pupils = Pupils
+button-close-set = Close it now
+button-close-and-answer = Close it and post the answers
+button-post-answers = Post the answers
 
 ## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
@@ -547,7 +631,7 @@ help =
     ### Other games
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
-    -# Moderators have `/nim abort`. `/nim forget` erases your data.
+    -# Teachers have `/nim assign`, moderators `/nim abort`, and server managers `/nim server daily`. `/nim forget` erases your data.
 button-start = Play a game
 help-privacy = -# [Privacy policy](<{ $url }>)
 aborted-for = { $player }'s game has been aborted, unrated.
@@ -662,6 +746,20 @@ denied-full = This tournament has { $most } players, which is the limit.
 denied-closed = It is too late to join: only a Swiss takes late players, and only before its last round.
 denied-already-started = The tournament has started already.
 denied-too-few = A tournament needs at least { $fewest } players. Wait for more to press Join.
+bad-time = I can't read a time of day in that. Give one such as `9am` or `21:30`, and then a time zone, or `off`.
+bad-zone = I don't know that time zone. Name its main city, or pick one from the suggestions.
+not-manager = That needs the Manage Server permission.
+set-size = A set has 1 to { $most } positions, with `|` or `then` between them.
+set-due = Say how long until it is due, with a unit, as in `due 7d`. It can be up to 180 days.
+set-own-game-words = Levels, clocks, `first`, `second`, `private` and `hints` have no place in a set.
+too-many-sets = You have { $most } open sets, which is the limit. Close one from its Results first.
+set-is-closed = That set has closed. You can still practise its positions with `/nim start`
+set-full = { $most } people have tried that set, which is the limit.
+other-try = You are in the middle of a try at another set here. Finish or resign that first.
+not-setter = That is for whoever set this, or someone with the Manage Messages permission.
+answers-posted = The answers have been posted already.
+spoils-set = That would give away **a position that is set for a class**. If I show it, whoever set it will see that you had help.
+set-not-shared = That position is set for a class here, so its explanation cannot be shared until the set closes.
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`
 own-match = You cannot abort your own rated match. To leave it, use `/nim resign`
 too-fast = That is too fast for me. Wait a few seconds, then try again.

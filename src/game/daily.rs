@@ -1,0 +1,124 @@
+//! A server's schedule for posting the daily puzzle.
+
+use jiff::civil::Time;
+use jiff::tz::TimeZone;
+
+use super::{Day, Place, ServerId, Timestamp};
+
+/// A time of day on the clocks of one zone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LocalTime {
+    pub time: Time,
+    pub zone: TimeZone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub server: ServerId,
+    /// Counts the saves, and is zero before the first.
+    pub version: i64,
+    pub place: Place,
+    pub at: LocalTime,
+    /// `None` if it is switched off, or has stopped itself.
+    pub due_at: Option<Timestamp>,
+    /// The day of the last puzzle that was posted in this channel.
+    pub posted: Option<Day>,
+    /// Why the latest posts have failed, and on how many days running.
+    pub trouble: Option<(Trouble, i64)>,
+}
+
+/// Why Discord has refused a post. The numbers are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
+#[repr(i64)]
+pub enum Trouble {
+    ChannelGone = 1,
+    NoPermission = 2,
+}
+
+impl LocalTime {
+    /// Its first occurrence after `now`. Where clocks go forward over it, it comes as much later, and where they go
+    /// back over it, the first counts.
+    pub fn next(&self, now: Timestamp) -> Option<Timestamp> {
+        let today = self.zone.to_datetime(jiff::Timestamp::from_microsecond(now.0).ok()?).date();
+        let days = std::iter::successors(today.yesterday().ok(), |day| day.tomorrow().ok());
+        let times = days.filter_map(|day| self.zone.to_timestamp(day.to_datetime(self.time)).ok());
+        times.map(|at| Timestamp(at.as_microsecond())).find(|&at| at > now)
+    }
+}
+
+impl Daily {
+    pub const FAILURES_TO_STOP: i64 = 3;
+
+    /// A schedule that takes the place of an `earlier` one, and is due at once.
+    pub fn new(server: ServerId, place: Place, at: LocalTime, earlier: Option<&Self>, now: Timestamp) -> Self {
+        let is_same = |earlier: &&Self| earlier.place == place && earlier.trouble.is_none();
+        let (version, posted) =
+            (earlier.map_or(0, |old| old.version), earlier.filter(is_same).and_then(|old| old.posted));
+        Self { server, version, place, at, due_at: Some(now), posted, trouble: None }
+    }
+
+    /// Moves on to the next time, and says whether to post today's puzzle now. No puzzle is posted twice, and a post
+    /// that was missed is not made up for if today's time is still to come.
+    pub fn advance(&mut self, now: Timestamp) -> bool {
+        let (today, next) = (now.day(), self.at.next(now));
+        let is_time = self.due_at.is_some_and(|due| due.day() == today) || next.is_none_or(|next| next.day() > today);
+        let is_wanted = is_time && self.posted < Some(today);
+        self.posted = if is_wanted { Some(today) } else { self.posted };
+        self.due_at =
+            if self.posted == Some(today) { self.at.next(now.max(Timestamp(today.end().0 - 1))) } else { next };
+        is_wanted
+    }
+
+    pub fn switch_off(&mut self) {
+        // A puzzle whose post has failed is still owed, if the schedule is set again that day.
+        self.posted.take_if(|_| self.trouble.is_some());
+        (self.due_at, self.trouble) = (None, None);
+    }
+
+    pub fn note_failure(&mut self, trouble: Trouble) {
+        let days = self.trouble.map_or(0, |(_, days)| days).saturating_add(1);
+        self.trouble = Some((trouble, days));
+        self.due_at.take_if(|_| days >= Self::FAILURES_TO_STOP);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::ChannelId;
+
+    fn at(time: &str) -> Timestamp {
+        humantime::parse_rfc3339_weak(&format!("{time}:00")).unwrap().into()
+    }
+
+    fn schedule(words: &str, now: &str) -> Daily {
+        Daily::new(ServerId(1), Place { channel: ChannelId(1), server: None }, words.parse().unwrap(), None, at(now))
+    }
+
+    #[test]
+    fn the_local_time_holds_through_both_changes_of_daylight_saving() {
+        for (words, posts) in [
+            ("09:00 Europe/Berlin", ["2027-03-26 05:00", "2027-03-27 08:00", "2027-03-28 07:00", "2027-03-29 07:00"]),
+            ("09:00 Europe/Berlin", ["2027-10-29 12:00", "2027-10-30 07:00", "2027-10-31 08:00", "2027-11-01 08:00"]),
+            // In spring this time does not happen, and in autumn it happens twice.
+            ("02:30 Europe/Berlin", ["2027-03-26 12:00", "2027-03-27 01:30", "2027-03-28 01:30", "2027-03-29 00:30"]),
+            ("02:30 Europe/Berlin", ["2027-10-29 12:00", "2027-10-30 00:30", "2027-10-31 00:30", "2027-11-01 01:30"]),
+            ("00:00 UTC", ["2027-10-29 23:59", "2027-10-30 00:00", "2027-10-31 00:00", "2027-11-01 00:00"]),
+        ] {
+            let mut daily = schedule(words, posts[0]);
+            for post in posts {
+                assert_eq!(daily.due_at, Some(at(post)), "{words} {post}");
+                assert!(daily.advance(at(post)));
+            }
+        }
+    }
+
+    #[test]
+    fn after_downtime_only_todays_puzzle_is_posted_and_not_before_its_time() {
+        let mut daily = schedule("9am", "2027-01-01 12:00");
+        daily.advance(at("2027-01-01 12:00"));
+        assert!(!daily.clone().advance(at("2027-01-05 08:00")));
+        assert!(daily.advance(at("2027-01-05 10:00")));
+        assert_eq!(daily.due_at, Some(at("2027-01-06 09:00")));
+    }
+}

@@ -1,0 +1,194 @@
+//! An exercise is one public card with positions that many people try in private: a daily post, or a teacher's set.
+
+use std::time::Duration;
+
+use rand::Rng;
+
+use super::setup::{Order, Source};
+use super::{Day, ExerciseId, Game, GameId, MessageId, Place, Side, Timestamp, UserId, puzzle};
+use crate::nim::draw::fair_verdict;
+use crate::nim::{Move, Position};
+
+/// What the words of a set ask for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SetPlan {
+    pub sources: Vec<Source>,
+    pub due: Option<Duration>,
+}
+
+impl SetPlan {
+    pub const MOST_POSITIONS: usize = 10;
+    pub const LONGEST: Duration = Duration::from_hours(180 * 24);
+    const USUAL: Duration = Duration::from_hours(7 * 24);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Exercise {
+    pub id: ExerciseId,
+    /// Counts the saves, and is zero before the first.
+    pub version: i64,
+    pub place: Place,
+    pub message: Option<MessageId>,
+    pub origin: Origin,
+    pub positions: Vec<Position>,
+    pub closes_at: Timestamp,
+    pub status: Status,
+    pub tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Daily(Day),
+    SetBy(UserId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Open,
+    /// No try can begin, though one that is under way still counts.
+    Closed,
+    /// Its answers have been posted, so nothing counts any more.
+    Answered,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// How many people have opened a position.
+    pub tried: i64,
+    /// How many have solved them all.
+    pub solved: i64,
+}
+
+/// What one person has done with one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Work {
+    pub user: UserId,
+    /// The position's index.
+    pub position: usize,
+    /// Help can come before the position has been opened, even to someone who never becomes a pupil.
+    pub is_opened: bool,
+    pub had_help: bool,
+    pub first: Option<FirstTry>,
+    /// How many tries have ended.
+    pub tries: i64,
+    pub is_solved: bool,
+    /// When it was solved, or else when the latest try ended.
+    pub finished_at: Option<Timestamp>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FirstTry {
+    pub game: GameId,
+    /// Whether the pupil began, or let the bot.
+    pub order: Order,
+    /// The pupil's own first move.
+    pub opening: Option<Move>,
+    pub is_won: bool,
+}
+
+impl Exercise {
+    pub const MOST_PUPILS: i64 = 500;
+    const RESULTS_KEPT: Duration = Duration::from_hours(90 * 24);
+
+    /// A drawn position is drawn here, once for everyone.
+    pub fn set(place: Place, setter: UserId, plan: &SetPlan, now: Timestamp, rng: &mut impl Rng) -> Self {
+        let positions = plan.sources.iter().map(|source| source.position(fair_verdict(rng), rng)).collect();
+        let closes_at = now + plan.due.unwrap_or(SetPlan::USUAL);
+        Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), positions, closes_at)
+    }
+
+    pub fn daily(place: Place, now: Timestamp, rng: &mut impl Rng) -> Self {
+        let day = now.day();
+        Self::new(ExerciseId::generate(now, rng), place, Origin::Daily(day), vec![puzzle::position(day)], day.end())
+    }
+
+    fn new(id: ExerciseId, place: Place, origin: Origin, positions: Vec<Position>, closes_at: Timestamp) -> Self {
+        Self {
+            id,
+            version: 0,
+            place,
+            message: None,
+            origin,
+            positions,
+            closes_at,
+            status: Status::Open,
+            tally: Tally::default(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.status == Status::Open
+    }
+
+    /// When it closes, or once it has, when it is deleted.
+    pub fn due_at(&self) -> Timestamp {
+        match (self.status, self.origin) {
+            (Status::Open, _) => self.closes_at,
+            (_, Origin::Daily(_)) => self.closes_at + Day::LENGTH,
+            (_, Origin::SetBy(_)) => self.closes_at + Self::RESULTS_KEPT,
+        }
+    }
+
+    pub fn close(&mut self, now: Timestamp) {
+        if self.is_open() {
+            (self.status, self.closes_at) = (Status::Closed, self.closes_at.min(now));
+        }
+    }
+
+    /// A person's work on each position in turn, given what is `stored` of it.
+    pub fn all_work(&self, user: UserId, stored: &[Work]) -> Vec<Work> {
+        let of = |position| {
+            stored.iter().copied().find(|work| work.position == position).unwrap_or(Work::new(user, position))
+        };
+        (0..self.positions.len()).map(of).collect()
+    }
+
+    /// Takes in a change to one person's work on all the positions, and says whether the tally has changed.
+    pub fn count(&mut self, before: &[Work], after: &[Work]) -> bool {
+        let own = |work: &[Work]| (i64::from(is_pupil(work)), i64::from(work.iter().all(|work| work.is_solved)));
+        let (before, after) = (own(before), own(after));
+        self.tally =
+            Tally { tried: self.tally.tried + after.0 - before.0, solved: self.tally.solved + after.1 - before.1 };
+        before != after
+    }
+}
+
+/// Whether someone with this work has opened any position.
+pub fn is_pupil(work: &[Work]) -> bool {
+    work.iter().any(|work| work.is_opened)
+}
+
+impl Work {
+    pub fn new(user: UserId, position: usize) -> Self {
+        Self {
+            user,
+            position,
+            is_opened: false,
+            had_help: false,
+            first: None,
+            tries: 0,
+            is_solved: false,
+            finished_at: None,
+        }
+    }
+
+    /// Help is recorded only until the position is solved, so help on a first try that was won came before the win.
+    pub fn is_unaided_first_win(&self) -> bool {
+        self.first.is_some_and(|first| first.is_won) && !self.had_help
+    }
+
+    /// Takes in a try that has ended. One that was left untouched is no try, and a solved position stays as it is.
+    pub fn record(&mut self, game: &Game, now: Timestamp) {
+        if self.is_solved {
+            return;
+        }
+        self.had_help |= game.had_help(Side::A);
+        if game.ply() > 0 || game.winner().is_some() {
+            let (order, is_won) = (game.order_of(Side::A), game.winner() == Some(Side::A));
+            let opening = game.moves().get(usize::from(order == Order::Second)).copied();
+            self.first.get_or_insert(FirstTry { game: game.id(), order, opening, is_won });
+            (self.tries, self.is_solved, self.finished_at) = (self.tries.saturating_add(1), is_won, Some(now));
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Posting the puzzle on a server's schedule, and stopping when its channel is closed to the bot.
+
+use super::changes::Changes;
+use super::context::{Context, Decided, unless_unreadable};
+use super::{Effect, exercises};
+use crate::game::daily::{Daily, Trouble};
+use crate::game::exercise::Exercise;
+use crate::game::{ExerciseId, Notice, Place, ServerId, Subject};
+
+pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, server: ServerId) -> Decided<()> {
+    if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.due_at.is_some_and(|at| at <= cx.now)) {
+        advance(cx, changes, &mut daily).await?;
+    }
+    Ok(())
+}
+
+/// Moves a schedule on, with today's post if it is owed, and says whether it was. The schedule's version keeps a second
+/// process from posting too.
+pub async fn advance(cx: &Context<'_>, changes: &mut Changes, daily: &mut Daily) -> Decided<bool> {
+    let is_owed = daily.advance(cx.now);
+    changes.batch.save_daily(daily);
+    if is_owed {
+        let mut post = Exercise::daily(daily.place, cx.now, &mut rand::rng());
+        let notice = Notice::new(daily.place, Subject::DailyPost(post.id), cx.now, &mut rand::rng());
+        changes.batch.save_exercise(&mut post, cx.now);
+        announce(cx, changes, &notice, post).await?;
+    }
+    Ok(is_owed)
+}
+
+/// Sends a post again, unless its day is over.
+pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId, notice: &Notice) -> Decided<()> {
+    match unless_unreadable(cx.store.exercise(id).await)?.flatten().filter(|post| post.closes_at > cx.now) {
+        Some(post) => announce(cx, changes, notice, post).await?,
+        None => changes.batch.delete_notice(notice.id),
+    }
+    Ok(())
+}
+
+async fn announce(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, post: Exercise) -> Decided<()> {
+    let card = exercises::card(cx, post).await?;
+    changes.send(cx, notice, Effect::Announce { card, after: None, notice: Some(notice.id) });
+    Ok(())
+}
+
+/// Records whether Discord took a day's post in this place, or refused it with this `trouble`.
+pub async fn note_outcome(
+    cx: &Context<'_>,
+    changes: &mut Changes,
+    place: Place,
+    trouble: Option<Trouble>,
+) -> Decided<()> {
+    let Some(server) = place.server else { return Ok(()) };
+    if let Some(before) = cx.store.daily(server).await?.filter(|daily| daily.place == place) {
+        let mut daily = before.clone();
+        match trouble {
+            Some(trouble) => daily.note_failure(trouble),
+            None => daily.trouble = None,
+        }
+        if daily != before {
+            changes.batch.save_daily(&mut daily);
+        }
+    }
+    Ok(())
+}

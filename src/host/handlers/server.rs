@@ -1,0 +1,47 @@
+//! `/nim server`: settings for those who manage the server.
+
+use crate::game::ServerId;
+use crate::game::daily::Daily;
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{Page, Refusal, Reply, Request, Someone, daily_post};
+
+/// Sets the daily post's time, switches it off, or shows how it stands.
+pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
+    let (server, mut changes) = (managed_server(cx)?, Changes::default());
+    let mut daily = cx.store.daily(server).await?;
+    let mut is_posted = false;
+    match (text.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase().as_str(), &mut daily) {
+        ("", _) | ("off" | "stop", None) => {}
+        ("off" | "stop", Some(daily)) => {
+            daily.switch_off();
+            changes.batch.save_daily(daily);
+        }
+        (_, earlier) => {
+            let at = text.parse().map_err(Refusal::BadTime)?;
+            request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
+            let new = Daily::new(server, cx.place, at, earlier.as_ref(), cx.now);
+            is_posted = daily_post::advance(cx, &mut changes, earlier.insert(new)).await?;
+        }
+    }
+    Ok(changes.and(Reply::private(Page::DailySetting { daily, is_posted })))
+}
+
+/// Takes a person off this server's leaderboards, or puts them back.
+pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Decision> {
+    let (server, mut changes) = (managed_server(cx)?, Changes::default());
+    let Someone::Person(user) = whom else { return Err(Refusal::BotNeverRated.into()) };
+    let page = if cx.store.is_excluded(server, user).await? {
+        changes.batch.include(server, user);
+        Page::Included(user)
+    } else {
+        changes.batch.exclude(server, user);
+        Page::Excluded(user)
+    };
+    Ok(changes.and(Reply::private(page)))
+}
+
+fn managed_server(cx: &Context<'_>) -> Decided<ServerId> {
+    let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
+    ensure(cx.authority.manages_server, Refusal::NotManager).map(|()| server)
+}

@@ -1,0 +1,54 @@
+//! Setting positions for a class, and trying them.
+
+use super::games::{against_bot, post, require_room, return_to};
+use crate::game::exercise::{Exercise, SetPlan, is_pupil};
+use crate::game::notation::set_repair;
+use crate::game::puzzle::Attempt;
+use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
+use crate::host::changes::{Changes, Decision};
+use crate::host::context::{Context, Decided, ensure};
+use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, exercises};
+use crate::nim::Level;
+
+pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
+    cx.place.server.ok_or(Refusal::ServerOnly)?;
+    ensure(request.barrier != Some(Barrier::NotInstalled), Refusal::CannotPost(Barrier::NotInstalled))?;
+    let plan: SetPlan = text.parse().map_err(|error| Refusal::BadSet(error, set_repair(text)))?;
+    ensure(cx.store.open_sets_by(request.user, cx.now).await?.len() < MAX_OPEN_SETS, Refusal::TooManySets)?;
+    let (mut set, mut changes) =
+        (Exercise::set(cx.place, request.user, &plan, cx.now, &mut rand::rng()), Changes::default());
+    changes.batch.save_exercise(&mut set, cx.now);
+    Ok(changes.and(Reply::post(exercises::card(cx, set).await?, None)))
+}
+
+/// Gives the try that is under way, or else begins one at the first unsolved position `from` an index on.
+pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -> Decided<Decision> {
+    cx.require_solver(me).await?;
+    let (set, live, mut changes) = (cx.exercise(id).await?, cx.live_game(me, Slot::Set).await?, Changes::default());
+    if let Some(game) = live.clone().filter(|game| game.kind().exercise() == Some(id)) {
+        return return_to(cx, changes, me, game).await;
+    }
+    ensure(set.is_open(), Refusal::SetClosed)?;
+    let work = cx.store.work_of(&set, me).await?;
+    let Some(next) = work.iter().skip(from).chain(&work).copied().find(|work| !work.is_solved) else {
+        return Ok(Reply::private(Page::Set(Box::new(set), SetPage::Own(work))).into());
+    };
+    ensure(is_pupil(&work) || set.tally.tried < Exercise::MOST_PUPILS, Refusal::SetFull)?;
+    match live {
+        // Another set's try gives way only if that costs nothing.
+        Some(other) if other.ply() > 0 => return Err(Refusal::OtherTry(other.id()).into()),
+        Some(mut other) => {
+            other.abort(Abort::Replaced, cx.now);
+            changes.save_and_refresh(cx, other).await?;
+        }
+        None => require_room(cx, me).await?,
+    }
+    let attempt = if next.first.is_none() { Attempt::First } else { Attempt::Practice };
+    let state = State::new(Kind::Set(id, next.position, attempt), Side::A, None, cx.now);
+    let mut game = against_bot(cx, me, Level::Hard, set.positions[next.position].clone(), state);
+    if next.had_help {
+        game.note_help(Side::A);
+    }
+    exercises::change_work(cx, &mut changes, set, (&work, next.position), |work| work.is_opened = true).await?;
+    post(cx, changes, game).await
+}

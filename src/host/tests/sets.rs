@@ -1,0 +1,153 @@
+//! Class sets, as a teacher and their pupils meet them. Dave is the teacher.
+
+use super::*;
+
+on_both_databases![
+    tries_are_private_and_recorded_and_results_show_each_their_own,
+    help_with_a_set_warns_first_and_is_recorded,
+    a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later,
+    a_set_takes_five_hundred_people,
+    erasure_takes_a_pupils_rows_and_a_setters_sets,
+];
+
+impl Seen {
+    fn csv(&self) -> String {
+        String::from_utf8(self.screen.sheet.as_ref().unwrap().to_csv(|_| None).unwrap()).unwrap()
+    }
+}
+
+async fn tries_are_private_and_recorded_and_results_show_each_their_own(database: &Database) {
+    let mut room = Room::new(database).await;
+    let card = room.on_sunday().say(DAVE, "assign 3 4 5 then 21 misere | piles").await;
+    card.is(Placement::Public(None)).says("<@104>, who set this").omits("take");
+    room.say(ALICE, "start 100").await;
+    let first = room.click(ALICE, &card, "Try it").await;
+    first.is(Placement::Private).says("(hard)").also_shows("0 of 1 solved");
+    let won = room.play_out(first).await;
+    let second = room.click(ALICE, &won, "Next position").await;
+    second.says("Setup: 21 max 3 misere").omits("better choice");
+    let begun = room.click(ALICE, &second, "Let the bot begin").await;
+    room.play_out(begun).await.says("<@101> wins");
+    let drawn = room.click(ALICE, &card, "Try it").await.game().start().clone();
+    room.say(ALICE, "board").await.says("Pile 1: 100");
+
+    room.click(BOB, &card, "Try it").await;
+    room.say(BOB, "take 1 from 3").await;
+    let lost = room.say(BOB, "resign").await;
+    lost.omits("would have won");
+    room.click(BOB, &lost, "Review").await.says("Turning point: move 1");
+    let again = room.click(BOB, &lost, "Try again").await;
+    room.play_out(again).await;
+    room.click(BOB, &card, "Try it").await;
+    let left = room.say(BOB, "resign").await;
+    assert_eq!(*room.click(BOB, &left, "Skip").await.game().start(), drawn);
+
+    room.click(BOB, &card, "Results").await.is(Placement::Private).says("Solved in 2 tries").omits("<@101>");
+    let results = room.click(DAVE, &card, "Results").await;
+    results.says("2 tried · 1 won unaided").says("✅ take 2 from pile 1 × 1").says("✅ let the bot begin × 1");
+    room.click(BOB, &results, "CSV").await.refuses("whoever set this");
+    let detail = room.click(MOD, &results, "Position 1").await;
+    room.click(MOD, detail.says("❌ take 1 from pile 3 × 1"), "take 1 from pile 3")
+        .await
+        .says("`3 4 4`")
+        .says("Winning for");
+    let pupils = room.click(DAVE, &results, "Pupils").await;
+    let pupil = room.click(DAVE, pupils.says("<@101> ⭐⭐▫️").says("<@102> ✅❌▫️"), "Pupil 2").await;
+    room.click(DAVE, &pupil, "Position 1").await.says("<@102> took 1 from pile 3");
+    room.click(CAROL, &pupil, "Position 1").await.refuses("not your game");
+
+    let file = room.click(DAVE, &results, "CSV").await.csv();
+    assert_eq!(file.lines().count(), 7);
+    assert!(file.contains(",3 4 5,pupil,take 1 from pile 3,no,no,2,yes,2026-12-27 12:00:00"), "{file}");
+    assert!(file.contains(",21 max 3 misere,bot,take 3 from pile 1,yes,no,1,yes,"), "{file}");
+}
+
+async fn help_with_a_set_warns_first_and_is_recorded(database: &Database) {
+    let mut room = Room::new(database).await;
+    let card = room.on_sunday().say(DAVE, "assign 3 4 5").await;
+    let explanation = room.say(DAVE, "explain 3 4 5").await;
+    room.go(20).say(BOB, "explain 3 4 5").await.says("Winning move");
+    room.go(10).click(BOB, &explanation, "Share").await.refuses("cannot be shared");
+    room.say(BOB, "start 3 4 5").await;
+    room.say(BOB, "take 1 from 3").await;
+    room.say(BOB, "resign").await.omits("would have won");
+
+    let ways: [&[&str]; 5] = [
+        &["explain 5 4 3"],
+        &["start 3 4 5 hints"],
+        &["start 3 4 5 hard second"],
+        &["start 3 4 5", "hint"],
+        &["start 3 4 5", "take 1 from 3", "resign", "review"],
+    ];
+    for (user, (way, is_begun)) in (200..).map(UserId).zip(itertools::iproduct!(ways, [false, true])) {
+        let mut seen = room.click(user, &card, if is_begun { "Try it" } else { "Results" }).await;
+        room.go(if is_begun { 1 } else { 11 });
+        for step in way {
+            seen = room.say(user, step).await;
+        }
+        room.click(user, seen.refuses("set for a class"), "Show the answer").await;
+        let board = room.go(10).click(user, &card, "Try it").await;
+        room.play_out(board).await;
+    }
+    room.click(ALICE, &card, "Try it").await;
+    let board = room.say(ALICE, "take 2 from 1").await;
+    room.click(ALICE, &board, "Hint").await.refuses("set for a class");
+    room.play_out(board).await;
+    room.say(ALICE, "explain 3 4 5").await.says("Winning move");
+    room.click(DAVE, &card, "Results").await.says("11 tried · 1 won unaided at the first try · 11 solved");
+}
+
+async fn a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later(database: &Database) {
+    let mut room = Room::new(database).await;
+    let (week, early) = (room.say(DAVE, "assign 5").await, room.say(DAVE, "assign 3 4 5 | 2 2 | 23 due 2d").await);
+    let board = room.click(ALICE, &week, "Try it").await;
+    room.play_out(board).await.also_shows("1 of 1 solved");
+    room.click(ALICE, &week, "Try it").await.says("Solved at the first try");
+
+    let results = room.click(DAVE, &early, "Results").await;
+    let results = room.click(DAVE, &results, "Show the answer").await;
+    let closed = room.click(DAVE, &results, "Close it now").await;
+    room.click(BOB, &early, "Try it").await.refuses("has closed");
+    let answers = room.click(DAVE, &closed, "Post the answers").await;
+    answers.is(Placement::Public(None)).says("take 2 from pile 1").says("let the bot begin").says("today's puzzle");
+    room.click(DAVE, &closed, "Post the answers").await.refuses("posted already");
+
+    assert!(room.wait(7 * 86_400).sweep().await[0].contains("has closed"));
+    room.wait(89 * 86_400).click(DAVE, &week, "Results").await.says("1 tried");
+    room.wait(86_400).sweep().await;
+    assert_eq!(
+        (database.count("exercises").await, database.count("work").await, database.count("games").await),
+        (0, 0, 0)
+    );
+}
+
+async fn a_set_takes_five_hundred_people(database: &Database) {
+    let mut room = Room::new(database).await;
+    let card = room.say(DAVE, "assign 5").await;
+    database.execute("UPDATE exercises SET tried = 499").await;
+    room.click(ALICE, &card, "Try it").await;
+    room.say(ALICE, "resign").await;
+    room.click(BOB, &card, "Try it").await.refuses("500 people");
+    room.click(ALICE, &card, "Try it").await.says("to move");
+}
+
+async fn erasure_takes_a_pupils_rows_and_a_setters_sets(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(OWNER, "server daily 9am").await;
+    room.say(OWNER, "server unrank @101").await;
+    let card = room.say(DAVE, "assign 5").await;
+    for user in [ALICE, BOB] {
+        let board = room.click(user, &card, "Try it").await;
+        room.play_out(board).await;
+        room.say(user, "puzzle").await;
+    }
+    let under_way = room.click(CAROL, &card, "Try it").await;
+    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await;
+    assert_eq!(database.column::<i64>("SELECT 10 * tried + solved FROM exercises ORDER BY id").await, [10, 21]);
+    room.act(DAVE, Action::Click(Control::Forget(DAVE))).await.also_shows("has closed");
+    for column in database.columns().await {
+        assert_eq!(database.count(&format!("{column} IN ('101', '104')")).await, 0, "{column}");
+    }
+    assert_eq!((database.count("exercises").await, database.count("work").await), (1, 1));
+    room.play_out(under_way).await.says("<@103> wins");
+}

@@ -1,0 +1,104 @@
+//! Class sets and daily posts.
+
+use itertools::Itertools;
+use sqlx::any::AnyRow;
+use sqlx::{Row, query};
+
+use super::columns::{self, server_code};
+use super::{Batch, Damaged, Decoded, Query, Reader, Result};
+use crate::game::exercise::{Exercise, Origin, Tally};
+use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};
+
+macro_rules! select {
+    ($condition:literal) => {
+        query(concat!(
+            "SELECT id, version, channel_id, server_id, message_id, setter, day, positions, status, tried, solved, closes_at
+             FROM exercises WHERE ",
+            $condition
+        ))
+    };
+}
+
+impl Reader {
+    pub async fn exercise(&self, id: ExerciseId) -> Result<Option<Exercise>> {
+        self.entity(select!("id = $1").bind(id.0), Damaged::Due(Due::Exercise(id)), decode).await
+    }
+
+    /// The open exercises of a place's server.
+    pub async fn open_exercises_in(&self, place: Place, now: Timestamp) -> Result<Vec<Exercise>> {
+        self.exercises(select!("server_id = $1 AND closes_at > $2").bind(server_code(place)).bind(now.0)).await
+    }
+
+    /// The open exercises in which a person has any work.
+    pub async fn open_exercises_of(&self, user: UserId, now: Timestamp) -> Result<Vec<Exercise>> {
+        let joined = select!("id IN (SELECT exercise_id FROM work WHERE player = $1) AND closes_at > $2");
+        self.exercises(joined.bind(user.0).bind(now.0)).await
+    }
+
+    pub async fn open_sets_by(&self, setter: UserId, now: Timestamp) -> Result<Vec<Exercise>> {
+        self.exercises(select!("setter = $1 AND closes_at > $2").bind(setter.0).bind(now.0)).await
+    }
+
+    /// An unreadable one is left out, so that it cannot hold up a whole server. Its deadline will set it aside.
+    async fn exercises(&self, query: Query) -> Result<Vec<Exercise>> {
+        Ok(self.rows(query).await?.iter().filter_map(|row| decode(row).ok()).collect())
+    }
+}
+
+impl Batch {
+    /// Inserts a new exercise or updates the version that was read.
+    pub fn save_exercise(&mut self, exercise: &mut Exercise, now: Timestamp) {
+        let sql = if exercise.version == 0 {
+            "INSERT INTO exercises
+             (id, version, status, tried, solved, closes_at, due_at, changed_at, channel_id, server_id, setter, day,
+              positions, size)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+        } else {
+            "UPDATE exercises SET version = $2 + 1, status = $3, tried = $4, solved = $5, closes_at = $6, due_at = $7,
+                 changed_at = $8
+             WHERE id = $1 AND version = $2"
+        };
+        let query = query(sql).bind(exercise.id.0).bind(exercise.version).bind(<&str>::from(exercise.status));
+        let query = query.bind(exercise.tally.tried).bind(exercise.tally.solved);
+        let mut query = query.bind(exercise.closes_at.0).bind(exercise.due_at().0).bind(now.0);
+        if exercise.version == 0 {
+            let (setter, day) = match exercise.origin {
+                Origin::SetBy(user) => (Some(user.0), None),
+                Origin::Daily(day) => (None, Some(day.0)),
+            };
+            query = query.bind(exercise.place.channel.0).bind(server_code(exercise.place)).bind(setter).bind(day);
+            query = query.bind(exercise.positions.iter().join("|")).bind(columns::number(exercise.positions.len()));
+        }
+        self.require(query);
+        exercise.version += 1;
+    }
+
+    /// Deletes an exercise with all its results, of which the games of its tries are a part.
+    pub fn delete_exercise(&mut self, id: ExerciseId) {
+        for sql in [
+            "DELETE FROM games WHERE exercise_id = $1 AND due_at IS NULL",
+            "DELETE FROM work WHERE exercise_id = $1",
+            "DELETE FROM exercises WHERE id = $1",
+        ] {
+            self.push(query(sql).bind(id.0));
+        }
+    }
+}
+
+fn decode(row: &AnyRow) -> Decoded<Exercise> {
+    let origin = match row.try_get::<Option<i64>, _>("setter")? {
+        Some(setter) => Origin::SetBy(UserId(setter)),
+        None => Origin::Daily(Day(row.try_get("day")?)),
+    };
+    Ok(Exercise {
+        id: ExerciseId(row.try_get("id")?),
+        version: row.try_get("version")?,
+        place: columns::place(row)?,
+        message: columns::message(row)?,
+        origin,
+        positions: row.try_get::<String, _>("positions")?.split('|').map(str::parse).try_collect()?,
+        closes_at: Timestamp(row.try_get("closes_at")?),
+        status: row.try_get::<String, _>("status")?.parse()?,
+        tally: Tally { tried: row.try_get("tried")?, solved: row.try_get("solved")? },
+    })
+}

@@ -1,0 +1,102 @@
+//! What each person has done with each position of an exercise.
+
+use sqlx::any::AnyRow;
+use sqlx::{Row, query};
+
+use super::{Batch, Decoded, Query, Reader, Result, columns};
+use crate::game::exercise::{Exercise, FirstTry, Work, is_pupil};
+use crate::game::setup::Order;
+use crate::game::{ExerciseId, GameId, Timestamp, UserId};
+use crate::nim::Move;
+
+macro_rules! select {
+    ($rest:literal) => {
+        query(concat!(
+            "SELECT player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began, first_pile,
+                    first_count, first_won
+             FROM work WHERE exercise_id = $1 ",
+            $rest
+        ))
+    };
+}
+
+impl Reader {
+    /// One person's work on each position in turn.
+    pub async fn work_of(&self, exercise: &Exercise, user: UserId) -> Result<Vec<Work>> {
+        let stored = self.work(select!("AND player = $2").bind(exercise.id.0).bind(user.0)).await?;
+        Ok(exercise.all_work(user, &stored))
+    }
+
+    /// The same for every pupil, in the order of their ids.
+    pub async fn class_work(&self, exercise: &Exercise) -> Result<Vec<Vec<Work>>> {
+        let stored = self.work(select!("ORDER BY player").bind(exercise.id.0)).await?;
+        let pupils = stored.chunk_by(|one, other| one.user == other.user).filter(|work| is_pupil(work));
+        Ok(pupils.map(|work| exercise.all_work(work[0].user, work)).collect())
+    }
+
+    /// An unreadable row counts as no work, and is written over by the next.
+    async fn work(&self, query: Query) -> Result<Vec<Work>> {
+        Ok(self.rows(query).await?.iter().filter_map(|row| decode(row).ok()).collect())
+    }
+}
+
+impl Batch {
+    /// Help is never unsaid, since it can be recorded from any channel at the same moment.
+    pub fn save_work(&mut self, id: ExerciseId, work: &Work) {
+        let upsert = query(
+            "INSERT INTO work
+             (exercise_id, player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began,
+              first_pile, first_count, first_won)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+             ON CONFLICT (exercise_id, player, number) DO UPDATE SET is_opened = $4, had_help = work.had_help | $5,
+                 tries = $6, is_solved = $7, finished_at = $8, first_game = $9, bot_began = $10, first_pile = $11,
+                 first_count = $12, first_won = $13",
+        );
+        let (first, opening) = (work.first, work.first.and_then(|first| first.opening));
+        self.push(
+            upsert
+                .bind(id.0)
+                .bind(work.user.0)
+                .bind(columns::number(work.position))
+                .bind(i64::from(work.is_opened))
+                .bind(i64::from(work.had_help))
+                .bind(work.tries)
+                .bind(i64::from(work.is_solved))
+                .bind(work.finished_at.map(|at| at.0))
+                .bind(first.map(|first| first.game.0))
+                .bind(first.map(|first| i64::from(first.order == Order::Second)))
+                .bind(opening.map(|mv| i64::from(mv.pile)))
+                .bind(opening.map(|mv| i64::from(mv.count)))
+                .bind(first.map(|first| i64::from(first.is_won))),
+        );
+    }
+
+    /// Changes nothing else of the work, which its own channel may be writing.
+    pub fn note_help_with(&mut self, id: ExerciseId, work: &Work) {
+        let upsert = query(
+            "INSERT INTO work (exercise_id, player, number, is_opened, had_help, tries, is_solved)
+             VALUES ($1, $2, $3, 0, 1, 0, 0) ON CONFLICT (exercise_id, player, number) DO UPDATE SET had_help = 1",
+        );
+        self.push(upsert.bind(id.0).bind(work.user.0).bind(columns::number(work.position)));
+    }
+}
+
+fn decode(row: &AnyRow) -> Decoded<Work> {
+    let number = |column: &str| row.try_get::<Option<i64>, _>(column);
+    let is_set = |column| number(column).map(|flag| flag == Some(1));
+    let opening = match number("first_pile")?.zip(number("first_count")?) {
+        Some((pile, count)) => Some(Move { pile: pile.try_into()?, count: count.try_into()? }),
+        None => None,
+    };
+    let (order, is_won) = (if is_set("bot_began")? { Order::Second } else { Order::First }, is_set("first_won")?);
+    Ok(Work {
+        user: UserId(row.try_get("player")?),
+        position: row.try_get::<i64, _>("number")?.try_into()?,
+        is_opened: is_set("is_opened")?,
+        had_help: is_set("had_help")?,
+        first: number("first_game")?.map(|game| FirstTry { game: GameId(game), order, opening, is_won }),
+        tries: row.try_get("tries")?,
+        is_solved: is_set("is_solved")?,
+        finished_at: number("finished_at")?.map(Timestamp),
+    })
+}
