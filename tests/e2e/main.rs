@@ -4,6 +4,7 @@
 
 mod clocks;
 mod erasure;
+mod exercises;
 mod faults;
 mod games;
 mod gateway;

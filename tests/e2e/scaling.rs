@@ -112,6 +112,7 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     scene.bot.kill().await;
     from.execute(include_str!("../fixtures/format-1.sql")).await;
     from.execute(include_str!("../fixtures/format-6.sql")).await;
+    from.execute(include_str!("../fixtures/format-7.sql")).await;
 
     let mut copy = command(&scene.discord, &from);
     let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
@@ -120,6 +121,9 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     for table in ["games", "matches", "tournaments"] {
         let sql = format!("SELECT state FROM {table} ORDER BY id");
         assert_eq!(from.column::<String>(&sql).await, to.column::<String>(&sql).await);
+    }
+    for table in ["exercises", "work", "dailies", "exclusions"] {
+        assert!(to.count(table).await > 0 && to.count(table).await == from.count(table).await, "{table}");
     }
     assert!(matches!(run(&mut copy).await, (false, text) if text.contains("holds data already")));
 

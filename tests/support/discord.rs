@@ -38,6 +38,8 @@ pub struct World {
     pub user_install: bool,
     pub registrations: usize,
     pub calls: usize,
+    /// When each call was made that counts toward the bot's limit for each second.
+    pub limited_calls: Vec<Instant>,
     /// Every rule of Discord's that the bot has broken.
     pub problems: Vec<String>,
     /// If it is `Some`, every state of every message.

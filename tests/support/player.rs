@@ -67,11 +67,17 @@ impl Player {
     /// Shares a line among the registered options as the client does, with `@12` for a person.
     pub fn command(&self, line: &str) -> Value {
         let line = line.strip_prefix("/nim ").unwrap();
-        let (verb, mut rest) = line.split_once(' ').unwrap_or((line, ""));
+        let (mut verb, mut rest) = line.split_once(' ').unwrap_or((line, ""));
         let world = self.discord.world();
-        let registered =
-            world.commands["nim"]["options"].as_array().unwrap().iter().find(|option| option["name"] == verb);
-        let declared = registered.unwrap()["options"].as_array().map_or(&[][..], Vec::as_slice);
+        let named =
+            |parent: &Value, name| parent["options"].as_array().unwrap().iter().find(|it| it["name"] == name).cloned();
+        let (mut registered, mut group) = (named(&world.commands["nim"], verb).unwrap(), None);
+        if registered["type"] == 2 {
+            group = Some(verb);
+            (verb, rest) = rest.split_once(' ').unwrap_or((rest, ""));
+            registered = named(&registered, verb).unwrap();
+        }
+        let declared = registered["options"].as_array().map_or(&[][..], Vec::as_slice);
         assert!(rest.is_empty() || declared.len() == 1 || declared[0]["required"] == true, "the client drops {rest:?}");
         let (mut subcommand, mut users, mut options) = (json!({"name": verb, "type": 1}), json!({}), Vec::new());
         for option in declared {
@@ -88,6 +94,9 @@ impl Player {
             options.push(json!({"name": option["name"], "type": option["type"], "value": value}));
             // Discord may leave the field out when it is empty.
             subcommand["options"] = options.clone().into();
+        }
+        if let Some(group) = group {
+            subcommand = json!({"name": group, "type": 2, "options": [subcommand]});
         }
         json!({"id": "7", "name": "nim", "type": 1, "options": [subcommand], "resolved": {"users": users}})
     }
