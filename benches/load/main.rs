@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
 #![allow(clippy::cast_precision_loss, reason = "counts are small")]
 
+mod exercises;
 mod history;
 mod meter;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
@@ -47,6 +48,12 @@ async fn main() {
     }
     if wants("tournament") {
         tournament::run().await;
+    }
+    if wants("results") {
+        exercises::results().await;
+    }
+    if wants("daily") {
+        exercises::daily_posts().await;
     }
     if wants("history") {
         history::run().await;

@@ -1,0 +1,56 @@
+//! The daily post in many servers at once, and the results of the largest class.
+
+use std::time::{Duration, Instant, UNIX_EPOCH};
+
+use itertools::{Itertools, iproduct};
+
+use super::meter::Latencies;
+use super::{Opponent, Rig, Table};
+
+const SERVERS: usize = 10_000;
+
+/// Every server is due at the same moment, while 1,000 games go on.
+pub async fn daily_posts() {
+    let rig = Rig::new().await;
+    let tables = rig.tables(1000);
+    Rig::drive(&tables, 1000, async |table| table.open(Opponent::Person, "1000").await).await;
+    let (now, began) = (UNIX_EPOCH.elapsed().unwrap().as_micros(), Instant::now());
+    let rows = (1000..1000 + SERVERS).map(|id| format!("({}, 1, {id}, '09:00 UTC', {now}, NULL, NULL, 0)", id << 22));
+    rig.database.execute(&format!("INSERT INTO dailies VALUES {}", rows.format(", "))).await;
+    let posted = || rig.discord.world().messages.values().filter(|message| message.channel >= 1000).count();
+    let mut times = Vec::new();
+    while posted() < SERVERS {
+        times.extend(Rig::drive(&tables, 1000, Table::take_one).await);
+        tokio::time::sleep(Duration::from_millis(500)).await;
+    }
+    let calls = std::mem::take(&mut rig.discord.world().limited_calls);
+    let in_a_second =
+        |(at, first): (usize, &Instant)| calls[at..].partition_point(|call| *call - *first < Duration::from_secs(1));
+    println!(
+        "{} daily posts in {:.0} s, with at most {} limited calls in any second; {} moves meanwhile: {}",
+        posted(),
+        began.elapsed().as_secs_f64(),
+        calls.iter().enumerate().map(in_a_second).max().unwrap(),
+        times.len(),
+        Latencies::new(times),
+    );
+}
+
+/// 500 pupils have each tried all of 10 positions.
+pub async fn results() {
+    let rig = Rig::new().await;
+    let teacher = rig.discord.player(1, 10);
+    let card = teacher.say(&format!("/nim assign {}", ["20 30 40"; 10].join(" | "))).await;
+    let id = rig.database.column::<i64>("SELECT id FROM exercises").await[0];
+    let row = |(pupil, number): (u32, u32)| {
+        format!("({id}, {}, {number}, 1, 0, 2, 1, 1, {pupil}, 0, {}, {}, 0)", 1000 + pupil, pupil % 3, 1 + pupil % 20)
+    };
+    rig.database.execute(&format!("INSERT INTO work VALUES {}", iproduct!(0..500, 0..10).map(row).join(", "))).await;
+    let mut times = Vec::new();
+    for _ in 0..100 {
+        let began = Instant::now();
+        assert!(teacher.click(&card, "Results").await.text.contains("500 tried"));
+        times.push(began.elapsed());
+    }
+    println!("results of 500 pupils at 10 positions: {}", Latencies::new(times));
+}
