@@ -1,0 +1,749 @@
+### German. Address: du.
+### Nim: Nim, stone: Stein, pile: Haufen, take: nehmen, move: Zug, position: Stellung, game: Spiel, match: Match,
+### round: Runde, misère: Misère, cold/hot: kalt/heiß, worth: Wert, left over: übrig, remainder: Rest,
+### nim-sum: Nim-Summe, set: Aufgabenblatt, streak: Serie, rating: Wertung, bye: Freilos, forfeit: kampflos,
+### board: Brett, hint: Tipp, puzzle: Rätsel, review: Analyse, limit: Limit.
+
+## Small parts
+
+list-or = { $head } oder { $last }
+list-and = { $head } und { $last }
+level-easy = leicht
+level-medium = mittel
+level-hard = schwer
+forgotten-player = Ex-Mitglied
+pile-line = Haufen { $pile }: { $stones }
+move-take = nimm { $count }
+move-take-from = nimm { $count } von Haufen { $pile }
+move-say = sag { $numbers }
+moved-took = { $player } hat { $count } genommen.
+moved-took-from = { $player } hat { $count } von Haufen { $pile } genommen.
+moved-said = { $player } hat { $numbers } gesagt.
+would-have-won = Das hätte gewonnen: { $moves }
+number-span = { $first } bis { $last }
+page-number = Seite { $page } von { $pages }
+button-previous = Vorherige
+button-next = Weiter
+button-back = Zurück
+moved-below = -# Das steht jetzt weiter unten. `/nim board` postet dein Spiel noch einmal.
+answered-below = Die Antwort steht unten.
+
+## Rules
+
+rule-any = Nimm beliebig viele.
+rule-any-piles = Nimm beliebig viele von einem Haufen.
+rule-amounts = Nimm { $amounts }.
+rule-amounts-piles = Nimm { $amounts } von einem Haufen.
+rule-count = { $max ->
+        [1] Sag die nächste Zahl.
+       *[other] Sag die nächsten { $amounts } Zahlen.
+    }
+rule-fibonacci = Nimm höchstens so viele, wie das Limit erlaubt. Das nächste Limit ist das Doppelte von dem, was du genommen hast.
+rule-fibonacci-start = Das erste Limit ist { $limit }.
+ending-stone-wins = Der letzte Stein gewinnt.
+ending-stone-loses = Der letzte Stein verliert.
+ending-move-wins = Der letzte Zug gewinnt.
+ending-move-loses = Der letzte Zug verliert.
+ending-count-wins = Wer { $target } sagt, gewinnt.
+ending-count-loses = Wer { $target } sagt, verliert.
+draw-limit = Ein Haufen mit zufälligem Limit.
+draw-piles = Mehrere zufällige Haufen.
+draw-random = Ein zufälliges Spiel.
+suggest-piles = { $piles ->
+        [1] Ein Haufen.
+       *[other] { $piles } Haufen.
+    }
+suggest-set = { $count ->
+        [1] 1 Stellung
+       *[other] { $count } Stellungen
+    }
+suggest-leaves = lässt { $stones } übrig
+suggest-says = sag { $numbers }
+
+## The board
+
+board-players = { $a } vs { $b }
+board-score = { $a } **{ $wins_a }:{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = Gezählt: **{ $count }** von { $target }
+board-limit = Limit für diesen Zug: **{ $limit }**
+board-scale = -# Jedes Zeichen steht für bis zu { $unit }.
+board-to-move = **{ $player } ist am Zug**
+board-to-move-within = **{ $player } ist am Zug** · noch { $left }
+board-to-move-by = **{ $player } ist am Zug** · noch { $left }, die Zeit läuft { $when } ab
+board-to-move-now = **{ $player } ist am Zug** · ⚠️ nur noch { $left }
+board-deadline = -# ⏳ Ohne Zug wird das Spiel { $when } abgebrochen.
+board-deadline-loses = -# ⏳ Ohne Zug ist das Spiel { $when } verloren.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } hatte Hilfe.
+       *[other] 💡 { $players } hatten beide Hilfe.
+    }
+board-go-second = Wer in dieser Stellung beginnt, verliert. Lass also besser die andere Seite beginnen.
+board-type-it = -# Für eine beliebige Anzahl tippe `/nim take`
+board-pick-pile = -# Wähle erst den Haufen, dann die Anzahl.
+board-cold-positions = 🟢 Hinterlasse eine dieser kalten Stellungen, denn wer dort am Zug ist, verliert: { $positions }
+board-is-cold = 🟢 Diese Stellung ist kalt: Wer am Zug ist, verliert gegen perfektes Spiel. Halte durch und hoffe auf einen Fehler.
+board-puzzle-withheld = -# Diese Stellung ist das Rätsel des Tages, darum verrate ich die Lösung hier nicht.
+board-friend = -# Um gegen Freunde zu spielen, nutze `/nim challenge @friend` in eurem Chat.
+board-set-withheld = -# Diese Stellung ist hier eine Aufgabe für eine Klasse, darum verrate ich die Lösung nicht.
+board-snapshot = -# So sieht das Brett gerade aus. Diese Kopie ändert sich nicht.
+board-rematch-offered = { $player } möchte eine Revanche.
+won = 🏆 { $winner } gewinnt
+won-game = { $winner } gewinnt Spiel { $leg }
+won-resignation = { $loser } hat aufgegeben.
+won-time = { $loser } hat die Zeit überschritten.
+won-idle = { $loser } hat nicht rechtzeitig gezogen.
+won-mistake = ❌ Dieser Zug verschenkt den Sieg.
+won-forfeit = { $loser } war nicht rechtzeitig bereit.
+last-took = { $player } hat den letzten Stein genommen.
+last-moved = { $player } hat den letzten Zug gemacht.
+last-said = { $player } hat { $target } gesagt.
+last-had-to-take = { $player } musste den letzten Stein nehmen.
+last-had-to-move = { $player } musste den letzten Zug machen.
+last-had-to-say = { $player } musste { $target } sagen.
+aborted = Spiel abgebrochen
+aborted-unplayed = Es war vorbei, bevor es richtig losging, also verliert niemand.
+aborted-replaced = Es musste einem anderen Platz machen, also verliert niemand.
+aborted-moderator = Die Moderation hat es beendet, also verliert niemand.
+aborted-organiser = Die Turnierleitung hat es beendet.
+aborted-not-ready = Nicht alle waren rechtzeitig bereit.
+aborted-unshown = Ich konnte das Brett lange nicht anzeigen, also verliert niemand.
+abandoned = Spiel verlassen
+abandoned-why = Zu lange hat niemand gezogen.
+loss-slip = Für { $player } ging es in Zug { $number } schief.
+loss-still-winning = { $player } stand noch auf Gewinn, als das Spiel endete.
+loss-win-came-back = Auch die andere Seite hat einen Fehler gemacht, darum war der Sieg wieder möglich, als das Spiel endete.
+loss-never = { $player } hatte nie eine Gewinnstellung: Bei diesem Start ist die andere Seite im Vorteil.
+button-take = Nimm { $count }
+button-take-from = Nimm { $count } von Haufen { $pile }
+button-say = Sag { $numbers }
+button-pile = Haufen { $pile }
+button-pass = Bot beginnen lassen
+button-hint = Tipp
+button-hint-marks = Tipp (Gegner erfährt es)
+button-hint-spoils = Tipp (zählt dann nicht)
+button-hint-recorded = Tipp (wird vermerkt)
+button-resign = Aufgeben
+button-ready = Bereit
+button-rematch = Revanche
+button-next-level = Nächste Stufe: { $level }
+button-next-game = Schwereres Spiel
+button-lesson = Dieses Spiel lernen
+button-friend = Freunde herausfordern
+button-review = Analyse
+button-review-first = Analyse von Spiel 1
+button-try-again = Neuer Versuch
+menu-move = Wähle deinen Zug
+menu-pile = Nimm von Haufen { $pile }…
+
+resign-loss = **Dieses Spiel aufgeben?** Das zählt als Niederlage.
+resign-free = **Dieses Spiel verlassen?** Du hast noch nicht gezogen, also kostet dich das nichts.
+resign-done = Du hast das Spiel verlassen.
+resign-dropped = Alles bleibt, wie es war. Spiel weiter.
+button-resign-yes = Ja, aufgeben
+button-keep-playing = Weiterspielen
+
+seated =
+    Du hast hier schon ein Spiel (`{ $setup }`), und pro Kanal kannst du nur eines haben.
+    { $cost ->
+        [loss] Aufgeben zählt als Niederlage.
+       *[free] Du hast noch nicht gezogen, also kostet dich Aufgeben nichts.
+    }
+button-resume = Fortsetzen
+button-replace = Aufgeben und neu starten
+
+## Slow games
+
+reminder = ⏰ { $player }, du bist am Zug. [Zum Brett](<{ $url }>)
+reminder-tournament = ⏰ { $player }, dein Gegner wartet auf dich. Drücke **Spielen**.
+reminder-deadline = -# Die Zeit läuft { $when } ab.
+reminder-spent = -# Dieser Zug ist vorbei.
+games-title = ### Deine Spiele
+games-none = Du hast kein laufendes Spiel und keine Herausforderung. Leg los mit `/nim start 21`
+games-yours = 👉 [Du bist am Zug](<{ $url }>) gegen { $opponent }
+games-theirs = ⏳ [Du wartest](<{ $url }>) auf { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 [Eine Herausforderung](<{ $url }>) von { $challenger }
+games-challenging = ⏳ [Deine Herausforderung](<{ $url }>) an { $opponent }
+games-open = ⏳ [Deine offene Herausforderung](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } fordert { $opponent } zu einem Nim-Spiel heraus.
+challenge-anyone = { $challenger } fordert zu einem Nim-Spiel heraus. Wer traut sich?
+challenge-rated-person = { $challenger } fordert { $opponent } zu einem Match heraus.
+challenge-rated-anyone = { $challenger } fordert zu einem Match heraus. Wer traut sich?
+challenge-acceptor-begins = Wer annimmt, beginnt.
+challenge-begins = { $player } beginnt.
+challenge-clock = Bedenkzeit: je { $clock }.
+challenge-casual = Freundschaftsspiel, also ohne Wertung.
+challenge-match-terms = Zwei Spiele. Regeln und Steine werden nach dem Annehmen ausgelost. Beide müssen damit rechnen, zu beginnen. Bedenkzeit: je { $clock } pro Spiel.
+challenge-expires = Läuft { $when } ab.
+challenge-accepted = -# Die Herausforderung von { $challenger } wurde angenommen. Wer mitspielt, holt sich das Spiel mit `/nim board`
+challenge-declined = Die Herausforderung von { $challenger } wurde abgelehnt.
+challenge-withdrawn = Die Herausforderung von { $challenger } wurde zurückgezogen.
+challenge-expired = Die Herausforderung von { $challenger } ist abgelaufen.
+button-accept = Annehmen
+button-decline = Ablehnen
+button-withdraw = Zurückziehen
+
+## Matches
+
+match-rated = **Gewertetes Match**, Spiel { $leg } von 2
+match-unrated = **Ungewertetes Match**, Spiel { $leg } von 2
+stakes-rated = Es wird gewertet.
+stakes-unrated = Es wird nicht gewertet.
+stakes-over-limit = Es wird nicht gewertet: Ihr habt in den letzten 24 Stunden schon { $limit ->
+        [1] ein gewertetes Match
+       *[other] { $limit } gewertete Matches
+    } gegeneinander gespielt, und mehr geht nicht.
+stakes-over-limit-erased = Es wird nicht gewertet: Das Limit ist { $limit } pro Tag gegen dieselbe Person, und bei neuen Gegnern zählen Matches gegen inzwischen gelöschte Personen mit.
+match-first-won = { $player } hat Spiel 1 gewonnen.
+match-waiting = Die Steine erscheinen und die Uhr läuft, sobald ihr beide im Abstand von höchstens 30 Sekunden **Bereit** gedrückt habt. Bedenkzeit: je { $clock }.
+match-is-ready = ✅ { $player } ist bereit
+match-not-ready = ⏳ Warten auf { $player }
+match-ready-by-first = Sind nicht beide innerhalb von { $left } bereit, wird das Match abgesagt.
+match-ready-by-second = Wer nicht innerhalb von { $left } bereit ist, verliert dieses Spiel kampflos.
+match-ready-by-tournament = Wer nicht innerhalb von { $left } bereit ist, verliert das Match kampflos.
+match-paused = Dieses Spiel ist pausiert und geht an derselben Stelle weiter.
+match-forfeited = Es wurde kampflos entschieden.
+game-ready-by = Sind nicht beide innerhalb von { $left } bereit, wird das Spiel abgebrochen.
+match-goes-on = Jetzt kommt Spiel 2: Drücke „Bereit“ auf dem neuen Brett. Auch `/nim board` zeigt es dir.
+match-won = 🏆 { $player } gewinnt das Match
+match-score = Es steht { $games }:0.
+match-on-time = Es steht 1:1, und der schnellere Sieg entscheidet: { $quick } s gegen { $slow } s.
+match-quicker = Es steht 1:1, und der schnellere Sieg entscheidet.
+match-drawn = 🤝 Das Match endet unentschieden
+match-even = Es steht 1:1, und beide haben etwa gleich schnell gewonnen.
+match-cancelled = Das Match ist abgesagt und wird nicht gewertet.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } hat nie gezogen, darum bekommt { $winner } keine Punkte.
+provisional-note = -# Eine Wertung mit ? ist vorläufig: Sie braucht mehr Matches aus letzter Zeit.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Nim-Turnier
+tournament-swiss = **Schweizer System**: Alle spielen jede Runde.
+tournament-swiss-rounds = { $rounds ->
+        [1] **Schweizer System**: Alle spielen 1 Runde.
+       *[other] **Schweizer System**: Alle spielen alle { $rounds } Runden.
+    }
+tournament-knockout = **K.-o.-System**: Verlierst du ein Match, bist du raus.
+tournament-drawn-games = Ein Match besteht aus zwei Spielen mit zufälligen Regeln und wird gewertet.
+tournament-named-game = Ein Match besteht aus zwei Spielen **{ $game }**. Beide beginnen je einmal, und es wird nicht gewertet.
+tournament-clock = Bedenkzeit: je { $clock } pro Spiel.
+tournament-starts-at = Es beginnt am { $time } ({ $when }), wenn mindestens { $fewest } dabei sind.
+tournament-starts-by-hand = { $organiser } drückt **Starten**, sobald mindestens { $fewest } dabei sind.
+tournament-players = **Dabei: { $count }** von höchstens { $most }
+tournament-lapses = Wird es nicht gestartet, verfällt es { $when }.
+tournament-lapsed = Dieses Turnier wurde nie gestartet und ist verfallen.
+tournament-cancelled = Dieses Turnier ist abgesagt.
+tournament-standings = **Tabelle** in Runde { $round } von { $rounds }
+tournament-final-standings = **Endstand**
+tournament-here = In diesem Kanal gibt es schon [ein Turnier](<{ $url }>), und es geht immer nur eines. Nimm einen anderen Kanal oder warte, bis es vorbei ist.
+tournament-joined = Du bist dabei. Zu Beginn jeder Runde wirst du benachrichtigt.
+tournament-joined-late = Du bist ab der nächsten Runde dabei, ohne Punkte für die verpassten.
+tournament-left = Du hast das Turnier verlassen.
+tournament-started = Das Turnier hat begonnen und läuft jetzt von selbst. Mit `/nim remove` nimmst du jemanden heraus.
+tournament-removed = { $player } ist nicht mehr im Turnier.
+tournament-confirm-cancel = **Das Turnier absagen?** Die laufenden Spiele werden abgebrochen, und niemand gewinnt es.
+round-title = ### Runde { $round } von { $rounds }
+round-press-play = Drücke binnen zwei Minuten **Spielen**, um dein Brett zu öffnen.
+round-bye = { $player } hat ein Freilos
+round-rest = { $player } setzt diese Runde aus
+round-forfeit = -# F heißt kampflos verloren.
+round-match = Match { $number }
+menu-watch = Match ansehen oder analysieren
+recall = ⏸️ Ich habe die Verbindung zu euren Brettern verloren, darum stehen die Uhren. Drücke binnen zwei Minuten **Spielen**, um weiterzumachen.
+podium-champion = ### 🏆 { $player } gewinnt das Turnier
+podium-nobody = ### Das Turnier ist vorbei, und niemand hat gewonnen
+podium-no-pairing = -# Es endete vorzeitig, weil sonst zwei noch einmal aufeinandergetroffen wären.
+table-title = ### Tabelle
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) ist ausgestiegen
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } ist noch dabei
+table-out = `{ $rank }.` { $player } kam bis Runde { $round }
+table-more = -# **Tabelle** zeigt { $more } weitere und deine eigene Zeile.
+table-legend = -# In Klammern stehen die Punkte der Gegner. Sie entscheiden bei Gleichstand.
+table-file = Hier ist die Tabelle für ein Tabellenprogramm. Es kann ein paar Sekunden dauern, bis die Datei erscheint.
+button-join = Mitmachen
+button-leave = Aussteigen
+button-begin = Starten
+button-cancel = Absagen
+button-cancel-yes = Ja, absagen
+button-play = Spielen
+button-standings = Tabelle
+button-csv = CSV
+button-look-again = Aktualisieren
+
+## The daily post
+
+daily-open = Genau ein erster Zug gewinnt. Das Rätsel endet { $when }.
+daily-closed = Dieses Rätsel ist beendet.
+daily-tally = { $tried ->
+        [0] Hier hat es niemand versucht.
+       *[other] **Gelöst: { $solved } von { $tried }**
+    }
+daily-yesterday = Die Lösung zu `{ $setup }` von gestern: { $answer }
+daily-streaks = Längste Serien: { $streaks }
+daily-off = Der tägliche Post ist aus. Soll das Rätsel in einem Kanal erscheinen, tippe dort `/nim server daily 09:00 Europe/Berlin`
+daily-on = Das Rätsel erscheint jeden Tag um **{ $time }** in { $channel }. Das nächste kommt am { $next }.
+daily-stopped = Der tägliche Post in { $channel } wurde gestoppt, weil er { $days ->
+        [one] an einem Tag
+       *[other] an { $days } Tagen in Folge
+    } fehlgeschlagen ist. Starte ihn neu mit `/nim server daily { $time }`
+daily-posted-now = Das von heute wird gerade gepostet.
+daily-channel-gone = Der letzte Post ist fehlgeschlagen, weil es den Kanal nicht mehr gibt.
+daily-no-permission = Der letzte Post ist fehlgeschlagen, weil mir dort die Berechtigung „Kanal anzeigen“ oder „Nachrichten senden“ fehlt.
+excluded = { $player } steht nicht mehr in den Ranglisten dieses Servers, kann aber weiter spielen. Derselbe Befehl macht das rückgängig.
+included = { $player } steht wieder in den Ranglisten dieses Servers.
+
+## The server's language
+
+language-set = Die Sprache meiner öffentlichen Nachrichten auf diesem Server ist jetzt **{ $language }**. Schon gepostete behalten ihre Sprache.
+language-is = Die Sprache meiner öffentlichen Nachrichten auf diesem Server ist **{ $language }**. `/nim server language auto` macht das rückgängig.
+language-auto = Dieser Server hat keine Sprache gewählt. Öffentlich schreibe ich in der Sprache, die Discord für den Server angibt, sonst in der gemeinsamen Sprache der Spielenden und sonst auf Englisch.
+language-unknown = Diese Sprache kann ich nicht. Ich kann: { $languages }
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 Eine Stellung zum Lösen
+       *[other] ### 📝 { $count } Stellungen zum Lösen
+    }
+set-open = Besiege mich in jeder Stellung, privat und mit beliebig vielen Versuchen. Abgabe ist am { $time } ({ $when }).
+set-closed = Dieses Aufgabenblatt ist geschlossen.
+set-tally = { $tried ->
+        [0] Niemand hat es versucht.
+       *[other] **Ganz gelöst: { $solved } von { $tried }**
+    }
+set-who-sees = -# { $setter } hat die Aufgaben gestellt und sieht, genau wie die Moderation, deinen ersten Versuch, jede Hilfe, die Zahl deiner Versuche und ob du sie gelöst hast.
+set-position = Stellung { $number }
+set-goal = Du kannst hier gewinnen. Mach den ersten Zug oder lass mich beginnen: Diese Wahl gehört zur Aufgabe.
+set-own-title = ### Deine Ergebnisse
+set-answers-title = ### Die Lösungen
+set-answer = Beginne so: { $moves }
+set-answer-second = Wer beginnt, verliert. Lass also den Bot beginnen.
+work-untried = Noch nicht versucht.
+work-solved = { $tries ->
+        [1] Im ersten Versuch gelöst.
+       *[other] In { $tries } Versuchen gelöst.
+    }
+work-unsolved = { $tries ->
+        [1] Nach 1 Versuch nicht gelöst.
+       *[other] Nach { $tries } Versuchen nicht gelöst.
+    }
+work-helped = 💡 Mit Hilfe.
+results-title = { $pupils ->
+        [1] ### Ergebnisse von 1 Person
+       *[other] ### Ergebnisse von { $pupils } Lernenden
+    }
+results-counts = { $tried } versucht · { $won } im ersten Versuch ohne Hilfe gewonnen · { $solved } gelöst
+results-why-note = -# Jede falsche Wahl überlässt dem Bot eine Stellung, die er gewinnt. Das Menü erklärt diese Stellung.
+results-legend = -# ⭐ im ersten Versuch ohne Hilfe gewonnen · ✅ gelöst · ❌ nicht gelöst · ▫️ nicht versucht
+results-pupil = Person { $number }
+results-of = ### Ergebnisse von { $player }
+results-file = Hier sind die Ergebnisse für ein Tabellenprogramm. Ich schlage jeden Namen nach, darum kann es etwas dauern, bis die Datei erscheint.
+opening-bot-began = lass den Bot beginnen
+menu-first-tries = Einen ersten Versuch analysieren
+menu-positions = Alle ersten Züge einer Stellung ansehen
+menu-why-loses = Warum ein erster Zug verliert
+menu-pupils = Versuche einer Person ansehen
+button-try-it = Versuchen
+button-results = Ergebnisse
+button-next-position = Nächste Stellung
+button-skip = Erst mal überspringen
+button-pupils = Lernende
+button-close-set = Jetzt schließen
+button-close-and-answer = Schließen, Lösungen posten
+button-post-answers = Lösungen posten
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = Du darfst den ganzen Haufen nehmen, also **nimm alles**.
+advice-leave-one = **Nimm alle bis auf einen**, dann muss dein Gegner den letzten Stein nehmen.
+advice-remainder = **Teile die Zahl der Steine durch { $step } und nimm so viele, wie als Rest bleiben.**
+advice-remainder-misere = **Denk dir einen Stein weg, teile die Zahl der anderen durch { $step } und nimm so viele, wie als Rest bleiben.**
+advice-count = **Zähle von { $last } in { $step }er-Schritten rückwärts und beende jeden Zug auf einer dieser Zahlen.**
+advice-table = Geh von 0 aufwärts. Ein Haufen ist kalt, wenn kein Zug von ihm aus einen kalten Haufen hinterlässt. **Hinterlasse immer einen kalten Haufen.**
+advice-table-misere = Geh von 0 aufwärts. Ein Haufen, bei dem kein Zug möglich ist, ist nicht kalt. Jeder andere ist kalt, wenn kein Zug von ihm aus einen kalten Haufen hinterlässt. **Hinterlasse immer einen kalten Haufen.**
+advice-fibonacci = Zerlege den Haufen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13 und so weiter) und wähle dabei immer die größte, die passt. **Nimm den kleinsten Teil**, wenn das Limit es erlaubt.
+advice-fibonacci-misere = Denk dir einen Stein weg. Zerlege die anderen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13 und so weiter) und wähle dabei immer die größte, die passt. **Nimm den kleinsten Teil**, wenn das Limit es erlaubt.
+advice-worth-limit = Der Wert eines Haufens ist der Rest, der bleibt, wenn du die Zahl seiner Steine durch { $step } teilst.
+advice-worth-set = Der Wert eines Haufens ist die kleinste Zahl ab 0, die nicht der Wert eines Haufens ist, der mit einem einzigen Zug aus ihm entstehen kann.
+advice-pairs = Zerlege jeden Haufen in Gruppen von 1, 2, 4, 8 und so weiter und wähle dabei immer die größte, die passt. Je zwei gleiche Gruppen bilden ein Paar und heben sich auf. **Ziehe so, dass keine Gruppe übrig bleibt.**
+advice-pairs-worth = Zerlege jeden Wert in Gruppen von 1, 2, 4, 8 und so weiter und wähle dabei immer die größte, die passt. Je zwei gleiche Gruppen bilden ein Paar und heben sich auf. **Ziehe so, dass keine Gruppe übrig bleibt.**
+advice-twist-later = Der letzte Stein verliert. Bilde also nur Paare, solange mindestens zwei Haufen mehr als 1 Stein haben. Danach **hinterlasse eine ungerade Anzahl einzelner Steine und keinen größeren Haufen**.
+advice-twist-later-worth = Der letzte Zug verliert. Bilde also nur Paare, solange mindestens zwei Haufen einen Wert über 1 haben. Danach **hinterlasse eine ungerade Anzahl Haufen mit Wert 1 und keinen mit höherem Wert**.
+advice-twist = Der letzte Stein verliert, also **hinterlasse eine ungerade Anzahl einzelner Steine und keinen größeren Haufen**.
+advice-twist-worth = Der letzte Zug verliert, also **hinterlasse eine ungerade Anzahl Haufen mit Wert 1 und keinen mit höherem Wert**.
+last-move-wins = Der nächste Zug ist der letzte, und er gewinnt.
+last-move-loses = Der nächste Zug ist der letzte, und er verliert.
+last-number-wins = Nur die { $target } fehlt noch, und wer sie sagt, gewinnt.
+last-number-loses = Nur die { $target } fehlt noch, und wer sie sagt, verliert.
+
+## Explanations
+
+verdict-winning = **Wer am Zug ist, steht auf Gewinn.**
+verdict-losing = **Wer am Zug ist, steht auf Verlust.**
+winning-moves = { $count ->
+        [1] Gewinnzug: { $moves }
+       *[other] Gewinnzüge: { $moves }
+    }
+winning-say = Sag also { $numbers }.
+hold-out = Gegen perfektes Spiel gewinnt kein Zug. Halte durch und hoffe auf einen Fehler: { $action }
+help-noted = -# Das ist die Stellung aus deinem laufenden Spiel, darum zeigt dein Brett jetzt, dass du Hilfe hattest.
+shared-by = -# Geteilt von { $player }
+reason-their-rule = Dein Gegner kann mit dieser Regel gewinnen:
+reason-over-lost = Es gibt keinen Zug mehr, und wer nicht ziehen kann, hat verloren.
+reason-over-won = Es gibt keinen Zug mehr. Dein Gegner hat den letzten Zug gemacht und damit verloren.
+reason-steps-winning = Mach das in jedem Zug, dann hinterlässt du **{ $numbers }**.
+reason-steps-winning-last = So bleibt deinem Gegner der letzte Stein.
+reason-steps-losing = Bei { $stones } gibt es keinen Rest, den du nehmen könntest. Egal, was du nimmst: Dein Gegner kann der Regel folgen und dir **{ $numbers }** hinterlassen.
+reason-steps-losing-last = Bei { $stones } gibt es keinen Rest, den du nehmen könntest. Egal, was du nimmst: Dein Gegner kann alle anderen Steine nehmen.
+reason-count-reach = Du kannst in diesem Zug die **{ $target }** erreichen, und wer sie sagt, gewinnt.
+reason-count-stop = Hör bei **{ $aim }** auf, dann muss dein Gegner { $target } sagen.
+reason-count-winning =
+    Beende deine Züge auf **{ $numbers }**.
+    Ihr Abstand ist { $step }. Darum kann dein Gegner die nächste nicht erreichen und muss sie in deine Reichweite bringen.
+reason-count-losing = Wer seine Züge auf **{ $numbers }** beendet, gewinnt. Ihr Abstand ist { $step }. Die nächste kannst du knapp nicht erreichen, dein Gegner nach deinem Zug aber schon.
+reason-count-losing-last = Wer einen Zug auf **{ $aim }** beendet, gewinnt. Diese Zahl kannst du knapp nicht erreichen, dein Gegner nach deinem Zug aber schon.
+reason-table-winning = Hinterlasse immer eine Größe, bei der verliert, wer am Zug ist: **{ $numbers }**.
+reason-table-losing = { $stones } ist eine Größe, bei der verliert, wer am Zug ist, und kein Zug führt von einer solchen Größe zu einer anderen: **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] Das Muster wiederholt sich im Abstand von { $length }.
+       *[other] Ab { $from } wiederholt sich das Muster im Abstand von { $length }.
+    }
+fibonacci-sum = Hier ist { $total } gleich **{ $parts }**, der kleinste Teil ist also { $smallest }.
+fibonacci-single = Hier ist **{ $total }** selbst eine Fibonacci-Zahl und damit der einzige Teil.
+fibonacci-winning = Das Limit von { $limit } erlaubt das, also nimm { $smallest }.
+fibonacci-losing = Das liegt über dem Limit von { $limit }, also kannst du diesen Teil nicht nehmen.
+value-line = { $stones } hat den Wert **{ $value }**
+table-left-over = übrig
+table-none = nichts
+table-stones = Steine
+table-worth = Wert
+table-group = { $size }er
+table-odd = einer übrig
+table-even = nur Paare
+pairs-winning = **Übrig: { $left }.** Nimm { $count } von Haufen { $pile } und hinterlasse **{ $piles }**. Dort geht alles in Paaren auf.
+pairs-losing = **Nichts ist übrig.** Nach jedem Zug bleibt etwas übrig, und dann hat dein Gegner einen Gewinnzug.
+twist-move = Nimm { $count } von Haufen { $pile } und hinterlasse **{ $piles }**.
+twist-lost = Genau das wurde dir hinterlassen, denn { $ones } ist ungerade, und jeder Zug macht es kaputt.
+line-legend = -# 🟢 [n] ist kalt: Wer dort am Zug ist, verliert. 👉 ist jetzt.
+line-legend-count = -# 🟢 [n] ist kalt: Sag diese Zahl, und dein Gegner verliert. 👉 ist jetzt.
+line-legend-fibonacci = -# 🟢 [n] ist kalt: Hinterlasse so viele, und dein Gegner verliert. 👉 ist jetzt.
+button-why = Warum das klappt
+button-show-me = Zeig es mir
+button-play-this = Selbst spielen
+button-share = Teilen
+button-next-move = Nächster Zug
+
+why-title = **Warum das klappt**
+why-terms = Fang am Ende an und geh rückwärts. Eine Stellung heißt **kalt**, wenn verliert, wer am Zug ist, und **heiß**, wenn gewinnen kann, wer am Zug ist. Ein einziger Zug zu einer kalten Stellung genügt, und sie ist heiß. Gibt es keinen solchen Zug, ist sie kalt.
+why-end-normal = Hast du keinen Zug mehr, hast du verloren. Das Ende ist also kalt.
+why-end-misere = Hier verliert der letzte Zug. Hast du keinen Zug mehr, hast du also gewonnen: Das Ende ist heiß.
+why-steps = Der kleinste kalte Haufen ist also **{ $cold }**. Du erreichst ihn von { $hot } aus. Von **{ $next }** aus geht das nicht, also ist dieser Haufen wieder kalt, und so weiter im Abstand von { $step }.
+why-count = Du willst also einen Zug auf **{ $last }** beenden. Hörst du genau { $step } davor auf, kann dein Gegner diese Zahl nicht erreichen und muss sie in deine Reichweite bringen. Dasselbe gilt für jeden Schritt davor.
+why-count-near = Du willst also einen Zug auf **{ $last }** beenden, und diese Zahl ist jetzt in Reichweite.
+why-whole-pile = Der kleinste kalte Haufen ist **{ $cold }**, und dieser Haufen ist nur einen Zug davon entfernt. Also ist er heiß.
+why-table = Bau die Tabelle von der kleinsten Zahl an auf:
+table-cold-end = kalt: kein Zug
+table-hot-end = heiß: kein Zug
+table-cold = kalt: jeder Zug führt zu heiß
+table-hot = heiß: nimm { $count }, übrig { $left }
+why-fibonacci = Das ist sicher, weil jeder Teil mehr als doppelt so groß ist wie der nächstkleinere. Dein Gegner kann den nächsten Teil nicht ganz nehmen. Und egal, was er davon nimmt: Es bleibt ein kleinster Teil, den du nehmen darfst.
+why-pairs =
+    Wenn alles in Paaren aufgeht, muss jeder Zug ein Paar zerstören, denn er ändert nur einen Haufen.
+
+    Wenn etwas übrig ist, suche die größte Gruppe ohne Partner und einen Haufen, in dem sie steckt. Diese Gruppe ist größer als alle kleineren zusammen. Darum kannst du diesen Haufen immer so verkleinern, dass mit den anderen alles in Paaren aufgeht.
+why-pairs-to-the-end = Eine Seite kann die Paare also in jedem Zug wiederherstellen. Am Ende ist nichts übrig, also macht sie den letzten Zug.
+why-twist-comes = Geht eine Stellung in Paaren auf, hat sie nie genau einen Haufen über 1. Wer die Paare bildet, bekommt also diese Wahl.
+why-twist = Sobald kein Haufen mehr über 1 liegt, verschwinden die Einsen eine nach der anderen. Wer eine ungerade Anzahl davon vor sich hat, muss den letzten Zug machen.
+why-worths = Ein Zug kann den Wert eines Haufens zu jeder kleineren Zahl machen und lässt ihn nie gleich. Denk dir unten also statt „Haufen“ seinen Wert.
+why-names = -# Charles Bouton gab Nim seinen Namen und löste es 1901. Der Wert eines Haufens ist sein **Grundy-Wert**, und was übrig bleibt, ist die **Nim-Summe**. Wer eine Zahl in Einer, Zweier, Vierer und so weiter zerlegt, schreibt sie im **Binärsystem**, und das Streichen der Paare heißt **XOR**.
+why-names-one-pile = -# Charles Bouton gab Nim seinen Namen und löste es 1901. Bei mehreren Haufen liefern **Binärzahlen** und **XOR** die Antwort: siehe `/nim explain 3 4 5`.
+
+demo-title = **Ein perfektes Spiel**, Zug { $number }
+demo-first = Der erste Spieler
+demo-second = Der zweite Spieler
+demo-kept = So bleibt eine Stellung, in der verliert, wer am Zug ist.
+demo-stalled = Hier hätte kein Zug gewonnen.
+demo-first-won = **Der erste Spieler hat gewonnen.**
+demo-second-won = **Der zweite Spieler hat gewonnen.**
+
+gate-title = **Die Methode**, ohne dir dein Spiel zu verraten
+gate-warning = Die Lösung steckt hinter dem Button. Wenn du ihn drückst, zeigt das Brett, dass du Hilfe hattest.
+button-gate-explain = Lösung zeigen (Gegner erfährt es)
+button-gate-hint = Tipp zeigen (Gegner erfährt es)
+hint-losing = Gegen perfektes Spiel gewinnt kein Zug. Du brauchst also einen Fehler deines Gegners.
+button-show-move = Zug zeigen
+button-explain = Erklären
+
+primer-title =
+    ### So gewinnst du bei Nim
+    In manchen Stellungen verliert, wer am Zug ist, egal mit welchem Zug. Sie heißen **kalt**. Hinterlasse deinem Gegner immer wieder so eine Stellung.
+primer-one-pile = Bei **einem Haufen**, von dem man 1 bis 3 nimmt, sind 20, 16, 12, 8, 4 und 0 kalt.
+primer-piles = Bei **mehreren Haufen**, von denen man beliebig viele Steine nimmt, sind die Stellungen kalt, die in Paaren aufgehen.
+primer-piles-example = 1 4 5 geht in Paaren auf, denn 5 ist 4 + 1.
+primer-next = Probiere `/nim explain 21` oder `/nim explain 3 4 5`, oder lerne Schritt für Schritt mit `/nim learn`
+button-learn = Jetzt lernen
+
+## Reviews
+
+review-title = **Analyse** von `{ $setup }`
+review-turning = Wendepunkt: Zug { $number }. Die Stellung war **{ $piles }**.
+review-turning-count = Wendepunkt: Zug { $number }. Gezählt war bis **{ $count }**.
+review-still-winning = An keinem Zug lag es: { $player } stand noch auf Gewinn, als das Spiel endete.
+review-never = { $player } stand nie auf Gewinn: Die andere Seite war von Anfang an im Vorteil und hat keinen Fehler gemacht.
+review-no-result = Dieses Spiel hat niemand gewonnen, also hat es keinen Wendepunkt.
+judgement-kept = ✅ Sieg festgehalten
+judgement-threw = ❌ Sieg verschenkt
+judgement-none = ▫️ kein Gewinnzug möglich
+button-retry = Ab hier noch einmal
+button-retry-swapped = Auf der Gewinnseite spielen
+
+## Lessons
+
+rung-twenty-one = Das 21er-Spiel
+rung-limits = Andere Limits
+rung-piles = Klassische Haufen
+rung-misere = Der letzte Stein verliert
+rung-sets = Nur bestimmte Anzahlen
+lesson-name = Lektion { $number } von { $total }: { $title }
+teach-twenty-one = Wir nehmen abwechselnd Steine. Lass 4 liegen, und du gewinnst: Egal, was ich nehme, du nimmst alle anderen. Mit demselben Trick kommst du von 8 auf 4 und von 12 auf 8. Hinterlasse also immer ein Vielfaches von 4:
+teach-limits = Bei 1 bis 3 hast du durch 4 geteilt, also durch das Limit plus eins. Hier ist das Limit { $max }, also hinterlasse Vielfache von { $step }:
+teach-piles = Bei mehreren Haufen suchst du nach Paaren.
+teach-piles-example = 7 ist 4+2+1, und 5 ist 4+1. In 3 4 5 hat eine 2 keinen Partner, also hinterlasse 1 4 5. Manchmal musst du einen Haufen umbauen: Verkleinere in 1 2 7 die 7 auf 3, denn die bildet Paare mit 1 und 2.
+teach-misere = Dieses Spiel beginnt wie das vorige, aber am Ende kommt ein Kniff.
+teach-misere-example = Mach aus 1 1 4 die Stellung 1 1 1. Mach aus 1 4 die Stellung 1.
+teach-sets = Wenn nur bestimmte Anzahlen erlaubt sind, suche die kalten Haufen: Bei ihnen verliert, wer am Zug ist.
+teach-sets-example = Bis { $worked } sind diese Haufen kalt: { $cold }. Mach weiter bis { $stones }.
+lesson-goal = -# Besiege mich ohne Hilfe, um aufzusteigen.
+lesson-ahead = -# So hoch bist du auf der Leiter noch nicht, darum ist das nur zum Üben.
+lesson-won-ahead = Gut gespielt. Klettere die Leiter bis hierher hoch, dann zählt es.
+lesson-climbed = ⭐ Diese Sprosse hast du geschafft.
+lesson-finished = ⭐ Das war die oberste Sprosse! Bleib fit mit `/nim puzzle` oder tritt gegen andere an mit `/nim rated`
+lesson-helped = Gut gespielt. Gewinne jetzt einmal ohne Hilfe, dann steigst du auf.
+ladder-climbed = ⭐ Du hast die ganze Leiter geschafft. Wiederhole unten eine Lektion, bleib fit mit `/nim puzzle` oder tritt gegen andere an mit `/nim rated`
+menu-lessons = Zu einer anderen Lektion
+button-next-lesson = Nächste Lektion
+
+## The puzzle
+
+puzzle-title = Rätsel #{ $number } { $stars }
+puzzle-first = Genau ein erster Zug gewinnt. Finde ihn und spiel bis zum Sieg: Ein falscher Zug beendet den Versuch. Dein erster Versuch zählt für deine Serie, außer du holst dir Hilfe.
+puzzle-practice = Genau ein erster Zug gewinnt. Deinen ersten Versuch hattest du heute schon, darum ist dieser nur zum Üben.
+puzzle-title-extra = Übungsrätsel { $stars }
+puzzle-extra = Genau ein erster Zug gewinnt. Dieses Rätsel zählt nirgends mit.
+puzzle-solved-extra = Gelöst!
+button-another = Noch eins
+puzzle-solved = { $days ->
+        [1] 🔥 Gelöst! Deine Serie: 1 Tag.
+       *[other] 🔥 Gelöst! Deine Serie: { $days } Tage.
+    }
+puzzle-solved-late = Gelöst! Für die Serie zählt aber nur ein erster Versuch ohne Hilfe.
+puzzle-missed = Deine Serie beginnt mit dem nächsten Rätsel von vorn. Dieses kannst du zum Üben weiter versuchen.
+puzzle-next = -# Jeden Tag um { $when } kommt ein neues Rätsel.
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# Das war { $player }. Kannst du es lösen?
+button-puzzle = Rätsel des Tages
+
+## Standing
+
+ratings-title = ### Wertungen
+ratings-empty = Hier ist noch niemand platziert. Spiele mit `/nim rated` Matches gegen { $opponents } verschiedene Leute, um in die Rangliste zu kommen.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **Noch nicht platziert**
+ratings-unranked = { $needed ->
+        [1] { $player } **{ $rating }** braucht noch 1 neuen Gegner
+       *[other] { $player } **{ $rating }** braucht noch { $needed } neue Gegner
+    }
+ratings-absent = Du stehst noch nicht in der Rangliste. Leg los mit `/nim rated`
+ratings-note = -# ± zeigt, wie unsicher eine Wertung ist. Sortiert wird nach der Wertung minus dem Doppelten dieser Zahl.
+streaks-title = ### Rätselserien
+streaks-empty = Hier hat niemand eine Serie. Löse das heutige `/nim puzzle` im ersten Versuch, um in die Rangliste zu kommen.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = Du hast hier keine Serie. Starte eine mit `/nim puzzle`
+standing-you = { $row } ← du
+menu-ladder = Rangliste wechseln
+ladder-ratings = Wertungen
+ladder-streaks = Rätselserien
+stats-title = ### Statistik für { $player }
+stats-nothing = Noch gibt es nichts zu zeigen. Jedes beendete Spiel zählt, auch `/nim start 21`
+stats-rating = { $matches ->
+        [1] Wertung: **{ $rating }** ±{ $deviation } nach 1 Match
+       *[other] Wertung: **{ $rating }** ±{ $deviation } nach { $matches } Matches
+    }
+stats-ranked = Rang: hier auf Platz { $rank }
+stats-unranked = Rang: noch nicht platziert
+stats-chart = `{ $chart }` zwischen { $low } und { $high }
+stats-no-server = -# Wertungen gehören zu einem Server. Frag also dort danach.
+stats-people = Gegen Menschen: { $wins } gewonnen, { $losses } verloren
+stats-level = Gegen Stufe { $level }: { $wins } gewonnen, { $losses } verloren
+stats-titles = 🏆 Turniersiege: { $titles }
+stats-accuracy = Genauigkeit: **{ $percent } %** (Sieg festgehalten in { $kept } von { $chances ->
+        [one] { $chances } Gewinnstellung
+       *[other] { $chances } Gewinnstellungen
+    })
+stats-lessons = Lektionen: { $climbed } von { $total }
+stats-streak = Rätselserie: { $days } (Rekord: { $best })
+stats-versus = Deine Spiele gegen { $player }: { $wins } gewonnen, { $losses } verloren
+
+## Help, moderation and privacy
+
+help =
+    ### Nim
+    Zwei Spieler nehmen abwechselnd Steine von einem Haufen. Wer den letzten Stein nimmt, gewinnt.
+    ### Spielen
+    `/nim start 21` gegen mich: ein Haufen, nimm 1 bis 3
+    `/nim take 2 from 1` oder nutze die Buttons
+    `/nim challenge @friend` oder `/nim open` für alle
+    `/nim board` · `/nim games` · `/nim resign`
+    ### Lernen
+    `/nim explain` wer gewinnt und warum
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Wettkampf
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### Andere Spiele
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Ergänze `misere` (der letzte Stein verliert), `easy`, `hard`, `second`, `hints`, `private` oder `clock 60s`.
+    -# Für Lehrkräfte gibt es `/nim assign`, für die Moderation `/nim abort` und für die Serververwaltung `/nim server daily`. `/nim forget` löscht deine Daten.
+button-start = Spiel starten
+help-privacy = -# [Datenschutzerklärung](<{ $url }>)
+aborted-for = Das Spiel von { $player } wurde ohne Wertung abgebrochen.
+forget-confirm = Damit verlierst du deine laufenden Spiele kampflos und löschst deine Wertungen, Bilanzen, Lektionen und deine Serie auf allen Servern. Deine Gegner behalten ihre Ergebnisse, ohne deine ID. **Das lässt sich nicht rückgängig machen.**
+forget-done = Deine Daten sind gelöscht. Nachrichten, die schon in Discord stehen, bleiben dort.
+forget-kept = Nichts wurde gelöscht.
+button-forget = Ja, alles löschen
+button-keep = Daten behalten
+
+## The terminal
+
+terminal-welcome = Nim im Terminal. Nichts wird gespeichert.
+terminal-usage =
+    Tippe einen Befehl wie `/nim start 21` oder `/nim help`, die Nummer oder Aufschrift eines Bedienelements oder `quit`.
+    Um als jemand anderes zu spielen, beginne die Zeile mit dem Namen, etwa `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = in { $time }
+
+## Refusals
+
+try-line = Probiere `{ $line }`
+try-lines = Probiere `{ $line }` oder `{ $other }`
+unknown-word = Das Wort `{ $word }` kenne ich nicht.
+unknown-word-similar = Das Wort `{ $word }` kenne ich nicht. Meinst du `{ $similar }`?
+incomplete = Zu `{ $word }` fehlt noch etwas.
+not-whole = Haufen und Anzahlen sind ganze Zahlen und nicht negativ.
+lone-amount = Das ist nicht eindeutig: bis zu { $amount } pro Zug oder genau { $amount }?
+piles-or-amounts = Das ist nicht eindeutig: Ich kann Haufen und Anzahlen nicht unterscheiden. Schreib zuerst die Haufen und dann `take` vor die Anzahlen.
+not-a-pile = Diese { $number } zählt keine Steine, und ein Spiel braucht sie auch sonst nicht. Gespielt wird zu zweit, und die Stufen heißen `easy`, `medium` und `hard`.
+pile-sizes = Ich erkenne nicht, wie viele Steine in jeden Haufen gehören.
+comma = Das Komma ist nicht eindeutig: eine große Zahl oder zwei Haufen? Ein Haufen hat bis zu 1000 Steine, und Haufen trennst du mit Leerzeichen.
+contradiction = `{ $one }` und `{ $other }` widersprechen sich. Wähle eins davon.
+bad-clock = Eine Bedenkzeit braucht das Wort `clock` und eine Einheit. Möglich sind 5 Sekunden bis 24 Stunden.
+mention-in-game = Um gegen eine Person zu spielen, nutze `/nim challenge @friend`
+one-opponent = Eine Herausforderung geht an eine einzige Person.
+too-many-piles = Ein Spiel hat 1 bis { $max } Haufen.
+pile-too-big = Ein Haufen hat höchstens 1000 Steine.
+bad-amount = Die Anzahl, die man nimmt, muss zwischen 1 und 1000 liegen.
+set-too-big = Du kannst höchstens { $max } verschiedene Anzahlen erlauben.
+one-pile-only = Beim Zählen und bei Fibonacci-Nim gibt es nur eine Zahl.
+past-target = Das Zählen kann nicht hinter der letzten Zahl beginnen.
+no-first-move = In dieser Startstellung ist kein Zug erlaubt.
+bot-words = Stufen, `private` und `hints` gibt es nur in Spielen gegen den Bot.
+move-unreadable = Das kann ich nicht als einen Zug lesen.
+move-which-pile = In mehreren Haufen liegen Steine. Sag also, welchen du meinst.
+move-out-of-sequence = Die nächste Zahl ist { $next }, und gezählt wird der Reihe nach.
+move-no-such-pile = { $piles ->
+        [1] Es gibt nur Haufen 1.
+       *[other] Diesen Haufen gibt es nicht: Sie gehen von 1 bis { $piles }.
+    }
+move-too-few = { $stones ->
+        [0] Haufen { $pile } ist leer.
+        [1] Haufen { $pile } hat nur 1 Stein.
+       *[other] Haufen { $pile } hat nur { $stones } Steine.
+    }
+move-past-count = Das Zählen endet bei { $target }.
+move-amount = Diese Anzahl ist nicht erlaubt. { $rule }
+move-limit = Das Limit für diesen Zug erlaubt { $amounts }.
+move-at-least-one = Du musst mindestens 1 nehmen.
+no-game = Du hast hier kein Spiel. Starte eines mit `/nim start 21`
+no-game-to-watch = { $player } hat hier kein offenes Spiel.
+nothing-to-review = Du hast hier kein beendetes Spiel zum Analysieren. Spiele eines mit `/nim start 21`
+not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `/nim start 21`
+not-your-turn = Du bist noch nicht dran. Warte auf den Zug deines Gegners.
+not-ready = Das Spiel beginnt, sobald ihr beide „Bereit“ gedrückt habt. `/nim board` zeigt den Button.
+stale = Das Spiel war schon weiter, darum hat dieser Klick nichts geändert. Nutze das aktuelle Brett oder `/nim board`
+unseen = Discord hat dir das neueste Brett nicht gezeigt. Ich habe den Zug nicht gespielt, denn er könnte deinen letzten wiederholen. `/nim board` zeigt das Spiel.
+game-over = Dieses Spiel ist vorbei. Starte ein neues mit `/nim start 21`
+gone = Tut mir leid, das finde ich hier nicht mehr. Fang neu an mit `/nim start 21`
+name-person = Nenne eine Person, etwa so: `/nim challenge @friend`
+yourself = Du kannst dich nicht selbst herausfordern. Spiele mit `/nim start 21` gegen mich oder mit `/nim open` gegen andere.
+other-bot = Das ist ein anderer Bot, und der spielt nicht mit. Spiele gegen mich mit `/nim start 21`
+no-audience = Diese Direktnachricht sieht sonst niemand, darum klappt hier keine Herausforderung. Poste sie auf einem Server oder in einer Gruppe, oder spiele gegen mich mit `/nim start 21`
+muted = Dieser Server zeigt meine Antworten nur dir, darum klappt hier keine Herausforderung. Bitte einen Admin, mich zum Server hinzuzufügen, oder spiele gegen mich mit `/nim start 21`
+not-your-challenge = Diese Herausforderung gilt nicht dir. Poste deine eigene mit `/nim open`
+own-challenge = Das ist deine eigene Herausforderung. Warte auf eine Antwort oder drücke „Zurückziehen“.
+challenge-over = Diese Herausforderung ist nicht mehr offen. Poste eine neue mit `/nim open`
+busy = { $player } spielt in diesem Kanal gerade gegen jemanden. Drücke noch einmal, wenn das Spiel vorbei ist.
+in-match = { $player } spielt gerade ein gewertetes Match, und es geht immer nur eines. Versuche es wieder, wenn es vorbei ist.
+too-many = { $player } hat schon { $max } laufende Spiele und Herausforderungen, und mehr geht nicht. Erst muss etwas davon beendet, aufgegeben oder zurückgezogen werden.
+already-waiting = Das ist schon notiert. Jetzt ist dein Gegner dran.
+rematch-begun = Diese Revanche läuft schon. `/nim board` zeigt dein Spiel.
+solver-closed = Du spielst gerade ein gewertetes Match. Bis zu seinem Ende sind Erklärungen, Tipps, Analysen, Lektionen, Rätsel und Spiele gegen mich gesperrt. `/nim board` zeigt das Match in seinem Kanal.
+match-unfinished = Dieses Match läuft noch. Seine Spiele kannst du analysieren, sobald es vorbei ist.
+match-here = In diesem Kanal läuft ein gewertetes Match. Bis zu seinem Ende können hier keine Erklärungen geteilt werden.
+spoils-puzzle = Das würde **das Rätsel des Tages** verraten. Wenn ich es zeige, gilt dein erster Versuch als Versuch mit Hilfe und zählt nicht für deine Serie.
+button-show-answer = Lösung zeigen
+puzzle-not-shared = Das ist das Rätsel des Tages, darum lässt sich die Erklärung erst morgen teilen. Dein Ergebnis kannst du am Brett des Rätsels teilen.
+already-shared = Dieses Ergebnis hast du schon geteilt. Kopiere die Zeile, um es woanders zu posten.
+bot-never-rated = Spiele gegen mich werden nie gewertet. Spiele mit `/nim start 21` gegen mich oder mit `/nim rated` gegen eine Person.
+server-only = Das geht nur auf einem Server, nicht in Direktnachrichten. Hier geht `/nim start 21` oder `/nim puzzle`
+rung-not-reached = Bei dieser Lektion bist du noch nicht. `/nim learn` zeigt dir deine nächste.
+tournament-needs-server = Ein Turnier braucht einen Serverkanal, in dem ich die Runden selbst posten kann. In Direktnachrichten oder Gruppen geht das nicht.
+cannot-post-not-installed = Dafür muss ich hier selbst posten, aber ich bin auf diesem Server nicht installiert. Bitte einen Admin, mich hinzuzufügen.
+cannot-post-view = Dafür muss ich hier selbst posten, aber mir fehlt die Berechtigung **Kanal anzeigen**. Bitte einen Admin darum oder nimm einen anderen Kanal.
+cannot-post-send = Dafür muss ich hier selbst posten, aber mir fehlt die Berechtigung **Nachrichten senden**. Bitte einen Admin darum oder nimm einen anderen Kanal.
+cannot-post-thread = Dafür muss ich hier selbst posten, aber mir fehlt die Berechtigung **Nachrichten in Threads senden**. Bitte einen Admin darum oder nimm einen anderen Kanal.
+plan-rounds = Ein Turnier im Schweizer System hat 1 bis { $most } Runden.
+plan-knockout-rounds = Im K.-o.-System ergibt sich die Zahl der Runden daraus, wie viele mitspielen. Du kannst sie also nicht angeben.
+plan-clock = Im Turnier beträgt die Bedenkzeit höchstens 5 Minuten, und pro Zug kommen höchstens 30 Sekunden dazu.
+plan-delay = Gib mit Einheit an, wie lange es bis zum Start dauert, etwa `in 30m`. Möglich sind bis zu 30 Tage.
+plan-own-game-words = Stufen, `first`, `second`, `private` und `hints` gibt es im Turnier nicht.
+no-tournament = In diesem Kanal gibt es kein Turnier. Starte eines mit `/nim tournament`
+not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Nachrichten verwalten“.
+not-an-entrant = { $player } spielt in diesem Turnier nicht mit.
+no-match-this-round = Du hast gerade kein Match. Wenn du in der nächsten Runde eines hast, wirst du benachrichtigt.
+denied-over = Dieses Turnier ist vorbei. Starte ein neues mit `/nim tournament`
+denied-already-in = Du bist schon dabei.
+denied-not-in = Du spielst in diesem Turnier nicht mit.
+denied-removed = Du wurdest aus diesem Turnier genommen und kannst darum nicht wieder mitmachen.
+denied-full = In diesem Turnier sind schon { $most } dabei, und mehr geht nicht.
+denied-closed = Zum Mitmachen ist es zu spät: Später einsteigen geht nur im Schweizer System und nur vor der letzten Runde.
+denied-already-started = Das Turnier hat schon begonnen.
+denied-too-few = Ein Turnier braucht mindestens { $fewest } Leute. Warte, bis noch mehr „Mitmachen“ drücken.
+bad-time = Darin erkenne ich keine Uhrzeit. Gib eine wie `9am` oder `21:30` an und dann eine Zeitzone, oder schreib `off`.
+bad-zone = Diese Zeitzone kenne ich nicht. Nenne ihre wichtigste Stadt oder wähle einen der Vorschläge.
+not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+set-size = Ein Aufgabenblatt hat 1 bis { $most } Stellungen, getrennt durch `|` oder `then`.
+set-due = Gib mit Einheit an, wie lange es bis zur Abgabe dauert, etwa `due 7d`. Möglich sind bis zu 180 Tage.
+set-own-game-words = Stufen, Bedenkzeiten, `first`, `second`, `private` und `hints` gibt es auf einem Aufgabenblatt nicht.
+too-many-sets = Du hast { $most } offene Aufgabenblätter, und mehr geht nicht. Schließe erst eines unter „Ergebnisse“.
+set-is-closed = Dieses Aufgabenblatt ist geschlossen. Seine Stellungen kannst du weiter üben mit `/nim start`
+set-full = Dieses Aufgabenblatt haben schon { $most } Leute versucht, und mehr geht nicht.
+other-try = Du steckst hier mitten in einem Versuch zu einem anderen Aufgabenblatt. Beende ihn erst oder gib auf.
+not-setter = Das darf nur, wer die Aufgaben gestellt hat, oder jemand mit der Berechtigung „Nachrichten verwalten“.
+answers-posted = Die Lösungen wurden schon gepostet.
+spoils-set = Das würde **eine Aufgabe für eine Klasse** verraten. Wenn ich die Lösung zeige, sieht die Person, die die Aufgabe gestellt hat, dass du Hilfe hattest.
+set-not-shared = Diese Stellung ist hier eine Aufgabe für eine Klasse. Die Erklärung lässt sich erst teilen, wenn das Aufgabenblatt geschlossen ist.
+not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel beendest du mit `/nim resign`
+own-match = Dein eigenes gewertetes Match kannst du nicht abbrechen. Um es zu verlassen, nutze `/nim resign`
+too-fast = Das ist mir zu schnell. Warte ein paar Sekunden und versuche es dann noch einmal.
+unknown-control = Tut mir leid, dieses Bedienelement kenne ich nicht. `/nim board` zeigt dein Spiel und `/nim help` die Befehle.
+not-saved = Tut mir leid, das wurde **nicht gespeichert**: Meine Datenbank ist ausgelastet oder nicht erreichbar. Nichts hat sich geändert, versuche es also gleich noch einmal.
+unconfirmed = Tut mir leid, das wurde wahrscheinlich **nicht gespeichert**: Meine Datenbank antwortet nicht mehr. Gleich zeigt dir `/nim board`, wie dein Spiel steht.
+broken = Tut mir leid, bei mir ist etwas schiefgegangen. `/nim board` zeigt dein Spiel, oder fang neu an mit `/nim start 21`
