@@ -1,0 +1,753 @@
+### Spanish, for both Spain and Latin America. Address: tú, with no second person plural.
+###
+### Nim: Nim; stone: piedra; pile: montón; take: quitar; move: jugada; game: partida (its rules: juego); match: duelo;
+### round: ronda; misère: misère (la última piedra pierde); cold/hot: frío/caliente; worth: valor; left over: lo que sobra;
+### remainder: resto (never for "the rest"); nim-sum: suma nim; set: tarea; streak: racha; rating: puntuación;
+### rated: puntuable; bye: pasar sin jugar; forfeit: derrota por ausencia; challenge: reto; puzzle: acertijo
+
+## Small parts
+
+list-or = { $head } o { $last }
+list-and = { $head } y { $last }
+level-easy = fácil
+level-medium = medio
+level-hard = difícil
+forgotten-player = alguien que ya no está
+pile-line = Montón { $pile }: { $stones }
+move-take = quitar { $count }
+move-take-from = quitar { $count } del montón { $pile }
+move-say = decir { $numbers }
+moved-took = { $player } quitó { $count }.
+moved-took-from = { $player } quitó { $count } del montón { $pile }.
+moved-said = { $player } dijo { $numbers }.
+would-have-won = Así se habría ganado: { $moves }
+number-span = de { $first } a { $last }
+page-number = Página { $page } de { $pages }
+button-previous = Anterior
+button-next = Siguiente
+button-back = Volver
+moved-below = -# Esto está ahora más abajo. `/nim board` vuelve a publicar tu partida.
+answered-below = La respuesta está abajo.
+
+## Rules
+
+rule-any = Quita las que quieras.
+rule-any-piles = Quita las que quieras de un solo montón.
+rule-amounts = Quita { $amounts }.
+rule-amounts-piles = Quita { $amounts } de un solo montón.
+rule-count = { $max ->
+        [1] Di el número siguiente.
+       *[other] Sigue la cuenta: di { $amounts } números.
+    }
+rule-fibonacci = Quita como máximo el límite. El siguiente límite es el doble de lo que quitaste.
+rule-fibonacci-start = El primer límite es { $limit }.
+ending-stone-wins = Gana quien quita la última piedra.
+ending-stone-loses = Pierde quien quita la última piedra.
+ending-move-wins = Gana quien hace la última jugada.
+ending-move-loses = Pierde quien hace la última jugada.
+ending-count-wins = Gana quien dice { $target }.
+ending-count-loses = Pierde quien dice { $target }.
+draw-limit = Un montón, con un límite al azar.
+draw-piles = Varios montones al azar.
+draw-random = Un juego al azar.
+suggest-piles = { $piles ->
+        [1] Un montón.
+       *[other] { $piles } montones.
+    }
+suggest-set = { $count ->
+        [1] 1 posición
+       *[other] { $count } posiciones
+    }
+suggest-leaves = deja { $stones }
+suggest-says = decir { $numbers }
+
+## The board
+
+board-players = { $a } vs { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = Cuenta: **{ $count }** de { $target }
+board-limit = Límite de esta jugada: **{ $limit }**
+board-scale = -# Cada marca representa hasta { $unit }.
+board-to-move = **Juega { $player }**
+board-to-move-within = **Juega { $player }** · le quedan { $left }
+board-to-move-by = **Juega { $player }** · le quedan { $left }, y el tiempo se acaba { $when }
+board-to-move-now = **Juega { $player }** · ⚠️ solo le quedan { $left }
+board-deadline = -# ⏳ Si no hay jugada, la partida se cancela { $when }.
+board-deadline-loses = -# ⏳ Si no hay jugada, la partida se pierde { $when }.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } tuvo ayuda.
+       *[other] 💡 { $players } tuvieron ayuda.
+    }
+board-go-second = Esta posición inicial está perdida para quien empieza, así que es mejor no empezar.
+board-type-it = -# Para cualquier cantidad, escribe `/nim take`
+board-pick-pile = -# Elige un montón y luego cuántas quitas.
+board-cold-positions = 🟢 Posiciones frías que conviene dejar, porque pierde quien juega después: { $positions }
+board-is-cold = 🟢 Esta posición es fría: quien tiene el turno pierde ante un juego perfecto. Alarga la partida y espera un error.
+board-puzzle-withheld = -# Esta posición es el acertijo de hoy, así que no daré aquí la respuesta.
+board-friend = -# Para jugar con alguien, usa `/nim challenge @friend` en un chat con esa persona.
+board-set-withheld = -# Esa posición es tarea de una clase de aquí, así que no daré la respuesta.
+board-snapshot = -# Así está el tablero ahora. Esta copia no cambiará.
+board-rematch-offered = { $player } quiere la revancha.
+won = 🏆 Gana { $winner }
+won-game = { $winner } gana la partida { $leg }
+won-resignation = { $loser } se rindió.
+won-time = { $loser } se quedó sin tiempo.
+won-idle = { $loser } no jugó dentro del plazo.
+won-mistake = ❌ Esa jugada regala la victoria.
+won-forfeit = { $loser } no confirmó a tiempo.
+last-took = { $player } quitó la última piedra.
+last-moved = { $player } hizo la última jugada.
+last-said = { $player } dijo { $target }.
+last-had-to-take = { $player } tuvo que quitar la última piedra.
+last-had-to-move = { $player } tuvo que hacer la última jugada.
+last-had-to-say = { $player } tuvo que decir { $target }.
+aborted = Partida anulada
+aborted-unplayed = Terminó antes de ponerse en marcha, así que nadie pierde.
+aborted-replaced = Se anuló para dar paso a otra, así que nadie pierde.
+aborted-moderator = La anuló un moderador, así que nadie pierde.
+aborted-organiser = La anuló quien organiza el torneo.
+aborted-not-ready = Alguien no confirmó a tiempo.
+aborted-unshown = No pude mostrar el tablero durante mucho tiempo, así que nadie pierde.
+abandoned = Partida abandonada
+abandoned-why = Pasó demasiado tiempo sin que nadie jugara.
+loss-slip = { $player } se equivocó en la jugada { $number }.
+loss-still-winning = { $player } aún podía ganar cuando terminó la partida.
+loss-win-came-back = Su rival también se equivocó, así que podía ganar de nuevo cuando terminó la partida.
+loss-never = { $player } nunca tuvo una posición ganadora: este inicio favorece a su rival.
+button-take = Quitar { $count }
+button-take-from = Quitar { $count } del montón { $pile }
+button-say = Decir { $numbers }
+button-pile = Montón { $pile }
+button-pass = Que empiece el bot
+button-hint = Pista
+button-hint-marks = Pista (avisa al rival)
+button-hint-spoils = Pista (ya no contará)
+button-hint-recorded = Pista (queda anotada)
+button-resign = Rendirme
+button-ready = Todo listo
+button-rematch = Revancha
+button-next-level = Siguiente nivel: { $level }
+button-next-game = Un juego más difícil
+button-lesson = Aprender este juego
+button-friend = Retar a alguien
+button-review = Repasar
+button-review-first = Repasar la partida 1
+button-try-again = Reintentar
+menu-move = Elige tu jugada
+menu-pile = Quitar del montón { $pile }…
+
+resign-loss = **¿Te rindes en esta partida?** Cuenta como derrota.
+resign-free = **¿Dejas esta partida?** Aún no has hecho ninguna jugada, así que no pierdes nada.
+resign-done = Dejaste la partida.
+resign-dropped = No cambió nada, así que sigue jugando.
+button-resign-yes = Sí, me rindo
+button-keep-playing = Seguir jugando
+
+seated =
+    Ya tienes una partida aquí (`{ $setup }`), y cada persona solo puede tener una por canal.
+    { $cost ->
+        [loss] Dejarla cuenta como derrota.
+       *[free] Aún no has hecho ninguna jugada, así que no pierdes nada si la dejas.
+    }
+button-resume = Continuarla
+button-replace = Dejarla y empezar otra
+
+## Slow games
+
+reminder = ⏰ { $player }, te toca. [Ir al tablero](<{ $url }>)
+reminder-tournament = ⏰ { $player }, tu rival te espera. Pulsa **Jugar**.
+reminder-deadline = -# El tiempo se acaba { $when }.
+reminder-spent = -# Este turno ya terminó.
+games-title = ### Tus partidas
+games-none = No tienes partidas ni retos en curso. Empieza con `/nim start 21`
+games-yours = 👉 [Te toca](<{ $url }>) contra { $opponent }
+games-theirs = ⏳ [Esperando](<{ $url }>) a { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 [Un reto](<{ $url }>) de { $challenger }
+games-challenging = ⏳ [Tu reto](<{ $url }>) a { $opponent }
+games-open = ⏳ [Tu reto abierto](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } reta a { $opponent } a una partida de Nim.
+challenge-anyone = { $challenger } reta a cualquiera a una partida de Nim.
+challenge-rated-person = { $challenger } reta a { $opponent } a un duelo.
+challenge-rated-anyone = { $challenger } reta a cualquiera a un duelo.
+challenge-acceptor-begins = Empieza quien acepte.
+challenge-begins = Empieza { $player }.
+challenge-clock = Reloj: { $clock } por persona.
+challenge-casual = Es una partida amistosa, así que no puntúa.
+challenge-match-terms = Dos partidas, con reglas y piedras que se sortean al aceptar. A cualquiera le puede tocar empezar. Reloj: { $clock } por persona y partida.
+challenge-expires = Vence { $when }.
+challenge-accepted = -# El reto de { $challenger } fue aceptado. Quienes juegan pueden ver la partida con `/nim board`
+challenge-declined = El reto de { $challenger } fue rechazado.
+challenge-withdrawn = El reto de { $challenger } fue retirado.
+challenge-expired = El reto de { $challenger } ya venció.
+button-accept = Aceptar
+button-decline = Rechazar
+button-withdraw = Retirar
+
+## Matches
+
+match-rated = **Duelo puntuable**, partida { $leg } de 2
+match-unrated = **Duelo no puntuable**, partida { $leg } de 2
+stakes-rated = Es puntuable.
+stakes-unrated = No es puntuable.
+stakes-over-limit = No es puntuable: en las últimas 24 horas ya jugaste con esta persona { $limit ->
+        [1] un duelo puntuable
+       *[other] { $limit } duelos puntuables
+    }, que es el límite.
+stakes-over-limit-erased = No es puntuable: el límite es de { $limit } al día contra una misma persona, y los duelos contra quienes luego borraron sus datos cuentan para ese límite con cualquier rival nuevo.
+match-first-won = { $player } ganó la partida 1.
+match-waiting = Las piedras aparecen y el reloj arranca cuando las dos personas pulsan **Todo listo** con 30 segundos de diferencia como máximo. Reloj: { $clock } por persona.
+match-is-ready = ✅ { $player } ya confirmó
+match-not-ready = ⏳ esperando a { $player }
+match-ready-by-first = Si no confirman las dos personas en un plazo de { $left }, el duelo se cancela.
+match-ready-by-second = Quien no confirme en un plazo de { $left } pierde esta partida por ausencia.
+match-ready-by-tournament = Quien no confirme en un plazo de { $left } pierde el duelo por ausencia.
+match-paused = Esta partida está en pausa y seguirá donde se quedó.
+match-forfeited = Se decidió por ausencia.
+game-ready-by = Si no confirman las dos personas en un plazo de { $left }, la partida se cancela.
+match-goes-on = Ahora viene la partida 2: pulsa «Todo listo» en su tablero, que también puedes ver con `/nim board`.
+match-won = 🏆 { $player } gana el duelo
+match-score = El marcador es { $games }–0.
+match-on-time = El marcador es 1–1, y su victoria fue más rápida: { $quick } s frente a { $slow } s.
+match-quicker = El marcador es 1–1, y su victoria fue más rápida.
+match-drawn = 🤝 El duelo termina en empate
+match-even = El marcador es 1–1, y las dos victorias fueron casi igual de rápidas.
+match-cancelled = El duelo se cancela y no puntúa.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } no hizo ninguna jugada, así que { $winner } no suma nada.
+provisional-note = -# Una puntuación con ? es provisional: necesita más duelos recientes.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Torneo de Nim
+tournament-swiss = **Sistema suizo**: todos juegan todas las rondas.
+tournament-swiss-rounds = { $rounds ->
+        [1] **Sistema suizo**: todos juegan 1 ronda.
+       *[other] **Sistema suizo**: todos juegan las { $rounds } rondas.
+    }
+tournament-knockout = **Eliminatoria**: si pierdes un duelo, quedas fuera.
+tournament-drawn-games = Cada duelo tiene dos partidas con reglas al azar, y es puntuable.
+tournament-named-game = Cada duelo tiene dos partidas de **{ $game }**. Cada persona empieza una vez, y no es puntuable.
+tournament-clock = Reloj: { $clock } por persona y partida.
+tournament-starts-at = Empieza el { $time } ({ $when }), si hay al menos { $fewest } participantes.
+tournament-starts-by-hand = { $organiser } pulsará **Empezar** cuando haya al menos { $fewest } participantes.
+tournament-players = **Participantes: { $count }** de un máximo de { $most }
+tournament-lapses = Si no empieza antes, vence { $when }.
+tournament-lapsed = Este torneo nunca empezó y ya venció.
+tournament-cancelled = Este torneo está cancelado.
+tournament-standings = **Clasificación** en la ronda { $round } de { $rounds }
+tournament-final-standings = **Clasificación final**
+tournament-here = Este canal ya tiene [un torneo](<{ $url }>), y solo puede haber uno a la vez. Usa otro canal o espera a que termine.
+tournament-joined = Ya estás dentro. Recibirás un aviso cuando empiece cada ronda.
+tournament-joined-late = Entras a partir de la próxima ronda, sin puntos por las que no jugaste.
+tournament-left = Saliste del torneo.
+tournament-started = El torneo ya empezó, y desde ahora avanza solo. Con `/nim remove` puedes sacar a alguien.
+tournament-removed = { $player } queda fuera del torneo.
+tournament-confirm-cancel = **¿Cancelar el torneo?** Sus partidas en curso se anulan y nadie lo gana.
+round-title = ### Ronda { $round } de { $rounds }
+round-press-play = Tienes dos minutos para pulsar **Jugar** y abrir tu tablero.
+round-bye = { $player } pasa sin jugar
+round-rest = { $player } descansa esta ronda
+round-forfeit = -# F es derrota por ausencia.
+round-match = Duelo { $number }
+menu-watch = Ver o repasar un duelo
+recall = ⏸️ Perdí el contacto con los tableros, así que los relojes se detuvieron. Tienes dos minutos para pulsar **Jugar** y seguir.
+podium-champion = ### 🏆 { $player } gana el torneo
+podium-nobody = ### El torneo terminó sin que nadie lo ganara
+podium-no-pairing = -# Terminó antes de tiempo, porque ya no se podía emparejar a todos sin repetir rival.
+table-title = ### Clasificación
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) se retiró
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } sigue en juego
+table-out = `{ $rank }.` { $player } llegó a la ronda { $round }
+table-more = -# En **Clasificación** puedes ver { $more } más, y tu propia fila.
+table-legend = -# Entre paréntesis van los puntos de los rivales, que sirven para desempatar.
+table-file = Aquí tienes la clasificación, para una hoja de cálculo. El archivo puede tardar unos segundos en aparecer.
+button-join = Unirme
+button-leave = Salir
+button-begin = Empezar
+button-cancel = Cancelar
+button-cancel-yes = Sí, cancelarlo
+button-play = Jugar
+button-standings = Clasificación
+button-csv = CSV
+button-look-again = Volver a mirar
+
+## The daily post
+
+daily-open = Hay una sola primera jugada ganadora. Se cierra { $when }.
+daily-closed = Este acertijo ya se cerró.
+daily-tally = { $tried ->
+        [0] Nadie lo ha intentado aquí.
+       *[other] **Resuelto por { $solved } de { $tried }**
+    }
+daily-yesterday = La respuesta al de ayer, `{ $setup }`: { $answer }
+daily-streaks = Rachas más largas: { $streaks }
+daily-off = La publicación diaria está desactivada. Para que el acertijo se publique en un canal, escribe allí `/nim server daily 09:00 Europe/Berlin`.
+daily-on = El acertijo se publica en { $channel } cada día a esta hora: **{ $time }**. El próximo llega el { $next }.
+daily-stopped = La publicación diaria en { $channel } se detuvo tras fallar { $days ->
+        [one] { $days } día
+       *[other] { $days } días seguidos
+    }. Actívala de nuevo con `/nim server daily { $time }`
+daily-posted-now = El de hoy se está publicando ahora.
+daily-channel-gone = La última publicación falló porque ese canal ya no existe.
+daily-no-permission = La última publicación falló porque allí me falta el permiso Ver canal o Enviar mensajes.
+excluded = { $player } ya no aparece en las clasificaciones de este servidor. Puede seguir jugando, y con el mismo comando volverá a aparecer.
+included = { $player } vuelve a aparecer en las clasificaciones de este servidor.
+
+## The server's language
+
+language-set = Mis mensajes públicos en este servidor están ahora en **{ $language }**. Los ya publicados conservan su idioma.
+language-is = Mis mensajes públicos en este servidor están en **{ $language }**. Puedes deshacerlo con `/nim server language auto`.
+language-auto = Este servidor no ha elegido idioma. Mis mensajes públicos usan el que Discord indica para el servidor; si no, el que comparten quienes juegan; y si no, el inglés.
+language-unknown = No tengo ese idioma. Tengo estos: { $languages }
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 Una posición para resolver
+       *[other] ### 📝 { $count } posiciones para resolver
+    }
+set-open = Gáname desde cada posición, en privado y con todos los intentos que quieras. El plazo termina el { $time } ({ $when }).
+set-closed = Esta tarea ya se cerró.
+set-tally = { $tried ->
+        [0] Nadie la ha intentado.
+       *[other] **Resuelta entera por { $solved } de { $tried }**.
+    }
+set-who-sees = -# { $setter }, que puso esta tarea, y los moderadores pueden ver tu primer intento, si tuviste ayuda, cuántos intentos hiciste y si la resolviste.
+set-position = Posición { $number }
+set-goal = Puedes ganar. Haz la primera jugada o déjame empezar: elegir es parte del ejercicio.
+set-own-title = ### Tus resultados
+set-answers-title = ### Las respuestas
+set-answer = Empieza así: { $moves }
+set-answer-second = Quien empieza pierde, así que deja que empiece el bot.
+work-untried = Aún sin intentar.
+work-solved = { $tries ->
+        [1] Resuelta al primer intento.
+       *[other] Resuelta en { $tries } intentos.
+    }
+work-unsolved = { $tries ->
+        [1] Sin resolver tras 1 intento.
+       *[other] Sin resolver tras { $tries } intentos.
+    }
+work-helped = 💡 Con ayuda.
+results-title = { $pupils ->
+        [1] ### Resultados de 1 estudiante
+       *[other] ### Resultados de { $pupils } estudiantes
+    }
+results-counts = intentada por { $tried } · ganada sin ayuda al primer intento por { $won } · resuelta por { $solved }
+results-why-note = -# Cada elección equivocada le deja al bot una posición en la que gana. El menú explica esa posición.
+results-legend = -# ⭐ ganada sin ayuda al primer intento · ✅ resuelta · ❌ sin resolver · ▫️ sin intentar
+results-pupil = Estudiante { $number }
+results-of = ### Resultados de { $player }
+results-file = Aquí tienes los resultados, para una hoja de cálculo. Tengo que buscar cada nombre, así que el archivo puede tardar un poco en aparecer.
+opening-bot-began = dejar empezar al bot
+menu-first-tries = Repasar un primer intento
+menu-positions = Ver todas las primeras jugadas de una posición
+menu-why-loses = Ver por qué pierde una primera jugada
+menu-pupils = Ver los intentos de un estudiante
+button-try-it = Intentarlo
+button-results = Resultados
+button-next-position = Siguiente posición
+button-skip = Saltar por ahora
+button-pupils = Estudiantes
+button-close-set = Cerrarla ya
+button-close-and-answer = Cerrar y dar respuestas
+button-post-answers = Publicar respuestas
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = Puedes quitar el montón entero, así que **quítalo todo**.
+advice-leave-one = **Quita todas menos una**, y tu rival tendrá que quitar la última piedra.
+advice-remainder = **Divide el montón entre { $step } y quita tantas piedras como indique el resto de la división.**
+advice-remainder-misere = **Aparta una piedra, divide las demás entre { $step } y quita tantas como indique el resto de la división.**
+advice-count = **Cuenta hacia atrás desde { $last }, de { $step } en { $step }, y termina cada turno en uno de esos números.**
+advice-table = Ve subiendo desde 0. Un montón es frío si desde él ninguna jugada deja un montón frío. **Deja siempre un montón frío.**
+advice-table-misere = Ve subiendo desde 0. Un montón sin jugadas posibles no es frío. Cualquier otro es frío si desde él ninguna jugada deja un montón frío. **Deja siempre un montón frío.**
+advice-fibonacci = Descompón el montón en números de Fibonacci (1, 2, 3, 5, 8, 13, etc.), usando siempre el mayor que quepa. **Quita la parte más pequeña**, si el límite lo permite.
+advice-fibonacci-misere = Aparta una piedra. Descompón las demás en números de Fibonacci (1, 2, 3, 5, 8, 13, etc.), usando siempre el mayor que quepa. **Quita la parte más pequeña**, si el límite lo permite.
+advice-worth-limit = El valor de un montón es el resto de dividirlo entre { $step }.
+advice-worth-set = El valor de un montón es el menor número, contando desde 0, que no sea el valor de ninguno de los montones en que puede convertirse con una sola jugada.
+advice-pairs = Descompón cada montón en grupos de 1, 2, 4, 8, etc., usando siempre el mayor que quepa. Los grupos iguales se cancelan por parejas. **Juega de modo que no sobre ningún grupo.**
+advice-pairs-worth = Descompón cada valor en grupos de 1, 2, 4, 8, etc., usando siempre el mayor que quepa. Los grupos iguales se cancelan por parejas. **Juega de modo que no sobre ningún grupo.**
+advice-twist-later = Quien quita la última piedra pierde, así que forma parejas solo mientras haya dos o más montones con más de 1 piedra. Después, **deja un número impar de montones de una sola piedra, y ninguno más grande**.
+advice-twist-later-worth = Quien hace la última jugada pierde, así que forma parejas solo mientras haya dos o más montones que valgan más de 1. Después, **deja un número impar de montones que valgan 1, y ninguno que valga más**.
+advice-twist = Quien quita la última piedra pierde, así que **deja un número impar de montones de una sola piedra, y ninguno más grande**.
+advice-twist-worth = Quien hace la última jugada pierde, así que **deja un número impar de montones que valgan 1, y ninguno que valga más**.
+last-move-wins = La próxima jugada es la última, y quien la hace gana.
+last-move-loses = La próxima jugada es la última, y quien la hace pierde.
+last-number-wins = Solo queda por decir el { $target }, y quien lo dice gana.
+last-number-loses = Solo queda por decir el { $target }, y quien lo dice pierde.
+
+## Explanations
+
+verdict-winning = **Posición ganadora para quien tiene el turno.**
+verdict-losing = **Posición perdedora para quien tiene el turno.**
+winning-moves = { $count ->
+        [1] Jugada ganadora: { $moves }
+       *[other] Jugadas ganadoras: { $moves }
+    }
+winning-say = O sea, di { $numbers }.
+hold-out = Ninguna jugada gana ante un juego perfecto. Resiste y espera un error: { $action }
+help-noted = -# Esta es la posición de tu partida en curso, así que tu tablero indica ahora que tuviste ayuda.
+shared-by = -# Compartido por { $player }
+reason-their-rule = Tu rival puede ganar con esta regla:
+reason-over-lost = No queda ninguna jugada, y quien no puede jugar pierde.
+reason-over-won = No queda ninguna jugada. Tu rival hizo la última, y por eso pierde.
+reason-steps-winning = Hazlo en cada turno e irás dejando **{ $numbers }**.
+reason-steps-winning-last = Así le dejas a tu rival la última piedra.
+reason-steps-losing = Con { $stones } no hay resto que quitar. Quites lo que quites, tu rival puede seguir la regla y dejarte **{ $numbers }**.
+reason-steps-losing-last = Con { $stones } no hay resto que quitar. Quites lo que quites, tu rival puede quitar todas las demás.
+reason-count-reach = Puedes llegar al **{ $target }** en este turno, y quien lo dice gana.
+reason-count-stop = Detente en el **{ $aim }**, y tu rival tendrá que decir { $target }.
+reason-count-winning =
+    Termina tus turnos en **{ $numbers }**.
+    Van de { $step } en { $step }, así que tu rival no puede llegar al siguiente y tiene que dejarlo a tu alcance.
+reason-count-losing = Gana quien termina sus turnos en **{ $numbers }**. Van de { $step } en { $step }. El siguiente queda justo fuera de tu alcance, y después de tu turno estará al alcance de tu rival.
+reason-count-losing-last = Gana quien termina un turno en el **{ $aim }**. Queda justo fuera de tu alcance, y después de tu turno estará al alcance de tu rival.
+reason-table-winning = Deja siempre un tamaño con el que pierda quien tenga el turno: **{ $numbers }**.
+reason-table-losing = { $stones } es un tamaño con el que pierde quien tiene el turno, y ninguna jugada lleva de uno de esos tamaños a otro: **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] El patrón se repite cada { $length }.
+       *[other] A partir de { $from }, el patrón se repite cada { $length }.
+    }
+fibonacci-sum = Aquí { $total } es **{ $parts }**, así que la parte más pequeña es { $smallest }.
+fibonacci-single = Aquí **{ $total }** ya es un número de Fibonacci, así que es la única parte.
+fibonacci-winning = Esa parte no supera el límite de { $limit }, así que quita { $smallest }.
+fibonacci-losing = Esa parte supera el límite de { $limit }, así que no puedes quitarla.
+value-line = { $stones } vale **{ $value }**
+table-left-over = sobra
+table-none = nada
+table-stones = piedras
+table-worth = valor
+table-group = de { $size }
+table-odd = sobra uno
+table-even = todos con pareja
+pairs-winning = **Lo que sobra es { $left }.** Quita { $count } del montón { $pile } para dejar **{ $piles }**, donde todo tiene pareja.
+pairs-losing = **No sobra nada.** Cualquier jugada hace que sobre algo, y entonces tu rival tiene una jugada ganadora.
+twist-move = Quita { $count } del montón { $pile } para dejar **{ $piles }**.
+twist-lost = Eso es justo lo que te dejaron, porque { $ones } es impar, y cualquier jugada lo deshace.
+line-legend = -# 🟢 [n] es frío: pierde quien tiene ahí el turno. 👉 es ahora.
+line-legend-count = -# 🟢 [n] es frío: dilo, y tu rival pierde. 👉 es ahora.
+line-legend-fibonacci = -# 🟢 [n] es frío: déjaselo a tu rival, y perderá. 👉 es ahora.
+button-why = Por qué funciona
+button-show-me = Muéstramelo
+button-play-this = Jugar esta posición
+button-share = Compartir
+button-next-move = Siguiente jugada
+
+why-title = **Por qué funciona**
+why-terms = Empieza por el final y ve hacia atrás. Una posición es **fría** si quien tiene el turno pierde, y **caliente** si puede ganar. Basta una jugada que lleve a una posición fría para que sea caliente. Si no hay ninguna jugada así, es fría.
+why-end-normal = Si no te quedan jugadas, pierdes, así que el final es frío.
+why-end-misere = Aquí pierde quien hace la última jugada, así que quedarte sin jugadas es ganar: el final es caliente.
+why-steps = Así que el montón frío más pequeño es **{ $cold }**. Puedes llegar a él si el montón tiene { $hot }. Desde **{ $next }** no puedes, así que ese vuelve a ser frío, y así sucesivamente, de { $step } en { $step }.
+why-count = Así que te conviene terminar un turno en el **{ $last }**. Si te detienes cuando faltan { $step } para ese número, tu rival no puede llegar a él y tiene que dejarlo a tu alcance. Lo mismo ocurre en cada paso anterior.
+why-count-near = Así que te conviene terminar un turno en el **{ $last }**, y ya lo tienes a tu alcance.
+why-whole-pile = El montón frío más pequeño es **{ $cold }**, y este montón está a una sola jugada de él. Por eso es caliente.
+why-table = Construye la tabla de menor a mayor:
+table-cold-end = frío: sin jugadas
+table-hot-end = caliente: sin jugadas
+table-cold = frío: todo lleva a caliente
+table-hot = caliente: quita { $count }, deja { $left }
+why-fibonacci = Es seguro porque cada parte es más del doble que la parte menor más cercana. Tu rival no puede quitar entera la parte siguiente y, quite lo que quite de ella, la parte más pequeña que quede estará a tu alcance.
+why-pairs =
+    Cuando todo tiene pareja, una jugada cambia un solo montón, así que tiene que romper alguna pareja.
+
+    Cuando sobra algo, busca el mayor grupo sin pareja y un montón que lo contenga. Ese grupo es mayor que todos los más pequeños juntos, así que siempre puedes reducir ese montón justo a lo que hace falta para emparejar lo demás.
+why-pairs-to-the-end = Así, una misma persona puede rehacer las parejas en cada turno. Al final no sobra nada, de modo que la última jugada es suya.
+why-twist-comes = Una posición emparejada nunca tiene exactamente un montón mayor que 1, así que esa elección le toca a quien va formando las parejas.
+why-twist = Cuando ya no hay ningún montón mayor que 1, los de 1 se van de uno en uno. A quien se encuentra con un número impar de ellos le toca la última jugada.
+why-worths = Una jugada puede convertir el valor de un montón en cualquier número menor, y nunca lo deja igual. Así que, donde abajo dice «montón», piensa en su valor.
+why-names = -# Charles Bouton dio nombre al Nim y lo resolvió en 1901. El valor de un montón es su **valor de Grundy**, y lo que sobra es la **suma nim**. Descomponer un número en grupos de 1, 2, 4, etc. es escribirlo en **binario**, y cancelar las parejas es hacer **XOR**.
+why-names-one-pile = -# Charles Bouton dio nombre al Nim y lo resolvió en 1901. Con varios montones, la respuesta sale de los números **binarios** y del **XOR**: mira `/nim explain 3 4 5`.
+
+demo-title = **Una partida perfecta**, jugada { $number }
+demo-first = El primer jugador
+demo-second = El segundo jugador
+demo-kept = Así queda una posición en la que pierde quien tiene el turno.
+demo-stalled = Aquí ninguna jugada habría ganado.
+demo-first-won = **Ganó el primer jugador.**
+demo-second-won = **Ganó el segundo jugador.**
+
+gate-title = **El método**, sin revelar la respuesta de tu partida
+gate-warning = La respuesta está detrás del botón. Si lo pulsas, el tablero indicará que tuviste ayuda.
+button-gate-explain = Ver respuesta (avisa al rival)
+button-gate-hint = Ver pista (avisa al rival)
+hint-losing = Ninguna jugada gana ante un juego perfecto, así que necesitas que tu rival se equivoque.
+button-show-move = Ver la jugada
+button-explain = Explicar
+
+primer-title =
+    ### Cómo ganar al Nim
+    En algunas posiciones pierde quien tiene el turno, haga lo que haga. Se llaman **frías**. Déjale siempre una a tu rival.
+primer-one-pile = Con **un montón**, quitando de 1 a 3, los montones fríos son 20, 16, 12, 8, 4 y 0.
+primer-piles = Con **varios montones**, quitando cualquier cantidad, las posiciones frías son aquellas en las que todo tiene pareja.
+primer-piles-example = En 1 4 5 todo tiene pareja, porque 5 es 4 + 1.
+primer-next = Prueba `/nim explain 21` o `/nim explain 3 4 5`, o ve paso a paso con `/nim learn`
+button-learn = Empezar a aprender
+
+## Reviews
+
+review-title = **Repaso** de `{ $setup }`
+review-turning = Momento decisivo: jugada { $number }. La posición era **{ $piles }**.
+review-turning-count = Momento decisivo: jugada { $number }. La cuenta iba por **{ $count }**.
+review-still-winning = Esta partida no se perdió por ninguna jugada: { $player } aún podía ganar cuando terminó.
+review-never = { $player } nunca pudo ganar: el inicio favorecía a su rival, que no cometió errores.
+review-no-result = Nadie ganó esta partida, así que no tiene momento decisivo.
+judgement-kept = ✅ conservó la victoria
+judgement-threw = ❌ la dejó escapar
+judgement-none = ▫️ no había jugada ganadora
+button-retry = Reintentar desde aquí
+button-retry-swapped = Probar el lado ganador
+
+## Lessons
+
+rung-twenty-one = El juego del 21
+rung-limits = Otros límites
+rung-piles = Montones clásicos
+rung-misere = La última piedra pierde
+rung-sets = Solo algunas cantidades
+lesson-name = Lección { $number } de { $total }: { $title }
+teach-twenty-one = Quitamos piedras por turnos. Si dejas 4, ganas: quite lo que quite yo, tú quitas todas las demás. El mismo truco te lleva de 8 a 4, y de 12 a 8. Así que deja siempre un múltiplo de 4:
+teach-limits = Al quitar de 1 a 3 dividías entre 4, que es el límite más uno. Aquí el límite es { $max }, así que deja múltiplos de { $step }:
+teach-piles = Con varios montones, busca parejas.
+teach-piles-example = 7 es 4+2+1, y 5 es 4+1. En 3 4 5 hay un 2 sin pareja, así que deja 1 4 5. A veces hay que rehacer un montón: en 1 2 7, reduce el 7 a 3, que se empareja con el 1 y el 2.
+teach-misere = Este juego empieza como el anterior, pero tiene una sorpresa al final.
+teach-misere-example = Si hay 1 1 4, deja 1 1 1. Si hay 1 4, deja 1.
+teach-sets = Cuando solo se permiten algunas cantidades, busca los montones fríos, con los que pierde quien tiene el turno.
+teach-sets-example = Hasta { $worked }, los montones fríos son { $cold }. Sigue tú hasta { $stones }.
+lesson-goal = -# Gáname sin ayuda para subir un escalón.
+lesson-ahead = -# Aún no has subido hasta este escalón, así que es solo práctica.
+lesson-won-ahead = Bien jugado. Sube la escalera hasta aquí, y entonces contará.
+lesson-climbed = ⭐ Subiste este escalón.
+lesson-finished = ⭐ ¡Ese era el último escalón! Mantente en forma con `/nim puzzle`, o juega contra otras personas con `/nim rated`
+lesson-helped = Bien jugado. Ahora gana una vez sin ayuda y subirás.
+ladder-climbed = ⭐ Ya subiste toda la escalera. Repite abajo cualquier lección, mantente en forma con `/nim puzzle` o juega contra otras personas con `/nim rated`
+menu-lessons = Ir a otra lección
+button-next-lesson = Siguiente lección
+
+## The puzzle
+
+puzzle-title = Acertijo n.º { $number } { $stars }
+puzzle-first = Hay una sola primera jugada ganadora. Encuéntrala y sigue hasta ganar: un solo error termina el intento. Tu primer intento cuenta para tu racha, salvo que recibas ayuda.
+puzzle-practice = Hay una sola primera jugada ganadora. Hoy ya hiciste tu primer intento, así que este es de práctica.
+puzzle-title-extra = Acertijo de práctica { $stars }
+puzzle-extra = Hay una sola primera jugada ganadora. Este acertijo no cuenta para nada.
+puzzle-solved-extra = ¡Resuelto!
+button-another = Otro
+puzzle-solved = { $days ->
+        [1] 🔥 ¡Resuelto! Tu racha es de 1 día.
+       *[other] 🔥 ¡Resuelto! Tu racha es de { $days } días.
+    }
+puzzle-solved-late = Resuelto, aunque para la racha solo cuenta un primer intento sin ayuda.
+puzzle-missed = Tu racha vuelve a empezar con el próximo acertijo. Aún puedes intentar este para practicar.
+puzzle-next = -# Cada día llega un acertijo nuevo a esta hora: { $when }.
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# Así le fue a { $player }. ¿Puedes resolverlo tú?
+button-puzzle = Jugar acertijo de hoy
+
+## Standing
+
+ratings-title = ### Puntuaciones
+ratings-empty = Aún no hay nadie en esta clasificación. Para entrar, juega duelos con `/nim rated` contra { $opponents ->
+        [one] { $opponents } persona
+       *[other] { $opponents } personas distintas
+    }.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **Aún sin clasificar**
+ratings-unranked = { $needed ->
+        [1] { $player } **{ $rating }** debe jugar contra 1 rival nuevo
+       *[other] { $player } **{ $rating }** debe jugar contra { $needed } rivales nuevos
+    }
+ratings-absent = Aún no estás en la clasificación. Empieza con `/nim rated`
+ratings-note = -# ± es el margen de duda de una puntuación. Se ordena por la puntuación menos el doble de ese margen.
+streaks-title = ### Rachas de acertijos
+streaks-empty = Aquí nadie tiene una racha. Resuelve el `/nim puzzle` de hoy al primer intento para entrar en la clasificación.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = No tienes ninguna racha aquí. Empieza una con `/nim puzzle`
+standing-you = { $row } ← tú
+menu-ladder = Cambiar de clasificación
+ladder-ratings = Puntuaciones
+ladder-streaks = Rachas de acertijos
+stats-title = ### Estadísticas de { $player }
+stats-nothing = Aún no hay nada que mostrar. Toda partida terminada cuenta, incluso `/nim start 21`
+stats-rating = { $matches ->
+        [1] Puntuación: **{ $rating }** ±{ $deviation } tras 1 duelo
+       *[other] Puntuación: **{ $rating }** ±{ $deviation } tras { $matches } duelos
+    }
+stats-ranked = Puesto: número { $rank } aquí
+stats-unranked = Puesto: aún sin clasificar
+stats-chart = `{ $chart }` entre { $low } y { $high }
+stats-no-server = -# Las puntuaciones son de cada servidor, así que consúltalas allí.
+stats-people = Contra personas: ganadas { $wins }, perdidas { $losses }
+stats-level = Contra el nivel { $level }: ganadas { $wins }, perdidas { $losses }
+stats-titles = 🏆 Torneos ganados: { $titles }
+stats-accuracy = Precisión: **{ $percent } %** (conservó la victoria en { $kept } de { $chances ->
+        [one] { $chances } posición ganadora
+       *[other] { $chances } posiciones ganadoras
+    })
+stats-lessons = Lecciones: { $climbed } de { $total }
+stats-streak = Racha de acertijos: { $days } (récord: { $best })
+stats-versus = Tus partidas contra { $player }: ganadas { $wins }, perdidas { $losses }
+
+## Help, moderation and privacy
+
+help =
+    ### Nim
+    Dos personas quitan piedras de un montón por turnos. Gana quien quita la última.
+    ### Juega
+    `/nim start 21` contra mí: un montón, quita de 1 a 3
+    `/nim take 2 from 1` o usa los botones
+    `/nim challenge @friend`, o `/nim open` para retar a cualquiera
+    `/nim board` · `/nim games` · `/nim resign`
+    ### Aprende
+    `/nim explain` quién va ganando y por qué
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Compite
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### Otros juegos
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Añade `misere` (la última piedra pierde), `easy`, `hard`, `second`, `hints`, `private` o `clock 60s`.
+    -# Los docentes tienen `/nim assign`; los moderadores, `/nim abort`; y quienes gestionan el servidor, `/nim server daily`. `/nim forget` borra tus datos.
+button-start = Jugar una partida
+help-privacy = -# [Política de privacidad](<{ $url }>)
+aborted-for = La partida de { $player } queda anulada y no puntúa.
+forget-confirm = Con esto pierdes tus partidas en curso, y se borran tus puntuaciones, tu historial, tus lecciones y tu racha en todos los servidores. Tus rivales conservan sus resultados, sin tu ID. **No se puede deshacer.**
+forget-done = Tus datos se borraron. Los mensajes que ya están en Discord se quedan donde están.
+forget-kept = No se borró nada.
+button-forget = Sí, borrar todo
+button-keep = Conservar mis datos
+
+## The terminal
+
+terminal-welcome = Nim en la terminal. No se guarda nada.
+terminal-usage =
+    Escribe un comando, como `/nim start 21` o `/nim help`, o el número o el nombre de un control, o `quit`.
+    Para actuar como otra persona, empieza la línea con su nombre, como en `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = en { $time }
+
+## Refusals
+
+try-line = Prueba `{ $line }`
+try-lines = Prueba `{ $line }` o `{ $other }`
+unknown-word = No conozco la palabra `{ $word }`.
+unknown-word-similar = No conozco la palabra `{ $word }`. ¿Querías decir `{ $similar }`?
+incomplete = `{ $word }` necesita más palabras.
+not-whole = Los montones y las cantidades son números enteros y no negativos.
+lone-amount = No queda claro: ¿hasta { $amount } por turno, o exactamente { $amount }?
+piles-or-amounts = No queda claro: no distingo los montones de las cantidades. Pon primero los montones, y `take` antes de las cantidades.
+not-a-pile = Ese { $number } no cuenta piedras, y no sirve para nada más en una partida. Las partidas son de dos personas, y los niveles son `easy`, `medium` y `hard`.
+pile-sizes = No sé cuántas piedras van en cada montón.
+comma = Esa coma no queda clara: ¿es un número grande o son dos montones? En un montón caben hasta 1000 piedras, y los montones se separan con espacios.
+contradiction = `{ $one }` y `{ $other }` se contradicen. Elige una opción.
+bad-clock = Un reloj necesita la palabra `clock` y una unidad, y va de 5 segundos a 24 horas.
+mention-in-game = Para jugar con una persona, usa `/nim challenge @friend`
+one-opponent = Un reto es para una sola persona.
+too-many-piles = Una partida tiene de 1 a { $max } montones.
+pile-too-big = En un montón caben como máximo 1000 piedras.
+bad-amount = La cantidad que se quita va de 1 a 1000.
+set-too-big = Una lista tiene como máximo { $max } cantidades.
+one-pile-only = El juego de contar y el Nim de Fibonacci llevan un solo número.
+past-target = La cuenta no puede empezar más allá de su último número.
+no-first-move = Esa posición inicial no tiene ninguna jugada válida.
+bot-words = Los niveles, `private` y `hints` son para partidas contra el bot.
+move-unreadable = No logro entender eso como una sola jugada.
+move-which-pile = Hay piedras en varios montones, así que di de cuál quitas.
+move-out-of-sequence = El número siguiente es el { $next }, y los números se dicen en orden.
+move-no-such-pile = { $piles ->
+        [1] Solo existe el montón 1.
+       *[other] Ese montón no existe: van del 1 al { $piles }.
+    }
+move-too-few = { $stones ->
+        [0] El montón { $pile } está vacío.
+        [1] El montón { $pile } solo tiene 1 piedra.
+       *[other] El montón { $pile } solo tiene { $stones } piedras.
+    }
+move-past-count = La cuenta termina en el { $target }.
+move-amount = Esa cantidad no está permitida. { $rule }
+move-limit = El límite de esta jugada permite quitar { $amounts }.
+move-at-least-one = En cada jugada se quita al menos 1.
+no-game = No tienes ninguna partida aquí. Empieza una con `/nim start 21`
+no-game-to-watch = { $player } no tiene ninguna partida abierta aquí.
+nothing-to-review = No tienes aquí ninguna partida terminada que repasar. Juega una con `/nim start 21`
+not-your-game = Esa partida no es tuya. Empieza la tuya con `/nim start 21`
+not-your-turn = Aún no te toca. Espera la jugada de tu rival.
+not-ready = La partida empieza cuando las dos personas pulsan «Todo listo». `/nim board` muestra el botón.
+stale = La partida ya había avanzado, así que ese clic no cambió nada. Usa el tablero actual o `/nim board`
+unseen = Discord no te ha mostrado el tablero más reciente, así que no hice esa jugada, por si repetía tu jugada anterior. `/nim board` muestra la partida.
+game-over = Esa partida ya terminó. Empieza otra con `/nim start 21`
+gone = Lo siento, ya no encuentro eso aquí. Empieza de nuevo con `/nim start 21`
+name-person = Menciona a una persona, como en `/nim challenge @friend`
+yourself = No puedes ser tu propio rival. Juega contra mí con `/nim start 21`, o contra cualquiera con `/nim open`
+other-bot = Ese es otro bot, y no juega. Juega contra mí con `/nim start 21`
+no-audience = Nadie más puede ver este mensaje directo, así que aquí un reto no funciona. Lánzalo en un servidor o en un grupo, o juega contra mí con `/nim start 21`
+muted = Este servidor solo te muestra mis respuestas a ti, así que aquí un reto no funciona. Pide a un administrador que me añada al servidor, o juega contra mí con `/nim start 21`
+not-your-challenge = No te toca a ti responder a ese reto. Publica el tuyo con `/nim open`
+own-challenge = Ese reto es tuyo. Espera una respuesta o pulsa «Retirar».
+challenge-over = Ese reto ya no está abierto. Publica otro con `/nim open`
+busy = { $player } está jugando con alguien en este canal. Vuelve a pulsar cuando termine esa partida.
+in-match = { $player } está en un duelo puntuable, y solo puede jugar uno a la vez. Inténtalo de nuevo cuando termine.
+too-many = { $player } ya tiene { $max } partidas y retos en curso, que es el límite. Antes hay que terminar una partida, rendirse o retirar un reto.
+already-waiting = Ya está anotado. Ahora depende de tu rival.
+rematch-begun = Esa revancha ya empezó. `/nim board` muestra tu partida.
+solver-closed = Estás en un duelo puntuable, así que hasta que termine no hay explicaciones, pistas, repasos, lecciones, acertijos ni partidas contra mí. Usa `/nim board` en su canal para ver el duelo.
+match-unfinished = Ese duelo aún se está jugando. Sus partidas se podrán repasar cuando termine.
+match-here = En este canal se está jugando un duelo puntuable, así que no se pueden compartir explicaciones aquí hasta que termine.
+spoils-puzzle = Eso revelaría **el acertijo de hoy**. Si lo muestro, tu primer intento contará como hecho con ayuda y no sumará a tu racha.
+button-show-answer = Ver la respuesta
+puzzle-not-shared = Ese es el acertijo de hoy, así que su explicación no se puede compartir hasta mañana. Puedes compartir tu resultado desde su tablero.
+already-shared = Ya compartiste ese resultado. Copia su línea para publicarlo en otro lugar.
+bot-never-rated = Las partidas contra mí nunca puntúan. Juega contra mí con `/nim start 21`, o contra una persona con `/nim rated`
+server-only = Eso solo funciona en un servidor, no por mensaje directo. Aquí puedes usar `/nim start 21` o `/nim puzzle`
+rung-not-reached = Aún no has llegado a esa lección. `/nim learn` te da la que te toca.
+tournament-needs-server = Un torneo necesita un canal de un servidor, donde yo pueda publicar las rondas por mi cuenta. No funciona por mensaje directo ni en un grupo.
+cannot-post-not-installed = Para eso tengo que publicar aquí por mi cuenta, pero no estoy instalado en este servidor. Pide a un administrador que me añada.
+cannot-post-view = Para eso tengo que publicar aquí por mi cuenta, pero me falta el permiso **Ver canal**. Pídeselo a un administrador o usa otro canal.
+cannot-post-send = Para eso tengo que publicar aquí por mi cuenta, pero me falta el permiso **Enviar mensajes**. Pídeselo a un administrador o usa otro canal.
+cannot-post-thread = Para eso tengo que publicar aquí por mi cuenta, pero me falta el permiso **Enviar mensajes en hilos**. Pídeselo a un administrador o usa otro canal.
+plan-rounds = Un torneo suizo tiene de 1 a { $most } rondas.
+plan-knockout-rounds = Una eliminatoria tiene tantas rondas como hagan falta para sus participantes, así que no lleva número de rondas.
+plan-clock = El reloj de un torneo es de 5 minutos como máximo, y cada jugada añade como máximo 30 segundos.
+plan-delay = Di cuánto falta para empezar, con una unidad, como en `in 30m`. Pueden ser hasta 30 días.
+plan-own-game-words = Los niveles, `first`, `second`, `private` y `hints` no se usan en un torneo.
+no-tournament = Este canal no tiene ningún torneo. Crea uno con `/nim tournament`
+not-organiser = Eso es para quien organiza el torneo o para alguien con el permiso Gestionar mensajes.
+not-an-entrant = { $player } no está en este torneo.
+no-match-this-round = Ahora mismo no tienes ningún duelo que jugar. Recibirás un aviso si te toca rival en la próxima ronda.
+denied-over = Ese torneo ya terminó. Crea otro con `/nim tournament`
+denied-already-in = Ya estás dentro.
+denied-not-in = No estás en este torneo.
+denied-removed = Te sacaron de este torneo, así que no puedes volver a unirte.
+denied-full = Este torneo tiene { $most } participantes, que es el límite.
+denied-closed = Ya es tarde para unirte: solo un torneo suizo admite participantes después de empezar, y solo antes de su última ronda.
+denied-already-started = El torneo ya empezó.
+denied-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que más personas pulsen «Unirme».
+bad-time = No encuentro ahí una hora del día. Escribe una como `9am` o `21:30` y luego una zona horaria, o bien `off`.
+bad-zone = No conozco esa zona horaria. Escribe su ciudad principal o elige una de las sugerencias.
+not-manager = Eso requiere el permiso Gestionar servidor.
+set-size = Una tarea tiene de 1 a { $most } posiciones, separadas por `|` o `then`.
+set-due = Di cuánto dura el plazo, con una unidad, como en `due 7d`. Pueden ser hasta 180 días.
+set-own-game-words = Los niveles, los relojes, `first`, `second`, `private` y `hints` no se usan en una tarea.
+too-many-sets = Tienes { $most } tareas abiertas, que es el límite. Cierra antes una desde su botón «Resultados».
+set-is-closed = Esa tarea ya se cerró. Aún puedes practicar sus posiciones con `/nim start`
+set-full = Ya intentaron esa tarea { $most } personas, que es el límite.
+other-try = Tienes aquí un intento a medias de otra tarea. Primero termínalo o ríndete.
+not-setter = Eso es para quien puso la tarea o para alguien con el permiso Gestionar mensajes.
+answers-posted = Las respuestas ya están publicadas.
+spoils-set = Eso revelaría **una posición que es tarea de una clase**. Si la muestro, quien puso la tarea verá que tuviste ayuda.
+set-not-shared = Esa posición es tarea de una clase de aquí, así que su explicación no se puede compartir hasta que la tarea se cierre.
+not-moderator = Eso requiere el permiso Gestionar mensajes. Para terminar tu propia partida, usa `/nim resign`
+own-match = No puedes anular tu propio duelo puntuable. Para dejarlo, usa `/nim resign`
+too-fast = Vas demasiado rápido para mí. Espera unos segundos e inténtalo de nuevo.
+unknown-control = Lo siento, no conozco ese control. `/nim board` muestra tu partida, y `/nim help`, los comandos.
+not-saved = Lo siento, eso **no se guardó**: mi base de datos está ocupada o no responde. No cambió nada, así que inténtalo de nuevo en un momento.
+unconfirmed = Lo siento, es probable que eso **no se haya guardado**: mi base de datos dejó de responder. En un momento, `/nim board` mostrará cómo va tu partida.
+broken = Lo siento, algo falló por mi parte. `/nim board` muestra tu partida, o puedes empezar de nuevo con `/nim start 21`
