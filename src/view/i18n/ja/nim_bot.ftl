@@ -1,0 +1,709 @@
+### Every word that a player reads, apart from the descriptions of commands.
+### Address: です・ます, with あなた where needed; the bot is わたし.
+### Nim: ニム, stone: 石, pile: 山, take: 取る, move: 手, position: 局面, game: ゲーム, match: 試合, round: ラウンド,
+### misère: ミゼール, cold: 負けの形, hot: 勝ちの形, worth: 値, left over: ペアなし, remainder: あまり, nim-sum: ニム和,
+### set: 課題, streak: 連続記録, rating: レート, bye: 不戦勝, forfeit: 不戦敗, tournament: 大会, help: 手助け
+
+## Small parts
+
+list-or = { $head }または{ $last }
+list-and = { $head }と{ $last }
+level-easy = かんたん
+level-medium = ふつう
+level-hard = むずかしい
+forgotten-player = 元プレイヤー
+pile-line = 山{ $pile }: { $stones }
+move-take = { $count }個取る
+move-take-from = 山{ $pile }から{ $count }個取る
+move-say = { $numbers }を言う
+moved-took = { $player } が{ $count }個取りました。
+moved-took-from = { $player } が山{ $pile }から{ $count }個取りました。
+moved-said = { $player } が{ $numbers }を言いました。
+would-have-won = この手なら勝てました：{ $moves }
+number-span = { $first }〜{ $last }
+page-number = { $page }/{ $pages }ページ
+button-previous = 前へ
+button-next = 次へ
+button-back = もどる
+moved-below = -# これは下に移動しました。`/nim board` でゲームをもう一度表示できます。
+answered-below = 答えは下にあります。
+
+## Rules
+
+rule-any = 何個でも取れます。
+rule-any-piles = 1つの山から何個でも取れます。
+rule-amounts = { $amounts }個取ります。
+rule-amounts-piles = 1つの山から{ $amounts }個取ります。
+rule-count = { $max ->
+        [1] 次の数を言います。
+       *[other] 続きの数を{ $amounts }個言います。
+    }
+rule-fibonacci = 上限まで取れます。次の上限は、取った数の2倍です。
+rule-fibonacci-start = 最初の上限は{ $limit }個です。
+ending-stone-wins = 最後の石を取ったら勝ちです。
+ending-stone-loses = 最後の石を取ったら負けです。
+ending-move-wins = 最後の手を指したら勝ちです。
+ending-move-loses = 最後の手を指したら負けです。
+ending-count-wins = { $target }を言ったら勝ちです。
+ending-count-loses = { $target }を言ったら負けです。
+draw-limit = 山は1つで、上限はランダムです。
+draw-piles = ランダムな山がいくつかあります。
+draw-random = ランダムなゲームです。
+suggest-piles = 山は{ $piles }個です。
+suggest-set = { $count }問
+suggest-leaves = 残り{ $stones }個
+suggest-says = { $numbers }を言う
+
+## The board
+
+board-players = { $a } 対 { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot }（{ $level }）
+board-setup = Setup: { $setup }
+board-count = 今の数: **{ $count }** / { $target }
+board-limit = この手の上限：**{ $limit }**
+board-scale = -# 印1つは最大{ $unit }個分です。
+board-to-move = **{ $player } の番です**
+board-to-move-within = **{ $player } の番です** · 残り{ $left }
+board-to-move-by = **{ $player } の番です** · 残り{ $left }、{ $when }に時間切れ
+board-to-move-now = **{ $player } の番です** · ⚠️ 残りわずか{ $left }
+board-deadline = -# ⏳ 指さないと、{ $when }にゲームは中止になります。
+board-deadline-loses = -# ⏳ 指さないと、{ $when }に負けになります。
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } は手助けを使いました。
+       *[other] 💡 { $players } は2人とも手助けを使いました。
+    }
+board-go-second = この局面は先に指す人が負けるので、後手を選ぶほうが有利です。
+board-type-it = -# 好きな数を取るには `/nim take` と入力します
+board-pick-pile = -# 山を選んでから、取る数を選んでください。
+board-cold-positions = 🟢 相手にわたしたい「負けの形」（次に指す人が負ける局面）：{ $positions }
+board-is-cold = 🟢 この局面は「負けの形」です。相手がまちがえなければ、次に指す人が負けます。ねばって、ミスを待ちましょう。
+board-puzzle-withheld = -# この局面は今日のパズルなので、ここでは答えを教えません。
+board-friend = -# 友だちと遊ぶには、その人とのチャットで `/nim challenge @friend` を使います。
+board-set-withheld = -# その局面はここでクラスの課題になっているので、答えは教えません。
+board-snapshot = -# 今の盤面です。この写しは更新されません。
+board-rematch-offered = { $player } が再戦を希望しています。
+won = 🏆 { $winner } の勝ちです
+won-game = 第{ $leg }ゲームは { $winner } の勝ちです
+won-resignation = { $loser } が降参しました。
+won-time = { $loser } が時間切れになりました。
+won-idle = { $loser } は期限までに指しませんでした。
+won-mistake = ❌ その手では勝ちをのがしてしまいます。
+won-forfeit = { $loser } の準備が間に合いませんでした。
+last-took = { $player } が最後の石を取りました。
+last-moved = { $player } が最後の手を指しました。
+last-said = { $player } が{ $target }を言いました。
+last-had-to-take = { $player } は最後の石を取るしかありませんでした。
+last-had-to-move = { $player } は最後の手を指すしかありませんでした。
+last-had-to-say = { $player } は{ $target }を言うしかありませんでした。
+aborted = ゲーム中止
+aborted-unplayed = 勝負が始まる前に終わったので、だれの負けにもなりません。
+aborted-replaced = 別のゲームを始めるために終了したので、だれの負けにもなりません。
+aborted-moderator = モデレーターが終了したので、だれの負けにもなりません。
+aborted-organiser = 大会の主催者が終了しました。
+aborted-not-ready = 時間内に全員の準備がそろいませんでした。
+aborted-unshown = 盤面を長い間表示できなかったので、だれの負けにもなりません。
+abandoned = ゲーム打ち切り
+abandoned-why = 長い間、だれも指しませんでした。
+loss-slip = { $player } は{ $number }手目でまちがえました。
+loss-still-winning = ゲームが終わったとき、{ $player } はまだ勝てる局面でした。
+loss-win-came-back = 相手もミスをしたので、ゲームが終わったときには勝てる局面にもどっていました。
+loss-never = { $player } には勝てる局面が一度もありませんでした。最初から相手に有利な局面です。
+button-take = { $count }個取る
+button-take-from = 山{ $pile }から{ $count }個取る
+button-say = { $numbers }を言う
+button-pile = 山{ $pile }
+button-pass = ボットを先手にする
+button-hint = ヒント
+button-hint-marks = ヒント（相手に伝わる）
+button-hint-spoils = ヒント（記録の対象外に）
+button-hint-recorded = ヒント（使用が記録される）
+button-resign = 降参
+button-ready = 準備OK
+button-rematch = 再戦
+button-next-level = 次のレベル：{ $level }
+button-next-game = もっとむずかしいゲームへ
+button-lesson = このゲームを学ぶ
+button-friend = 友だちに挑戦
+button-review = ふり返る
+button-review-first = 第1ゲームをふり返る
+button-try-again = もう一度
+menu-move = 手を選ぶ
+menu-pile = 山{ $pile }から取る…
+
+resign-loss = **降参しますか？** 負けとして記録されます。
+resign-free = **このゲームをやめますか？** まだ指していないので、負けにはなりません。
+resign-done = ゲームをやめました。
+resign-dropped = 何も変わっていません。そのまま続けてください。
+button-resign-yes = はい、降参します
+button-keep-playing = 続ける
+
+seated =
+    ここにはすでにあなたのゲーム（`{ $setup }`）があります。ゲームは1つのチャンネルで1人1つまでです。
+    { $cost ->
+        [loss] やめると負けになります。
+       *[free] まだ指していないので、やめても負けにはなりません。
+    }
+button-resume = 続きから
+button-replace = やめて新しく始める
+
+## Slow games
+
+reminder = ⏰ { $player }、あなたの番です。[盤面へ](<{ $url }>)
+reminder-tournament = ⏰ { $player }、相手が待っています。**プレイ**を押してください。
+reminder-deadline = -# { $when }に時間切れになります。
+reminder-spent = -# この番は終わりました。
+games-title = ### あなたのゲーム
+games-none = 進行中のゲームや挑戦はありません。`/nim start 21` で始められます。
+games-yours = 👉 [あなたの番](<{ $url }>)（相手：{ $opponent }）
+games-theirs = ⏳ { $opponent } の[手を待っています](<{ $url }>)
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 { $challenger } からの[挑戦](<{ $url }>)
+games-challenging = ⏳ { $opponent } への[あなたの挑戦](<{ $url }>)
+games-open = ⏳ [相手を募集中の挑戦](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } が { $opponent } にニムで挑戦しています。
+challenge-anyone = { $challenger } がニムの相手を募集しています。
+challenge-rated-person = { $challenger } が { $opponent } に試合を申しこんでいます。
+challenge-rated-anyone = { $challenger } が試合の相手を募集しています。
+challenge-acceptor-begins = 挑戦を受けた人が先手です。
+challenge-begins = { $player } が先手です。
+challenge-clock = 持ち時間は1人{ $clock }です。
+challenge-casual = フリー対戦なので、レートは変わりません。
+challenge-match-terms = 2ゲームで勝負します。ルールと石の数は「受ける」のあとにランダムで決まり、どちらも先手になることがあります。持ち時間は各ゲーム1人{ $clock }です。
+challenge-expires = { $when }に期限が切れます。
+challenge-accepted = -# { $challenger } の挑戦は成立しました。対戦する人は `/nim board` でゲームを表示できます。
+challenge-declined = { $challenger } の挑戦はことわられました。
+challenge-withdrawn = { $challenger } の挑戦は取り下げられました。
+challenge-expired = { $challenger } の挑戦は期限が切れました。
+button-accept = 受ける
+button-decline = ことわる
+button-withdraw = 取り下げる
+
+## Matches
+
+match-rated = **レート戦** 第{ $leg }ゲーム（全2ゲーム）
+match-unrated = **レート対象外の試合** 第{ $leg }ゲーム（全2ゲーム）
+stakes-rated = レートの対象です。
+stakes-unrated = レートの対象外です。
+stakes-over-limit = レートの対象外です。2人はこの24時間で、上限の{ $limit }回のレート戦をしました。
+stakes-over-limit-erased = レートの対象外です。同じ相手とは1日{ $limit }回までで、データを消したプレイヤーとの試合も、初めての相手との回数に数えられます。
+match-first-won = 第1ゲームは { $player } が勝ちました。
+match-waiting = 1人が**準備OK**を押してから30秒以内にもう1人も押すと、石が現れて時計が動きます。持ち時間は1人{ $clock }です。
+match-is-ready = ✅ { $player } は準備OKです
+match-not-ready = ⏳ { $player } を待っています
+match-ready-by-first = { $left }以内に2人の準備がそろわないと、試合は中止になります。
+match-ready-by-second = { $left }以内に準備しなかった人は、このゲームが不戦敗になります。
+match-ready-by-tournament = { $left }以内に準備しなかった人は、この試合が不戦敗になります。
+match-paused = このゲームは一時停止中です。止まったところから再開します。
+match-forfeited = 不戦敗で決着しました。
+game-ready-by = { $left }以内に2人の準備がそろわないと、ゲームは中止になります。
+match-goes-on = 次は第2ゲームです。その盤面で「準備OK」を押してください。盤面は `/nim board` でも表示できます。
+match-won = 🏆 試合は { $player } の勝ちです
+match-score = スコアは{ $games }–0です。
+match-on-time = スコアは1–1ですが、より短い時間で勝ちました（{ $quick }秒 対 { $slow }秒）。
+match-quicker = スコアは1–1ですが、より短い時間で勝ちました。
+match-drawn = 🤝 試合は引き分けです
+match-even = スコアは1–1で、勝つまでの時間もほぼ同じでした。
+match-cancelled = 試合は中止になりました。レートは変わりません。
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } が一度も指さなかったので、{ $winner } のレートは上がりません。
+provisional-note = -# ? のついたレートは仮のものです。最近の試合がもっと必要です。
+
+## Tournaments
+
+tournament-title = ### 🏟️ ニム大会
+tournament-swiss = **スイス式**：全員がすべてのラウンドで対戦します。
+tournament-swiss-rounds = **スイス式**：全員が{ $rounds }ラウンド対戦します。
+tournament-knockout = **勝ちぬき戦**：試合に1回負けたら敗退です。
+tournament-drawn-games = 1試合はランダムなルールの2ゲームで、レートの対象です。
+tournament-named-game = 1試合は **{ $game }** の2ゲームです。1回ずつ先手になり、レートの対象外です。
+tournament-clock = 持ち時間は各ゲーム1人{ $clock }です。
+tournament-starts-at = { $fewest }人以上集まれば、{ $time }（{ $when }）に始まります。
+tournament-starts-by-hand = { $fewest }人以上集まったら、{ $organiser } が**開始**を押します。
+tournament-players = **参加者：{ $count }人**（最大{ $most }人）
+tournament-lapses = 始まらなければ、{ $when }に期限が切れます。
+tournament-lapsed = この大会は始まらないまま、期限が切れました。
+tournament-cancelled = この大会は中止になりました。
+tournament-standings = **順位表** 第{ $round }ラウンド（全{ $rounds }ラウンド）
+tournament-final-standings = **最終順位**
+tournament-here = このチャンネルにはすでに[大会](<{ $url }>)があり、同時に開けるのは1つだけです。別のチャンネルを使うか、終わるのを待ってください。
+tournament-joined = 参加しました。ラウンドが始まるたびにお知らせします。
+tournament-joined-late = 次のラウンドから参加します。出なかったラウンドの得点はありません。
+tournament-left = 大会からぬけました。
+tournament-started = 大会が始まりました。ここからは自動で進みます。`/nim remove` でプレイヤーを外せます。
+tournament-removed = { $player } を大会から外しました。
+tournament-confirm-cancel = **大会を中止しますか？** 進行中のゲームも中止になり、優勝者は出ません。
+round-title = ### 第{ $round }ラウンド（全{ $rounds }）
+round-press-play = 2分以内に**プレイ**を押して、自分の盤面を開いてください。
+round-bye = { $player } は不戦勝です
+round-rest = { $player } はこのラウンドは休みです
+round-forfeit = -# F は不戦敗です。
+round-match = 第{ $number }試合
+menu-watch = 試合を見る・ふり返る
+recall = ⏸️ 盤面との接続が切れたので、時計を止めました。続けるには、2分以内に**プレイ**を押してください。
+podium-champion = ### 🏆 { $player } の優勝です
+podium-nobody = ### 大会は優勝者なしで終わりました
+podium-no-pairing = -# 同じ相手と2回当たらない組み合わせがなくなったので、早めに終わりました。
+table-title = ### 順位表
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) 棄権
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } 勝ち残り中
+table-out = `{ $rank }.` { $player } 第{ $round }ラウンド進出
+table-more = -# ほかの{ $more }人と自分の順位は、**順位表**で見られます。
+table-legend = -# かっこの中は対戦相手の得点で、同点のときの順位を決めます。
+table-file = 表計算ソフト用の順位表です。ファイルが出るまで数秒かかることがあります。
+button-join = 参加
+button-leave = ぬける
+button-begin = 開始
+button-cancel = 中止
+button-cancel-yes = はい、中止します
+button-play = プレイ
+button-standings = 順位表
+button-csv = CSV
+button-look-again = もう一度見る
+
+## The daily post
+
+daily-open = 勝てる最初の手は1つだけです。{ $when }にしめ切ります。
+daily-closed = このパズルはしめ切りました。
+daily-tally = { $tried ->
+        [0] ここでは、だれも挑戦していません。
+       *[other] **{ $tried }人中{ $solved }人が正解**
+    }
+daily-yesterday = きのうの `{ $setup }` の答え：{ $answer }
+daily-streaks = 連続記録の上位：{ $streaks }
+daily-off = 毎日の投稿はオフです。パズルを投稿したいチャンネルで `/nim server daily 09:00 Europe/Berlin` と入力してください。
+daily-on = パズルを毎日 **{ $time }** に { $channel } へ投稿します。次は{ $next }です。
+daily-stopped = { $channel } への毎日の投稿は、{ $days }日続けて失敗したので止まりました。`/nim server daily { $time }` で再開できます。
+daily-posted-now = 今日の分を今投稿しています。
+daily-channel-gone = チャンネルがなくなっていたので、前回の投稿は失敗しました。
+daily-no-permission = そこでの「チャンネルを見る」または「メッセージを送信」の権限がわたしにないので、前回の投稿は失敗しました。
+excluded = { $player } をこのサーバーのランキングから外しました。ゲームは今までどおりでき、同じコマンドでもどせます。
+included = { $player } をこのサーバーのランキングにもどしました。
+
+## The server's language
+
+language-set = このサーバーでの公開メッセージを**{ $language }**にしました。投稿ずみのものは元の言語のままです。
+language-is = このサーバーでの公開メッセージは**{ $language }**です。`/nim server language auto` で解除できます。
+language-auto = このサーバーでは言語が選ばれていません。公開メッセージには、Discordが示すサーバーの言語を使います。それがなければプレイヤーに共通の言語を、それもなければ英語を使います。
+language-unknown = その言語には対応していません。使える言語：{ $languages }
+
+## Class sets
+
+set-title = ### 📝 課題（{ $count }問）
+set-open = それぞれの局面から、わたしに勝ってください。対戦は非公開で、何回でも挑戦できます。しめ切りは{ $time }（{ $when }）です。
+set-closed = この課題はしめ切りました。
+set-tally = { $tried ->
+        [0] だれも挑戦していません。
+       *[other] **{ $tried }人中{ $solved }人**が全問正解しました。
+    }
+set-who-sees = -# 出題者の { $setter } とモデレーターは、あなたの1回目の挑戦、手助けを使ったか、挑戦した回数、解けたかどうかを見られます。
+set-position = 第{ $number }問
+set-goal = この局面は勝てます。先に指すか、わたしを先手にするかを選んでください。それを考えるのも問題のうちです。
+set-own-title = ### あなたの結果
+set-answers-title = ### 答え
+set-answer = 最初の手：{ $moves }
+set-answer-second = 先に指す人が負けるので、ボットを先手にします。
+work-untried = まだ挑戦していません。
+work-solved = { $tries }回目で解けました。
+work-unsolved = { $tries }回挑戦して、解けていません。
+work-helped = 💡 手助けを使いました。
+results-title = ### 生徒{ $pupils }人の結果
+results-counts = 挑戦{ $tried }人 · 手助けなしで1回目に勝利{ $won }人 · 正解{ $solved }人
+results-why-note = -# まちがった手を選ぶと、ボットが勝てる局面になります。その局面の解説はメニューから見られます。
+results-legend = -# ⭐ 手助けなしで1回目に勝利 · ✅ 正解 · ❌ 解けていない · ▫️ 未挑戦
+results-pupil = 生徒{ $number }
+results-of = ### { $player } の結果
+results-file = 表計算ソフト用の結果です。名前を1人ずつ調べるので、ファイルが出るまで少しかかることがあります。
+opening-bot-began = ボットを先手にする
+menu-first-tries = 1回目の挑戦をふり返る
+menu-positions = 問題ごとに最初の手をすべて見る
+menu-why-loses = 最初の手が負ける理由を見る
+menu-pupils = 生徒ごとの挑戦を見る
+button-try-it = やってみる
+button-results = 結果
+button-next-position = 次の問題
+button-skip = あとでやる
+button-pupils = 生徒
+button-close-set = 今すぐしめ切る
+button-close-and-answer = しめ切って答えを投稿
+button-post-answers = 答えを投稿
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = 山ごと取れるので、**全部取りましょう**。
+advice-leave-one = **1個だけ残して、ほかは全部取りましょう**。相手は最後の石を取るしかありません。
+advice-remainder = **山の石の数を{ $step }でわって、あまりの数だけ取りましょう。**
+advice-remainder-misere = **石を1個のぞいて考え、残りを{ $step }でわって、あまりの数だけ取りましょう。**
+advice-count = **{ $last }から{ $step }ずつ引いていき、毎回そのどれかの数（最初の数もふくむ）で自分の番を終えましょう。**
+advice-table = 0個から順に調べます。どう取っても「負けの形」を残せない山が「負けの形」です。**いつも「負けの形」を相手にわたしましょう。**
+advice-table-misere = 0個から順に調べます。指せる手がない山は「負けの形」ではありません。それ以外で、どう取っても「負けの形」を残せない山が「負けの形」です。**いつも「負けの形」を相手にわたしましょう。**
+advice-fibonacci = 山をフィボナッチ数（1, 2, 3, 5, 8, 13…）に分けます。毎回、作れる中でいちばん大きい数を使います。上限をこえなければ、**いちばん小さいまとまりを取りましょう**。
+advice-fibonacci-misere = 石を1個のぞいて考え、残りをフィボナッチ数（1, 2, 3, 5, 8, 13…）に分けます。毎回、作れる中でいちばん大きい数を使います。上限をこえなければ、**いちばん小さいまとまりを取りましょう**。
+advice-worth-limit = 石の数を{ $step }でわったあまりを、その山の「値」とします。
+advice-worth-set = その山から1手で作れるどの山の値ともちがう、0以上でいちばん小さい整数を、その山の「値」とします。
+advice-pairs = それぞれの山を1, 2, 4, 8…個のまとまりに分けます。毎回、作れる中でいちばん大きいまとまりを使います。同じ大きさのまとまりは、2つずつペアにして消します。**ペアなしのまとまりが1つも残らないように取りましょう。**
+advice-pairs-worth = それぞれの値を1, 2, 4, 8…のまとまりに分けます。毎回、作れる中でいちばん大きいまとまりを使います。同じ大きさのまとまりは、2つずつペアにして消します。**ペアなしのまとまりが1つも残らないように取りましょう。**
+advice-twist-later = 最後の石を取ると負けなので、ペアを作るのは、石が2個以上の山が2つ以上ある間だけです。そのあとは、**石が1個の山を奇数個残し、それより大きい山は残さないようにしましょう**。
+advice-twist-later-worth = 最後の手を指すと負けなので、ペアを作るのは、値が2以上の山が2つ以上ある間だけです。そのあとは、**値が1の山を奇数個残し、値がそれより大きい山は残さないようにしましょう**。
+advice-twist = 最後の石を取ると負けなので、**石が1個の山を奇数個残し、それより大きい山は残さないようにしましょう**。
+advice-twist-worth = 最後の手を指すと負けなので、**値が1の山を奇数個残し、値がそれより大きい山は残さないようにしましょう**。
+last-move-wins = 次が最後の手で、指した人の勝ちです。
+last-move-loses = 次が最後の手で、指した人の負けです。
+last-number-wins = 残っている数は{ $target }だけで、言った人の勝ちです。
+last-number-loses = 残っている数は{ $target }だけで、言った人の負けです。
+
+## Explanations
+
+verdict-winning = **次に指す人が勝てる局面です。**
+verdict-losing = **次に指す人が負ける局面です。**
+winning-moves = { $count ->
+        [1] 勝てる手：{ $moves }
+       *[other] どれでも勝てる手：{ $moves }
+    }
+winning-say = つまり、{ $numbers }を言います。
+hold-out = 相手がまちがえなければ、勝てる手はありません。ねばって、ミスを待ちましょう：{ $action }
+help-noted = -# これは対戦中の局面なので、手助けを使ったことが盤面に表示されます。
+shared-by = -# { $player } が共有しました
+reason-their-rule = 相手は次の方法で勝てます：
+reason-over-lost = 指せる手がもうありません。指せない人の負けです。
+reason-over-won = 指せる手がもうありません。最後の手を指した相手の負けです。
+reason-steps-winning = 毎回そうすると、残る数は **{ $numbers }** になります。
+reason-steps-winning-last = そうすると、最後の石が相手に残ります。
+reason-steps-losing = { $stones }個では、取れるあまりがありません。何個取っても、相手はこの方法で、あなたに **{ $numbers }** を残せます。
+reason-steps-losing-last = { $stones }個では、取れるあまりがありません。何個取っても、相手は残りを全部取れます。
+reason-count-reach = この番で **{ $target }** までとどきます。それを言えば勝ちです。
+reason-count-stop = **{ $aim }** で止めれば、相手は{ $target }を言うしかありません。
+reason-count-winning =
+    自分の番を **{ $numbers }** で終えましょう。
+    これらは{ $step }ずつはなれているので、相手は次の数にとどかず、あなたがとどくところまで進めるしかありません。
+reason-count-losing = 自分の番を **{ $numbers }** で終える人が勝ちます。これらは{ $step }ずつはなれています。次の数にあなたはぎりぎりとどかず、あなたの番のあとなら相手はとどきます。
+reason-count-losing-last = 自分の番を **{ $aim }** で終える人が勝ちます。あなたはぎりぎりとどかず、あなたの番のあとなら相手はとどきます。
+reason-table-winning = 次に指す人が負ける個数を、いつも残しましょう：**{ $numbers }**
+reason-table-losing = { $stones }個は、次に指す人が負ける個数です。そのような個数から、別のそのような個数へは1手で進めません：**{ $numbers }**
+pattern-proved = { $from ->
+        [0] このパターンは{ $length }個ごとにくり返します。
+       *[other] { $from }個以上では、このパターンは{ $length }個ごとにくり返します。
+    }
+fibonacci-sum = { $total }は **{ $parts }** なので、いちばん小さいまとまりは{ $smallest }です。
+fibonacci-single = **{ $total }** はそれ自体がフィボナッチ数なので、まとまりはそれ1つだけです。
+fibonacci-winning = 上限の{ $limit }個をこえないので、{ $smallest }個取りましょう。
+fibonacci-losing = 上限の{ $limit }個をこえるので、取れません。
+value-line = { $stones }個の値は **{ $value }**
+table-left-over = ペアなし
+table-none = なし
+table-stones = 石の数
+table-worth = 値
+table-group = { $size }
+table-odd = 1つがペアなし
+table-even = すべてペア
+pairs-winning = **ペアなしは{ $left }です。** 山{ $pile }から{ $count }個取って **{ $piles }** にすると、すべてペアになります。
+pairs-losing = **すべてペアになっています。** どう取ってもペアなしができて、相手に勝てる手が生まれます。
+twist-move = 山{ $pile }から{ $count }個取って、**{ $piles }** にしましょう。
+twist-lost = { $ones }は奇数なので、あなたはその形をわたされています。どう取っても、その形はくずれます。
+line-legend = -# 🟢 [n] は「負けの形」で、そこで指す人が負けます。👉 は今の位置です。
+line-legend-count = -# 🟢 [n] は「負けの形」で、その数で止めると相手が負けます。👉 は今の位置です。
+line-legend-fibonacci = -# 🟢 [n] は「負けの形」で、その数を残すと相手が負けます。👉 は今の位置です。
+button-why = なぜ勝てるの？
+button-show-me = お手本を見る
+button-play-this = この局面で遊ぶ
+button-share = 共有
+button-next-move = 次の手
+
+why-title = **この方法で勝てる理由**
+why-terms = 終わりから逆に考えます。次に指す人が負ける局面を**負けの形**、勝てる局面を**勝ちの形**と呼びます。「負けの形」にする手が1つでもあれば「勝ちの形」です。1つもなければ「負けの形」です。
+why-end-normal = 指せる手がなくなったら負けなので、終わりの局面は「負けの形」です。
+why-end-misere = ここでは最後の手を指すと負けなので、自分の番で指せる手がなければ勝ちです。終わりの局面は「勝ちの形」です。
+why-steps = だから、いちばん小さい「負けの形」は **{ $cold }** 個です。{ $hot }個からは、1手でそこへ進めます。**{ $next }** 個からは進めないので、これも「負けの形」です。この先も{ $step }個ごとに同じです。
+why-count = だから、自分の番を **{ $last }** で終えるのが目標です。それより{ $step }小さい数で止めれば、相手は目標にとどかず、あなたがとどくところまで進めるしかありません。その前の区切りでも同じです。
+why-count-near = だから、自分の番を **{ $last }** で終えるのが目標です。今ならそこにとどきます。
+why-whole-pile = いちばん小さい「負けの形」は **{ $cold }** 個で、この山からは1手でそこへ進めます。だから「勝ちの形」です。
+why-table = 小さい数から順に表を作ります：
+table-cold-end = 負けの形: 手がない
+table-hot-end = 勝ちの形: 手がない
+table-cold = 負けの形: どの手も勝ちの形へ
+table-hot = 勝ちの形: { $count }個取り残り{ $left }
+why-fibonacci = これで安全なのは、どのまとまりも、すぐ下のまとまりの2倍より大きいからです。相手は次のまとまりを全部は取れません。そこから何個取っても、残りのいちばん小さいまとまりは、あなたが取れる大きさになります。
+why-pairs =
+    すべてペアになっているとき、1手で変わる山は1つだけなので、必ずどこかのペアがくずれます。
+
+    ペアなしがあるときは、いちばん大きいペアなしのまとまりと、それをふくむ山を見つけます。そのまとまりは、それより小さいまとまりの大きさを全部たしたものより大きいので、その山をへらして、残りとすべてペアになるようにいつでもできます。
+why-pairs-to-the-end = だから、一方のプレイヤーは毎回ペアを作り直せます。終わりの局面にもペアなしはないので、最後の手を指すのはその人です。
+why-twist-comes = すべてペアの局面で、2以上の山が1つだけということはありません。だから、その分かれ目で選べるのは、ペアを作ってきた人です。
+why-twist = 2以上の山がなくなると、1の山が1つずつ消えていきます。自分の番でそれが奇数個ある人に、最後の手が回ってきます。
+why-worths = 1手で、山の値をそれより小さいどの数にも変えられます。同じ値のままにはできません。だから、この下の「山」は「山の値」と読みかえてください。
+why-names = -# ニムは1901年にチャールズ・ブートンが名づけ、解き明かしました。山の値を**グランディ数**、ペアなしで残る分を**ニム和**といいます。数を1, 2, 4…に分けることは**2進法**で表すことで、ペアを消すことは **XOR**（排他的論理和）です。
+why-names-one-pile = -# ニムは1901年にチャールズ・ブートンが名づけ、解き明かしました。山がいくつもあるときは、**2進法**と **XOR** で答えがわかります。`/nim explain 3 4 5` を見てください。
+
+demo-title = **お手本のゲーム** { $number }手目
+demo-first = 先手
+demo-second = 後手
+demo-kept = これで、次に指す人が負ける局面になります。
+demo-stalled = ここでは、勝てる手はありませんでした。
+demo-first-won = **先手の勝ちです。**
+demo-second-won = **後手の勝ちです。**
+
+gate-title = **考え方**（このゲームの答えはふせてあります）
+gate-warning = ボタンを押すと答えが見られます。押すと、手助けを使ったことが盤面に表示されます。
+button-gate-explain = 答えを見る（相手に伝わる）
+button-gate-hint = ヒントを見る（相手に伝わる）
+hint-losing = 相手がまちがえなければ、勝てる手はありません。相手のミスを待ちましょう。
+button-show-move = 手を見る
+button-explain = 解説
+
+primer-title =
+    ### ニムの勝ち方
+    次に指す人が、何をしても負けてしまう局面があります。これを**負けの形**と呼びます。それを相手にわたし続けましょう。
+primer-one-pile = **山が1つ**で1〜3個取るとき、「負けの形」は20, 16, 12, 8, 4, 0個です。
+primer-piles = **山がいくつもあり**、何個でも取れるときは、すべてペアになる局面が「負けの形」です。
+primer-piles-example = 5は4 + 1なので、1 4 5 はすべてペアになります。
+primer-next = `/nim explain 21` や `/nim explain 3 4 5` をためすか、`/nim learn` で少しずつ学びましょう。
+button-learn = レッスンを始める
+
+## Reviews
+
+review-title = `{ $setup }` の**ふり返り**
+review-turning = 勝負の分かれ目は{ $number }手目です。局面は **{ $piles }** でした。
+review-turning-count = 勝負の分かれ目は{ $number }手目です。数は **{ $count }** まで進んでいました。
+review-still-winning = 負けの原因になった手はありません。終わったとき、{ $player } はまだ勝てる局面でした。
+review-never = { $player } には勝てる局面が一度もありませんでした。最初から相手に有利で、相手はミスをしませんでした。
+review-no-result = このゲームには勝者がいないので、勝負の分かれ目もありません。
+judgement-kept = ✅ 勝ちを守りました
+judgement-threw = ❌ 勝ちをのがしました
+judgement-none = ▫️ 勝てる手はありません
+button-retry = ここからやり直す
+button-retry-swapped = 勝てる側でやり直す
+
+## Lessons
+
+rung-twenty-one = 21ゲーム
+rung-limits = いろいろな上限
+rung-piles = 定番の山くずし
+rung-misere = 最後の石を取ったら負け
+rung-sets = 決まった数だけ取る
+lesson-name = レッスン{ $number }/{ $total }：{ $title }
+teach-twenty-one = 交代で石を取ります。4個残せば、あなたの勝ちです。わたしが何個取っても、残りを全部取れるからです。同じやり方で、8個から4個へ、12個から8個へ進めます。だから、いつも4の倍数を残しましょう：
+teach-limits = 1〜3個取るときは、上限に1をたした4でわりました。今回の上限は{ $max }個なので、{ $step }の倍数を残しましょう：
+teach-piles = 山がいくつもあるときは、ペアをさがします。
+teach-piles-example = 7は4+2+1、5は4+1です。3 4 5 では2にペアの相手がいないので、1 4 5 にします。山を組み直すこともあります。1 2 7 では、7を3にへらすと、1と2のどちらともペアになります。
+teach-misere = このゲームは、初めは前のゲームと同じですが、最後にひとひねりあります。
+teach-misere-example = 1 1 4 なら 1 1 1 を残します。1 4 なら 1 を残します。
+teach-sets = 決まった数しか取れないときは、次に指す人が負ける山、つまり「負けの形」をさがします。
+teach-sets-example = { $worked }個までの「負けの形」は{ $cold }です。続きを{ $stones }個まで調べましょう。
+lesson-goal = -# 手助けなしでわたしに勝つと、クリアです。
+lesson-ahead = -# まだたどり着いていない先のレッスンなので、練習になります。
+lesson-won-ahead = お見事です。ここまで順に進んでから勝つと、クリアになります。
+lesson-climbed = ⭐ このレッスンをクリアしました。
+lesson-finished = ⭐ これが最後のレッスンでした！ `/nim puzzle` でうでをみがいたり、`/nim rated` でほかの人と対戦したりしましょう。
+lesson-helped = お見事です。次は手助けなしで1回勝つと、クリアです。
+ladder-climbed = ⭐ すべてのレッスンをクリアしました。下から好きなレッスンをやり直したり、`/nim puzzle` でうでをみがいたり、`/nim rated` でほかの人と対戦したりしましょう。
+menu-lessons = ほかのレッスンへ
+button-next-lesson = 次のレッスン
+
+## The puzzle
+
+puzzle-title = パズル #{ $number } { $stars }
+puzzle-first = 勝てる最初の手は1つだけです。それを見つけて、最後まで勝ち切りましょう。1手でもまちがえると、その挑戦は終わりです。手助けを使わなければ、1回目の挑戦が連続記録に数えられます。
+puzzle-practice = 勝てる最初の手は1つだけです。今日の1回目の挑戦は終わっているので、今回は練習です。
+puzzle-title-extra = 練習パズル { $stars }
+puzzle-extra = 勝てる最初の手は1つだけです。このパズルは記録に入りません。
+puzzle-solved-extra = 正解です！
+button-another = もう1問
+puzzle-solved = 🔥 正解です！ 連続記録は{ $days }日です。
+puzzle-solved-late = 正解です。ただし、連続記録に数えるのは、手助けなしの1回目の挑戦だけです。
+puzzle-missed = 連続記録は次のパズルから数え直しです。このパズルは、練習としてまた挑戦できます。
+puzzle-next = -# 新しいパズルは毎日{ $when }に出ます。
+puzzle-line = ニム #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# { $player } の記録です。あなたは解けますか？
+button-puzzle = 今日のパズルに挑戦
+
+## Standing
+
+ratings-title = ### レート
+ratings-empty = ここにはまだ順位のついた人がいません。`/nim rated` でちがう相手{ $opponents }人と試合をすると、ランキングにのります。
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **まだ順位なし**
+ratings-unranked = { $player } **{ $rating }** 新しい相手があと{ $needed }人必要です
+ratings-absent = あなたはまだランキングにのっていません。`/nim rated` から始めましょう。
+ratings-note = -# ± はレートの不確かさです。順位は、レートからその2倍を引いた数で決まります。
+streaks-title = ### パズルの連続記録
+streaks-empty = ここには連続記録のある人がいません。今日の `/nim puzzle` を1回目で解くと、ランキングにのります。
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = ここにはあなたの連続記録がありません。`/nim puzzle` で始めましょう。
+standing-you = { $row } ← あなた
+menu-ladder = ランキングを切りかえる
+ladder-ratings = レート
+ladder-streaks = パズルの連続記録
+stats-title = ### { $player } の成績
+stats-nothing = まだ成績がありません。`/nim start 21` でも、終わったゲームはすべて数えられます。
+stats-rating = レート：**{ $rating }** ±{ $deviation }（{ $matches }試合）
+stats-ranked = 順位：ここで{ $rank }位
+stats-unranked = 順位：まだありません
+stats-chart = `{ $chart }` { $low }〜{ $high }
+stats-no-server = -# レートはサーバーごとにあるので、サーバーの中で調べてください。
+stats-people = 対人戦：{ $wins }勝{ $losses }敗
+stats-level = ボット（{ $level }）戦：{ $wins }勝{ $losses }敗
+stats-titles = 🏆 大会優勝：{ $titles }回
+stats-accuracy = 正確さ：**{ $percent }%**（勝てる局面{ $chances }回のうち{ $kept }回で勝ちを守りました）
+stats-lessons = レッスン：{ $climbed }/{ $total }
+stats-streak = パズルの連続記録：{ $days }日（最高{ $best }日）
+stats-versus = あなたの { $player } との成績：{ $wins }勝{ $losses }敗
+
+## Help, moderation and privacy
+
+help =
+    ### ニム
+    2人が交代で、1つの山から石を取ります。最後の石を取った人の勝ちです。
+    ### 遊ぶ
+    `/nim start 21` わたしと対戦（山は1つ、1〜3個取る）
+    `/nim take 2 from 1` またはボタンで指す
+    `/nim challenge @friend` で挑戦、`/nim open` で相手を募集
+    `/nim board` · `/nim games` · `/nim resign`
+    ### 学ぶ
+    `/nim explain` どちらが勝つかと、その理由
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### 競う
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### ほかのゲーム
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    `misere`（最後の石を取ったら負け）、`easy`、`hard`、`second`、`hints`、`private`、`clock 60s` を付けられます。
+    -# 先生は `/nim assign`、モデレーターは `/nim abort`、サーバー管理者は `/nim server daily` が使えます。`/nim forget` で自分のデータを消せます。
+button-start = ゲームで遊ぶ
+help-privacy = -# [プライバシーポリシー](<{ $url }>)
+aborted-for = { $player } のゲームを中止しました。レートは変わりません。
+forget-confirm = 進行中のゲームは不戦敗になり、すべてのサーバーのあなたのレート、成績、レッスン、連続記録が消えます。対戦相手の結果は、あなたのIDをのぞいて残ります。**元にはもどせません。**
+forget-done = あなたのデータを消しました。Discordに投稿ずみのメッセージはそのまま残ります。
+forget-kept = 何も消していません。
+button-forget = はい、すべて消します
+button-keep = データを残す
+
+## The terminal
+
+terminal-welcome = ターミナル版のニムです。何も保存されません。
+terminal-usage =
+    `/nim start 21` や `/nim help` などのコマンド、ボタンやメニューの番号か名前、または `quit` を入力してください。
+    別の人として操作するには、`friend: accept` のように行の初めにその名前を書きます。
+terminal-time = { $time } UTC
+terminal-countdown = { $time }後
+
+## Refusals
+
+try-line = `{ $line }` をためしてください
+try-lines = `{ $line }` か `{ $other }` をためしてください
+unknown-word = `{ $word }` という言葉はわかりません。
+unknown-word-similar = `{ $word }` という言葉はわかりません。`{ $similar }` のことですか？
+incomplete = `{ $word }` には続きが必要です。
+not-whole = 山の石の数や取る数は、0以上の整数にしてください。
+lone-amount = 1回に{ $amount }個までなのか、ちょうど{ $amount }個なのかがわかりません。
+piles-or-amounts = どれが山で、どれが取る数なのかがわかりません。山を先に書き、取る数の前に `take` を付けてください。
+not-a-pile = その{ $number }は石の数ではなく、ゲームではほかに使い道がありません。ゲームは2人用で、レベルは `easy`、`medium`、`hard` です。
+pile-sizes = それぞれの山に石を何個置くのかがわかりません。
+comma = そのコンマが、1つの大きな数なのか、2つの山の区切りなのかがわかりません。1つの山は1,000個までで、山はスペースで区切ります。
+contradiction = `{ $one }` と `{ $other }` は同時に使えません。どちらかを選んでください。
+bad-clock = 持ち時間には `clock` という言葉と単位が必要です。5秒から24時間まで指定できます。
+mention-in-game = 人と対戦するには `/nim challenge @friend` を使ってください。
+one-opponent = 挑戦できる相手は1人です。
+too-many-piles = 山の数は1〜{ $max }個です。
+pile-too-big = 1つの山の石は1,000個までです。
+bad-amount = 取る数は1〜1,000個です。
+set-too-big = 取れる数は{ $max }種類まで指定できます。
+one-pile-only = 数を言うゲームとフィボナッチ・ニムでは、数を1つだけ指定します。
+past-target = 最後の数より先から数え始めることはできません。
+no-first-move = その局面には、指せる手がありません。
+bot-words = レベル、`private`、`hints` はボットとのゲーム用です。
+move-unreadable = 1つの手として読み取れません。
+move-which-pile = 石のある山がいくつもあるので、どの山かを指定してください。
+move-out-of-sequence = 次の数は{ $next }です。数は順番に言います。
+move-no-such-pile = { $piles ->
+        [1] 山1しかありません。
+       *[other] その山はありません。山の番号は1〜{ $piles }です。
+    }
+move-too-few = { $stones ->
+        [0] 山{ $pile }は空です。
+       *[other] 山{ $pile }には石が{ $stones }個しかありません。
+    }
+move-past-count = 数えるのは{ $target }までです。
+move-amount = その個数は選べません。{ $rule }
+move-limit = この手の上限では、取れるのは{ $amounts }個です。
+move-at-least-one = 1個以上取ってください。
+no-game = ここにあなたのゲームはありません。`/nim start 21` で始められます。
+no-game-to-watch = ここには { $player } の公開中のゲームがありません。
+nothing-to-review = ここには、ふり返れる終わったゲームがありません。`/nim start 21` で遊んでみましょう。
+not-your-game = それはあなたのゲームではありません。`/nim start 21` で自分のゲームを始められます。
+not-your-turn = まだあなたの番ではありません。相手の手を待ってください。
+not-ready = 2人とも「準備OK」を押すとゲームが始まります。ボタンは `/nim board` で表示できます。
+stale = ゲームがすでに先へ進んでいたので、今の操作では何も変わっていません。最新の盤面か `/nim board` を使ってください。
+unseen = Discordに最新の盤面が表示されていないため、前の手のくり返しにならないよう、その手は指しませんでした。`/nim board` でゲームを表示できます。
+game-over = そのゲームは終わりました。`/nim start 21` で次のゲームを始められます。
+gone = すみません、それはもうここでは見つかりません。`/nim start 21` で新しく始めてください。
+name-person = `/nim challenge @friend` のように相手を指定してください。
+yourself = 自分には挑戦できません。`/nim start 21` でわたしと対戦するか、`/nim open` で相手を募集してください。
+other-bot = それは別のボットで、対戦はできません。`/nim start 21` でわたしと対戦しましょう。
+no-audience = このDMはほかの人に見えないので、ここでは挑戦できません。サーバーかグループで挑戦するか、`/nim start 21` でわたしと対戦しましょう。
+muted = このサーバーではわたしの返事があなたにしか見えないので、ここでは挑戦できません。管理者にわたしをサーバーへ追加してもらうか、`/nim start 21` でわたしと対戦しましょう。
+not-your-challenge = それはあなたへの挑戦ではありません。`/nim open` で自分の挑戦を投稿できます。
+own-challenge = それはあなた自身の挑戦です。返事を待つか、「取り下げる」を押してください。
+challenge-over = その挑戦はもう受け付けていません。`/nim open` で新しく投稿できます。
+busy = { $player } はこのチャンネルで対戦中です。そのゲームが終わったら、もう一度押してください。
+in-match = { $player } はレート戦の最中で、同時にできるのは1試合だけです。終わったら、もう一度ためしてください。
+too-many = { $player } の進行中のゲームと挑戦は、すでに上限の{ $max }件です。先にどれかを終えるか、降参するか、取り下げてください。
+already-waiting = すでに受け付けています。あとは相手を待つだけです。
+rematch-begun = その再戦はもう始まっています。`/nim board` でゲームを表示できます。
+solver-closed = レート戦が終わるまで、解説、ヒント、ふり返り、レッスン、パズル、わたしとのゲームは使えません。試合は、そのチャンネルで `/nim board` を使うと表示できます。
+match-unfinished = その試合はまだ続いています。ふり返れるのは、試合が終わってからです。
+match-here = このチャンネルでレート戦をしているので、終わるまでここでは解説を共有できません。
+spoils-puzzle = **今日のパズル**の答えがわかってしまいます。見ると、1回目の挑戦は手助けありになり、連続記録に数えられません。
+button-show-answer = 答えを見る
+puzzle-not-shared = それは今日のパズルなので、解説は明日まで共有できません。自分の結果は、その盤面から共有できます。
+already-shared = その結果はすでに共有しました。ほかの場所に投稿するには、その行をコピーしてください。
+bot-never-rated = わたしとのゲームはレートの対象になりません。わたしとは `/nim start 21`、人とは `/nim rated` で対戦できます。
+server-only = それはサーバー専用で、DMでは使えません。ここでは `/nim start 21` や `/nim puzzle` が使えます。
+rung-not-reached = そのレッスンにはまだ進めません。`/nim learn` で次のレッスンを受けられます。
+tournament-needs-server = 大会には、わたしがラウンドを自動で投稿できるサーバーのチャンネルが必要です。DMやグループでは開けません。
+cannot-post-not-installed = それにはここへ自動で投稿する必要がありますが、わたしはこのサーバーに追加されていません。管理者に追加してもらってください。
+cannot-post-view = それにはここへ自動で投稿する必要がありますが、わたしには**チャンネルを見る**権限がありません。管理者にたのむか、別のチャンネルを使ってください。
+cannot-post-send = それにはここへ自動で投稿する必要がありますが、わたしには**メッセージを送信**の権限がありません。管理者にたのむか、別のチャンネルを使ってください。
+cannot-post-thread = それにはここへ自動で投稿する必要がありますが、わたしには**スレッドでメッセージを送信**の権限がありません。管理者にたのむか、別のチャンネルを使ってください。
+plan-rounds = スイス式は1〜{ $most }ラウンドです。
+plan-knockout-rounds = 勝ちぬき戦のラウンド数は人数で決まるので、指定できません。
+plan-clock = 大会の持ち時間は5分まで、1手ごとの追加は30秒までです。
+plan-delay = 開始までの時間を、`in 30m` のように単位を付けて書いてください。最長30日です。
+plan-own-game-words = レベル、`first`、`second`、`private`、`hints` は大会では使えません。
+no-tournament = このチャンネルに大会はありません。`/nim tournament` で開けます。
+not-organiser = それができるのは、主催者か「メッセージの管理」権限のある人です。
+not-an-entrant = { $player } はこの大会に参加していません。
+no-match-this-round = 今はあなたの試合がありません。次のラウンドで相手が決まったらお知らせします。
+denied-over = その大会は終わりました。`/nim tournament` で次の大会を開けます。
+denied-already-in = すでに参加しています。
+denied-not-in = あなたはこの大会に参加していません。
+denied-removed = この大会から外されたので、もう一度参加することはできません。
+denied-full = この大会の参加者は、すでに上限の{ $most }人です。
+denied-closed = もう参加できません。途中から参加できるのはスイス式だけで、最終ラウンドの前までです。
+denied-already-started = 大会はもう始まっています。
+denied-too-few = 大会には{ $fewest }人以上が必要です。ほかの人が「参加」を押すのを待ってください。
+bad-time = 時刻を読み取れません。`9am` や `21:30` のような時刻に続けてタイムゾーンを書くか、`off` と書いてください。
+bad-zone = そのタイムゾーンはわかりません。代表的な都市の名前を書くか、候補から選んでください。
+not-manager = それには「サーバー管理」権限が必要です。
+set-size = 課題は1〜{ $most }問で、間を `|` か `then` で区切ります。
+set-due = しめ切りまでの時間を、`due 7d` のように単位を付けて書いてください。最長180日です。
+set-own-game-words = レベル、持ち時間、`first`、`second`、`private`、`hints` は課題では使えません。
+too-many-sets = 受付中の課題が、すでに上限の{ $most }件あります。先にどれかを「結果」からしめ切ってください。
+set-is-closed = その課題はしめ切りました。同じ局面は `/nim start` で練習できます。
+set-full = その課題には、すでに上限の{ $most }人が挑戦しました。
+other-try = ここで別の課題に挑戦している途中です。先にそれを終えるか、降参してください。
+not-setter = それができるのは、出題者か「メッセージの管理」権限のある人です。
+answers-posted = 答えはすでに投稿されています。
+spoils-set = **クラスの課題になっている局面**の答えがわかってしまいます。見ると、手助けを使ったことが出題者に伝わります。
+set-not-shared = その局面はここでクラスの課題になっているので、しめ切りまで解説を共有できません。
+not-moderator = それには「メッセージの管理」権限が必要です。自分のゲームを終えるには `/nim resign` を使ってください。
+own-match = 自分のレート戦は中止できません。やめるには `/nim resign` を使ってください。
+too-fast = 操作が速すぎます。数秒待ってから、もう一度ためしてください。
+unknown-control = すみません、その操作はわかりません。`/nim board` でゲームを、`/nim help` でコマンドを表示できます。
+not-saved = すみません、**保存できませんでした**。データベースが混んでいるか、つながりません。何も変わっていないので、少し待ってからもう一度ためしてください。
+unconfirmed = すみません、データベースが応答しなくなったため、おそらく**保存できていません**。少し待ってから、`/nim board` でゲームの状態を確かめてください。
+broken = すみません、こちらで問題が起きました。`/nim board` でゲームを表示するか、`/nim start 21` で新しく始めてください。
