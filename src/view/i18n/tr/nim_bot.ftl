@@ -1,0 +1,719 @@
+### Turkish. The reader is addressed as "sen". No argument takes a suffix, as its vowels would depend on the value.
+###
+### Nim: Nim, stone: taş, pile: yığın, take: almak, move: hamle, game: oyun, match: maç, round: tur, position: konum,
+### misère: misère (son taşı alan kaybeder), cold: soğuk, hot: sıcak, worth: değer, left over: artan, remainder: kalan,
+### pair up: eşleşmek, odd: tek sayıda, nim-sum: Nim toplamı, set: ödev (of amounts: küme), challenge: davet,
+### streak: seri, rating: reyting, rated: dereceli, bye: bay, forfeit: hükmen yenilgi, resign: pes etmek
+
+## Small parts
+
+list-or = { $head } ya da { $last }
+list-and = { $head } ve { $last }
+level-easy = kolay
+level-medium = orta
+level-hard = zor
+forgotten-player = eski bir oyuncu
+pile-line = Yığın { $pile }: { $stones }
+move-take = { $count } taş al
+move-take-from = { $pile }. yığından { $count } taş al
+move-say = { $numbers } söyle
+moved-took = { $player } { $count } taş aldı.
+moved-took-from = { $player }, { $pile }. yığından { $count } taş aldı.
+moved-said = { $player } { $numbers } dedi.
+would-have-won = Şu kazandırırdı: { $moves }
+number-span = { $first } ila { $last }
+page-number = Sayfa { $page }/{ $pages }
+button-previous = Önceki
+button-next = Sonraki
+button-back = Geri
+moved-below = -# Bu mesaj aşağıya taşındı. `/nim board` oyununu yeniden gösterir.
+answered-below = Cevap aşağıda.
+
+## Rules
+
+rule-any = İstediğin kadar taş al.
+rule-any-piles = Tek bir yığından istediğin kadar taş al.
+rule-amounts = Her hamlede { $amounts } taş al.
+rule-amounts-piles = Tek bir yığından { $amounts } taş al.
+rule-count = { $max ->
+        [1] Sıradaki sayıyı söyle.
+       *[other] Sıradaki { $amounts } sayıyı söyle.
+    }
+rule-fibonacci = En fazla sınır kadar taş al. Sonraki sınır, aldığının iki katıdır.
+rule-fibonacci-start = İlk sınır: { $limit }.
+ending-stone-wins = Son taşı alan kazanır.
+ending-stone-loses = Son taşı alan kaybeder.
+ending-move-wins = Son hamleyi yapan kazanır.
+ending-move-loses = Son hamleyi yapan kaybeder.
+ending-count-wins = { $target } diyen kazanır.
+ending-count-loses = { $target } diyen kaybeder.
+draw-limit = Tek yığın, rastgele bir sınır.
+draw-piles = Birkaç rastgele yığın.
+draw-random = Rastgele bir oyun.
+suggest-piles = { $piles ->
+        [1] Tek yığın.
+       *[other] { $piles } yığın.
+    }
+suggest-set = { $count } konum
+suggest-leaves = geriye { $stones } kalır
+suggest-says = { $numbers } söyle
+
+## The board
+
+board-players = { $a } – { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = Sayı: **{ $count }** / { $target }
+board-limit = Bu hamlenin sınırı: **{ $limit }**
+board-scale = -# Her işaret en fazla { $unit } taşı gösterir.
+board-to-move = **Sıra: { $player }**
+board-to-move-within = **Sıra: { $player }** · { $left } kaldı
+board-to-move-by = **Sıra: { $player }** · { $left } kaldı, süre { $when } doluyor
+board-to-move-now = **Sıra: { $player }** · ⚠️ yalnızca { $left } kaldı
+board-deadline = -# ⏳ Hamle yapılmazsa oyun { $when } iptal edilir.
+board-deadline-loses = -# ⏳ Hamle yapılmazsa oyun { $when } kaybedilir.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } yardım aldı.
+       *[other] 💡 { $players }, ikisi de yardım aldı.
+    }
+board-go-second = Bu oyunda ilk başlayan kaybeder, o yüzden ikinci oynamak daha iyi.
+board-type-it = -# İstediğin miktar için `/nim take` yaz
+board-pick-pile = -# Önce yığını, sonra kaç taş alacağını seç.
+board-cold-positions = 🟢 Rakibe bırakılacak soğuk konumlar (sırası gelen kaybeder): { $positions }
+board-is-cold = 🟢 Bu konum soğuk: sırası gelen, kusursuz oyuna karşı kaybeder. Oyunu uzat ve hata bekle.
+board-puzzle-withheld = -# Bu konum günün bulmacası, o yüzden cevabını burada vermeyeceğim.
+board-friend = -# Arkadaşınla oynamak için onunla sohbetinde `/nim challenge @friend` yaz.
+board-set-withheld = -# Bu konum burada bir sınıfa ödev verildi, o yüzden cevabını vermeyeceğim.
+board-snapshot = -# Tahtanın şu anki hâli. Bu kopya değişmeyecek.
+board-rematch-offered = { $player } rövanş istiyor.
+won = 🏆 { $winner } kazandı
+won-game = { $winner }, { $leg }. oyunu kazandı
+won-resignation = { $loser } pes etti.
+won-time = { $loser } süresini tüketti.
+won-idle = { $loser } zamanında hamle yapmadı.
+won-mistake = ❌ Bu hamle galibiyeti rakibe veriyor.
+won-forfeit = { $loser } zamanında hazır olmadı.
+last-took = { $player } son taşı aldı.
+last-moved = { $player } son hamleyi yaptı.
+last-said = { $player } { $target } dedi.
+last-had-to-take = { $player } son taşı almak zorunda kaldı.
+last-had-to-move = { $player } son hamleyi yapmak zorunda kaldı.
+last-had-to-say = { $player } { $target } demek zorunda kaldı.
+aborted = Oyun iptal edildi
+aborted-unplayed = Daha başlamadan bitti, o yüzden kaybeden yok.
+aborted-replaced = Başka bir oyuna yer açmak için bitirildi, o yüzden kaybeden yok.
+aborted-moderator = Bir moderatör bitirdi, o yüzden kaybeden yok.
+aborted-organiser = Turnuvanın düzenleyicisi bitirdi.
+aborted-not-ready = Zamanında hazır olmayanlar vardı.
+aborted-unshown = Tahtayı uzun süre gösteremedim, o yüzden kaybeden yok.
+abandoned = Oyun yarım kaldı
+abandoned-why = Çok uzun süre kimse hamle yapmadı.
+loss-slip = { $player } için işler { $number }. hamlede ters gitti.
+loss-still-winning = Oyun bittiğinde { $player } hâlâ kazanan konumdaydı.
+loss-win-came-back = Karşı taraf da hata yaptı, yani oyun bittiğinde kazanma fırsatı geri gelmişti.
+loss-never = { $player } hiç kazanan konumda olmadı: bu başlangıç karşı tarafın lehine.
+button-take = { $count } taş al
+button-take-from = { $pile }. yığından { $count } al
+button-say = { $numbers } söyle
+button-pile = Yığın { $pile }
+button-pass = Bot başlasın
+button-hint = İpucu
+button-hint-marks = İpucu (rakip öğrenir)
+button-hint-spoils = İpucu (oyun sayılmaz)
+button-hint-recorded = İpucu (kaydedilir)
+button-resign = Pes et
+button-ready = Hazırım
+button-rematch = Rövanş
+button-next-level = Sonraki seviye: { $level }
+button-next-game = Sıradaki: daha zor oyun
+button-lesson = Bu oyunu öğren
+button-friend = Arkadaşına meydan oku
+button-review = İncele
+button-review-first = 1. oyunu incele
+button-try-again = Yeniden dene
+menu-move = Hamleni seç
+menu-pile = { $pile }. yığından al…
+
+resign-loss = **Pes ediyor musun?** Bu, yenilgi sayılır.
+resign-free = **Oyundan ayrılıyor musun?** Hiç hamle yapmadığın için bir şey kaybetmezsin.
+resign-done = Oyundan ayrıldın.
+resign-dropped = Hiçbir şey değişmedi, oynamaya devam et.
+button-resign-yes = Evet, pes ediyorum
+button-keep-playing = Oynamaya devam et
+
+seated =
+    Burada zaten bir oyunun var (`{ $setup }`). Her oyuncunun bir kanalda tek oyunu olabilir.
+    { $cost ->
+        [loss] Onu bırakmak yenilgi sayılır.
+       *[free] Hiç hamle yapmadığın için onu bırakırsan bir şey kaybetmezsin.
+    }
+button-resume = Oyuna dön
+button-replace = Bırak, yenisine başla
+
+## Slow games
+
+reminder = ⏰ { $player }, sıra sende. [Tahtaya git](<{ $url }>)
+reminder-tournament = ⏰ { $player }, rakibin seni bekliyor. **Oyna** düğmesine bas.
+reminder-deadline = -# Süre { $when } doluyor.
+reminder-spent = -# Bu sıra geçti.
+games-title = ### Oyunların
+games-none = Süren oyunun ya da davetin yok. Başlatmak için: `/nim start 21`
+games-yours = 👉 [Sıra sende](<{ $url }>), rakibin { $opponent }
+games-theirs = ⏳ { $opponent } [bekleniyor](<{ $url }>)
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 { $challenger } sana [meydan okuyor](<{ $url }>)
+games-challenging = ⏳ { $opponent } için [davetin](<{ $url }>)
+games-open = ⏳ [Herkese açık davetin](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $opponent }, { $challenger } seni Nim oynamaya davet ediyor.
+challenge-anyone = { $challenger } Nim'de herkese meydan okuyor.
+challenge-rated-person = { $opponent }, { $challenger } seni maça davet ediyor.
+challenge-rated-anyone = { $challenger } bir maç için herkese meydan okuyor.
+challenge-acceptor-begins = Kabul eden başlar.
+challenge-begins = { $player } başlar.
+challenge-clock = Süre: kişi başı { $clock }.
+challenge-casual = Dostluk oyunu, yani derecesiz.
+challenge-match-terms = İki oyun oynanır. Kurallar ve taşlar, davet kabul edilince kurayla belirlenir. İlk hamle iki oyuncudan herhangi birine düşebilir. Süre: her oyunda kişi başı { $clock }.
+challenge-expires = Süresi { $when } doluyor.
+challenge-accepted = -# { $challenger } meydan okudu, davet kabul edildi. Oyuncular oyunu şöyle açabilir: `/nim board`
+challenge-declined = { $challenger } meydan okudu, davet reddedildi.
+challenge-withdrawn = { $challenger } meydan okudu, davet geri çekildi.
+challenge-expired = { $challenger } meydan okudu, davetin süresi doldu.
+button-accept = Kabul et
+button-decline = Reddet
+button-withdraw = Geri çek
+
+## Matches
+
+match-rated = **Dereceli maç**, oyun { $leg }/2
+match-unrated = **Derecesiz maç**, oyun { $leg }/2
+stakes-rated = Maç dereceli.
+stakes-unrated = Maç derecesiz.
+stakes-over-limit = Maç derecesiz: son bir günde birbirinizle { $limit } dereceli maç oynadınız, sınır bu kadar.
+stakes-over-limit-erased = Maç derecesiz: aynı kişiyle günde en fazla { $limit } dereceli maç oynanır. Verileri sonradan silinen oyuncularla yapılan maçlar da her yeni rakipte bu sınıra sayılır.
+match-first-won = { $player } ilk oyunu kazandı.
+match-waiting = İkiniz de en fazla 30 saniye arayla **Hazırım** düğmesine basınca taşlar görünür ve süre başlar. Süre: kişi başı { $clock }.
+match-is-ready = ✅ { $player } hazır
+match-not-ready = ⏳ { $player } bekleniyor
+match-ready-by-first = İki oyuncu da { $left } içinde hazır olmalı, yoksa maç iptal edilir.
+match-ready-by-second = { $left } içinde hazır olmayan, bu oyunu hükmen kaybeder.
+match-ready-by-tournament = { $left } içinde hazır olmayan, maçı hükmen kaybeder.
+match-paused = Bu oyun duraklatıldı, kaldığı yerden sürecek.
+match-forfeited = Hükmen sonuçlandı.
+game-ready-by = İki oyuncu da { $left } içinde hazır olmalı, yoksa oyun iptal edilir.
+match-goes-on = Sırada 2. oyun var: tahtasındaki Hazırım düğmesine bas. Tahtayı `/nim board` da gösterir.
+match-won = 🏆 { $player } maçı kazandı
+match-score = Skor { $games }–0.
+match-on-time = Skor 1–1, ama onun galibiyeti daha kısa sürdü: { $slow } saniyeye karşı { $quick } saniye.
+match-quicker = Skor 1–1, ama onun galibiyeti daha kısa sürdü.
+match-drawn = 🤝 Maç berabere
+match-even = Skor 1–1 ve iki galibiyet de hemen hemen aynı sürede geldi.
+match-cancelled = Maç iptal edildi, reytingler değişmedi.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } hiç hamle yapmadı, o yüzden { $winner } reyting kazanmıyor.
+provisional-note = -# Yanında ? olan reyting geçicidir: daha çok yeni maç gerekir.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Nim turnuvası
+tournament-swiss = **İsviçre sistemi**: herkes her turda oynar.
+tournament-swiss-rounds = **İsviçre sistemi**: herkes { $rounds } tur oynar.
+tournament-knockout = **Eleme usulü**: bir maç kaybeden elenir.
+tournament-drawn-games = Her maç, rastgele kurallı iki oyundan oluşur ve derecelidir.
+tournament-named-game = Her maç iki **{ $game }** oyunundan oluşur. Her oyuncu bir kez başlar, maç derecesizdir.
+tournament-clock = Süre: her oyunda kişi başı { $clock }.
+tournament-starts-at = En az { $fewest } kişi katılırsa şu tarihte başlar: { $time } ({ $when }).
+tournament-starts-by-hand = En az { $fewest } kişi katılınca { $organiser } **Başlat** düğmesine basar.
+tournament-players = **Oyuncular: { $count }** (en fazla { $most })
+tournament-lapses = Başlatılmazsa { $when } geçersiz olur.
+tournament-lapsed = Bu turnuva hiç başlatılmadı ve süresi doldu.
+tournament-cancelled = Bu turnuva iptal edildi.
+tournament-standings = **Puan durumu**, tur { $round }/{ $rounds }
+tournament-final-standings = **Son puan durumu**
+tournament-here = Bu kanalda zaten [bir turnuva](<{ $url }>) var ve aynı anda yalnızca bir tane olabilir. Başka kanal kullan ya da bitmesini bekle.
+tournament-joined = Katıldın. Her tur başlarken sana haber vereceğim.
+tournament-joined-late = Sonraki turdan itibaren oynayacaksın. Kaçırdığın turlardan puan almazsın.
+tournament-left = Turnuvadan ayrıldın.
+tournament-started = Turnuva başladı, bundan sonra kendiliğinden ilerler. `/nim remove` bir oyuncuyu çıkarır.
+tournament-removed = { $player } turnuvadan çıkarıldı.
+tournament-confirm-cancel = **Turnuva iptal edilsin mi?** Süren oyunları da iptal edilir ve kazananı olmaz.
+round-title = ### Tur { $round }/{ $rounds }
+round-press-play = Kendi tahtan için iki dakika içinde **Oyna** düğmesine bas.
+round-bye = { $player } bay geçiyor
+round-rest = { $player } bu tur oynamıyor
+round-forfeit = -# F: hükmen yenilgi.
+round-match = Maç { $number }
+menu-watch = Bir maçı izle ya da incele
+recall = ⏸️ Tahtalarınızla bağlantım koptu, o yüzden süreleriniz durdu. Devam etmek için iki dakika içinde **Oyna** düğmesine bas.
+podium-champion = ### 🏆 { $player } turnuvayı kazandı
+podium-nobody = ### Turnuva bitti, kazanan yok
+podium-no-pairing = -# Turnuva erken bitti, çünkü kimsenin aynı rakiple ikinci kez karşılaşmayacağı bir eşleşme kalmadı.
+table-title = ### Puan durumu
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) ayrıldı
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } devam ediyor
+table-out = `{ $rank }.` { $player }, { $round }. tura ulaştı
+table-more = -# **Puan durumu**, diğer { $more } oyuncuyu ve senin satırını gösterir.
+table-legend = -# Parantez içinde rakiplerin puanları var, eşitliği bunlar bozar.
+table-file = İşte hesap tablosu için puan durumu. Dosyanın görünmesi birkaç saniye sürebilir.
+button-join = Katıl
+button-leave = Ayrıl
+button-begin = Başlat
+button-cancel = İptal et
+button-cancel-yes = Evet, iptal et
+button-play = Oyna
+button-standings = Puan durumu
+button-csv = CSV
+button-look-again = Yeniden bak
+
+## The daily post
+
+daily-open = Kazandıran yalnızca bir ilk hamle var. Bulmaca { $when } kapanıyor.
+daily-closed = Bu bulmaca kapandı.
+daily-tally = { $tried ->
+        [0] Burada kimse denemedi.
+       *[other] **Deneyen { $tried } kişiden { $solved } kişi çözdü**
+    }
+daily-yesterday = Dünkü `{ $setup }` bulmacasının cevabı: { $answer }
+daily-streaks = En uzun seriler: { $streaks }
+daily-off = Günlük gönderi kapalı. Bulmacanın bir kanala gönderilmesi için orada `/nim server daily 09:00 Europe/Berlin` yaz.
+daily-on = Bulmaca her gün { $channel } kanalına gönderiliyor, saati: **{ $time }**. Sonraki gönderi: { $next }.
+daily-stopped = { $channel } kanalındaki günlük gönderi, üst üste { $days } gün başarısız olduğu için durdu. Yeniden başlatmak için: `/nim server daily { $time }`
+daily-posted-now = Bugünkü şimdi gönderiliyor.
+daily-channel-gone = O kanal artık olmadığı için son gönderi başarısız oldu.
+daily-no-permission = Orada Kanalı Görüntüle ya da Mesaj Gönder iznim olmadığı için son gönderi başarısız oldu.
+excluded = { $player } bu sunucunun sıralamalarından çıkarıldı. Yine de oynayabilir, aynı komut onu geri ekler.
+included = { $player } yeniden bu sunucunun sıralamalarında.
+
+## The server's language
+
+language-set = Bu sunucudaki herkese açık mesajlarımın dili artık **{ $language }**. Önceden gönderilenlerin dili değişmez.
+language-is = Bu sunucudaki herkese açık mesajlarımın dili **{ $language }**. `/nim server language auto` bunu geri alır.
+language-auto = Bu sunucu dil seçmedi. Herkese açık mesajlarımı Discord'un sunucu için bildirdiği dilde, o yoksa oyuncuların ortak dilinde, o da yoksa İngilizce yazarım.
+language-unknown = O dili bilmiyorum. Bildiklerim: { $languages }
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 Çözülecek bir konum
+       *[other] ### 📝 Çözülecek { $count } konum
+    }
+set-open = Her konumda beni yen. Baş başa oynarız, istediğin kadar deneyebilirsin. Son teslim: { $time } ({ $when }).
+set-closed = Bu ödev kapandı.
+set-tally = { $tried ->
+        [0] Kimse denemedi.
+       *[other] **Deneyen { $tried } kişiden { $solved } kişi** hepsini çözdü.
+    }
+set-who-sees = -# Ödevi veren { $setter } ve moderatörler ilk denemeni, aldığın yardımı, kaç kez denediğini ve çözüp çözmediğini görebilir.
+set-position = Konum { $number }
+set-goal = Bunu kazanabilirsin. İlk hamleyi yap ya da bırak ben başlayayım: bu seçim de sorunun bir parçası.
+set-own-title = ### Sonuçların
+set-answers-title = ### Cevaplar
+set-answer = Şöyle başla: { $moves }
+set-answer-second = Başlayan kaybeder, o yüzden bırak bot başlasın.
+work-untried = Henüz denenmedi.
+work-solved = { $tries ->
+        [1] İlk denemede çözüldü.
+       *[other] { $tries } denemede çözüldü.
+    }
+work-unsolved = { $tries } denemede çözülemedi.
+work-helped = 💡 Yardım alındı.
+results-title = ### { $pupils } öğrencinin sonuçları
+results-counts = { $tried } kişi denedi · { $won } kişi ilk denemede yardımsız kazandı · { $solved } kişi çözdü
+results-why-note = -# Her yanlış seçim, bota kazanacağı bir konum bırakır. Menü o konumu açıklar.
+results-legend = -# ⭐ ilk denemede yardımsız kazandı · ✅ çözdü · ❌ çözemedi · ▫️ denemedi
+results-pupil = Öğrenci { $number }
+results-of = ### Sonuçlar: { $player }
+results-file = İşte hesap tablosu için sonuçlar. Her adı tek tek aradığım için dosyanın görünmesi biraz sürebilir.
+opening-bot-began = ilk hamleyi bota bırak
+menu-first-tries = Bir ilk denemeyi incele
+menu-positions = Bir konumdaki bütün ilk hamleleri gör
+menu-why-loses = Bir ilk hamlenin neden kaybettirdiğini gör
+menu-pupils = Bir öğrencinin denemelerini gör
+button-try-it = Dene
+button-results = Sonuçlar
+button-next-position = Sonraki konum
+button-skip = Şimdilik atla
+button-pupils = Öğrenciler
+button-close-set = Şimdi kapat
+button-close-and-answer = Kapat, cevapları gönder
+button-post-answers = Cevapları gönder
+
+## Advice, which is followed to the letter
+
+advice-take-all = Yığının tamamını alabilirsin, o yüzden **hepsini al**.
+advice-leave-one = **Bir taş bırak, gerisini al.** Rakibin son taşı almak zorunda kalır.
+advice-remainder = **Yığındaki taş sayısını { $step } sayısına böl, bölmeden kalan kadar taş al.**
+advice-remainder-misere = **Bir taşı kenara ayır, öbür taşların sayısını { $step } sayısına böl, bölmeden kalan kadar taş al.**
+advice-count = **Geriye doğru say: { $last } sayısından başla, her adımda { $step } çıkar. Her hamleni bu sayılardan birinde bitir.**
+advice-table = 0'dan yukarı doğru ilerle. Bir yığından yapılan hiçbir hamle soğuk yığın bırakmıyorsa o yığın soğuktur. **Her zaman soğuk bir yığın bırak.**
+advice-table-misere = 0'dan yukarı doğru ilerle. Hamle yapılamayan yığın soğuk değildir. Diğer yığınlar ise, onlardan yapılan hiçbir hamle soğuk yığın bırakmıyorsa soğuktur. **Her zaman soğuk bir yığın bırak.**
+advice-fibonacci = Yığını, her seferinde sığan en büyük sayıyı kullanarak Fibonacci sayılarına (1, 2, 3, 5, 8, 13…) ayır. Sınır izin veriyorsa **en küçük parçayı al**.
+advice-fibonacci-misere = Bir taşı kenara ayır. Gerisini, her seferinde sığan en büyük sayıyı kullanarak Fibonacci sayılarına (1, 2, 3, 5, 8, 13…) ayır. Sınır izin veriyorsa **en küçük parçayı al**.
+advice-worth-limit = Bir yığının değeri, taş sayısının { $step } ile bölümünden kalandır.
+advice-worth-set = Bir yığının değeri, ondan tek hamlede elde edilebilen yığınların hiçbirinin değeri olmayan en küçük sayıdır (0'dan başlayarak).
+advice-pairs = Her yığını, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… taşlık gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Hiçbir grup artmayacak biçimde hamle yap.**
+advice-pairs-worth = Her değeri, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… büyüklüğünde gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Hiçbir grup artmayacak biçimde hamle yap.**
+advice-twist-later = Son taşı alan kaybeder, o yüzden yalnızca en az iki yığında 1'den fazla taş olduğu sürece eşleştir. Ondan sonra **1 taşlık yığınlardan tek sayıda bırak, daha büyük yığın bırakma**.
+advice-twist-later-worth = Son hamleyi yapan kaybeder, o yüzden yalnızca en az iki yığının değeri 1'den büyük olduğu sürece eşleştir. Ondan sonra **değeri 1 olan yığınlardan tek sayıda bırak, değeri daha büyük yığın bırakma**.
+advice-twist = Son taşı alan kaybeder, o yüzden **1 taşlık yığınlardan tek sayıda bırak, daha büyük yığın bırakma**.
+advice-twist-worth = Son hamleyi yapan kaybeder, o yüzden **değeri 1 olan yığınlardan tek sayıda bırak, değeri daha büyük yığın bırakma**.
+last-move-wins = Sıradaki hamle son hamle ve onu yapan kazanır.
+last-move-loses = Sıradaki hamle son hamle ve onu yapan kaybeder.
+last-number-wins = Söylenecek yalnızca { $target } kaldı ve onu söyleyen kazanır.
+last-number-loses = Söylenecek yalnızca { $target } kaldı ve onu söyleyen kaybeder.
+
+## Explanations
+
+verdict-winning = **Sırası gelen oyuncu kazanır.**
+verdict-losing = **Sırası gelen oyuncu kaybeder.**
+winning-moves = { $count ->
+        [1] Kazandıran hamle: { $moves }
+       *[other] Kazandıran hamleler: { $moves }
+    }
+winning-say = Yani şunu söyle: { $numbers }.
+hold-out = Kusursuz oyuna karşı hiçbir hamle kazandırmaz. Diren ve hata bekle: { $action }
+help-noted = -# Bu, süren oyunundaki konum. O yüzden tahtanda artık yardım aldığın yazıyor.
+shared-by = -# Paylaşan: { $player }
+reason-their-rule = Rakibin şu kuralla kazanabilir:
+reason-over-lost = Hamle kalmadı, hamle yapamayan kaybetmiştir.
+reason-over-won = Hamle kalmadı. Son hamleyi rakibin yaptı ve son hamleyi yapan kaybeder.
+reason-steps-winning = Her hamlede böyle yaparsan geriye şunlar kalır: **{ $numbers }**.
+reason-steps-winning-last = Böylece son taş rakibine kalır.
+reason-steps-losing = { $stones } taş varken bölme kalansız çıkar, alınacak kalan yoktur. Ne alırsan al, rakibin kurala uyup sana şunları bırakabilir: **{ $numbers }**.
+reason-steps-losing-last = { $stones } taş varken bölme kalansız çıkar, alınacak kalan yoktur. Ne alırsan al, rakibin gerisini alabilir.
+reason-count-reach = Bu hamlede **{ $target }** sayısına ulaşabilirsin ve onu söyleyen kazanır.
+reason-count-stop = **{ $aim }** sayısında dur, rakibin { $target } demek zorunda kalır.
+reason-count-winning =
+    Hamlelerini şu sayılarda bitir: **{ $numbers }**.
+    Aralarındaki fark { $step } olduğu için rakibin bir sonrakine ulaşamaz ve seni ona ulaşabileceğin kadar yaklaştırmak zorunda kalır.
+reason-count-losing = Hamlelerini şu sayılarda bitiren kazanır: **{ $numbers }**. Aralarındaki fark { $step }. Sıradakine az farkla ulaşamıyorsun, senin hamlenden sonra ise rakibin ulaşabilir.
+reason-count-losing-last = Hamlesini **{ $aim }** sayısında bitiren kazanır. Ona az farkla ulaşamıyorsun, senin hamlenden sonra ise rakibin ulaşabilir.
+reason-table-winning = Her zaman, sırası gelene kaybettiren bir taş sayısı bırak: **{ $numbers }**.
+reason-table-losing = { $stones }, sırası gelene kaybettiren bir taş sayısıdır ve hiçbir hamle böyle bir sayıdan bir diğerine götürmez: **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] Örüntü her { $length } taşta bir tekrarlanır.
+       *[other] Örüntü, { $from } taştan itibaren her { $length } taşta bir tekrarlanır.
+    }
+fibonacci-sum = Burada { $total } = **{ $parts }**, yani en küçük parça { $smallest }.
+fibonacci-single = Burada **{ $total }** zaten bir Fibonacci sayısı, yani başka parça yok.
+fibonacci-winning = Bu parça { $limit } sınırını aşmıyor, o yüzden { $smallest } taş al.
+fibonacci-losing = Bu parça { $limit } sınırını aşıyor, o yüzden onu alamazsın.
+value-line = { $stones } taşın değeri **{ $value }**
+table-left-over = artan
+table-none = yok
+table-stones = taş
+table-worth = değer
+table-group = { $size }
+table-odd = biri artıyor
+table-even = hepsi eşleşiyor
+pairs-winning = **Artan: { $left }.** { $pile }. yığından { $count } taş al. Geriye **{ $piles }** kalır ve her şey eşleşir.
+pairs-losing = **Hiçbir şey artmıyor.** Hangi hamleyi yaparsan yap bir şey artar, o zaman da rakibinin kazandıran bir hamlesi olur.
+twist-move = Geriye **{ $piles }** kalması için { $pile }. yığından { $count } taş al.
+twist-lost = Sana bırakılan tam da bu, çünkü { $ones } bir tek sayı. Her hamle bunu bozar.
+line-legend = -# 🟢 [n] soğuk: orada sırası gelen kaybeder. 👉 şu anki durum.
+line-legend-count = -# 🟢 [n] soğuk: onu söylersen rakibin kaybeder. 👉 şu anki durum.
+line-legend-fibonacci = -# 🟢 [n] soğuk: onu bırakırsan rakibin kaybeder. 👉 şu anki durum.
+button-why = Neden işe yarar
+button-show-me = Göster
+button-play-this = Bunu oyna
+button-share = Paylaş
+button-next-move = Sonraki hamle
+
+why-title = **Neden işe yarar**
+why-terms = Sondan başla ve geriye doğru git. Sırası gelen kaybediyorsa o konuma **soğuk**, kazanabiliyorsa **sıcak** diyelim. Soğuk bir konuma götüren tek bir hamle bile varsa konum sıcaktır. Böyle bir hamle yoksa soğuktur.
+why-end-normal = Hamlen kalmadıysa kaybetmişsindir, yani oyunun sonu soğuktur.
+why-end-misere = Burada son hamleyi yapan kaybeder, yani hamlen kalmadıysa kazanmışsındır: oyunun sonu sıcaktır.
+why-steps = Demek ki en küçük soğuk yığın **{ $cold }**. Ona { $hot } taştan ulaşabilirsin. **{ $next }** taştan ulaşamazsın, yani o da soğuktur. Bu, her { $step } taşta bir böyle sürer.
+why-count = Demek ki hamleni **{ $last }** sayısında bitirmek istersin. Onun { $step } eksiğinde durursan rakibin ona ulaşamaz ve seni ona ulaşabileceğin kadar yaklaştırmak zorunda kalır. Aynısı önceki her adım için de geçerlidir.
+why-count-near = Demek ki hamleni **{ $last }** sayısında bitirmek istersin ve ona şimdi ulaşabiliyorsun.
+why-whole-pile = En küçük soğuk yığın **{ $cold }** ve bu yığından ona tek hamlede ulaşılır. Demek ki bu yığın sıcak.
+why-table = Tabloyu küçükten büyüğe doldur:
+table-cold-end = soğuk: hamle yok
+table-hot-end = sıcak: hamle yok
+table-cold = soğuk: her hamle sıcağa
+table-hot = sıcak: { $count } al, { $left } bırak
+why-fibonacci = Bu güvenlidir, çünkü her parça kendinden bir küçük parçanın iki katından büyüktür. Rakibin sonraki parçanın tamamını alamaz. Ondan ne alırsa alsın, geriye kalanın en küçük parçasını sen alabilirsin.
+why-pairs =
+    Her şey eşleşmişken yapılan hamle yalnızca bir yığını değiştirir, o yüzden mutlaka bir eşleşmeyi bozar.
+
+    Bir şey artıyorsa eşi olmayan en büyük grubu ve onu içeren bir yığını bul. Bu grup, kendinden küçük olanların toplamından büyüktür. O yüzden bu yığını her zaman, geri kalanları eşleştirecek boyuta küçültebilirsin.
+why-pairs-to-the-end = Böylece bir oyuncu her hamlesinde eşleşmeyi yeniden kurabilir. Oyunun sonunda hiçbir şey artmaz, yani son hamle onun olur.
+why-twist-comes = Eşleşmiş bir konumda 1'den büyük yığınların sayısı hiçbir zaman tam bir olmaz. O yüzden bu seçim, eşleştiren oyuncuya düşer.
+why-twist = 1'den büyük yığın kalmayınca 1'ler birer birer gider. Sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır.
+why-worths = Bir hamle, yığının değerini daha küçük herhangi bir sayıya çevirebilir ve onu asla aynı bırakmaz. O yüzden aşağıda "yığın" denince yığının değerini anla.
+why-names = -# Charles Bouton 1901'de Nim'e adını verdi ve oyunu çözdü. Yığının değerine **Grundy değeri**, artana da **Nim toplamı** denir. Bir sayıyı 1'lere, 2'lere, 4'lere… ayırmak onu **ikilik sistemde** yazmaktır, eşlerin birbirini götürmesi ise **XOR** işlemidir.
+why-names-one-pile = -# Charles Bouton 1901'de Nim'e adını verdi ve oyunu çözdü. Birkaç yığın varsa cevap **ikilik sistemden** ve **XOR** işleminden gelir: `/nim explain 3 4 5` komutuna bak.
+
+demo-title = **Kusursuz bir oyun**, { $number }. hamle
+demo-first = Birinci oyuncu
+demo-second = İkinci oyuncu
+demo-kept = Geriye, sırası gelene kaybettiren bir konum kalıyor.
+demo-stalled = Burada hiçbir hamle kazandırmazdı.
+demo-first-won = **Birinci oyuncu kazandı.**
+demo-second-won = **İkinci oyuncu kazandı.**
+
+gate-title = Oyununun cevabını vermeden, **yöntem**
+gate-warning = Cevap düğmenin arkasında. Basarsan tahtada yardım aldığın yazacak.
+button-gate-explain = Cevabı göster (rakip öğrenir)
+button-gate-hint = İpucunu göster (rakip öğrenir)
+hint-losing = Kusursuz oyuna karşı hiçbir hamle kazandırmaz, yani rakibinin hata yapması gerek.
+button-show-move = Hamleyi göster
+button-explain = Açıkla
+
+primer-title =
+    ### Nim nasıl kazanılır
+    Bazı konumlarda sırası gelen, ne yaparsa yapsın kaybeder. Bunlara **soğuk** konum denir. Rakibine hep bunları bırak.
+primer-one-pile = **Tek yığın** varsa ve 1 ila 3 taş alınıyorsa soğuk yığınlar 20, 16, 12, 8, 4 ve 0'dır.
+primer-piles = **Birkaç yığın** varsa ve istendiği kadar taş alınıyorsa soğuk konumlar, her şeyin eşleştiği konumlardır.
+primer-piles-example = 1 4 5 eşleşir, çünkü 5 = 4 + 1.
+primer-next = `/nim explain 21` ya da `/nim explain 3 4 5` komutunu dene. Adım adım öğrenmek için: `/nim learn`
+button-learn = Öğrenmeye başla
+
+## Reviews
+
+review-title = **İnceleme**: `{ $setup }`
+review-turning = Dönüm noktası: { $number }. hamle. O andaki konum: **{ $piles }**.
+review-turning-count = Dönüm noktası: { $number }. hamle. O andaki sayı: **{ $count }**.
+review-still-winning = Bu oyunu bir hamle kaybettirmedi: oyun bittiğinde { $player } hâlâ kazanan konumdaydı.
+review-never = { $player } hiç kazanan konumda olmadı: başlangıç karşı tarafın lehineydi, o da hata yapmadı.
+review-no-result = Bu oyunu kimse kazanmadı, o yüzden dönüm noktası yok.
+judgement-kept = ✅ üstünlüğü korudu
+judgement-threw = ❌ üstünlüğü kaçırdı
+judgement-none = ▫️ kazandıran hamle yoktu
+button-retry = Buradan yeniden dene
+button-retry-swapped = Kazanan tarafta dene
+
+## Lessons
+
+rung-twenty-one = 21 oyunu
+rung-limits = Başka sınırlar
+rung-piles = Klasik yığınlar
+rung-misere = Son taşı alan kaybeder
+rung-sets = Yalnızca bazı miktarlar
+lesson-name = Ders { $number }/{ $total }: { $title }
+teach-twenty-one = Sırayla taş alıyoruz. 4 taş bırakırsan kazanırsın: ben ne alırsam alayım, gerisini sen alırsın. Aynı yöntem seni 8'den 4'e, 12'den 8'e götürür. O yüzden her zaman 4'ün bir katını bırak:
+teach-limits = 1 ila 3 taş alırken 4'e, yani sınırın bir fazlasına bölüyordun. Burada sınır { $max }, o yüzden { $step } sayısının katlarını bırak:
+teach-piles = Birkaç yığın varsa eşleri ara.
+teach-piles-example = 7 = 4+2+1 ve 5 = 4+1. Konum 3 4 5 ise bir 2'nin eşi yoktur, o yüzden 1 4 5 bırak. Bazen bir yığını yeniden kurman gerekir: 1 2 7 konumunda 7'yi 3'e indir, böylece 1 ve 2 ile eşleşir.
+teach-misere = Bu oyun önceki gibi başlar, ama sonunda bir sürpriz var.
+teach-misere-example = Konum 1 1 4 ise 1 1 1 bırak. Konum 1 4 ise 1 bırak.
+teach-sets = Yalnızca bazı miktarlar alınabiliyorsa soğuk yığınları, yani sırası gelene kaybettirenleri bul.
+teach-sets-example = { $worked } taşa kadar soğuk yığınlar şunlar: { $cold }. Sen de { $stones } taşa kadar devam et.
+lesson-goal = -# Bir basamak çıkmak için beni yardım almadan yen.
+lesson-ahead = -# Merdivenin bu basamağına henüz gelmedin, o yüzden bu bir alıştırma.
+lesson-won-ahead = Güzel oynadın. Merdiveni buraya kadar çıktığında sayılacak.
+lesson-climbed = ⭐ Bu basamağı çıktın.
+lesson-finished = ⭐ Bu, merdivenin son basamağıydı! `/nim puzzle` ile formunu koru ya da başkalarıyla yarış: `/nim rated`
+lesson-helped = Güzel oynadın. Şimdi bir kez de yardımsız kazan, basamağı çık.
+ladder-climbed = ⭐ Merdivenin tamamını çıktın. Aşağıdan istediğin dersi yeniden oyna, `/nim puzzle` ile formunu koru ya da başkalarıyla yarış: `/nim rated`
+menu-lessons = Başka bir derse geç
+button-next-lesson = Sonraki ders
+
+## The puzzle
+
+puzzle-title = Bulmaca #{ $number } { $stars }
+puzzle-first = Kazandıran yalnızca bir ilk hamle var. Onu bul, sonra oyunu bitir: tek bir yanlış hamle denemeyi sona erdirir. Yardım almazsan ilk denemen serine sayılır.
+puzzle-practice = Kazandıran yalnızca bir ilk hamle var. Bugünkü ilk denemeni yaptın, o yüzden bu bir alıştırma.
+puzzle-title-extra = Alıştırma bulmacası { $stars }
+puzzle-extra = Kazandıran yalnızca bir ilk hamle var. Bu bulmaca hiçbir sonucu etkilemez.
+puzzle-solved-extra = Çözdün!
+button-another = Bir tane daha
+puzzle-solved = 🔥 Çözdün! Serin { $days } gün oldu.
+puzzle-solved-late = Çözdün, ama seriye yalnızca yardımsız ilk deneme sayılır.
+puzzle-missed = Serin sonraki bulmacayla yeniden başlayacak. Bunu alıştırma için yine de deneyebilirsin.
+puzzle-next = -# Her gün yeni bir bulmaca gelir, saati: { $when }.
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# Oynayan: { $player }. Sen çözebilir misin?
+button-puzzle = Günün bulmacasını çöz
+
+## Standing
+
+ratings-title = ### Reytingler
+ratings-empty = Burada henüz kimse sıralamada değil. Sıralamaya girmek için { $opponents } farklı kişiyle `/nim rated` maçı oyna.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **Henüz sıralamada olmayanlar**
+ratings-unranked = { $player } **{ $rating }**, { $needed } yeni rakiple oynamalı
+ratings-absent = Henüz sıralamada değilsin. Başlamak için: `/nim rated`
+ratings-note = -# ± reytingin ne kadar belirsiz olduğunu gösterir. Sıralama, reytingden bunun iki katı çıkarılarak yapılır.
+streaks-title = ### Bulmaca serileri
+streaks-empty = Burada kimsenin serisi yok. Sıralamaya girmek için bugünkü `/nim puzzle` bulmacasını ilk denemede çöz.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = Burada bir serin yok. Başlatmak için: `/nim puzzle`
+standing-you = { $row } ← sen
+menu-ladder = Sıralamayı değiştir
+ladder-ratings = Reytingler
+ladder-streaks = Bulmaca serileri
+stats-title = ### İstatistikler: { $player }
+stats-nothing = Henüz gösterecek bir şey yok. Biten her oyun sayılır, `/nim start 21` bile.
+stats-rating = Reyting: { $matches } maç sonunda **{ $rating }** ±{ $deviation }
+stats-ranked = Sıralama: burada { $rank }. sırada
+stats-unranked = Sıralama: henüz yok
+stats-chart = `{ $chart }` { $low } ile { $high } arasında
+stats-no-server = -# Reytingler sunucuya özeldir, görmek için o sunucuda sor.
+stats-people = İnsanlara karşı: { $wins } galibiyet, { $losses } yenilgi
+stats-level = Bota karşı ({ $level }): { $wins } galibiyet, { $losses } yenilgi
+stats-titles = 🏆 Kazanılan turnuvalar: { $titles }
+stats-accuracy = İsabet: **%{ $percent }** ({ $chances } kazanan konumun { $kept } tanesinde üstünlüğü korudu)
+stats-lessons = Dersler: { $climbed }/{ $total }
+stats-streak = Bulmaca serisi: { $days } (rekor { $best })
+stats-versus = { $player } ile senin oyunların: { $wins } galibiyet, { $losses } yenilgi
+
+## Help, moderation and privacy
+
+help =
+    ### Nim
+    İki oyuncu sırayla, her hamlede tek bir yığından taş alır. Son taşı alan kazanır.
+    ### Oyna
+    `/nim start 21` bana karşı: tek yığın, 1 ila 3 taş al
+    `/nim take 2 from 1` yaz ya da düğmeleri kullan
+    `/nim challenge @friend` ya da herkes için `/nim open`
+    `/nim board` · `/nim games` · `/nim resign`
+    ### Öğren
+    `/nim explain` kim, neden kazanıyor
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Yarış
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### Başka oyunlar
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Şunları ekleyebilirsin: `misere` (son taşı alan kaybeder), `easy`, `hard`, `second`, `hints`, `private` ya da `clock 60s`.
+    -# Öğretmenler için `/nim assign`, moderatörler için `/nim abort`, sunucu yöneticileri için `/nim server daily` var. `/nim forget` verilerini siler.
+button-start = Oyun oyna
+help-privacy = -# [Gizlilik politikası](<{ $url }>)
+aborted-for = { $player } adlı oyuncunun oyunu iptal edildi, reytingler değişmedi.
+forget-confirm = Bunu yaparsan süren oyunlarını hükmen kaybedersin. Bütün sunuculardaki reytinglerin, sonuçların, derslerin ve serin silinir. Rakiplerinin sonuçları, senin kimliğin olmadan saklanır. **Bu işlem geri alınamaz.**
+forget-done = Verilerin silindi. Discord'daki mesajlar yerinde kalır.
+forget-kept = Hiçbir şey silinmedi.
+button-forget = Evet, her şeyi sil
+button-keep = Verilerim kalsın
+
+## The terminal
+
+terminal-welcome = Terminalde Nim. Hiçbir şey kaydedilmez.
+terminal-usage =
+    `/nim start 21` ya da `/nim help` gibi bir komut, bir düğmenin veya seçeneğin numarasını ya da adını, ya da `quit` yaz.
+    Başkası adına oynamak için satıra onun adıyla başla, örneğin: `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = { $time } sonra
+
+## Refusals
+
+try-line = Şunu dene: `{ $line }`
+try-lines = Şunu dene: `{ $line }` ya da `{ $other }`
+unknown-word = `{ $word }` kelimesini bilmiyorum.
+unknown-word-similar = `{ $word }` kelimesini bilmiyorum. Şunu mu demek istedin: `{ $similar }`?
+incomplete = `{ $word }` tek başına yetmez, devamı da gerekli.
+not-whole = Yığınlar ve miktarlar tam sayı olmalı, negatif olamaz.
+lone-amount = Bu belirsiz: her hamlede en fazla { $amount } taş mı, tam { $amount } taş mı?
+piles-or-amounts = Bu belirsiz: yığınları miktarlardan ayıramıyorum. Önce yığınları yaz, miktarların önüne de `take` koy.
+not-a-pile = Buradaki { $number } taş sayısı değil, oyunda başka bir işe de yaramıyor. Oyun iki kişiliktir, seviyeleri de `easy`, `medium` ve `hard`.
+pile-sizes = Her yığında kaç taş olacağını anlayamadım.
+comma = Bu virgül belirsiz: tek bir büyük sayı mı, iki yığın mı? Bir yığında en fazla 1000 taş olur, yığınlar boşlukla ayrılır.
+contradiction = `{ $one }` ile `{ $other }` çelişiyor. Birini seç.
+bad-clock = Süre için `clock` kelimesi ve bir birim gerekir. Süre 5 saniye ile 24 saat arasında olabilir.
+mention-in-game = Bir kişiyle oynamak için: `/nim challenge @friend`
+one-opponent = Yalnızca bir kişiye meydan okuyabilirsin.
+too-many-piles = Bir oyunda 1 ila { $max } yığın olur.
+pile-too-big = Bir yığında en fazla 1000 taş olur.
+bad-amount = Alınacak miktar 1 ila 1000 olabilir.
+set-too-big = Bir kümede en fazla { $max } miktar olur.
+one-pile-only = Sayma oyununda ve Fibonacci Nim'de yalnızca bir sayı olur.
+past-target = Sayma, son sayının ötesinden başlayamaz.
+no-first-move = Bu başlangıçta kurallara uygun hamle yok.
+bot-words = Seviyeler, `private` ve `hints` bota karşı oyunlar içindir.
+move-unreadable = Bunu tek bir hamle olarak anlayamadım.
+move-which-pile = Birkaç yığında taş var, hangisinden alacağını söyle.
+move-out-of-sequence = Sıradaki sayı { $next } ve sayılar sırayla söylenir.
+move-no-such-pile = { $piles ->
+        [1] Yalnızca 1. yığın var.
+       *[other] Öyle bir yığın yok: numaralar 1 ile { $piles } arasında.
+    }
+move-too-few = { $stones ->
+        [0] { $pile } numaralı yığın boş.
+       *[other] { $pile } numaralı yığında yalnızca { $stones } taş var.
+    }
+move-past-count = Sayma { $target } sayısında biter.
+move-amount = Bu miktara izin yok. { $rule }
+move-limit = Bu hamlenin sınırına göre { $amounts } taş alabilirsin.
+move-at-least-one = Bir hamlede en az 1 taş alınır.
+no-game = Burada oyunun yok. Başlatmak için: `/nim start 21`
+no-game-to-watch = { $player } burada herkese açık bir oyun oynamıyor.
+nothing-to-review = Burada incelenecek, bitmiş bir oyunun yok. Oynamak için: `/nim start 21`
+not-your-game = Bu senin oyunun değil. Kendi oyununu başlat: `/nim start 21`
+not-your-turn = Sıra henüz sende değil. Rakibinin hamlesini bekle.
+not-ready = İkiniz de Hazırım düğmesine basınca oyun başlar. `/nim board` düğmeyi gösterir.
+stale = Oyun çoktan ilerlemişti, o yüzden bu tıklama bir şey değiştirmedi. Güncel tahtayı ya da `/nim board` komutunu kullan.
+unseen = Discord sana tahtanın son hâlini göstermedi. Önceki hamlenin tekrarı olabileceği için bu hamleyi oynamadım. `/nim board` oyunu gösterir.
+game-over = Bu oyun bitti. Yenisini başlat: `/nim start 21`
+gone = Üzgünüm, onu artık burada bulamıyorum. Baştan başla: `/nim start 21`
+name-person = Bir kişi belirt, örneğin: `/nim challenge @friend`
+yourself = Kendine meydan okuyamazsın. `/nim start 21` ile benimle, `/nim open` ile başkalarıyla oyna.
+other-bot = O başka bir bot ve oyun oynamıyor. Benimle oyna: `/nim start 21`
+no-audience = Bu DM'yi başka kimse göremez, o yüzden burada meydan okunamaz. Bir sunucuda ya da grupta dene veya benimle oyna: `/nim start 21`
+muted = Bu sunucu cevaplarımı yalnızca sana gösteriyor, o yüzden burada meydan okunamaz. Bir yöneticiden beni sunucuya eklemesini iste ya da benimle oyna: `/nim start 21`
+not-your-challenge = Bu davete sen cevap veremezsin. Kendi davetini gönder: `/nim open`
+own-challenge = Bu senin kendi davetin. Cevap bekle ya da Geri çek düğmesine bas.
+challenge-over = Bu davet artık açık değil. Yenisini gönder: `/nim open`
+busy = { $player } bu kanalda başka biriyle oynuyor. O oyun bitince yeniden bas.
+in-match = { $player } dereceli bir maçta ve aynı anda yalnızca bir tane oynayabilir. Maç bitince yeniden dene.
+too-many = { $player } için süren oyun ve davet sayısı sınıra ulaştı: { $max }. Önce birini bitir, birinde pes et ya da birini geri çek.
+already-waiting = Bunu zaten kaydettim. Şimdi karar diğer oyuncunun.
+rematch-begun = Bu rövanş zaten başladı. `/nim board` oyununu gösterir.
+solver-closed = Dereceli bir maçtasın. Maç bitene kadar açıklamalar, ipuçları, incelemeler, dersler, bulmacalar ve bana karşı oyunlar kapalı. Maçın kanalında `/nim board` maçı gösterir.
+match-unfinished = Bu maç hâlâ sürüyor. Oyunları maç bitince incelenebilir.
+match-here = Bu kanalda dereceli bir maç oynanıyor. Maç bitene kadar burada açıklama paylaşılamaz.
+spoils-puzzle = Bu, **günün bulmacasının** cevabını ele verir. Gösterirsem ilk denemen yardımlı sayılır ve serine eklenmez.
+button-show-answer = Cevabı göster
+puzzle-not-shared = Bu günün bulmacası, o yüzden açıklaması yarına kadar paylaşılamaz. Sonucunu bulmacanın tahtasından paylaşabilirsin.
+already-shared = Bu sonucu zaten paylaştın. Başka yere göndermek için satırını kopyala.
+bot-never-rated = Bana karşı oyunlar hiçbir zaman dereceli olmaz. `/nim start 21` ile benimle, `/nim rated` ile bir kişiyle oyna.
+server-only = Bu yalnızca sunucuda çalışır, DM'de çalışmaz. Burada `/nim start 21` ya da `/nim puzzle` kullanabilirsin.
+rung-not-reached = O derse henüz gelmedin. `/nim learn` sıradaki dersini açar.
+tournament-needs-server = Turnuva için, turları kendiliğimden gönderebileceğim bir sunucu kanalı gerekir. DM'de ya da grupta turnuva yapılamaz.
+cannot-post-not-installed = Bunun için buraya kendiliğimden mesaj göndermem gerek, ama bu sunucuya ekli değilim. Bir yöneticiden beni eklemesini iste.
+cannot-post-view = Bunun için buraya kendiliğimden mesaj göndermem gerek, ama **Kanalı Görüntüle** iznim yok. Bir yöneticiden iste ya da başka kanal kullan.
+cannot-post-send = Bunun için buraya kendiliğimden mesaj göndermem gerek, ama **Mesaj Gönder** iznim yok. Bir yöneticiden iste ya da başka kanal kullan.
+cannot-post-thread = Bunun için buraya kendiliğimden mesaj göndermem gerek, ama **Alt Başlıklarda Mesaj Gönder** iznim yok. Bir yöneticiden iste ya da başka kanal kullan.
+plan-rounds = İsviçre sisteminde 1 ila { $most } tur olur.
+plan-knockout-rounds = Eleme usulünde tur sayısını oyuncu sayısı belirler, o yüzden tur sayısı yazılmaz.
+plan-clock = Turnuvada süre en fazla 5 dakikadır ve bir hamle en fazla 30 saniye ekler.
+plan-delay = Başlamasına ne kadar kaldığını birimiyle yaz, örneğin `in 30m`. En fazla 30 gün olabilir.
+plan-own-game-words = Seviyeler, `first`, `second`, `private` ve `hints` turnuvada kullanılmaz.
+no-tournament = Bu kanalda turnuva yok. Başlatmak için: `/nim tournament`
+not-organiser = Bunu yalnızca düzenleyici ya da Mesajları Yönet izni olan biri yapabilir.
+not-an-entrant = { $player } bu turnuvada değil.
+no-match-this-round = Şu an oynayacağın bir maç yok. Sonraki turda eşleşirsen sana haber vereceğim.
+denied-over = Bu turnuva bitti. Yenisini başlat: `/nim tournament`
+denied-already-in = Zaten katıldın.
+denied-not-in = Bu turnuvada değilsin.
+denied-removed = Bu turnuvadan çıkarıldın, o yüzden yeniden katılamazsın.
+denied-full = Bu turnuvada { $most } oyuncu var, sınır bu kadar.
+denied-closed = Katılmak için çok geç: yalnızca İsviçre sisteminde, o da ancak son turdan önce geç katılım olur.
+denied-already-started = Turnuva zaten başladı.
+denied-too-few = Turnuva için en az { $fewest } oyuncu gerekir. Başkalarının da Katıl düğmesine basmasını bekle.
+bad-time = Bunda bir saat bulamadım. `9am` ya da `21:30` gibi bir saat ve ardından saat dilimini yaz ya da `off` yaz.
+bad-zone = Bu saat dilimini bilmiyorum. Başlıca şehrinin adını yaz ya da önerilerden birini seç.
+not-manager = Bunun için Sunucuyu Yönet izni gerekir.
+set-size = Bir ödevde 1 ila { $most } konum olur, aralarına `|` ya da `then` yazılır.
+set-due = Teslime ne kadar kaldığını birimiyle yaz, örneğin `due 7d`. En fazla 180 gün olabilir.
+set-own-game-words = Seviyeler, hamle süreleri, `first`, `second`, `private` ve `hints` ödevde kullanılmaz.
+too-many-sets = { $most } açık ödevin var, sınır bu kadar. Önce birini Sonuçlar bölümünden kapat.
+set-is-closed = Bu ödev kapandı. Konumlarıyla yine de alıştırma yapabilirsin: `/nim start`
+set-full = Bu ödevi { $most } kişi denedi, sınır bu kadar.
+other-try = Burada başka bir ödevde süren bir denemen var. Önce onu bitir ya da pes et.
+not-setter = Bunu yalnızca ödevi veren ya da Mesajları Yönet izni olan biri yapabilir.
+answers-posted = Cevaplar zaten gönderildi.
+spoils-set = Bu, **bir sınıfa ödev verilen bir konumun** cevabını ele verir. Gösterirsem ödevi veren, yardım aldığını görür.
+set-not-shared = Bu konum burada bir sınıfa ödev verildi, o yüzden ödev kapanana kadar açıklaması paylaşılamaz.
+not-moderator = Bunun için Mesajları Yönet izni gerekir. Kendi oyununu bitirmek için: `/nim resign`
+own-match = Kendi dereceli maçını iptal edemezsin. Ayrılmak için: `/nim resign`
+too-fast = Bu benim için fazla hızlı. Birkaç saniye bekle, sonra yeniden dene.
+unknown-control = Üzgünüm, bu düğmeyi ya da menüyü tanımıyorum. `/nim board` oyununu, `/nim help` komutları gösterir.
+not-saved = Üzgünüm, bu **kaydedilmedi**: veritabanım meşgul ya da ona ulaşamıyorum. Hiçbir şey değişmedi, birazdan yeniden dene.
+unconfirmed = Üzgünüm, bu büyük olasılıkla **kaydedilmedi**: veritabanım cevap vermeyi kesti. Birazdan `/nim board` oyununun durumunu gösterecek.
+broken = Üzgünüm, bende bir şeyler ters gitti. `/nim board` oyununu gösterir. Baştan başlamak için: `/nim start 21`
