@@ -1,0 +1,766 @@
+### French. Form of address: tu. Buttons and listed moves are in the infinitive.
+### Nim: jeu de Nim; stone: pierre; pile: tas; take: prendre; move: coup; turn: tour; game: partie; match: match;
+### round: ronde; misère: misère; cold/hot: froid/chaud; worth: valeur; left over: sans paire; remainder: reste;
+### nim-sum: somme de Nim; set: fiche; streak: série; rating: cote; rated: classé; bye: gagne sans jouer;
+### forfeit: forfait; puzzle: énigme; board: plateau; clock: chrono; hint: indice; try: essai.
+### A no-break space stands before : ; ! ? and %.
+
+## Small parts
+
+list-or = { $head } ou { $last }
+list-and = { $head } et { $last }
+level-easy = facile
+level-medium = moyen
+level-hard = difficile
+forgotten-player = quelqu'un qui ne joue plus
+pile-line = Tas { $pile } : { $stones }
+move-take = prendre { $count }
+move-take-from = prendre { $count } du tas { $pile }
+move-say = dire { $numbers }
+moved-took = { $player } en a pris { $count }.
+moved-took-from = { $player } en a pris { $count } dans le tas { $pile }.
+moved-said = { $player } a dit { $numbers }.
+would-have-won = Pour gagner, il fallait : { $moves }
+number-span = { $first } à { $last }
+page-number = Page { $page } sur { $pages }
+button-previous = Précédent
+button-next = Suivant
+button-back = Retour
+moved-below = -# La suite est plus bas. `/nim board` réaffiche ta partie.
+answered-below = La réponse est plus bas.
+
+## Rules
+
+rule-any = Prends-en autant que tu veux.
+rule-any-piles = Prends-en autant que tu veux dans un seul tas.
+rule-amounts = Prends-en { $amounts }.
+rule-amounts-piles = Prends-en { $amounts } dans un seul tas.
+rule-count = { $max ->
+        [1] Dis le nombre suivant.
+       *[other] Continue de compter en disant { $amounts } nombres.
+    }
+rule-fibonacci = Prends sans dépasser la limite. La limite suivante est le double de ce que tu as pris.
+rule-fibonacci-start = La première limite est { $limit }.
+ending-stone-wins = Qui prend la dernière pierre gagne.
+ending-stone-loses = Qui prend la dernière pierre perd.
+ending-move-wins = Qui joue le dernier coup gagne.
+ending-move-loses = Qui joue le dernier coup perd.
+ending-count-wins = Qui dit { $target } gagne.
+ending-count-loses = Qui dit { $target } perd.
+draw-limit = Un seul tas, avec une limite au hasard.
+draw-piles = Plusieurs tas au hasard.
+draw-random = Un jeu au hasard.
+suggest-piles = { $piles ->
+        [1] Un seul tas.
+       *[other] { $piles } tas.
+    }
+suggest-set = { $count ->
+        [one] { $count } position
+       *[other] { $count } positions
+    }
+suggest-leaves = il en reste { $stones }
+suggest-says = dire { $numbers }
+
+## The board
+
+board-players = { $a } vs { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = On en est à **{ $count }** sur { $target }
+board-limit = Limite pour ce coup : **{ $limit }**
+board-scale = -# Chaque marque en représente jusqu'à { $unit }.
+board-to-move = **À { $player } de jouer**
+board-to-move-within = **À { $player } de jouer** · encore { $left }
+board-to-move-by = **À { $player } de jouer** · encore { $left }, fin du temps { $when }
+board-to-move-now = **À { $player } de jouer** · ⚠️ plus que { $left }
+board-deadline = -# ⏳ Sans coup joué, la partie sera annulée { $when }.
+board-deadline-loses = -# ⏳ Sans coup joué, la partie sera perdue { $when }.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [one] 💡 { $players } a eu de l'aide.
+       *[other] 💡 { $players } ont eu de l'aide.
+    }
+board-go-second = Ce départ est perdant pour qui commence : mieux vaut jouer en second.
+board-type-it = -# Pour n'importe quelle quantité, tape `/nim take`
+board-pick-pile = -# Choisis un tas, puis une quantité.
+board-cold-positions = 🟢 Positions froides à laisser, où qui doit jouer perd : { $positions }
+board-is-cold = 🟢 Cette position est froide : qui doit jouer perd face à un jeu parfait. Fais durer, et espère une erreur.
+board-puzzle-withheld = -# Cette position est l'énigme du jour, alors je ne donne pas sa réponse ici.
+board-friend = -# Pour jouer avec un ami, utilise `/nim challenge @friend` dans une conversation avec lui.
+board-set-withheld = -# Cette position est un exercice donné à une classe ici, alors je ne donne pas sa réponse.
+board-snapshot = -# Le plateau en ce moment. Cette copie ne changera pas.
+board-rematch-offered = { $player } propose une revanche.
+won = 🏆 { $winner } gagne
+won-game = { $winner } gagne la partie { $leg }
+won-resignation = { $loser } a abandonné.
+won-time = { $loser } a dépassé son temps.
+won-idle = { $loser } n'a pas joué avant la fin du délai.
+won-mistake = ❌ Ce coup laisse filer la victoire.
+won-forfeit = { $loser } n'a pas appuyé sur Prêt à temps.
+last-took = { $player } a pris la dernière pierre.
+last-moved = { $player } a joué le dernier coup.
+last-said = { $player } a dit { $target }.
+last-had-to-take = { $player } a dû prendre la dernière pierre.
+last-had-to-move = { $player } a dû jouer le dernier coup.
+last-had-to-say = { $player } a dû dire { $target }.
+aborted = Partie annulée
+aborted-unplayed = Elle s'est arrêtée avant d'avoir vraiment commencé, donc personne ne perd.
+aborted-replaced = Elle a laissé sa place à une autre, donc personne ne perd.
+aborted-moderator = La modération l'a arrêtée, donc personne ne perd.
+aborted-organiser = La personne qui organise le tournoi l'a arrêtée.
+aborted-not-ready = Tout le monde n'était pas prêt à temps.
+aborted-unshown = Je n'ai pas pu afficher son plateau pendant longtemps, donc personne ne perd.
+abandoned = Partie laissée en plan
+abandoned-why = Personne n'a joué depuis trop longtemps.
+loss-slip = Ça a mal tourné pour { $player } au coup { $number }.
+loss-still-winning = { $player } avait encore une position gagnante à la fin de la partie.
+loss-win-came-back = L'autre camp s'est trompé aussi : à la fin de la partie, la position était redevenue gagnante.
+loss-never = { $player } n'a jamais eu de position gagnante : ce départ favorise l'autre camp.
+button-take = Prendre { $count }
+button-take-from = Prendre { $count } du tas { $pile }
+button-say = Dire { $numbers }
+button-pile = Tas { $pile }
+button-pass = Le bot commence
+button-hint = Indice
+button-hint-marks = Indice (l'autre le saura)
+button-hint-spoils = Indice (essai non compté)
+button-hint-recorded = Indice (sera noté)
+button-resign = Abandonner
+button-ready = Prêt
+button-rematch = Revanche
+button-next-level = Passer au niveau { $level }
+button-next-game = Un jeu plus difficile
+button-lesson = Apprendre ce jeu
+button-friend = Défier un ami
+button-review = Revoir
+button-review-first = Revoir la partie 1
+button-try-again = Réessayer
+menu-move = Choisis ton coup
+menu-pile = Prendre dans le tas { $pile }…
+
+resign-loss = **Abandonner cette partie ?** Cela compte comme une défaite.
+resign-free = **Quitter cette partie ?** Tu n'y as joué aucun coup, donc cela ne te coûte rien.
+resign-done = Tu as quitté la partie.
+resign-dropped = Rien n'a changé, continue à jouer.
+button-resign-yes = Oui, abandonner
+button-keep-playing = Continuer à jouer
+
+seated =
+    Tu as déjà une partie ici (`{ $setup }`), et on ne peut en avoir qu'une par salon.
+    { $cost ->
+        [loss] L'abandonner compte comme une défaite.
+       *[free] Tu n'y as joué aucun coup, donc l'abandonner ne te coûte rien.
+    }
+button-resume = La reprendre
+button-replace = Abandonner et relancer
+
+## Slow games
+
+reminder = ⏰ { $player }, c'est ton tour. [Aller au plateau](<{ $url }>)
+reminder-tournament = ⏰ { $player }, ton adversaire t'attend. Appuie sur **Jouer**.
+reminder-deadline = -# Fin du temps { $when }.
+reminder-spent = -# Ce tour est terminé.
+games-title = ### Tes parties
+games-none = Tu n'as ni partie ni défi en cours. Lance-toi avec `/nim start 21`
+games-yours = 👉 [À toi de jouer](<{ $url }>) contre { $opponent }
+games-theirs = ⏳ [Tu attends](<{ $url }>) { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 [Un défi](<{ $url }>) de { $challenger }
+games-challenging = ⏳ [Ton défi](<{ $url }>) à { $opponent }
+games-open = ⏳ [Ton défi ouvert](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } défie { $opponent } au jeu de Nim.
+challenge-anyone = { $challenger } défie qui veut au jeu de Nim.
+challenge-rated-person = { $challenger } défie { $opponent } en match.
+challenge-rated-anyone = { $challenger } défie qui veut en match.
+challenge-acceptor-begins = La personne qui accepte commence.
+challenge-begins = { $player } commence.
+challenge-clock = Chrono : { $clock } par joueur.
+challenge-casual = Partie amicale, donc non classée.
+challenge-match-terms = Deux parties, avec des règles et des pierres tirées au sort une fois le défi accepté. Chacun peut avoir à commencer. Chrono : { $clock } par joueur et par partie.
+challenge-expires = Expire { $when }.
+challenge-accepted = -# Le défi de { $challenger } a été accepté. Ses joueurs peuvent afficher la partie avec `/nim board`
+challenge-declined = Le défi de { $challenger } a été refusé.
+challenge-withdrawn = Le défi de { $challenger } a été retiré.
+challenge-expired = Le défi de { $challenger } a expiré.
+button-accept = Accepter
+button-decline = Refuser
+button-withdraw = Retirer
+
+## Matches
+
+match-rated = **Match classé**, partie { $leg } sur 2
+match-unrated = **Match non classé**, partie { $leg } sur 2
+stakes-rated = Le match est classé.
+stakes-unrated = Le match n'est pas classé.
+stakes-over-limit = Le match n'est pas classé : ces dernières 24 heures, vous avez joué ensemble { $limit ->
+        [1] un match classé
+       *[other] { $limit } matchs classés
+    }, et c'est la limite.
+stakes-over-limit-erased = Le match n'est pas classé : la limite est de { $limit } par jour contre une même personne, et face à tout nouvel adversaire, les matchs contre des joueurs effacés depuis comptent dans cette limite.
+match-first-won = { $player } a gagné la partie 1.
+match-waiting = Les pierres apparaissent et le chrono démarre quand les deux joueurs ont appuyé sur **Prêt**, à 30 secondes d'écart au plus. Chrono : { $clock } par joueur.
+match-is-ready = ✅ { $player } a appuyé sur Prêt
+match-not-ready = ⏳ on attend { $player }
+match-ready-by-first = Si les deux joueurs ne sont pas prêts d'ici { $left }, le match est annulé.
+match-ready-by-second = Qui n'est pas prêt d'ici { $left } perd cette partie par forfait.
+match-ready-by-tournament = Qui n'est pas prêt d'ici { $left } perd le match par forfait.
+match-paused = Cette partie est en pause, et reprendra là où elle s'est arrêtée.
+match-forfeited = C'est une victoire par forfait.
+game-ready-by = Si les deux joueurs ne sont pas prêts d'ici { $left }, la partie est annulée.
+match-goes-on = Place à la partie 2 : appuie sur Prêt sur son plateau, que `/nim board` affiche aussi.
+match-won = 🏆 { $player } remporte le match
+match-score = Le score est de { $games }–0.
+match-on-time = Le score est de 1–1, et sa victoire a pris moins de temps : { $quick } s contre { $slow } s.
+match-quicker = Le score est de 1–1, et sa victoire a pris moins de temps.
+match-drawn = 🤝 Match nul
+match-even = Le score est de 1–1, et les deux victoires ont pris à peu près le même temps.
+match-cancelled = Le match est annulé, sans effet sur les cotes.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } n'a joué aucun coup, donc { $winner } ne gagne aucun point.
+provisional-note = -# Une cote suivie de ? est provisoire : il lui faut plus de matchs récents.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Tournoi de Nim
+tournament-swiss = **Système suisse** : tout le monde joue toutes les rondes.
+tournament-swiss-rounds = { $rounds ->
+        [1] **Système suisse** : tout le monde joue 1 ronde.
+       *[other] **Système suisse** : tout le monde joue les { $rounds } rondes.
+    }
+tournament-knockout = **Élimination directe** : un match perdu, et tu sors du tournoi.
+tournament-drawn-games = Un match se joue en deux parties aux règles tirées au sort, et il est classé.
+tournament-named-game = Un match se joue en deux parties de **{ $game }**. Chacun commence une fois, et le match n'est pas classé.
+tournament-clock = Chrono : { $clock } par joueur et par partie.
+tournament-starts-at = Il commence le { $time } ({ $when }), s'il y a au moins { $fewest } inscrits.
+tournament-starts-by-hand = { $organiser } appuie sur **Lancer** une fois qu'il y a au moins { $fewest } inscrits.
+tournament-players = **Joueurs : { $count }** sur { $most } au plus
+tournament-lapses = S'il n'a pas commencé, il expire { $when }.
+tournament-lapsed = Ce tournoi n'a jamais été lancé, et il a expiré.
+tournament-cancelled = Ce tournoi est annulé.
+tournament-standings = **Classement** à la ronde { $round } sur { $rounds }
+tournament-final-standings = **Classement final**
+tournament-here = Ce salon a déjà [un tournoi](<{ $url }>), et ne peut en avoir qu'un à la fois. Choisis un autre salon, ou attends la fin.
+tournament-joined = Tu participes. Tu recevras une notification au début de chaque ronde.
+tournament-joined-late = Tu participes dès la prochaine ronde, sans points pour celles que tu as manquées.
+tournament-left = Tu as quitté le tournoi.
+tournament-started = Le tournoi a commencé, et se déroule maintenant tout seul. `/nim remove` en retire un joueur.
+tournament-removed = { $player } ne participe plus au tournoi.
+tournament-confirm-cancel = **Annuler le tournoi ?** Ses parties en cours seront annulées, et personne ne le gagnera.
+round-title = ### Ronde { $round } sur { $rounds }
+round-press-play = Appuie sur **Jouer** d'ici deux minutes pour avoir ton plateau.
+round-bye = { $player } gagne sans jouer
+round-rest = { $player } ne joue pas cette ronde
+round-forfeit = -# F signifie forfait.
+round-match = Match { $number }
+menu-watch = Suivre ou revoir un match
+recall = ⏸️ J'ai perdu le contact avec les plateaux, alors les chronos sont arrêtés. Appuie sur **Jouer** d'ici deux minutes pour continuer.
+podium-champion = ### 🏆 { $player } remporte le tournoi
+podium-nobody = ### Le tournoi est terminé, sans vainqueur
+podium-no-pairing = -# Il a fini plus tôt, car il aurait fallu que des joueurs se rencontrent deux fois.
+table-title = ### Classement
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) ne joue plus
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } est en lice
+table-out = `{ $rank }.` { $player } a atteint la ronde { $round }
+table-more = -# **Classement** montre { $more ->
+        [1] l'autre ligne
+       *[other] les { $more } autres lignes
+    }, et la tienne.
+table-legend = -# Entre parenthèses, les points des adversaires, qui départagent les ex æquo.
+table-file = Voici le classement, pour un tableur. Le fichier peut mettre quelques secondes à apparaître.
+button-join = Participer
+button-leave = Quitter
+button-begin = Lancer
+button-cancel = Annuler
+button-cancel-yes = Oui, l'annuler
+button-play = Jouer
+button-standings = Classement
+button-csv = CSV
+button-look-again = Actualiser
+
+## The daily post
+
+daily-open = Un seul premier coup est gagnant. L'énigme ferme { $when }.
+daily-closed = Cette énigme est fermée.
+daily-tally = { $tried ->
+        [0] Personne ici ne l'a tentée.
+       *[other] **Résolue par { $solved } sur { $tried }**
+    }
+daily-yesterday = La réponse d'hier, pour `{ $setup }` : { $answer }
+daily-streaks = Plus longues séries : { $streaks }
+daily-off = La publication quotidienne est désactivée. Pour recevoir l'énigme dans un salon, tapes-y `/nim server daily 09:00 Europe/Berlin`
+daily-on = L'énigme est publiée dans { $channel } chaque jour à **{ $time }**. La prochaine arrive le { $next }.
+daily-stopped = La publication quotidienne dans { $channel } s'est arrêtée après { $days } jours d'échec de suite. Relance-la avec `/nim server daily { $time }`
+daily-posted-now = Je publie celle d'aujourd'hui tout de suite.
+daily-channel-gone = La dernière publication a échoué, car ce salon n'existe plus.
+daily-no-permission = La dernière publication a échoué, car il me manque la permission Voir le salon ou Envoyer des messages dans ce salon.
+excluded = { $player } ne figure plus dans les classements de ce serveur, mais peut toujours jouer. La même commande l'y remet.
+included = { $player } figure de nouveau dans les classements de ce serveur.
+
+## The server's language
+
+language-set = La langue de mes messages publics sur ce serveur est maintenant : **{ $language }**. Ceux déjà publiés gardent la leur.
+language-is = La langue de mes messages publics sur ce serveur est : **{ $language }**. `/nim server language auto` annule ce choix.
+language-auto = Ce serveur n'a pas choisi de langue. Mes messages publics sont dans celle que Discord indique pour le serveur, sinon dans celle que leurs joueurs ont en commun, sinon en anglais.
+language-unknown = Je ne parle pas cette langue. Voici les miennes : { $languages }
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 Une position à résoudre
+       *[other] ### 📝 { $count } positions à résoudre
+    }
+set-open = Bats-moi à partir de chaque position, en privé, avec autant d'essais que tu veux. À rendre le { $time } ({ $when }).
+set-closed = Cette fiche est fermée.
+set-tally = { $tried ->
+        [0] Personne ne l'a tentée.
+       *[other] **Résolue en entier par { $solved } sur { $tried }**.
+    }
+set-who-sees = -# { $setter }, qui a donné cette fiche, et les modérateurs peuvent voir ton premier essai, l'aide reçue, ton nombre d'essais et si tu as réussi.
+set-position = Position { $number }
+set-goal = Tu peux gagner. Joue le premier coup, ou laisse-moi commencer : ce choix fait partie de l'exercice.
+set-own-title = ### Tes résultats
+set-answers-title = ### Les réponses
+set-answer = Commence par : { $moves }
+set-answer-second = Qui commence perd, alors laisse le bot commencer.
+work-untried = Pas encore tentée.
+work-solved = { $tries ->
+        [1] Résolue au premier essai.
+       *[other] Résolue en { $tries } essais.
+    }
+work-unsolved = { $tries ->
+        [one] Non résolue après { $tries } essai.
+       *[other] Non résolue après { $tries } essais.
+    }
+work-helped = 💡 Avec de l'aide.
+results-title = { $pupils ->
+        [1] ### Résultats d'un élève
+        [one] ### Résultats de { $pupils } élève
+       *[other] ### Résultats de { $pupils } élèves
+    }
+results-counts = Tentée par { $tried } · gagnée sans aide au premier essai par { $won } · résolue par { $solved }
+results-why-note = -# Chaque mauvais choix donne au bot une position gagnante pour lui. Le menu explique cette position.
+results-legend = -# ⭐ gagnée sans aide au premier essai · ✅ résolue · ❌ non résolue · ▫️ non tentée
+results-pupil = Élève { $number }
+results-of = ### Résultats de { $player }
+results-file = Voici les résultats, pour un tableur. Je cherche chaque nom, alors le fichier peut mettre un moment à apparaître.
+opening-bot-began = laisser le bot commencer
+menu-first-tries = Revoir un premier essai
+menu-positions = Voir tous les premiers coups d'une position
+menu-why-loses = Voir pourquoi un premier coup perd
+menu-pupils = Voir les essais d'un élève
+button-try-it = Essayer
+button-results = Résultats
+button-next-position = Position suivante
+button-skip = Passer pour l'instant
+button-pupils = Élèves
+button-close-set = Fermer maintenant
+button-close-and-answer = Fermer et publier les réponses
+button-post-answers = Publier les réponses
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = Tu as le droit de prendre le tas entier, alors **prends tout**.
+advice-leave-one = **Prends toutes les pierres sauf une**, et ton adversaire devra prendre la dernière.
+advice-remainder = **Divise le tas par { $step }, et prends le reste de la division.**
+advice-remainder-misere = **Mets une pierre de côté, divise le nombre des autres par { $step }, et prends le reste de la division.**
+advice-count = **Compte à rebours depuis { $last }, de { $step } en { $step }, et termine chacun de tes tours sur un de ces nombres.**
+advice-table = Pars de 0 et monte. Un tas est froid si aucun coup ne le change en un tas froid. **Laisse toujours un tas froid.**
+advice-table-misere = Pars de 0 et monte. Un tas sans coup possible n'est pas froid. Tout autre tas est froid si aucun coup ne le change en un tas froid. **Laisse toujours un tas froid.**
+advice-fibonacci = Décompose le tas en nombres de Fibonacci (1, 2, 3, 5, 8, 13, etc.), en choisissant toujours le plus grand possible. **Prends la plus petite part**, si la limite le permet.
+advice-fibonacci-misere = Mets une pierre de côté. Décompose ce qui reste en nombres de Fibonacci (1, 2, 3, 5, 8, 13, etc.), en choisissant toujours le plus grand possible. **Prends la plus petite part**, si la limite le permet.
+advice-worth-limit = La valeur d'un tas est le reste de sa division par { $step }.
+advice-worth-set = La valeur d'un tas est le plus petit nombre, à partir de 0, qui n'est la valeur d'aucun des tas qu'on peut en obtenir en un seul coup.
+advice-pairs = Décompose chaque tas en groupes de 1, 2, 4, 8, etc., en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires. **Joue de façon à ne laisser aucun groupe sans paire.**
+advice-pairs-worth = Décompose chaque valeur en groupes de 1, 2, 4, 8, etc., en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires. **Joue de façon à ne laisser aucun groupe sans paire.**
+advice-twist-later = Qui prend la dernière pierre perd, alors ne fais des paires que tant qu'au moins deux tas ont plus de 1 pierre. Ensuite, **laisse un nombre impair de tas d'une seule pierre, et aucun tas plus grand**.
+advice-twist-later-worth = Qui joue le dernier coup perd, alors ne fais des paires que tant qu'au moins deux tas valent chacun plus de 1. Ensuite, **laisse un nombre impair de tas de valeur 1, et aucun de valeur plus grande**.
+advice-twist = Qui prend la dernière pierre perd, alors **laisse un nombre impair de tas d'une seule pierre, et aucun tas plus grand**.
+advice-twist-worth = Qui joue le dernier coup perd, alors **laisse un nombre impair de tas de valeur 1, et aucun de valeur plus grande**.
+last-move-wins = Le prochain coup est le dernier, et il fait gagner.
+last-move-loses = Le prochain coup est le dernier, et il fait perdre.
+last-number-wins = Il ne reste que { $target } à dire, et qui le dit gagne.
+last-number-loses = Il ne reste que { $target } à dire, et qui le dit perd.
+
+## Explanations
+
+verdict-winning = **Position gagnante pour qui doit jouer.**
+verdict-losing = **Position perdante pour qui doit jouer.**
+winning-moves = { $count ->
+        [one] Coup gagnant : { $moves }
+       *[other] Coups gagnants : { $moves }
+    }
+winning-say = Autrement dit, il faut dire { $numbers }.
+hold-out = Aucun coup ne gagne face à un jeu parfait. Tiens bon, et espère une erreur : { $action }
+help-noted = -# C'est la position de ta partie en cours, donc ton plateau indique maintenant que tu as eu de l'aide.
+shared-by = -# Partagé par { $player }
+reason-their-rule = Ton adversaire peut gagner avec cette règle :
+reason-over-lost = Il ne reste aucun coup, et qui ne peut pas jouer a perdu.
+reason-over-won = Il ne reste aucun coup. Ton adversaire a joué le dernier, qui fait perdre.
+reason-steps-winning = Fais cela à chaque tour, et tu laisseras **{ $numbers }**.
+reason-steps-winning-last = Cela laisse la dernière pierre à ton adversaire.
+reason-steps-losing = Avec { $stones }, la division ne donne pas de reste à prendre. Quoi que tu prennes, ton adversaire peut suivre la règle et te laisser **{ $numbers }**.
+reason-steps-losing-last = Avec { $stones }, la division ne donne pas de reste à prendre. Quoi que tu prennes, ton adversaire peut prendre toutes les autres pierres.
+reason-count-reach = Tu peux atteindre **{ $target }** dès ce tour, et qui le dit gagne.
+reason-count-stop = Arrête-toi à **{ $aim }**, et ton adversaire devra dire { $target }.
+reason-count-winning =
+    Termine tes tours sur **{ $numbers }**.
+    Ces nombres vont de { $step } en { $step } : ton adversaire ne peut pas atteindre le suivant, et doit le mettre à ta portée.
+reason-count-losing = Qui termine ses tours sur **{ $numbers }** gagne. Ces nombres vont de { $step } en { $step }. Le suivant est juste hors de ta portée, et après ton tour, il sera à la portée de ton adversaire.
+reason-count-losing-last = Qui termine un tour sur **{ $aim }** gagne. Ce nombre est juste hors de ta portée, et après ton tour, il sera à la portée de ton adversaire.
+reason-table-winning = Laisse toujours une taille perdante pour qui doit jouer : **{ $numbers }**.
+reason-table-losing = { $stones } est une taille perdante pour qui doit jouer, et aucun coup ne mène d'une de ces tailles à une autre : **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] Le motif se répète de { $length } en { $length }.
+       *[other] À partir de { $from }, le motif se répète de { $length } en { $length }.
+    }
+fibonacci-sum = Ici, { $total } est égal à **{ $parts }**, donc la plus petite part est { $smallest }.
+fibonacci-single = Ici, **{ $total }** est lui-même un nombre de Fibonacci, donc c'est la seule part.
+fibonacci-winning = Elle ne dépasse pas la limite de { $limit }, alors prends-en { $smallest }.
+fibonacci-losing = Elle dépasse la limite de { $limit }, donc tu ne peux pas la prendre.
+value-line = { $stones } vaut **{ $value }**
+table-left-over = sans paire
+table-none = aucun
+table-stones = pierres
+table-worth = valeur
+table-group = les { $size }
+table-odd = un sans paire
+table-even = tous par paires
+pairs-winning = **Sans paire : { $left }.** Prends-en { $count } dans le tas { $pile } pour laisser **{ $piles }**, où tout va par paires.
+pairs-losing = **Aucun groupe n'est sans paire.** N'importe quel coup en laisse au moins un sans paire, et ton adversaire a alors un coup gagnant.
+twist-move = Prends-en { $count } dans le tas { $pile } pour laisser **{ $piles }**.
+twist-lost = C'est justement ce qu'on t'a laissé, car { $ones } est impair, et n'importe quel coup le défait.
+line-legend = -# 🟢 [n] est froid : qui doit y jouer perd. 👉 on en est là.
+line-legend-count = -# 🟢 [n] est froid : dis-le, et ton adversaire perd. 👉 on en est là.
+line-legend-fibonacci = -# 🟢 [n] est froid : laisse-le, et ton adversaire perd. 👉 on en est là.
+button-why = Pourquoi ça marche
+button-show-me = Montre-moi
+button-play-this = Jouer cette position
+button-share = Partager
+button-next-move = Coup suivant
+
+why-title = **Pourquoi ça marche**
+why-terms = Pars de la fin et remonte. Une position est dite **froide** si qui doit jouer perd, et **chaude** si qui doit jouer peut gagner. Il suffit d'un coup vers une position froide pour qu'elle soit chaude. S'il n'y en a aucun, elle est froide.
+why-end-normal = S'il ne te reste aucun coup, tu as perdu : la fin est donc froide.
+why-end-misere = Ici, le dernier coup fait perdre, donc ne plus avoir de coup, c'est gagner : la fin est chaude.
+why-steps = Le plus petit tas froid est donc **{ $cold }**. Tu peux l'atteindre depuis un tas de { $hot }. Depuis **{ $next }**, tu ne peux pas : ce tas est donc froid lui aussi, et ainsi de suite, de { $step } en { $step }.
+why-count = Tu veux donc terminer un tour sur **{ $last }**. Si tu t'arrêtes { $step } nombres avant, ton adversaire ne peut pas l'atteindre, et doit le mettre à ta portée. C'est pareil pour chaque étape d'avant.
+why-count-near = Tu veux donc terminer un tour sur **{ $last }**, et ce nombre est déjà à ta portée.
+why-whole-pile = Le plus petit tas froid est **{ $cold }**, et un seul coup y mène depuis ce tas-ci. Ce tas-ci est donc chaud.
+why-table = Construis le tableau en partant du plus petit tas :
+table-cold-end = froid : aucun coup
+table-hot-end = chaud : aucun coup
+table-cold = froid : tout mène au chaud
+table-hot = chaud : ôte { $count }, laisse { $left }
+why-fibonacci = C'est sans risque, car chaque part fait plus du double de celle juste en dessous. Ton adversaire ne peut pas prendre toute la part suivante, et quoi qu'il y prenne, il laisse une plus petite part qui est à ta portée.
+why-pairs =
+    Quand tout va par paires, un coup ne change qu'un seul tas, donc il casse forcément une paire.
+
+    Quand il y a des groupes sans paire, cherche le plus grand d'entre eux, et un tas qui le contient. Ce groupe pèse plus que tous les plus petits réunis, donc tu peux toujours réduire ce tas juste assez pour que tout aille par paires.
+why-pairs-to-the-end = Un même joueur peut donc refaire les paires à chaque tour. À la fin, rien n'est sans paire, donc c'est lui qui joue le dernier coup.
+why-twist-comes = Quand tout va par paires, il n'y a jamais exactement un tas au-dessus de 1. Ce choix revient donc au joueur qui fait les paires.
+why-twist = Quand plus aucun tas ne dépasse 1, les 1 partent un par un. Qui en a un nombre impair devant soi se retrouve avec le dernier coup.
+why-worths = Un coup peut changer la valeur d'un tas en n'importe quel nombre plus petit, et ne la laisse jamais identique. Dans la suite, « tas » veut donc dire sa valeur.
+why-names = -# Charles Bouton a baptisé le jeu de Nim et l'a résolu en 1901. La valeur d'un tas est son **nombre de Grundy**, et ce qui reste sans paire est la **somme de Nim**. Décomposer un nombre en 1, 2, 4, etc., c'est l'écrire en **binaire**, et annuler les paires, c'est le **OU exclusif (XOR)**.
+why-names-one-pile = -# Charles Bouton a baptisé le jeu de Nim et l'a résolu en 1901. Avec plusieurs tas, la réponse vient du **binaire** et du **OU exclusif (XOR)** : regarde `/nim explain 3 4 5`.
+
+demo-title = **Une partie parfaite**, coup { $number }
+demo-first = Le premier joueur
+demo-second = Le second joueur
+demo-kept = Cela laisse une position perdante pour qui doit jouer.
+demo-stalled = Aucun coup n'aurait gagné ici.
+demo-first-won = **Le premier joueur a gagné.**
+demo-second-won = **Le second joueur a gagné.**
+
+gate-title = **La méthode**, sans gâcher ta partie
+gate-warning = La réponse est derrière le bouton. Si tu appuies dessus, le plateau indiquera que tu as eu de l'aide.
+button-gate-explain = Réponse (l'autre le saura)
+button-gate-hint = Indice (l'autre le saura)
+hint-losing = Aucun coup ne gagne face à un jeu parfait : il faut que ton adversaire se trompe.
+button-show-move = Voir le coup
+button-explain = Expliquer
+
+primer-title =
+    ### Comment gagner au jeu de Nim
+    Dans certaines positions, la personne qui doit jouer perd, quoi qu'elle fasse. On les dit **froides**. Laisse-les toujours à ton adversaire.
+primer-one-pile = Avec **un seul tas**, où l'on prend 1 à 3 pierres, les tas froids sont 20, 16, 12, 8, 4 et 0.
+primer-piles = Avec **plusieurs tas**, où l'on en prend autant qu'on veut, les positions froides sont celles où tout va par paires.
+primer-piles-example = Dans 1 4 5, tout va par paires, car 5, c'est 4 + 1.
+primer-next = Essaie `/nim explain 21` ou `/nim explain 3 4 5`, ou avance pas à pas avec `/nim learn`
+button-learn = Commencer les leçons
+
+## Reviews
+
+review-title = **Analyse** de `{ $setup }`
+review-turning = Le tournant : coup { $number }. La position était **{ $piles }**.
+review-turning-count = Le tournant : coup { $number }. On en était à **{ $count }**.
+review-still-winning = Aucun coup n'a fait perdre cette partie : { $player } avait encore une position gagnante à la fin.
+review-never = { $player } n'a jamais eu de position gagnante : le départ favorisait l'autre camp, qui n'a fait aucune erreur.
+review-no-result = Personne n'a gagné cette partie, donc elle n'a pas de tournant.
+judgement-kept = ✅ garde la victoire
+judgement-threw = ❌ la laisse filer
+judgement-none = ▫️ aucun coup gagnant
+button-retry = Réessayer d'ici
+button-retry-swapped = Réessayer côté gagnant
+
+## Lessons
+
+rung-twenty-one = Le jeu du 21
+rung-limits = D'autres limites
+rung-piles = Les tas classiques
+rung-misere = La dernière pierre perd
+rung-sets = Certaines quantités seulement
+lesson-name = Leçon { $number } sur { $total } : { $title }
+teach-twenty-one = Nous prenons des pierres à tour de rôle. Laisses-en 4, et tu gagnes : quoi que je prenne, tu prends toutes les autres. La même astuce te mène de 8 à 4, et de 12 à 8. Alors laisse toujours un multiple de 4 :
+teach-limits = Avec 1 à 3 pierres par coup, tu divisais par 4, c'est-à-dire la limite plus un. Ici, la limite est { $max }, alors laisse des multiples de { $step } :
+teach-piles = Avec plusieurs tas, cherche les paires.
+teach-piles-example = 7, c'est 4+2+1, et 5, c'est 4+1. Dans 3 4 5, un 2 est sans paire, alors laisse 1 4 5. Parfois, il faut recomposer un tas : dans 1 2 7, réduis le 7 à 3, qui fait des paires avec 1 et 2.
+teach-misere = Ce jeu commence comme le précédent, mais la fin réserve une surprise.
+teach-misere-example = Avec 1 1 4, laisse 1 1 1. Avec 1 4, laisse 1.
+teach-sets = Quand seules certaines quantités sont permises, cherche les tas froids, qui sont perdants pour qui doit jouer.
+teach-sets-example = Jusqu'à { $worked }, les tas froids sont { $cold }. Continue jusqu'à { $stones }.
+lesson-goal = -# Bats-moi sans aide pour monter d'un échelon.
+lesson-ahead = -# Tu n'as pas encore atteint cet échelon, donc c'est un entraînement.
+lesson-won-ahead = Bien joué. Grimpe l'échelle jusqu'ici, et ça comptera.
+lesson-climbed = ⭐ Tu as franchi cet échelon.
+lesson-finished = ⭐ Te voilà en haut de l'échelle ! Garde la main avec `/nim puzzle`, ou affronte d'autres joueurs avec `/nim rated`
+lesson-helped = Bien joué. Gagne maintenant une fois sans aide, et tu monteras d'un échelon.
+ladder-climbed = ⭐ Tu as grimpé toute l'échelle. Rejoue une leçon ci-dessous, garde la main avec `/nim puzzle`, ou affronte d'autres joueurs avec `/nim rated`
+menu-lessons = Aller à une autre leçon
+button-next-lesson = Leçon suivante
+
+## The puzzle
+
+puzzle-title = Énigme n° { $number } { $stars }
+puzzle-first = Un seul premier coup est gagnant. Trouve-le, puis va jusqu'au bout : un seul mauvais coup met fin à l'essai. Ton premier essai compte pour ta série, sauf si tu reçois de l'aide.
+puzzle-practice = Un seul premier coup est gagnant. Tu as déjà fait ton premier essai aujourd'hui, donc celui-ci est un entraînement.
+puzzle-title-extra = Énigme d'entraînement { $stars }
+puzzle-extra = Un seul premier coup est gagnant. Cette énigme est juste pour le plaisir : elle ne compte pas.
+puzzle-solved-extra = Résolue !
+button-another = Une autre
+puzzle-solved = { $days ->
+        [one] 🔥 Résolue ! Ta série est de { $days } jour.
+       *[other] 🔥 Résolue ! Ta série est de { $days } jours.
+    }
+puzzle-solved-late = Résolue, mais seul un premier essai sans aide compte pour une série.
+puzzle-missed = Ta série repart à la prochaine énigme. Tu peux encore tenter celle-ci pour t'entraîner.
+puzzle-next = -# Une nouvelle énigme arrive chaque jour à { $when }.
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# C'était { $player }. Et toi, sauras-tu la résoudre ?
+button-puzzle = Jouer l'énigme du jour
+
+## Standing
+
+ratings-title = ### Cotes
+ratings-empty = Personne n'est encore classé ici. Joue des matchs `/nim rated` contre { $opponents } personnes différentes pour entrer au classement.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **Pas encore au classement**
+ratings-unranked = { $needed ->
+        [one] { $player } **{ $rating }** doit affronter { $needed } nouvel adversaire
+       *[other] { $player } **{ $rating }** doit affronter { $needed } nouveaux adversaires
+    }
+ratings-absent = Tu n'es pas encore au classement. Commence avec `/nim rated`
+ratings-note = -# ± indique l'incertitude d'une cote. On classe selon la cote moins deux fois ce nombre.
+streaks-title = ### Séries d'énigmes
+streaks-empty = Personne n'a de série ici. Résous l'énigme du jour, `/nim puzzle`, au premier essai pour entrer au classement.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = Tu n'as pas de série ici. Commences-en une avec `/nim puzzle`
+standing-you = { $row } ← toi
+menu-ladder = Changer de classement
+ladder-ratings = Cotes
+ladder-streaks = Séries d'énigmes
+stats-title = ### Statistiques de { $player }
+stats-nothing = Il n'y a encore rien à montrer. Toute partie terminée compte, même `/nim start 21`
+stats-rating = { $matches ->
+        [one] Cote : **{ $rating }** ±{ $deviation } après { $matches } match
+       *[other] Cote : **{ $rating }** ±{ $deviation } après { $matches } matchs
+    }
+stats-ranked = Rang : n° { $rank } ici
+stats-unranked = Rang : pas encore au classement
+stats-chart = `{ $chart }` entre { $low } et { $high }
+stats-no-server = -# Les cotes sont propres à chaque serveur : demande sur un serveur pour en voir une.
+stats-people = Contre des personnes : { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+stats-level = Au niveau { $level } : { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+stats-titles = 🏆 Tournois gagnés : { $titles }
+stats-accuracy = Précision : **{ $percent } %** (positions gagnantes conservées : { $kept } sur { $chances })
+stats-lessons = Leçons : { $climbed } sur { $total }
+stats-streak = Série d'énigmes : { $days } (record : { $best })
+stats-versus = Tes parties contre { $player } : { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    }, { $losses ->
+        [one] { $losses } défaite
+       *[other] { $losses } défaites
+    }
+
+## Help, moderation and privacy
+
+help =
+    ### Le jeu de Nim
+    À tour de rôle, deux joueurs prennent des pierres dans un seul tas. Qui prend la dernière pierre gagne.
+    ### Jouer
+    `/nim start 21` contre moi : un tas, prends 1 à 3 pierres
+    `/nim take 2 from 1` ou utilise les boutons
+    `/nim challenge @friend` ou `/nim open` pour qui veut
+    `/nim board` · `/nim games` · `/nim resign`
+    ### Apprendre
+    `/nim explain` qui gagne, et pourquoi
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Compétition
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### Autres jeux
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Ajoute `misere` (la dernière pierre perd), `easy`, `hard`, `second`, `hints`, `private` ou `clock 60s`.
+    -# Les profs ont `/nim assign`, les modérateurs `/nim abort`, et les responsables du serveur `/nim server daily`. `/nim forget` efface tes données.
+button-start = Jouer une partie
+help-privacy = -# [Politique de confidentialité](<{ $url }>)
+aborted-for = La partie de { $player } a été annulée, sans effet sur les cotes.
+forget-confirm = Tu perdras tes parties en cours par forfait, et tes cotes, tes résultats, tes leçons et ta série seront effacés sur tous les serveurs. Tes adversaires gardent leurs résultats, sans ton identifiant. **Impossible de revenir en arrière.**
+forget-done = Tes données ont été effacées. Les messages déjà sur Discord restent où ils sont.
+forget-kept = Rien n'a été effacé.
+button-forget = Oui, tout effacer
+button-keep = Garder mes données
+
+## The terminal
+
+terminal-welcome = Le jeu de Nim dans le terminal. Rien n'est enregistré.
+terminal-usage =
+    Tape une commande, comme `/nim start 21` ou `/nim help`, ou le numéro ou le nom d'un bouton ou d'un choix, ou `quit`.
+    Pour jouer à la place de quelqu'un d'autre, commence la ligne par son nom, comme dans `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = dans { $time }
+
+## Refusals
+
+try-line = Essaie `{ $line }`
+try-lines = Essaie `{ $line }` ou `{ $other }`
+unknown-word = Je ne connais pas le mot `{ $word }`.
+unknown-word-similar = Je ne connais pas le mot `{ $word }`. Voulais-tu dire `{ $similar }` ?
+incomplete = Il manque quelque chose avec `{ $word }`.
+not-whole = Les tas et les quantités sont des nombres entiers, jamais négatifs.
+lone-amount = Ce n'est pas clair : jusqu'à { $amount } par tour, ou exactement { $amount } ?
+piles-or-amounts = Ce n'est pas clair : je ne distingue pas les tas des quantités. Écris d'abord les tas, puis `take` avant les quantités.
+not-a-pile = Ce { $number } ne compte pas des pierres, et ne peut servir à rien d'autre ici. Une partie se joue à deux, et ses niveaux sont `easy`, `medium` et `hard`.
+pile-sizes = Je ne comprends pas combien de pierres vont dans chaque tas.
+comma = Cette virgule n'est pas claire : un grand nombre, ou deux tas ? Un tas contient jusqu'à 1 000 pierres, et on sépare les tas par des espaces.
+contradiction = `{ $one }` et `{ $other }` se contredisent. Choisis l'un des deux.
+bad-clock = Pour un chrono, il faut le mot `clock` et une unité. Il va de 5 secondes à 24 heures.
+mention-in-game = Pour jouer contre quelqu'un, utilise `/nim challenge @friend`
+one-opponent = Un défi s'adresse à une seule personne.
+too-many-piles = Une partie a de 1 à { $max } tas.
+pile-too-big = Un tas contient au plus 1 000 pierres.
+bad-amount = Une quantité à prendre va de 1 à 1 000.
+set-too-big = Une liste contient au plus { $max } quantités.
+one-pile-only = Le jeu où l'on compte et le Nim de Fibonacci n'ont qu'un seul nombre.
+past-target = On ne peut pas commencer à compter au-delà du dernier nombre.
+no-first-move = Ce départ ne permet aucun coup.
+bot-words = Les niveaux, `private` et `hints` servent aux parties contre le bot.
+move-unreadable = Je n'arrive pas à lire cela comme un seul coup.
+move-which-pile = Plusieurs tas ont des pierres, alors précise lequel.
+move-out-of-sequence = Le nombre suivant est { $next }, et on dit les nombres dans l'ordre.
+move-no-such-pile = { $piles ->
+        [1] Il n'y a que le tas 1.
+       *[other] Ce tas n'existe pas : ils vont de 1 à { $piles }.
+    }
+move-too-few = { $stones ->
+        [0] Le tas { $pile } est vide.
+        [1] Le tas { $pile } n'a qu'une pierre.
+       *[other] Le tas { $pile } n'a que { $stones } pierres.
+    }
+move-past-count = On ne compte que jusqu'à { $target }.
+move-amount = Cette quantité n'est pas permise. { $rule }
+move-limit = Pour ce coup, la limite permet d'en prendre { $amounts }.
+move-at-least-one = Il faut en prendre au moins 1.
+no-game = Tu n'as pas de partie ici. Lances-en une avec `/nim start 21`
+no-game-to-watch = { $player } n'a pas de partie visible ici.
+nothing-to-review = Tu n'as pas de partie terminée à revoir ici. Joues-en une avec `/nim start 21`
+not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/nim start 21`
+not-your-turn = Ce n'est pas encore ton tour. Attends le coup de ton adversaire.
+not-ready = La partie commence quand les deux joueurs ont appuyé sur Prêt. `/nim board` affiche le bouton.
+stale = La partie avait déjà avancé, donc ce clic n'a rien changé. Utilise le plateau actuel, ou `/nim board`
+unseen = Discord ne t'a pas montré le dernier plateau, alors je n'ai pas joué ce coup, au cas où il répéterait ton précédent. `/nim board` affiche la partie.
+game-over = Cette partie est terminée. Lances-en une autre avec `/nim start 21`
+gone = Désolé, je ne retrouve plus cela ici. Recommence avec `/nim start 21`
+name-person = Indique une personne, comme dans `/nim challenge @friend`
+yourself = Tu ne peux pas te défier toi-même. Joue contre moi avec `/nim start 21`, ou contre qui veut avec `/nim open`
+other-bot = C'est un autre bot, et il ne joue pas. Joue contre moi avec `/nim start 21`
+no-audience = Personne d'autre ne voit ce MP, donc un défi ne peut pas marcher ici. Lance-le sur un serveur ou dans un groupe, ou joue contre moi avec `/nim start 21`
+muted = Ce serveur ne montre mes réponses qu'à toi, donc un défi ne peut pas marcher ici. Demande à un admin de m'ajouter au serveur, ou joue contre moi avec `/nim start 21`
+not-your-challenge = Ce n'est pas à toi de répondre à ce défi. Lance le tien avec `/nim open`
+own-challenge = C'est ton propre défi. Attends une réponse, ou appuie sur Retirer.
+challenge-over = Ce défi n'est plus ouvert. Lances-en un nouveau avec `/nim open`
+busy = { $player } joue déjà contre quelqu'un dans ce salon. Appuie de nouveau quand cette partie sera finie.
+in-match = { $player } joue un match classé, et ne peut en jouer qu'un à la fois. Réessaie quand il sera fini.
+too-many = { $player } a déjà { $max } parties et défis en cours, et c'est la limite. Il faut d'abord finir ou abandonner une partie, ou retirer un défi.
+already-waiting = C'est déjà noté. C'est maintenant à ton adversaire de répondre.
+rematch-begun = Cette revanche a déjà commencé. `/nim board` affiche ta partie.
+solver-closed = Tu joues un match classé : jusqu'à sa fin, pas d'explications, d'indices, d'analyses, de leçons, d'énigmes ni de parties contre moi. `/nim board` affiche le match dans son salon.
+match-unfinished = Ce match est encore en cours. Tu pourras revoir ses parties quand il sera fini.
+match-here = Un match classé se joue dans ce salon, donc on ne peut pas y partager d'explications avant sa fin.
+spoils-puzzle = Cela dévoilerait **l'énigme du jour**. Si je te montre la réponse, ton premier essai comptera comme aidé, et n'ajoutera rien à ta série.
+button-show-answer = Voir la réponse
+puzzle-not-shared = C'est l'énigme du jour, donc son explication ne peut pas être partagée avant demain. Tu peux partager ton résultat depuis son plateau.
+already-shared = Tu as déjà partagé ce résultat. Copie sa ligne pour le publier ailleurs.
+bot-never-rated = Les parties contre moi ne sont jamais classées. Joue contre moi avec `/nim start 21`, ou contre quelqu'un avec `/nim rated`
+server-only = Cela ne marche que sur un serveur, pas en MP. Ici, tu peux utiliser `/nim start 21` ou `/nim puzzle`
+rung-not-reached = Tu n'as pas encore atteint cette leçon. `/nim learn` te donne ta prochaine leçon.
+tournament-needs-server = Un tournoi a besoin d'un salon de serveur, où je peux publier ses rondes moi-même. Il ne peut avoir lieu ni en MP ni dans un groupe.
+cannot-post-not-installed = Pour cela, je dois publier ici moi-même, mais je ne suis pas installé sur ce serveur. Demande à un admin de m'ajouter.
+cannot-post-view = Pour cela, je dois publier ici moi-même, mais il me manque la permission **Voir le salon**. Demande-la à un admin, ou choisis un autre salon.
+cannot-post-send = Pour cela, je dois publier ici moi-même, mais il me manque la permission **Envoyer des messages**. Demande-la à un admin, ou choisis un autre salon.
+cannot-post-thread = Pour cela, je dois publier ici moi-même, mais il me manque la permission **Envoyer des messages dans les fils**. Demande-la à un admin, ou choisis un autre salon.
+plan-rounds = Un tournoi suisse a de 1 à { $most } rondes.
+plan-knockout-rounds = Un tournoi à élimination directe a autant de rondes qu'il en faut à ses joueurs, donc on n'en donne pas le nombre.
+plan-clock = Le chrono d'un tournoi est de 5 minutes au plus, et un coup ajoute 30 secondes au plus.
+plan-delay = Dis dans combien de temps il commence, avec une unité, comme dans `in 30m`. Cela peut aller jusqu'à 30 jours.
+plan-own-game-words = Les niveaux, `first`, `second`, `private` et `hints` n'ont pas leur place dans un tournoi.
+no-tournament = Ce salon n'a pas de tournoi. Crées-en un avec `/nim tournament`
+not-organiser = C'est réservé à qui organise le tournoi, ou à qui a la permission Gérer les messages.
+not-an-entrant = { $player } ne participe pas à ce tournoi.
+no-match-this-round = Tu n'as pas de match à jouer pour l'instant. Tu recevras une notification si tu as un adversaire à la prochaine ronde.
+denied-over = Ce tournoi est terminé. Crées-en un autre avec `/nim tournament`
+denied-already-in = Tu participes déjà.
+denied-not-in = Tu ne participes pas à ce tournoi.
+denied-removed = On a retiré ton nom de ce tournoi, donc tu ne peux pas y revenir.
+denied-full = Ce tournoi a { $most } joueurs, et c'est la limite.
+denied-closed = Il est trop tard pour participer : seul un tournoi suisse accepte les retardataires, et seulement avant sa dernière ronde.
+denied-already-started = Le tournoi a déjà commencé.
+denied-too-few = Il faut au moins { $fewest } joueurs pour un tournoi. Attends que d'autres appuient sur Participer.
+bad-time = Je n'arrive pas à y lire une heure. Donnes-en une comme `9am` ou `21:30`, puis un fuseau horaire, ou bien écris `off`.
+bad-zone = Je ne connais pas ce fuseau horaire. Donne sa ville principale, ou choisis parmi les suggestions.
+not-manager = Il faut pour cela la permission Gérer le serveur.
+set-size = Une fiche a de 1 à { $most } positions, séparées par `|` ou `then`.
+set-due = Dis dans combien de temps elle est à rendre, avec une unité, comme dans `due 7d`. Cela peut aller jusqu'à 180 jours.
+set-own-game-words = Les niveaux, les chronos, `first`, `second`, `private` et `hints` n'ont pas leur place dans une fiche.
+too-many-sets = Tu as { $most } fiches ouvertes, et c'est la limite. Fermes-en d'abord une depuis ses Résultats.
+set-is-closed = Cette fiche est fermée. Tu peux encore t'entraîner sur ses positions avec `/nim start`
+set-full = { $most } personnes ont tenté cette fiche, et c'est la limite.
+other-try = Tu as un essai en cours sur une autre fiche ici. Finis-le ou abandonne-le d'abord.
+not-setter = C'est réservé à qui a donné cette fiche, ou à qui a la permission Gérer les messages.
+answers-posted = Les réponses ont déjà été publiées.
+spoils-set = Cela dévoilerait **une position donnée en exercice à une classe**. Si je te montre la réponse, la personne qui l'a donnée verra que tu as eu de l'aide.
+set-not-shared = Cette position est un exercice donné à une classe ici, donc son explication ne peut pas être partagée avant la fermeture de la fiche.
+not-moderator = Il faut pour cela la permission Gérer les messages. Pour arrêter ta propre partie, utilise `/nim resign`
+own-match = Tu ne peux pas annuler ton propre match classé. Pour le quitter, utilise `/nim resign`
+too-fast = C'est trop rapide pour moi. Attends quelques secondes, puis réessaie.
+unknown-control = Désolé, je ne connais pas ce bouton ou ce menu. `/nim board` affiche ta partie, et `/nim help` les commandes.
+not-saved = Désolé, cela n'a **pas été enregistré** : ma base de données est occupée ou injoignable. Rien n'a changé, alors réessaie dans un instant.
+unconfirmed = Désolé, cela n'a sans doute **pas été enregistré** : ma base de données a cessé de répondre. Dans un instant, `/nim board` montrera où en est ta partie.
+broken = Désolé, il y a eu un problème de mon côté. `/nim board` affiche ta partie, ou recommence avec `/nim start 21`
