@@ -1,0 +1,751 @@
+### Every word that a player reads in Polish, apart from the descriptions of commands.
+### Address: ty. Players' deeds are in the present tense or impersonal, since the past tense has gender.
+### Nim: Nim; stone: kamień; pile: stos; take: weź, brać; move: ruch; game: gra; match: mecz; round: runda;
+### misère: misère; cold/hot: zimna/gorąca; worth: wartość; left over: bez pary; remainder: reszta; nim-sum: nim-suma;
+### set: zestaw (of amounts: zbiór); streak: seria; rating: ranking; bye: wolny los; forfeit: walkower;
+### puzzle: łamigłówka; hint: podpowiedź; review: analiza.
+
+## Small parts
+
+list-or = { $head } lub { $last }
+list-and = { $head } i { $last }
+level-easy = łatwy
+level-medium = średni
+level-hard = trudny
+forgotten-player = były gracz
+pile-line = Stos { $pile }: { $stones }
+move-take = weź { $count }
+move-take-from = weź { $count } ze stosu { $pile }
+move-say = powiedz { $numbers }
+moved-took = { $player } bierze { $count }.
+moved-took-from = { $player } bierze { $count } ze stosu { $pile }.
+moved-said = { $player } mówi { $numbers }.
+would-have-won = To dałoby wygraną: { $moves }
+number-span = od { $first } do { $last }
+page-number = Strona { $page } z { $pages }
+button-previous = Poprzednia
+button-next = Następna
+button-back = Wróć
+moved-below = -# Ta wiadomość jest teraz niżej. `/nim board` wyświetli twoją grę ponownie.
+answered-below = Odpowiedź jest niżej.
+
+## Rules
+
+rule-any = Weź dowolnie wiele.
+rule-any-piles = Weź dowolnie wiele z jednego stosu.
+rule-amounts = Weź { $amounts }.
+rule-amounts-piles = Weź { $amounts } z jednego stosu.
+rule-count = { $max ->
+        [1] Powiedz kolejną liczbę.
+        [2] Powiedz { $amounts } kolejne liczby.
+       *[other] Powiedz { $amounts } kolejnych liczb.
+    }
+rule-fibonacci = Weź najwyżej tyle, ile wynosi limit. Następny limit to dwa razy tyle, ile weźmiesz.
+rule-fibonacci-start = Pierwszy limit to { $limit }.
+ending-stone-wins = Ostatni kamień wygrywa.
+ending-stone-loses = Ostatni kamień przegrywa.
+ending-move-wins = Ostatni ruch wygrywa.
+ending-move-loses = Ostatni ruch przegrywa.
+ending-count-wins = Kto powie { $target }, wygrywa.
+ending-count-loses = Kto powie { $target }, przegrywa.
+draw-limit = Jeden stos z losowym limitem.
+draw-piles = Kilka losowych stosów.
+draw-random = Losowa gra.
+suggest-piles = { $piles ->
+        [1] Jeden stos.
+        [few] { $piles } stosy.
+       *[other] { $piles } stosów.
+    }
+suggest-set = { $count ->
+        [1] 1 pozycja
+        [few] { $count } pozycje
+       *[other] { $count } pozycji
+    }
+suggest-leaves = zostawia { $stones }
+suggest-says = powiedz { $numbers }
+
+## The board
+
+board-players = { $a } vs { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = Licznik: **{ $count }** z { $target }
+board-limit = Limit w tym ruchu: **{ $limit }**
+board-scale = -# Każdy znak to najwyżej { $unit }.
+board-to-move = **Ruch ma { $player }**
+board-to-move-within = **Ruch ma { $player }** · zostało { $left }
+board-to-move-by = **Ruch ma { $player }** · zostało { $left }, czas mija { $when }
+board-to-move-now = **Ruch ma { $player }** · ⚠️ zostało tylko { $left }
+board-deadline = -# ⏳ Bez ruchu gra zostanie odwołana { $when }.
+board-deadline-loses = -# ⏳ Bez ruchu gra skończy się przegraną { $when }.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } korzysta z pomocy.
+       *[other] 💡 { $players } korzystają z pomocy.
+    }
+board-go-second = W tej pozycji przegrywa ten, kto zaczyna, więc lepiej oddać pierwszy ruch.
+board-type-it = -# Aby podać dowolną liczbę, wpisz `/nim take`
+board-pick-pile = -# Wybierz stos, a potem liczbę kamieni.
+board-cold-positions = 🟢 Zostawiaj zimne pozycje, w których przegrywa ten, kto ma ruch: { $positions }
+board-is-cold = 🟢 Ta pozycja jest zimna: kto ma ruch, przegrywa z bezbłędnym przeciwnikiem. Graj na zwłokę i licz na błąd.
+board-puzzle-withheld = -# Ta pozycja to dzisiejsza łamigłówka, więc nie zdradzę tu rozwiązania.
+board-friend = -# Aby zagrać z kimś znajomym, użyj `/nim challenge @friend` na waszym czacie.
+board-set-withheld = -# Ta pozycja jest tu zadana klasie, więc nie zdradzę rozwiązania.
+board-snapshot = -# Tak plansza wygląda teraz. Ta kopia nie będzie się zmieniać.
+board-rematch-offered = { $player } proponuje rewanż.
+won = 🏆 Wygrywa { $winner }
+won-game = { $winner } wygrywa grę { $leg }
+won-resignation = { $loser } poddaje się.
+won-time = { $loser } przekracza czas.
+won-idle = { $loser } nie wykonuje ruchu w terminie.
+won-mistake = ❌ Ten ruch oddaje wygraną.
+won-forfeit = { $loser } nie zgłasza gotowości na czas.
+last-took = { $player } bierze ostatni kamień.
+last-moved = { $player } wykonuje ostatni ruch.
+last-said = { $player } mówi { $target }.
+last-had-to-take = { $player } musi wziąć ostatni kamień.
+last-had-to-move = { $player } musi wykonać ostatni ruch.
+last-had-to-say = { $player } musi powiedzieć { $target }.
+aborted = Gra przerwana
+aborted-unplayed = Skończyła się, zanim na dobre się zaczęła, więc nikt nie przegrywa.
+aborted-replaced = Ustąpiła miejsca innej grze, więc nikt nie przegrywa.
+aborted-moderator = Przerwał ją moderator, więc nikt nie przegrywa.
+aborted-organiser = Przerwał ją organizator turnieju.
+aborted-not-ready = Nie wszyscy byli gotowi na czas.
+aborted-unshown = Długo nie udawało mi się pokazać planszy, więc nikt nie przegrywa.
+abandoned = Gra porzucona
+abandoned-why = Zbyt długo nikt nie wykonał ruchu.
+loss-slip = { $player } traci wygraną w ruchu { $number }.
+loss-still-winning = { $player } kończy grę, wciąż mając wygraną pozycję.
+loss-win-came-back = Druga strona też się pomyliła, więc na koniec gry wygrana znów była w zasięgu.
+loss-never = { $player } ani razu nie ma wygranej pozycji: ten początek sprzyja drugiej stronie.
+button-take = Weź { $count }
+button-take-from = Weź { $count } ze stosu { $pile }
+button-say = Powiedz { $numbers }
+button-pile = Stos { $pile }
+button-pass = Niech zacznie bot
+button-hint = Podpowiedź
+button-hint-marks = Podpowiedź (rywal się dowie)
+button-hint-spoils = Podpowiedź (bez zaliczenia)
+button-hint-recorded = Podpowiedź (odnotuję to)
+button-resign = Poddaj się
+button-ready = Gotowe
+button-rematch = Rewanż
+button-next-level = Następny poziom: { $level }
+button-next-game = Dalej: trudniejsza gra
+button-lesson = Naucz się tej gry
+button-friend = Wyzwij kogoś
+button-review = Analiza
+button-review-first = Analiza gry 1
+button-try-again = Spróbuj ponownie
+menu-move = Wybierz ruch
+menu-pile = Weź ze stosu { $pile }…
+
+resign-loss = **Poddać tę grę?** To liczy się jako przegrana.
+resign-free = **Opuścić tę grę?** Nie było w niej jeszcze twojego ruchu, więc nic nie tracisz.
+resign-done = Nie bierzesz już udziału w tej grze.
+resign-dropped = Nic się nie zmieniło, graj dalej.
+button-resign-yes = Tak, poddaję się
+button-keep-playing = Graj dalej
+
+seated =
+    Masz tu już grę (`{ $setup }`), a każdy gracz może mieć tylko jedną na kanale.
+    { $cost ->
+        [loss] Poddanie jej liczy się jako przegrana.
+       *[free] Nie było w niej jeszcze twojego ruchu, więc poddając ją, nic nie tracisz.
+    }
+button-resume = Wróć do niej
+button-replace = Poddaj i zacznij nową
+
+## Slow games
+
+reminder = ⏰ { $player }, twoja kolej. [Przejdź do planszy](<{ $url }>)
+reminder-tournament = ⏰ { $player }, przeciwnik na ciebie czeka. Naciśnij **Graj**.
+reminder-deadline = -# Czas mija { $when }.
+reminder-spent = -# Ta kolejka już minęła.
+games-title = ### Twoje gry
+games-none = Nie masz trwających gier ani wyzwań. Zacznij od `/nim start 21`
+games-yours = 👉 [Twoja kolej](<{ $url }>), gra z tobą { $opponent }
+games-theirs = ⏳ [Czekasz](<{ $url }>), ruch ma { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 { $challenger } rzuca ci [wyzwanie](<{ $url }>)
+games-challenging = ⏳ [Twoje wyzwanie](<{ $url }>), odpowiada { $opponent }
+games-open = ⏳ [Twoje otwarte wyzwanie](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $opponent }, { $challenger } wyzywa cię do gry w Nim.
+challenge-anyone = { $challenger } wyzywa chętnych do gry w Nim.
+challenge-rated-person = { $opponent }, { $challenger } wyzywa cię na mecz.
+challenge-rated-anyone = { $challenger } wyzywa chętnych na mecz.
+challenge-acceptor-begins = Zaczyna ten, kto przyjmie wyzwanie.
+challenge-begins = Zaczyna { $player }.
+challenge-clock = Zegar: { $clock } na gracza.
+challenge-casual = Gra towarzyska, poza rankingiem.
+challenge-match-terms = Dwie gry. Zasady i kamienie są losowane po przyjęciu wyzwania. Pierwszy ruch może przypaść każdemu z was. Zegar: { $clock } na gracza w każdej grze.
+challenge-expires = Wygasa { $when }.
+challenge-accepted = -# { $challenger }: wyzwanie przyjęte. Gracze mogą wyświetlić grę poleceniem `/nim board`
+challenge-declined = { $challenger }: wyzwanie odrzucone.
+challenge-withdrawn = { $challenger }: wyzwanie wycofane.
+challenge-expired = { $challenger }: wyzwanie wygasło.
+button-accept = Przyjmij
+button-decline = Odrzuć
+button-withdraw = Wycofaj
+
+## Matches
+
+match-rated = **Mecz rankingowy**, gra { $leg } z 2
+match-unrated = **Mecz nierankingowy**, gra { $leg } z 2
+stakes-rated = Mecz liczy się do rankingu.
+stakes-unrated = Mecz nie liczy się do rankingu.
+stakes-over-limit = Mecz nie liczy się do rankingu: w ciągu ostatniej doby macie już za sobą { $limit ->
+        [1] wspólny mecz rankingowy
+        [few] { $limit } wspólne mecze rankingowe
+       *[other] { $limit } wspólnych meczów rankingowych
+    }, a tyle wynosi limit.
+stakes-over-limit-erased = Mecz nie liczy się do rankingu: dzienny limit meczów z jedną osobą to { $limit }, a przy każdym nowym przeciwniku wliczają się do niego mecze z graczami, których dane potem usunięto.
+match-first-won = { $player } wygrywa grę 1.
+match-waiting = Kamienie się pojawią, a zegar ruszy, gdy obie strony nacisną **Gotowe** w odstępie najwyżej 30 sekund. Zegar: { $clock } na gracza.
+match-is-ready = ✅ { $player } zgłasza gotowość
+match-not-ready = ⏳ { $player } jeszcze się szykuje
+match-ready-by-first = Jeśli obie strony nie będą gotowe w ciągu { $left }, mecz zostanie odwołany.
+match-ready-by-second = Kto nie zgłosi gotowości w ciągu { $left }, oddaje tę grę walkowerem.
+match-ready-by-tournament = Kto nie zgłosi gotowości w ciągu { $left }, oddaje mecz walkowerem.
+match-paused = Gra jest wstrzymana i potoczy się dalej od tego samego miejsca.
+match-forfeited = Rozstrzygnął walkower.
+game-ready-by = Jeśli obie strony nie będą gotowe w ciągu { $left }, gra zostanie odwołana.
+match-goes-on = Teraz gra 2: naciśnij „Gotowe” na jej planszy. Pokaże ją też `/nim board`.
+match-won = 🏆 { $player } wygrywa mecz
+match-score = Wynik to { $games }–0.
+match-on-time = Wynik to 1–1, a decyduje szybsza wygrana: { $quick } s wobec { $slow } s.
+match-quicker = Wynik to 1–1, a decyduje szybsza wygrana.
+match-drawn = 🤝 Mecz kończy się remisem
+match-even = Wynik to 1–1, a obie wygrane zajęły mniej więcej tyle samo czasu.
+match-cancelled = Mecz jest odwołany i nie liczy się do rankingu.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } nie wykonuje żadnego ruchu, więc { $winner } nic nie zyskuje.
+provisional-note = -# Ranking ze znakiem ? jest tymczasowy: potrzeba więcej niedawnych meczów.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Turniej gry Nim
+tournament-swiss = **System szwajcarski**: każdy gra w każdej rundzie.
+tournament-swiss-rounds = { $rounds ->
+        [1] **System szwajcarski**: każdy gra 1 rundę.
+        [few] **System szwajcarski**: każdy gra { $rounds } rundy.
+       *[other] **System szwajcarski**: każdy gra { $rounds } rund.
+    }
+tournament-knockout = **System pucharowy**: kto przegra mecz, odpada.
+tournament-drawn-games = Mecz to dwie gry o losowych zasadach. Liczy się do rankingu.
+tournament-named-game = Mecz to dwie gry w **{ $game }**. Każdy zaczyna raz, a mecz nie liczy się do rankingu.
+tournament-clock = Zegar: { $clock } na gracza w każdej grze.
+tournament-starts-at = Początek: { $time } ({ $when }), jeśli będzie co najmniej { $fewest } graczy.
+tournament-starts-by-hand = { $organiser } naciśnie **Start**, gdy będzie co najmniej { $fewest } graczy.
+tournament-players = **Gracze: { $count }** (najwyżej { $most })
+tournament-lapses = Jeśli turniej się nie zacznie, wygaśnie { $when }.
+tournament-lapsed = Ten turniej się nie zaczął i wygasł.
+tournament-cancelled = Ten turniej jest odwołany.
+tournament-standings = **Tabela**, runda { $round } z { $rounds }
+tournament-final-standings = **Tabela końcowa**
+tournament-here = Na tym kanale jest już [turniej](<{ $url }>), a może być tylko jeden naraz. Użyj innego kanału albo poczekaj do końca.
+tournament-joined = Jesteś w turnieju. Powiadomię cię o początku każdej rundy.
+tournament-joined-late = Grasz od następnej rundy, bez punktów za poprzednie.
+tournament-left = Nie bierzesz już udziału w turnieju.
+tournament-started = Turniej się zaczął i dalej potoczy się sam. `/nim remove` usuwa z niego gracza.
+tournament-removed = { $player } nie bierze już udziału w turnieju.
+tournament-confirm-cancel = **Odwołać turniej?** Trwające gry zostaną przerwane i nikt go nie wygra.
+round-title = ### Runda { $round } z { $rounds }
+round-press-play = Naciśnij **Graj** w ciągu dwóch minut, by dostać planszę.
+round-bye = { $player } ma wolny los
+round-rest = { $player } pauzuje w tej rundzie
+round-forfeit = -# F to walkower.
+round-match = Mecz { $number }
+menu-watch = Oglądaj lub analizuj mecz
+recall = ⏸️ Urwała mi się łączność z waszymi planszami, więc zegary stoją. Naciśnij **Graj** w ciągu dwóch minut, by grać dalej.
+podium-champion = ### 🏆 { $player } wygrywa turniej
+podium-nobody = ### Turniej zakończył się bez zwycięzcy
+podium-no-pairing = -# Skończył się wcześniej, bo nie dało się już dobrać par tak, by żadna się nie powtórzyła.
+table-title = ### Tabela
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) już nie gra
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } gra dalej
+table-out = `{ $rank }.` { $player } dochodzi do rundy { $round }
+table-more = -# **Tabela** pokazuje pozostałe miejsca ({ $more }) oraz twoje.
+table-legend = -# W nawiasach są punkty przeciwników, które rozstrzygają remisy.
+table-file = Oto tabela do arkusza kalkulacyjnego. Plik może pojawić się dopiero po kilku sekundach.
+button-join = Dołącz
+button-leave = Opuść
+button-begin = Start
+button-cancel = Odwołaj
+button-cancel-yes = Tak, odwołaj
+button-play = Graj
+button-standings = Tabela
+button-csv = CSV
+button-look-again = Odśwież
+
+## The daily post
+
+daily-open = Wygrywa dokładnie jeden pierwszy ruch. Koniec { $when }.
+daily-closed = Ta łamigłówka jest już zamknięta.
+daily-tally = { $tried ->
+        [0] Nikt tutaj jej nie próbował.
+       *[other] **Rozwiązania: { $solved } z { $tried }**
+    }
+daily-yesterday = Rozwiązanie wczorajszej łamigłówki `{ $setup }`: { $answer }
+daily-streaks = Najdłuższe serie: { $streaks }
+daily-off = Codzienna łamigłówka jest wyłączona. Aby pojawiała się na kanale, wpisz na nim `/nim server daily 09:00 Europe/Berlin`.
+daily-on = Łamigłówka pojawia się na kanale { $channel } codziennie o **{ $time }**. Następna: { $next }.
+daily-stopped = Codzienna łamigłówka na kanale { $channel } jest wstrzymana, bo przez { $days } dni z rzędu nie udało się jej wysłać. Wznów ją poleceniem `/nim server daily { $time }`
+daily-posted-now = Dzisiejszą właśnie wysyłam.
+daily-channel-gone = Ostatniej nie udało się wysłać, bo tego kanału już nie ma.
+daily-no-permission = Ostatniej nie udało się wysłać, bo nie mam tam uprawnienia „Wyświetlanie kanału” lub „Wysyłanie wiadomości”.
+excluded = { $player } znika z tabel wyników tego serwera, ale nadal może grać. To samo polecenie przywraca do tabel.
+included = { $player } wraca do tabel wyników tego serwera.
+
+## The server's language
+
+language-set = Język moich publicznych wiadomości na tym serwerze to teraz **{ $language }**. Te już wysłane zostają w swoim języku.
+language-is = Język moich publicznych wiadomości na tym serwerze to **{ $language }**. `/nim server language auto` cofa ten wybór.
+language-auto = Ten serwer nie ma wybranego języka. Publiczne wiadomości piszę w języku, który Discord podaje dla serwera, w razie jego braku we wspólnym języku graczy, a w ostateczności po angielsku.
+language-unknown = Nie znam tego języka. Znam te: { $languages }
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 Pozycja do rozwiązania
+        [few] ### 📝 { $count } pozycje do rozwiązania
+       *[other] ### 📝 { $count } pozycji do rozwiązania
+    }
+set-open = Pokonaj mnie w każdej pozycji. Grasz prywatnie i próbujesz, ile razy chcesz. Termin: { $time } ({ $when }).
+set-closed = Ten zestaw jest już zamknięty.
+set-tally = { $tried ->
+        [0] Nikt go nie próbował.
+       *[other] **Rozwiązania całości: { $solved } z { $tried }**.
+    }
+set-who-sees = -# Osoba zadająca ({ $setter }) i moderatorzy widzą twoją pierwszą próbę, użytą pomoc, liczbę prób oraz to, czy udało ci się rozwiązać zadanie.
+set-position = Pozycja { $number }
+set-goal = Możesz tu wygrać. Wykonaj pierwszy ruch albo pozwól zacząć mnie: ten wybór to część zadania.
+set-own-title = ### Twoje wyniki
+set-answers-title = ### Odpowiedzi
+set-answer = Zacznij tak: { $moves }
+set-answer-second = Kto zaczyna, ten przegrywa, więc niech zacznie bot.
+work-untried = Jeszcze bez próby.
+work-solved = { $tries ->
+        [1] Rozwiązano w pierwszej próbie.
+       *[other] Rozwiązano w { $tries } próbach.
+    }
+work-unsolved = { $tries ->
+        [1] Bez rozwiązania po 1 próbie.
+       *[other] Bez rozwiązania po { $tries } próbach.
+    }
+work-helped = 💡 Użyto pomocy.
+results-title = { $pupils ->
+        [1] ### Wyniki 1 ucznia
+       *[other] ### Wyniki { $pupils } uczniów
+    }
+results-counts = podjęło próbę: { $tried } · wygrało od razu i bez pomocy: { $won } · rozwiązało: { $solved }
+results-why-note = -# Każdy zły wybór daje botowi pozycję, w której bot wygrywa. Wyjaśnienie tej pozycji znajdziesz w menu.
+results-legend = -# ⭐ wygrana w pierwszej próbie bez pomocy · ✅ rozwiązano · ❌ nie rozwiązano · ▫️ bez próby
+results-pupil = Uczeń { $number }
+results-of = ### Wyniki: { $player }
+results-file = Oto wyniki do arkusza kalkulacyjnego. Sprawdzam nazwę każdej osoby, więc plik może pojawić się dopiero po chwili.
+opening-bot-began = niech zacznie bot
+menu-first-tries = Przeanalizuj pierwszą próbę
+menu-positions = Zobacz wszystkie pierwsze ruchy w pozycji
+menu-why-loses = Zobacz, czemu pierwszy ruch przegrywa
+menu-pupils = Zobacz próby jednego ucznia
+button-try-it = Spróbuj
+button-results = Wyniki
+button-next-position = Następna pozycja
+button-skip = Na razie pomiń
+button-pupils = Uczniowie
+button-close-set = Zamknij teraz
+button-close-and-answer = Zamknij i podaj odpowiedzi
+button-post-answers = Podaj odpowiedzi
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = Wolno wziąć cały stos, więc **weź wszystko**.
+advice-leave-one = **Weź wszystkie kamienie oprócz jednego**, a przeciwnik będzie musiał wziąć ostatni.
+advice-remainder = **Podziel liczbę kamieni przez { $step } i weź tyle, ile wynosi reszta z dzielenia.**
+advice-remainder-misere = **Odłóż w myślach jeden kamień, liczbę pozostałych podziel przez { $step } i weź tyle, ile wynosi reszta z dzielenia.**
+advice-count = **Licz wstecz od { $last } co { $step } i każdy ruch kończ na jednej z tych liczb.**
+advice-table = Idź w górę od 0. Stos jest zimny, jeśli żaden ruch z niego nie zostawia zimnego stosu. **Zawsze zostawiaj zimny stos.**
+advice-table-misere = Idź w górę od 0. Stos, z którego nie ma ruchu, nie jest zimny. Każdy inny jest zimny, jeśli żaden ruch z niego nie zostawia zimnego stosu. **Zawsze zostawiaj zimny stos.**
+advice-fibonacci = Rozłóż stos na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.), zawsze wybierając największą, która się mieści. **Weź najmniejszą część**, jeśli pozwala na to limit.
+advice-fibonacci-misere = Odłóż w myślach jeden kamień. Pozostałe rozłóż na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.), zawsze wybierając największą, która się mieści. **Weź najmniejszą część**, jeśli pozwala na to limit.
+advice-worth-limit = Wartość stosu to reszta z dzielenia liczby jego kamieni przez { $step }.
+advice-worth-set = Wartość stosu to najmniejsza liczba, licząc od 0, która nie jest wartością żadnego stosu, jaki można z niego otrzymać jednym ruchem.
+advice-pairs = Rozłóż każdy stos na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślają się parami. **Zagraj tak, by żadna grupa nie została bez pary.**
+advice-pairs-worth = Rozłóż każdą wartość na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślają się parami. **Zagraj tak, by żadna grupa nie została bez pary.**
+advice-twist-later = Ostatni kamień przegrywa, więc łącz w pary tylko dopóty, dopóki co najmniej dwa stosy mają więcej niż po 1 kamieniu. Potem **zostaw nieparzystą liczbę pojedynczych kamieni i nie zostawiaj żadnego większego stosu**.
+advice-twist-later-worth = Ostatni ruch przegrywa, więc łącz w pary tylko dopóty, dopóki co najmniej dwa stosy mają wartość większą niż 1. Potem **zostaw nieparzystą liczbę stosów o wartości 1 i nie zostawiaj żadnego o większej**.
+advice-twist = Ostatni kamień przegrywa, więc **zostaw nieparzystą liczbę pojedynczych kamieni i nie zostawiaj żadnego większego stosu**.
+advice-twist-worth = Ostatni ruch przegrywa, więc **zostaw nieparzystą liczbę stosów o wartości 1 i nie zostawiaj żadnego o większej**.
+last-move-wins = Następny ruch jest ostatni i wygrywa.
+last-move-loses = Następny ruch jest ostatni i przegrywa.
+last-number-wins = Została już tylko liczba { $target }. Kto ją powie, wygrywa.
+last-number-loses = Została już tylko liczba { $target }. Kto ją powie, przegrywa.
+
+## Explanations
+
+verdict-winning = **Kto ma ruch, ten wygrywa.**
+verdict-losing = **Kto ma ruch, ten przegrywa.**
+winning-moves = { $count ->
+        [1] Wygrywający ruch: { $moves }
+       *[other] Wygrywające ruchy: { $moves }
+    }
+winning-say = Czyli powiedz { $numbers }.
+hold-out = Z bezbłędnym przeciwnikiem żaden ruch nie wygrywa. Graj na zwłokę i licz na błąd: { $action }
+help-noted = -# To pozycja z twojej trwającej gry, więc na planszy widać teraz, że korzystasz z pomocy.
+shared-by = -# Udostępnia { $player }
+reason-their-rule = Przeciwnik może wygrać dzięki tej regule:
+reason-over-lost = Nie ma już ruchu, a kto nie może go wykonać, przegrywa.
+reason-over-won = Nie ma już ruchu. Przeciwnik wykonał ostatni, a ostatni ruch przegrywa.
+reason-steps-winning = Rób tak w każdym ruchu, a będziesz zostawiać **{ $numbers }**.
+reason-steps-winning-last = Wtedy przeciwnikowi zostaje ostatni kamień.
+reason-steps-losing = Przy { $stones } nie ma reszty z dzielenia do wzięcia. Cokolwiek weźmiesz, przeciwnik może stosować regułę i zostawiać ci **{ $numbers }**.
+reason-steps-losing-last = Przy { $stones } nie ma reszty z dzielenia do wzięcia. Cokolwiek weźmiesz, przeciwnik może wziąć wszystko, co zostanie.
+reason-count-reach = W tym ruchu możesz dojść do liczby **{ $target }**, a kto ją powie, wygrywa.
+reason-count-stop = Zatrzymaj się na **{ $aim }**, a przeciwnik będzie musiał powiedzieć { $target }.
+reason-count-winning =
+    Kończ ruchy na **{ $numbers }**.
+    Te liczby leżą co { $step }, więc przeciwnik nie dosięgnie następnej, a po jego ruchu na pewno dosięgniesz jej ty.
+reason-count-losing = Wygrywa ten, kto kończy ruchy na **{ $numbers }**. Te liczby leżą co { $step }. Następna jest tuż poza twoim zasięgiem, a po twoim ruchu będzie w zasięgu przeciwnika.
+reason-count-losing-last = Wygrywa ten, kto skończy ruch na **{ $aim }**. Ta liczba jest tuż poza twoim zasięgiem, a po twoim ruchu będzie w zasięgu przeciwnika.
+reason-table-winning = Zawsze zostawiaj stos, przy którym przegrywa ten, kto ma ruch: **{ $numbers }**.
+reason-table-losing = { $stones } to stos, przy którym przegrywa ten, kto ma ruch, a żaden ruch nie prowadzi od jednego takiego stosu do drugiego: **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] Wzór powtarza się co { $length }.
+       *[other] Od { $from } w górę wzór powtarza się co { $length }.
+    }
+fibonacci-sum = Tutaj { $total } to **{ $parts }**, więc najmniejsza część to { $smallest }.
+fibonacci-single = Tutaj **{ $total }** samo jest liczbą Fibonacciego, więc to jedyna część.
+fibonacci-winning = Mieści się ona w limicie ({ $limit }), więc weź { $smallest }.
+fibonacci-losing = Przekracza ona limit ({ $limit }), więc nie możesz jej wziąć.
+value-line = { $stones } ma wartość **{ $value }**
+table-left-over = bez pary
+table-none = nic
+table-stones = kamienie
+table-worth = wartość
+table-group = po { $size }
+table-odd = jedna bez pary
+table-even = same pary
+pairs-winning = **Bez pary: { $left }.** Weź { $count } ze stosu { $pile }, by zostawić **{ $piles }**, gdzie wszystko ma parę.
+pairs-losing = **Nic nie zostaje bez pary.** Każdy ruch zostawi coś bez pary, a wtedy przeciwnik ma wygrywający ruch.
+twist-move = Weź { $count } ze stosu { $pile }, by zostawić **{ $piles }**.
+twist-lost = Właśnie taką pozycję ci zostawiono, bo { $ones } to liczba nieparzysta, a każdy ruch to psuje.
+line-legend = -# 🟢 [n] to zimna pozycja: kto ma w niej ruch, przegrywa. 👉 to stan obecny.
+line-legend-count = -# 🟢 [n] to zimna liczba: powiedz ją, a przeciwnik przegra. 👉 to stan obecny.
+line-legend-fibonacci = -# 🟢 [n] to zimna pozycja: zostaw ją, a przeciwnik przegra. 👉 to stan obecny.
+button-why = Dlaczego to działa
+button-show-me = Pokaż mi
+button-play-this = Zagraj w to
+button-share = Udostępnij
+button-next-move = Następny ruch
+
+why-title = **Dlaczego to działa**
+why-terms = Zacznij od końca i cofaj się. Pozycję nazwijmy **zimną**, jeśli ten, kto ma ruch, przegrywa, a **gorącą**, jeśli może wygrać. Wystarczy jeden ruch do zimnej pozycji, by była gorąca. Gdy takiego ruchu nie ma, jest zimna.
+why-end-normal = Gdy nie masz już ruchu, przegrywasz, więc pozycja końcowa jest zimna.
+why-end-misere = Tutaj ostatni ruch przegrywa, więc brak ruchu oznacza wygraną: pozycja końcowa jest gorąca.
+why-steps = Najmniejszy zimny stos to zatem **{ $cold }**. Dojdziesz do niego, gdy kamieni jest { $hot }. Z **{ $next }** już nie, więc ten stos znów jest zimny, i tak dalej, co { $step }.
+why-count = Chcesz zatem skończyć ruch na **{ $last }**. Jeśli zatrzymasz się o { $step } wcześniej, przeciwnik nie dosięgnie tej liczby, a po jego ruchu na pewno dosięgniesz jej ty. Tak samo jest z każdym wcześniejszym krokiem.
+why-count-near = Chcesz zatem skończyć ruch na **{ $last }**, a ta liczba jest już w zasięgu.
+why-whole-pile = Najmniejszy zimny stos to **{ $cold }**, a ten stos dzieli od niego jeden ruch. Jest więc gorący.
+why-table = Buduj tabelę od najmniejszych stosów:
+table-cold-end = zimny: brak ruchu
+table-hot-end = gorący: brak ruchu
+table-cold = zimny: tylko do gorących
+table-hot = gorący: weź { $count }, zostaw { $left }
+why-fibonacci = To bezpieczne, bo każda część jest ponad dwa razy większa od mniejszej sąsiedniej. Przeciwnik nie może wziąć całej następnej części, a cokolwiek z niej weźmie, najmniejsza z pozostałych części będzie w twoim zasięgu.
+why-pairs =
+    Gdy wszystko ma parę, ruch zmienia tylko jeden stos, więc musi rozbić jakąś parę.
+
+    Gdy coś zostaje bez pary, znajdź największą grupę bez pary i stos, który ją zawiera. Ta grupa jest większa niż wszystkie mniejsze razem, więc zawsze możesz zmniejszyć ten stos tak, by wszystko miało parę.
+why-pairs-to-the-end = Jeden z graczy może więc w każdym ruchu odtwarzać pary. Na końcu nic nie zostaje bez pary, więc ostatni ruch należy do niego.
+why-twist-comes = Gdy wszystko ma parę, nigdy nie ma dokładnie jednego stosu większego niż 1, więc ten wybór przypada graczowi, który łączy w pary.
+why-twist = Gdy żaden stos nie jest większy niż 1, jedynki znikają po jednej. Kto ma przed sobą nieparzystą ich liczbę, temu przypadnie ostatni ruch.
+why-worths = Ruch może zmienić wartość stosu na dowolną mniejszą i nigdy nie zostawia jej bez zmiany. Dlatego „stos” oznacza dalej jego wartość.
+why-names = -# Charles Bouton nadał grze Nim nazwę i rozwiązał ją w 1901 roku. Wartość stosu to jego **liczba Grundy'ego**, a to, co zostaje bez pary, to **nim-suma**. Rozkład liczby na jedynki, dwójki, czwórki itd. to jej zapis w **systemie dwójkowym**, a skreślanie par to **XOR**.
+why-names-one-pile = -# Charles Bouton nadał grze Nim nazwę i rozwiązał ją w 1901 roku. Przy kilku stosach odpowiedź dają **system dwójkowy** i **XOR**: zobacz `/nim explain 3 4 5`.
+
+demo-title = **Bezbłędna gra**, ruch { $number }
+demo-first = Pierwszy gracz
+demo-second = Drugi gracz
+demo-kept = Zostaje pozycja, w której przegrywa ten, kto ma ruch.
+demo-stalled = Żaden ruch nie dawał tu wygranej.
+demo-first-won = **Wygrał pierwszy gracz.**
+demo-second-won = **Wygrał drugi gracz.**
+
+gate-title = **Metoda**, bez zdradzania ruchu w twojej grze
+gate-warning = Odpowiedź kryje się pod przyciskiem. Jeśli go naciśniesz, na planszy będzie widać, że korzystasz z pomocy.
+button-gate-explain = Odpowiedź (rywal się dowie)
+button-gate-hint = Podpowiedź (rywal się dowie)
+hint-losing = Z bezbłędnym przeciwnikiem żaden ruch nie wygrywa, więc musisz liczyć na błąd.
+button-show-move = Pokaż ruch
+button-explain = Wyjaśnij
+
+primer-title =
+    ### Jak wygrać w Nim
+    W niektórych pozycjach przegrywa ten, kto ma ruch, cokolwiek zrobi. Nazywamy je **zimnymi**. Stale zostawiaj je przeciwnikowi.
+primer-one-pile = Gdy jest **jeden stos** i bierze się od 1 do 3, zimne stosy to 20, 16, 12, 8, 4 i 0.
+primer-piles = Gdy jest **kilka stosów** i bierze się dowolnie wiele, zimne są te pozycje, w których wszystko ma parę.
+primer-piles-example = W 1 4 5 wszystko ma parę, bo 5 to 4 + 1.
+primer-next = Wypróbuj `/nim explain 21` lub `/nim explain 3 4 5` albo ucz się krok po kroku z `/nim learn`
+button-learn = Zacznij naukę
+
+## Reviews
+
+review-title = **Analiza** gry `{ $setup }`
+review-turning = Punkt zwrotny: ruch { $number }. Pozycja wyglądała tak: **{ $piles }**.
+review-turning-count = Punkt zwrotny: ruch { $number }. Licznik wskazywał **{ $count }**.
+review-still-winning = Żaden ruch nie przegrał tej gry: { $player } kończy ją, wciąż mając wygraną pozycję.
+review-never = { $player } ani razu nie ma wygranej pozycji: początek sprzyjał drugiej stronie, a ta nie popełniła błędu.
+review-no-result = Nikt nie wygrał tej gry, więc nie ma w niej punktu zwrotnego.
+judgement-kept = ✅ utrzymuje wygraną
+judgement-threw = ❌ traci wygraną
+judgement-none = ▫️ wygranej nie było
+button-retry = Spróbuj od tego miejsca
+button-retry-swapped = Zagraj stroną wygrywającą
+
+## Lessons
+
+rung-twenty-one = Gra w 21
+rung-limits = Inne limity
+rung-piles = Klasyczne stosy
+rung-misere = Ostatni kamień przegrywa
+rung-sets = Tylko niektóre liczby
+lesson-name = Lekcja { $number } z { $total }: { $title }
+teach-twenty-one = Na zmianę bierzemy kamienie. Zostaw 4, a wygrasz: cokolwiek wezmę, ty weźmiesz pozostałe. Tym samym sposobem przejdziesz z 8 do 4 i z 12 do 8. Zawsze więc zostawiaj wielokrotność 4:
+teach-limits = Gdy brało się od 1 do 3, dzieliliśmy przez 4, czyli przez limit powiększony o jeden. Tutaj limit to { $max }, więc zostawiaj wielokrotności { $step }:
+teach-piles = Gdy stosów jest kilka, szukaj par.
+teach-piles-example = 7 to 4+2+1, a 5 to 4+1. W 3 4 5 dwójka nie ma pary, więc zostaw 1 4 5. Czasem trzeba przebudować stos: w 1 2 7 zmniejsz 7 do 3, co da pary dla 1 i 2.
+teach-misere = Ta gra zaczyna się jak poprzednia, ale kończy się inaczej.
+teach-misere-example = Z 1 1 4 zostaw 1 1 1. Z 1 4 zostaw 1.
+teach-sets = Gdy wolno brać tylko niektóre liczby kamieni, znajdź zimne stosy, czyli te, przy których przegrywa ten, kto ma ruch.
+teach-sets-example = Do { $worked } włącznie zimne stosy to { $cold }. Szukaj dalej aż do { $stones }.
+lesson-goal = -# Pokonaj mnie bez pomocy, by wejść szczebel wyżej.
+lesson-ahead = -# Ten szczebel drabiny jest jeszcze przed tobą, więc to tylko trening.
+lesson-won-ahead = Dobra gra. Wejdź po drabinie aż tutaj, a wygrana będzie się liczyć.
+lesson-climbed = ⭐ Ten szczebel masz już za sobą.
+lesson-finished = ⭐ To był szczyt drabiny! Ćwicz dalej z `/nim puzzle` albo zmierz się z innymi w `/nim rated`
+lesson-helped = Dobra gra. Teraz wygraj raz bez pomocy, a wejdziesz wyżej.
+ladder-climbed = ⭐ Cała drabina za tobą. Powtórz dowolną lekcję poniżej, ćwicz z `/nim puzzle` albo zmierz się z innymi w `/nim rated`
+menu-lessons = Przejdź do innej lekcji
+button-next-lesson = Następna lekcja
+
+## The puzzle
+
+puzzle-title = Łamigłówka #{ $number } { $stars }
+puzzle-first = Wygrywa dokładnie jeden pierwszy ruch. Znajdź go i doprowadź grę do końca: jeden zły ruch kończy próbę. Pierwsza próba liczy się do serii, chyba że skorzystasz z pomocy.
+puzzle-practice = Wygrywa dokładnie jeden pierwszy ruch. Dzisiejsza pierwsza próba już za tobą, więc ta jest treningiem.
+puzzle-title-extra = Łamigłówka treningowa { $stars }
+puzzle-extra = Wygrywa dokładnie jeden pierwszy ruch. Ta łamigłówka do niczego się nie wlicza.
+puzzle-solved-extra = Rozwiązane!
+button-another = Jeszcze jedna
+puzzle-solved = { $days ->
+        [1] 🔥 Rozwiązane! Twoja seria to 1 dzień.
+       *[other] 🔥 Rozwiązane! Twoja seria to { $days } dni.
+    }
+puzzle-solved-late = Rozwiązane, choć do serii liczy się tylko pierwsza próba bez pomocy.
+puzzle-missed = Twoja seria zacznie się od nowa przy następnej łamigłówce. Na tej możesz jeszcze poćwiczyć.
+puzzle-next = -# Nowa łamigłówka pojawia się codziennie o { $when }.
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# Tak gra { $player }. A czy ty ją rozwiążesz?
+button-puzzle = Łamigłówka dnia
+
+## Standing
+
+ratings-title = ### Ranking
+ratings-empty = Nikt tu jeszcze nie ma miejsca w rankingu. Zagraj mecze `/nim rated` z { $opponents } różnymi osobami, by trafić do tabeli.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **Jeszcze bez miejsca**
+ratings-unranked = { $needed ->
+        [1] { $player } **{ $rating }** musi zagrać z 1 nowym przeciwnikiem
+       *[other] { $player } **{ $rating }** musi zagrać z { $needed } nowymi przeciwnikami
+    }
+ratings-absent = Nie ma cię jeszcze w tabeli. Zacznij od `/nim rated`
+ratings-note = -# ± to niepewność rankingu. O kolejności decyduje ranking pomniejszony o jej dwukrotność.
+streaks-title = ### Serie łamigłówek
+streaks-empty = Nikt tu nie ma serii. Rozwiąż dzisiejszą łamigłówkę `/nim puzzle` w pierwszej próbie, by trafić do tabeli.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = Nie masz tu serii. Zacznij ją od `/nim puzzle`
+standing-you = { $row } ← ty
+menu-ladder = Zmień tabelę
+ladder-ratings = Ranking
+ladder-streaks = Serie łamigłówek
+stats-title = ### Statystyki: { $player }
+stats-nothing = Na razie nie ma czego pokazać. Liczy się każda ukończona gra, nawet `/nim start 21`
+stats-rating = { $matches ->
+        [1] Ranking: **{ $rating }** ±{ $deviation } po 1 meczu
+       *[other] Ranking: **{ $rating }** ±{ $deviation } po { $matches } meczach
+    }
+stats-ranked = Miejsce na tym serwerze: { $rank }
+stats-unranked = Miejsce: jeszcze brak
+stats-chart = `{ $chart }` od { $low } do { $high }
+stats-no-server = -# Każdy serwer ma własny ranking, więc zapytaj o niego na serwerze.
+stats-people = Z ludźmi: wygrane { $wins }, przegrane { $losses }
+stats-level = Poziom { $level }: wygrane { $wins }, przegrane { $losses }
+stats-titles = 🏆 Wygrane turnieje: { $titles }
+stats-accuracy = Dokładność: **{ $percent }%** (utrzymane wygrane pozycje: { $kept } z { $chances })
+stats-lessons = Lekcje: { $climbed } z { $total }
+stats-streak = Seria łamigłówek: { $days } (rekord: { $best })
+stats-versus = Ty kontra { $player }: wygrane { $wins }, przegrane { $losses }
+
+## Help, moderation and privacy
+
+help =
+    ### Nim
+    Dwaj gracze na zmianę biorą kamienie z jednego stosu. Wygrywa ten, kto weźmie ostatni kamień.
+    ### Graj
+    `/nim start 21` gra ze mną: jeden stos, bierzesz od 1 do 3
+    `/nim take 2 from 1` albo użyj przycisków
+    `/nim challenge @friend` albo `/nim open` dla chętnych
+    `/nim board` · `/nim games` · `/nim resign`
+    ### Ucz się
+    `/nim explain` kto wygrywa i dlaczego
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Rywalizuj
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### Inne gry
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Dodaj `misere` (ostatni kamień przegrywa), `easy`, `hard`, `second`, `hints`, `private` lub `clock 60s`.
+    -# Nauczyciele mają `/nim assign`, moderatorzy `/nim abort`, a zarządzający serwerem `/nim server daily`. `/nim forget` usuwa twoje dane.
+button-start = Zagraj
+help-privacy = -# [Polityka prywatności](<{ $url }>)
+aborted-for = { $player }: gra została przerwana i nie liczy się do rankingu.
+forget-confirm = Oddasz walkowerem trwające gry, a twoje rankingi, wyniki, lekcje i seria znikną ze wszystkich serwerów. Przeciwnicy zachowają swoje wyniki, bez twojego identyfikatora. **Tego nie da się cofnąć.**
+forget-done = Twoje dane zostały usunięte. Wiadomości, które już są na Discordzie, zostają na miejscu.
+forget-kept = Niczego nie usunięto.
+button-forget = Tak, usuń wszystko
+button-keep = Zachowaj moje dane
+
+## The terminal
+
+terminal-welcome = Nim w terminalu. Nic nie jest zapisywane.
+terminal-usage =
+    Wpisz polecenie, na przykład `/nim start 21` lub `/nim help`, numer lub nazwę przycisku czy opcji albo `quit`.
+    Aby działać jako ktoś inny, zacznij wiersz od imienia tej osoby, na przykład `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = za { $time }
+
+## Refusals. Each names the cause and shows what would work.
+
+try-line = Spróbuj `{ $line }`
+try-lines = Spróbuj `{ $line }` lub `{ $other }`
+unknown-word = Nie znam słowa `{ $word }`.
+unknown-word-similar = Nie znam słowa `{ $word }`. Czy chodzi o `{ $similar }`?
+incomplete = Do `{ $word }` trzeba coś dopisać.
+not-whole = Kamienie w stosach i w ruchach podaje się liczbami całkowitymi, nieujemnymi.
+lone-amount = To niejednoznaczne: najwyżej { $amount } w ruchu czy dokładnie { $amount }?
+piles-or-amounts = To niejednoznaczne: nie wiem, które liczby to stosy, a które mówią, ile wolno brać. Najpierw podaj stosy, potem `take` i liczby do wzięcia.
+not-a-pile = Liczba { $number } nie oznacza tu kamieni, a do niczego innego gra jej nie używa. Gra jest dla dwóch osób, a jej poziomy to `easy`, `medium` i `hard`.
+pile-sizes = Nie wiem, ile kamieni ma być w każdym stosie.
+comma = Ten przecinek jest niejednoznaczny: jedna duża liczba czy dwa stosy? Stos mieści do 1000 kamieni, a stosy oddziela się spacjami.
+contradiction = `{ $one }` i `{ $other }` wykluczają się. Wybierz jedno.
+bad-clock = Zegar wymaga słowa `clock` i jednostki. Można ustawić od 5 sekund do 24 godzin.
+mention-in-game = Aby zagrać z inną osobą, użyj `/nim challenge @friend`
+one-opponent = Wyzwanie rzuca się jednej osobie.
+too-many-piles = Gra ma od 1 do { $max } stosów.
+pile-too-big = Stos mieści najwyżej 1000 kamieni.
+bad-amount = Liczba kamieni do wzięcia musi wynosić od 1 do 1000.
+set-too-big = Dozwolonych liczb w zbiorze może być najwyżej { $max }.
+one-pile-only = W liczeniu i w grze Nim Fibonacciego podaje się tylko jedną liczbę.
+past-target = Liczenie nie może zacząć się za ostatnią liczbą.
+no-first-move = W tej pozycji początkowej nie ma dozwolonego ruchu.
+bot-words = Poziomy, `private` i `hints` dotyczą gier z botem.
+move-unreadable = Nie umiem odczytać tego jako jednego ruchu.
+move-which-pile = Kamienie są w kilku stosach, więc podaj, o który chodzi.
+move-out-of-sequence = Następna liczba to { $next }, a liczby mówi się po kolei.
+move-no-such-pile = { $piles ->
+        [1] Jest tylko stos 1.
+       *[other] Nie ma takiego stosu: mają numery od 1 do { $piles }.
+    }
+move-too-few = { $stones ->
+        [0] Stos { $pile } jest pusty.
+        [1] Stos { $pile } ma tylko 1 kamień.
+        [few] Stos { $pile } ma tylko { $stones } kamienie.
+       *[other] Stos { $pile } ma tylko { $stones } kamieni.
+    }
+move-past-count = Liczenie kończy się na { $target }.
+move-amount = Tyle nie wolno. { $rule }
+move-limit = Limit w tym ruchu pozwala wziąć { $amounts }.
+move-at-least-one = W ruchu trzeba wziąć co najmniej 1.
+no-game = Nie masz tu gry. Zacznij ją od `/nim start 21`
+no-game-to-watch = { $player } nie ma tu otwartej gry.
+nothing-to-review = Nie masz tu ukończonej gry do analizy. Zagraj, wpisując `/nim start 21`
+not-your-game = To nie twoja gra. Zacznij własną od `/nim start 21`
+not-your-turn = To jeszcze nie twoja kolej. Poczekaj na ruch przeciwnika.
+not-ready = Gra zacznie się, gdy obie strony nacisną „Gotowe”. `/nim board` pokaże ten przycisk.
+stale = Gra potoczyła się już dalej, więc to kliknięcie nic nie zmieniło. Użyj aktualnej planszy albo `/nim board`
+unseen = Discord nie pokazał ci najnowszej planszy, więc nie wykonuję tego ruchu, bo może być powtórką poprzedniego. `/nim board` pokaże grę.
+game-over = Ta gra już się skończyła. Zacznij nową od `/nim start 21`
+gone = Niestety, nie mogę już tego tutaj znaleźć. Zacznij od nowa: `/nim start 21`
+name-person = Wskaż osobę, na przykład `/nim challenge @friend`
+yourself = Nie możesz rzucić wyzwania sobie. Zagraj ze mną przez `/nim start 21` albo z kimkolwiek przez `/nim open`
+other-bot = To inny bot i on nie gra. Zagraj ze mną: `/nim start 21`
+no-audience = Nikt inny nie widzi tej prywatnej rozmowy, więc wyzwanie tu nie zadziała. Rzuć je na serwerze lub w grupie albo zagraj ze mną: `/nim start 21`
+muted = Ten serwer pokazuje moje odpowiedzi tylko tobie, więc wyzwanie tu nie zadziała. Poproś administratora, by dodał mnie do serwera, albo zagraj ze mną: `/nim start 21`
+not-your-challenge = To wyzwanie nie jest do ciebie. Rzuć własne przez `/nim open`
+own-challenge = To twoje własne wyzwanie. Poczekaj na odpowiedź albo naciśnij „Wycofaj”.
+challenge-over = To wyzwanie jest już nieaktualne. Rzuć nowe przez `/nim open`
+busy = { $player } gra teraz z kimś na tym kanale. Naciśnij ponownie, gdy tamta gra się skończy.
+in-match = { $player } gra mecz rankingowy, a można grać tylko jeden naraz. Spróbuj ponownie, gdy się skończy.
+too-many = { $player } ma już tyle trwających gier i wyzwań, ile wynosi limit ({ $max }). Najpierw trzeba coś dokończyć, poddać lub wycofać.
+already-waiting = To już zapisane. Teraz wszystko zależy od przeciwnika.
+rematch-begun = Ten rewanż już trwa. `/nim board` pokaże twoją grę.
+solver-closed = Grasz mecz rankingowy, więc do jego końca wyjaśnienia, podpowiedzi, analizy, lekcje, łamigłówki i gry ze mną są niedostępne. Mecz zobaczysz, wpisując `/nim board` na jego kanale.
+match-unfinished = Ten mecz jeszcze trwa. Jego gry można przeanalizować, gdy się skończy.
+match-here = Na tym kanale trwa mecz rankingowy, więc do jego końca nie można tu udostępniać wyjaśnień.
+spoils-puzzle = To zdradziłoby **dzisiejszą łamigłówkę**. Jeśli pokażę odpowiedź, twoja pierwsza próba będzie próbą z pomocą i nie przedłuży serii.
+button-show-answer = Pokaż odpowiedź
+puzzle-not-shared = To dzisiejsza łamigłówka, więc jej wyjaśnienie można udostępnić dopiero jutro. Swój wynik możesz udostępnić z jej planszy.
+already-shared = Ten wynik jest już udostępniony. Skopiuj jego wiersz, by wkleić go gdzie indziej.
+bot-never-rated = Gry ze mną nigdy nie liczą się do rankingu. Zagraj ze mną przez `/nim start 21` albo z inną osobą przez `/nim rated`
+server-only = To działa tylko na serwerze, nie w prywatnej rozmowie. Tutaj możesz użyć `/nim start 21` lub `/nim puzzle`
+rung-not-reached = Ta lekcja jest jeszcze przed tobą. `/nim learn` otworzy twoją następną.
+tournament-needs-server = Turniej wymaga kanału na serwerze, gdzie mogę samodzielnie ogłaszać rundy. Nie zadziała w prywatnej rozmowie ani w grupie.
+cannot-post-not-installed = Do tego muszę samodzielnie wysyłać tu wiadomości, a nie dodano mnie do tego serwera. Poproś o to administratora.
+cannot-post-view = Do tego muszę samodzielnie wysyłać tu wiadomości, a nie mam uprawnienia **Wyświetlanie kanału**. Poproś o nie administratora albo użyj innego kanału.
+cannot-post-send = Do tego muszę samodzielnie wysyłać tu wiadomości, a nie mam uprawnienia **Wysyłanie wiadomości**. Poproś o nie administratora albo użyj innego kanału.
+cannot-post-thread = Do tego muszę samodzielnie wysyłać tu wiadomości, a nie mam uprawnienia **Wysyłanie wiadomości w wątkach**. Poproś o nie administratora albo użyj innego kanału.
+plan-rounds = Turniej szwajcarski ma od 1 do { $most } rund.
+plan-knockout-rounds = Turniej pucharowy ma tyle rund, ile wymaga liczba graczy, więc nie podaje się ich liczby.
+plan-clock = Zegar w turnieju to najwyżej 5 minut, a ruch dodaje najwyżej 30 sekund.
+plan-delay = Podaj czas do rozpoczęcia, z jednostką, na przykład `in 30m`. Najwyżej 30 dni.
+plan-own-game-words = Poziomów ani słów `first`, `second`, `private` i `hints` nie używa się w turnieju.
+no-tournament = Na tym kanale nie ma turnieju. Utwórz go przez `/nim tournament`
+not-organiser = To może zrobić organizator lub osoba z uprawnieniem „Zarządzanie wiadomościami”.
+not-an-entrant = { $player } nie bierze udziału w tym turnieju.
+no-match-this-round = Nie masz teraz meczu do rozegrania. Powiadomię cię, jeśli dostaniesz przeciwnika w następnej rundzie.
+denied-over = Ten turniej już się skończył. Utwórz nowy przez `/nim tournament`
+denied-already-in = Już jesteś w turnieju.
+denied-not-in = Nie bierzesz udziału w tym turnieju.
+denied-removed = Usunięto cię z tego turnieju, więc nie możesz dołączyć ponownie.
+denied-full = Ten turniej ma już { $most } graczy, a tyle wynosi limit.
+denied-closed = Za późno, by dołączyć: spóźnionych przyjmuje tylko turniej szwajcarski, i to przed ostatnią rundą.
+denied-already-started = Turniej już się zaczął.
+denied-too-few = Turniej wymaga co najmniej { $fewest } graczy. Poczekaj, aż więcej osób naciśnie „Dołącz”.
+bad-time = Nie umiem odczytać z tego godziny. Podaj ją, na przykład `9am` lub `21:30`, a po niej strefę czasową, albo wpisz `off`.
+bad-zone = Nie znam tej strefy czasowej. Podaj jej główne miasto albo wybierz ją z listy.
+not-manager = To wymaga uprawnienia „Zarządzanie serwerem”.
+set-size = Zestaw ma od 1 do { $most } pozycji, oddzielonych znakiem `|` lub słowem `then`.
+set-due = Podaj czas do terminu, z jednostką, na przykład `due 7d`. Najwyżej 180 dni.
+set-own-game-words = Poziomów, zegarów ani słów `first`, `second`, `private` i `hints` nie używa się w zestawie.
+too-many-sets = Masz już tyle otwartych zestawów, ile wynosi limit ({ $most }). Najpierw zamknij któryś pod przyciskiem „Wyniki”.
+set-is-closed = Ten zestaw jest już zamknięty. Jego pozycje możesz nadal ćwiczyć przez `/nim start`
+set-full = Z tym zestawem zmierzyło się już tyle osób, ile wynosi limit ({ $most }).
+other-try = Jesteś tu w trakcie próby z innego zestawu. Najpierw ją dokończ albo poddaj.
+not-setter = To może zrobić osoba, która zadała ten zestaw, lub ktoś z uprawnieniem „Zarządzanie wiadomościami”.
+answers-posted = Odpowiedzi zostały już podane.
+spoils-set = To zdradziłoby **pozycję zadaną klasie**. Jeśli pokażę odpowiedź, osoba zadająca zobaczy, że korzystasz z pomocy.
+set-not-shared = Ta pozycja jest tu zadana klasie, więc jej wyjaśnienie można udostępnić dopiero po zamknięciu zestawu.
+not-moderator = To wymaga uprawnienia „Zarządzanie wiadomościami”. Aby zakończyć własną grę, użyj `/nim resign`
+own-match = Nie możesz przerwać własnego meczu rankingowego. Aby go opuścić, użyj `/nim resign`
+too-fast = To dla mnie za szybko. Poczekaj kilka sekund i spróbuj ponownie.
+unknown-control = Niestety, nie znam tego przycisku ani menu. `/nim board` pokaże twoją grę, a `/nim help` polecenia.
+not-saved = Niestety, to **nie zostało zapisane**: moja baza danych jest zajęta lub niedostępna. Nic się nie zmieniło, więc spróbuj ponownie za chwilę.
+unconfirmed = Niestety, to prawdopodobnie **nie zostało zapisane**: moja baza danych przestała odpowiadać. Za chwilę `/nim board` pokaże stan twojej gry.
+broken = Przepraszam, coś poszło nie tak po mojej stronie. `/nim board` pokaże twoją grę. Możesz też zacząć od nowa: `/nim start 21`
