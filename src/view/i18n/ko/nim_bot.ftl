@@ -1,0 +1,717 @@
+### Korean, in the polite 해요체 throughout. The bot calls itself 저. A mention takes 님, and the particle goes on that.
+### A number takes a counter or follows a colon, so that no particle depends on how it is pronounced.
+###
+### Nim: 님 게임, stone: 돌, pile: 더미, take: 가져가다, move: 수, position: 상태, limit: 한도, game: 게임,
+### match: 경기, round: 라운드, tournament: 대회, knockout: 토너먼트, misère: 미제르, cold/hot: 차가운/뜨거운, worth: 값,
+### group: 묶음, left over: 짝 없는 묶음, remainder: 나머지, nim-sum: 님 합, set: 과제, streak: 연속 기록,
+### rating: 레이팅, bye: 부전승, forfeit: 몰수패, resign: 기권, review: 복기
+
+## Small parts
+
+list-or = { $head } 또는 { $last }
+list-and = { $head }, { $last }
+level-easy = 쉬움
+level-medium = 보통
+level-hard = 어려움
+forgotten-player = 예전 플레이어
+pile-line = { $pile }번 더미: { $stones }
+move-take = { $count }개 가져가기
+move-take-from = { $pile }번 더미에서 { $count }개 가져가기
+move-say = { $numbers } 말하기
+moved-took = { $player }: { $count }개를 가져갔어요.
+moved-took-from = { $player }: { $pile }번 더미에서 { $count }개를 가져갔어요.
+moved-said = { $player }: { $numbers }까지 말했어요.
+would-have-won = 이렇게 했다면 이겼어요: { $moves }
+number-span = { $first }~{ $last }
+page-number = { $page } / { $pages }쪽
+button-previous = 이전
+button-next = 다음
+button-back = 뒤로
+moved-below = -# 아래쪽으로 옮겨졌어요. `/nim board` 명령어로 게임판을 다시 올릴 수 있어요.
+answered-below = 답은 아래에 있어요.
+
+## Rules
+
+rule-any = 원하는 만큼 가져가세요.
+rule-any-piles = 한 더미에서 원하는 만큼 가져가세요.
+rule-amounts = { $amounts }개를 가져가세요.
+rule-amounts-piles = 한 더미에서 { $amounts }개를 가져가세요.
+rule-count = { $max ->
+        [1] 다음 숫자를 말하세요.
+       *[other] 이어지는 숫자를 { $amounts }개 말하세요.
+    }
+rule-fibonacci = 한도 안에서 가져가세요. 다음 한도는 방금 가져간 개수의 두 배예요.
+rule-fibonacci-start = 첫 한도는 { $limit }개예요.
+ending-stone-wins = 마지막 돌을 가져가면 이겨요.
+ending-stone-loses = 마지막 돌을 가져가면 져요.
+ending-move-wins = 마지막 수를 두면 이겨요.
+ending-move-loses = 마지막 수를 두면 져요.
+ending-count-wins = { $target }까지 말하면 이겨요.
+ending-count-loses = { $target }까지 말하면 져요.
+draw-limit = 더미는 하나, 한도는 무작위예요.
+draw-piles = 무작위 더미가 여러 개예요.
+draw-random = 무작위 게임이에요.
+suggest-piles = 더미 { $piles }개.
+suggest-set = 문제 { $count }개
+suggest-leaves = { $stones }개 남음
+suggest-says = { $numbers } 말하기
+
+## The board
+
+board-players = { $a } 대 { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = 지금 숫자: **{ $count }** / { $target }
+board-limit = 이번 수의 한도: **{ $limit }개**
+board-scale = -# 표시 하나는 최대 { $unit }개를 나타내요.
+board-to-move = **{ $player } 님 차례**
+board-to-move-within = **{ $player } 님 차례** · { $left } 남음
+board-to-move-by = **{ $player } 님 차례** · { $left } 남음, { $when }에 시간 종료
+board-to-move-now = **{ $player } 님 차례** · ⚠️ { $left }밖에 안 남았어요
+board-deadline = -# ⏳ 수를 두지 않으면 { $when }에 게임이 취소돼요.
+board-deadline-loses = -# ⏳ 수를 두지 않으면 { $when }에 져요.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } 님이 도움을 받았어요.
+       *[other] 💡 { $players } 님 둘 다 도움을 받았어요.
+    }
+board-go-second = 먼저 두는 쪽이 지는 게임이라서, 나중에 두는 편이 좋아요.
+board-type-it = -# 원하는 개수를 직접 입력하려면: `/nim take`
+board-pick-pile = -# 더미를 고른 다음 개수를 고르세요.
+board-cold-positions = 🟢 남겨 주면 다음에 둘 사람이 지는 차가운 상태: { $positions }
+board-is-cold = 🟢 지금은 차가운 상태예요. 상대가 완벽하게 두면 둘 차례인 사람이 져요. 버티면서 실수를 기다려 보세요.
+board-puzzle-withheld = -# 이 상태는 오늘의 퍼즐이라서 여기서는 답을 알려 주지 않아요.
+board-friend = -# 친구와 하려면 친구가 있는 채팅에서 `/nim challenge @friend` 명령어를 쓰세요.
+board-set-withheld = -# 그 상태는 이곳의 학급 과제라서 답을 알려 주지 않아요.
+board-snapshot = -# 지금 게임판의 모습이에요. 이 사본은 바뀌지 않아요.
+board-rematch-offered = { $player } 님이 재대결을 원해요.
+won = 🏆 { $winner } 승리
+won-game = { $leg }번째 게임은 { $winner } 승리
+won-resignation = { $loser } 님이 기권했어요.
+won-time = { $loser } 님의 시간이 다 됐어요.
+won-idle = { $loser } 님이 기한 안에 두지 않았어요.
+won-mistake = ❌ 그 수를 두면 승리를 놓쳐요.
+won-forfeit = { $loser } 님이 제시간에 준비하지 않았어요.
+last-took = { $player } 님이 마지막 돌을 가져갔어요.
+last-moved = { $player } 님이 마지막 수를 뒀어요.
+last-said = { $player } 님이 { $target }까지 말했어요.
+last-had-to-take = { $player } 님이 마지막 돌을 가져가야 했어요.
+last-had-to-move = { $player } 님이 마지막 수를 둬야 했어요.
+last-had-to-say = { $player } 님이 { $target }까지 말해야 했어요.
+aborted = 게임 중단
+aborted-unplayed = 제대로 시작하기 전에 끝나서 진 사람은 없어요.
+aborted-replaced = 다른 게임을 하려고 끝내서 진 사람은 없어요.
+aborted-moderator = 운영진이 끝내서 진 사람은 없어요.
+aborted-organiser = 대회 주최자가 끝냈어요.
+aborted-not-ready = 제시간에 준비하지 않은 사람이 있어요.
+aborted-unshown = 제가 오랫동안 게임판을 보여 주지 못해서 진 사람은 없어요.
+abandoned = 게임 자동 종료
+abandoned-why = 너무 오랫동안 아무도 두지 않았어요.
+loss-slip = { $player } 님은 { $number }번째 수에서 실수했어요.
+loss-still-winning = 게임이 끝났을 때 { $player } 님은 아직 이길 수 있었어요.
+loss-win-came-back = 상대도 실수해서, 게임이 끝났을 때는 다시 이길 수 있는 상태였어요.
+loss-never = { $player } 님이 이길 수 있는 상태는 한 번도 없었어요. 처음부터 상대에게 유리한 게임이에요.
+button-take = { $count }개 가져가기
+button-take-from = { $pile }번 더미에서 { $count }개
+button-say = { $numbers } 말하기
+button-pile = { $pile }번 더미
+button-pass = 봇이 먼저 두기
+button-hint = 힌트
+button-hint-marks = 힌트 (상대에게 알림)
+button-hint-spoils = 힌트 (기록 인정 안 됨)
+button-hint-recorded = 힌트 (사용 기록 남음)
+button-resign = 기권
+button-ready = 준비
+button-rematch = 재대결
+button-next-level = 다음 난이도: { $level }
+button-next-game = 다음: 더 어려운 게임
+button-lesson = 이 게임 배우기
+button-friend = 친구에게 도전
+button-review = 복기
+button-review-first = 첫 게임 복기
+button-try-again = 다시 하기
+menu-move = 둘 수를 고르세요
+menu-pile = { $pile }번 더미에서 가져가기…
+
+resign-loss = **이 게임에서 기권할까요?** 패배로 기록돼요.
+resign-free = **이 게임에서 나갈까요?** 아직 한 수도 두지 않아서 불이익은 없어요.
+resign-done = 게임에서 나왔어요.
+resign-dropped = 바뀐 것은 없으니 계속하세요.
+button-resign-yes = 네, 기권할게요
+button-keep-playing = 계속하기
+
+seated =
+    여기서 이미 하고 있는 게임(`{ $setup }`)이 있어요. 한 채널에서는 한 게임만 할 수 있어요.
+    { $cost ->
+        [loss] 포기하면 패배로 기록돼요.
+       *[free] 아직 한 수도 두지 않아서 포기해도 불이익은 없어요.
+    }
+button-resume = 이어서 하기
+button-replace = 포기하고 새로 시작
+
+## Slow games
+
+reminder = ⏰ { $player } 님, 둘 차례예요. [게임판으로 가기](<{ $url }>)
+reminder-tournament = ⏰ { $player } 님, 상대가 기다리고 있어요. **경기하기** 버튼을 누르세요.
+reminder-deadline = -# { $when }에 시간이 끝나요.
+reminder-spent = -# 이 차례는 끝났어요.
+games-title = ### 내 게임
+games-none = 진행 중인 게임이나 도전이 없어요. 새로 시작해 보세요: `/nim start 21`
+games-yours = 👉 [내 차례](<{ $url }>) · 상대: { $opponent }
+games-theirs = ⏳ { $opponent } 님을 [기다리는 중](<{ $url }>)
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 { $challenger } 님에게 [받은 도전](<{ $url }>)
+games-challenging = ⏳ { $opponent } 님에게 [보낸 도전](<{ $url }>)
+games-open = ⏳ [내가 올린 공개 도전](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } 님이 { $opponent } 님에게 도전해요. 님 게임 한 판 어때요?
+challenge-anyone = { $challenger } 님이 누구에게나 도전해요. 님 게임 한 판 어때요?
+challenge-rated-person = { $challenger } 님이 { $opponent } 님에게 경기를 신청해요.
+challenge-rated-anyone = { $challenger } 님이 누구에게나 경기를 신청해요.
+challenge-acceptor-begins = 수락한 사람이 먼저 둬요.
+challenge-begins = { $player } 님이 먼저 둬요.
+challenge-clock = 제한 시간: 각자 { $clock }.
+challenge-casual = 친선 게임이라 레이팅에 반영되지 않아요.
+challenge-match-terms = 두 게임을 하고, 규칙과 돌은 수락한 뒤에 무작위로 정해져요. 누구든 먼저 두게 될 수 있어요. 제한 시간: 게임마다 각자 { $clock }.
+challenge-expires = { $when }에 만료돼요.
+challenge-accepted = -# { $challenger } 님의 도전이 수락됐어요. 두 플레이어는 `/nim board` 명령어로 게임을 불러올 수 있어요.
+challenge-declined = { $challenger } 님의 도전이 거절됐어요.
+challenge-withdrawn = { $challenger } 님의 도전이 철회됐어요.
+challenge-expired = { $challenger } 님의 도전이 만료됐어요.
+button-accept = 수락
+button-decline = 거절
+button-withdraw = 철회
+
+## Matches
+
+match-rated = **레이팅 경기**, 두 게임 중 { $leg }번째
+match-unrated = **레이팅 미반영 경기**, 두 게임 중 { $leg }번째
+stakes-rated = 레이팅에 반영돼요.
+stakes-unrated = 레이팅에 반영되지 않아요.
+stakes-over-limit = 레이팅에 반영되지 않아요. 두 사람은 지난 하루 동안 레이팅 경기를 { $limit }번 해서 한도를 채웠어요.
+stakes-over-limit-erased = 레이팅에 반영되지 않아요. 한 사람과는 하루에 { $limit }번까지 할 수 있는데, 그사이 정보를 지운 플레이어와 한 경기도 새 상대와의 횟수에 들어가요.
+match-first-won = 첫 게임은 { $player } 님이 이겼어요.
+match-waiting = 두 사람이 30초 이내 간격으로 **준비** 버튼을 누르면 돌이 나타나고 시간이 흐르기 시작해요. 제한 시간: 각자 { $clock }.
+match-is-ready = ✅ { $player } 준비 완료
+match-not-ready = ⏳ { $player } 님을 기다리는 중
+match-ready-by-first = { $left } 안에 둘 다 준비하지 않으면 경기가 취소돼요.
+match-ready-by-second = { $left } 안에 준비하지 않는 사람은 이 게임에서 몰수패해요.
+match-ready-by-tournament = { $left } 안에 준비하지 않는 사람은 이 경기에서 몰수패해요.
+match-paused = 이 게임은 잠시 멈췄고, 멈춘 곳에서 이어져요.
+match-forfeited = 몰수패로 끝났어요.
+game-ready-by = { $left } 안에 둘 다 준비하지 않으면 게임이 취소돼요.
+match-goes-on = 이제 두 번째 게임이에요. 그 게임판에서 준비 버튼을 누르세요. 게임판은 `/nim board` 명령어로도 볼 수 있어요.
+match-won = 🏆 { $player } 경기 승리
+match-score = 점수는 { $games }–0이에요.
+match-on-time = 점수는 1–1이지만, 더 짧은 시간에 이겼어요: { $quick }초 대 { $slow }초.
+match-quicker = 점수는 1–1이지만, 더 짧은 시간에 이겼어요.
+match-drawn = 🤝 경기는 무승부예요
+match-even = 점수는 1–1이고, 이기는 데 걸린 시간도 비슷해요.
+match-cancelled = 경기가 취소됐고, 레이팅에 반영되지 않아요.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } 님이 한 수도 두지 않아서 { $winner } 님의 레이팅은 오르지 않아요.
+provisional-note = -# ?가 붙은 레이팅은 임시예요. 최근 경기가 더 필요해요.
+
+## Tournaments
+
+tournament-title = ### 🏟️ 님 게임 대회
+tournament-swiss = **스위스 방식**: 모두가 모든 라운드에 나가요.
+tournament-swiss-rounds = { $rounds ->
+        [1] **스위스 방식**: 모두가 한 라운드를 치러요.
+       *[other] **스위스 방식**: 모두가 { $rounds }개 라운드를 다 치러요.
+    }
+tournament-knockout = **토너먼트 방식**: 한 경기를 지면 탈락이에요.
+tournament-drawn-games = 한 경기는 무작위 규칙으로 하는 두 게임이고, 레이팅에 반영돼요.
+tournament-named-game = 한 경기는 **{ $game }** 두 게임이에요. 한 번씩 먼저 두고, 레이팅에는 반영되지 않아요.
+tournament-clock = 제한 시간: 게임마다 각자 { $clock }.
+tournament-starts-at = { $fewest }명 이상 참가하면 { $time }({ $when })에 시작해요.
+tournament-starts-by-hand = { $fewest }명 이상 참가하면 { $organiser } 님이 **시작** 버튼을 눌러요.
+tournament-players = **참가자: { $count }명** (최대 { $most }명)
+tournament-lapses = 시작하지 않으면 { $when }에 만료돼요.
+tournament-lapsed = 이 대회는 시작하지 않은 채 만료됐어요.
+tournament-cancelled = 이 대회는 취소됐어요.
+tournament-standings = **순위** ({ $round } / { $rounds }라운드)
+tournament-final-standings = **최종 순위**
+tournament-here = 이 채널에는 이미 [대회](<{ $url }>)가 있고, 한 번에 하나만 열 수 있어요. 다른 채널을 쓰거나 끝날 때까지 기다리세요.
+tournament-joined = 참가했어요. 라운드가 시작될 때마다 알려 줄게요.
+tournament-joined-late = 다음 라운드부터 참가해요. 놓친 라운드의 점수는 없어요.
+tournament-left = 대회에서 나왔어요.
+tournament-started = 대회가 시작됐고, 이제부터 자동으로 진행돼요. `/nim remove` 명령어로 참가자를 내보낼 수 있어요.
+tournament-removed = { $player } 님이 대회에서 빠졌어요.
+tournament-confirm-cancel = **대회를 취소할까요?** 진행 중인 게임은 중단되고, 우승자는 없어요.
+round-title = ### { $round } / { $rounds }라운드
+round-press-play = 2분 안에 **경기하기** 버튼을 눌러 내 게임판을 여세요.
+round-bye = { $player } 부전승
+round-rest = { $player } 님은 이번 라운드를 쉬어요
+round-forfeit = -# F는 몰수패예요.
+round-match = { $number }번 경기
+menu-watch = 경기 관전 또는 복기
+recall = ⏸️ 게임판과 연결이 끊겨서 시계를 멈췄어요. 계속하려면 2분 안에 **경기하기** 버튼을 누르세요.
+podium-champion = ### 🏆 { $player } 대회 우승
+podium-nobody = ### 대회가 우승자 없이 끝났어요
+podium-no-pairing = -# 같은 상대를 두 번 만나지 않는 대진이 더 없어서 일찍 끝났어요.
+table-title = ### 순위
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) 나감
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } 참가 중
+table-out = `{ $rank }.` { $player } { $round }라운드까지 진출
+table-more = -# **순위** 버튼을 누르면 다른 { $more }명과 내 순위를 볼 수 있어요.
+table-legend = -# 괄호 안은 상대들의 점수로, 동점일 때 순위를 가려요.
+table-file = 스프레드시트용 순위표예요. 파일이 나타나기까지 몇 초 걸릴 수 있어요.
+button-join = 참가
+button-leave = 나가기
+button-begin = 시작
+button-cancel = 취소
+button-cancel-yes = 네, 취소할게요
+button-play = 경기하기
+button-standings = 순위
+button-csv = CSV
+button-look-again = 새로 고침
+
+## The daily post
+
+daily-open = 이기는 첫 수는 딱 하나예요. { $when }에 마감돼요.
+daily-closed = 이 퍼즐은 마감됐어요.
+daily-tally = { $tried ->
+        [0] 여기서는 풀어 본 사람이 없어요.
+       *[other] **{ $tried }명 중 { $solved }명 성공**
+    }
+daily-yesterday = 어제 퍼즐 `{ $setup }`의 답: { $answer }
+daily-streaks = 가장 긴 연속 기록: { $streaks }
+daily-off = 매일 퍼즐 올리기가 꺼져 있어요. 퍼즐을 받고 싶은 채널에서 `/nim server daily 09:00 Europe/Berlin`처럼 입력하세요.
+daily-on = { $channel } 채널에 매일 **{ $time }** 시각에 퍼즐이 올라와요. 다음 퍼즐은 { $next }에 나와요.
+daily-stopped = { $channel } 채널에 퍼즐 올리기가 { $days }일 연속 실패해서 멈췄어요. 다시 시작하려면: `/nim server daily { $time }`
+daily-posted-now = 오늘의 퍼즐은 지금 올리고 있어요.
+daily-channel-gone = 그 채널이 없어져서 지난번 퍼즐을 올리지 못했어요.
+daily-no-permission = 그 채널에서 저에게 채널 보기 또는 메시지 보내기 권한이 없어서 지난번 퍼즐을 올리지 못했어요.
+excluded = { $player } 님을 이 서버의 순위표에서 뺐어요. 게임은 계속할 수 있고, 같은 명령어로 다시 넣을 수 있어요.
+included = { $player } 님을 이 서버의 순위표에 다시 넣었어요.
+
+## The server's language
+
+language-set = 이 서버의 공개 메시지는 이제 이 언어로 올려요: **{ $language }**. 이미 올린 메시지의 언어는 그대로예요.
+language-is = 이 서버의 공개 메시지 언어: **{ $language }**. `/nim server language auto` 명령어로 되돌릴 수 있어요.
+language-auto = 이 서버는 언어를 고르지 않았어요. 공개 메시지는 Discord가 알려 주는 서버 언어로, 그것이 없으면 플레이어들의 공통 언어로, 그것도 없으면 영어로 올려요.
+language-unknown = 그 언어는 지원하지 않아요. 쓸 수 있는 언어: { $languages }
+
+## Class sets
+
+set-title = ### 📝 풀어 볼 문제 { $count }개
+set-open = 문제마다 저를 이겨 보세요. 비공개로 하고, 몇 번이든 다시 할 수 있어요. { $time }({ $when })에 마감돼요.
+set-closed = 이 과제는 마감됐어요.
+set-tally = { $tried ->
+        [0] 풀어 본 사람이 없어요.
+       *[other] **{ $tried }명 중 { $solved }명**이 모두 풀었어요.
+    }
+set-who-sees = -# 과제를 낸 { $setter } 님과 운영진은 내 첫 시도, 도움을 받았는지, 몇 번 시도했는지, 풀었는지를 볼 수 있어요.
+set-position = { $number }번 문제
+set-goal = 이길 수 있는 게임이에요. 먼저 두거나 저에게 먼저 두게 하세요. 그 선택도 문제의 일부예요.
+set-own-title = ### 내 결과
+set-answers-title = ### 정답
+set-answer = 첫 수: { $moves }
+set-answer-second = 먼저 두는 쪽이 지니까, 봇이 먼저 두게 하세요.
+work-untried = 아직 시도하지 않았어요.
+work-solved = { $tries ->
+        [1] 첫 시도에 풀었어요.
+       *[other] { $tries }번 만에 풀었어요.
+    }
+work-unsolved = { $tries }번 시도했지만 풀지 못했어요.
+work-helped = 💡 도움을 받았어요.
+results-title = ### 학생 { $pupils }명의 결과
+results-counts = { $tried }명 시도 · { $won }명 도움 없이 첫 시도에 승리 · { $solved }명 성공
+results-why-note = -# 잘못 고르면 봇이 이기는 상태를 넘겨주게 돼요. 메뉴에서 그 상태의 풀이를 볼 수 있어요.
+results-legend = -# ⭐ 도움 없이 첫 시도에 승리 · ✅ 성공 · ❌ 못 풂 · ▫️ 시도 안 함
+results-pupil = 학생 { $number }
+results-of = ### { $player } 님의 결과
+results-file = 스프레드시트용 결과예요. 이름을 하나씩 찾느라 파일이 나타나기까지 조금 걸릴 수 있어요.
+opening-bot-began = 봇이 먼저 두기
+menu-first-tries = 첫 시도 복기하기
+menu-positions = 문제별로 첫 수 모두 보기
+menu-why-loses = 첫 수가 지는 이유 보기
+menu-pupils = 학생 한 명의 시도 보기
+button-try-it = 풀어 보기
+button-results = 결과
+button-next-position = 다음 문제
+button-skip = 일단 건너뛰기
+button-pupils = 학생
+button-close-set = 지금 마감하기
+button-close-and-answer = 마감하고 정답 올리기
+button-post-answers = 정답 올리기
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = 더미를 통째로 가져갈 수 있으니 **전부 가져가세요**.
+advice-leave-one = **하나만 남기고 모두 가져가세요**. 그러면 상대가 마지막 돌을 가져가야 해요.
+advice-remainder = **더미의 돌을 { $step }개씩 나누고, 그 나머지만큼 가져가세요.**
+advice-remainder-misere = **돌 하나를 따로 빼 두고, 남은 돌을 { $step }개씩 나눈 다음, 그 나머지만큼 가져가세요.**
+advice-count = **{ $last }부터 { $step }씩 거꾸로 뛰어 세고, 차례마다 그 숫자 중 하나에서 멈추세요.**
+advice-table = 0부터 차례로 올라가며 따져 보세요. 어떤 수를 둬도 차가운 더미를 남길 수 없는 더미가 차가운 더미예요. **항상 차가운 더미를 남기세요.**
+advice-table-misere = 0부터 차례로 올라가며 따져 보세요. 둘 수가 없는 더미는 차갑지 않아요. 그 밖의 더미는 어떤 수를 둬도 차가운 더미를 남길 수 없으면 차가운 더미예요. **항상 차가운 더미를 남기세요.**
+advice-fibonacci = 더미를 피보나치 수(1, 2, 3, 5, 8, 13 등)로 가르세요. 항상 들어갈 수 있는 가장 큰 수부터 써요. 한도를 넘지 않으면 **가장 작은 부분을 가져가세요**.
+advice-fibonacci-misere = 돌 하나를 따로 빼 두세요. 남은 돌을 피보나치 수(1, 2, 3, 5, 8, 13 등)로 가르세요. 항상 들어갈 수 있는 가장 큰 수부터 써요. 한도를 넘지 않으면 **가장 작은 부분을 가져가세요**.
+advice-worth-limit = 더미의 값은 그 더미의 돌을 { $step }개씩 나눴을 때의 나머지예요.
+advice-worth-set = 그 더미에서 한 수로 만들 수 있는 더미들의 값을 모두 적어 보세요. 0부터 세어서 거기에 없는 가장 작은 숫자가 그 더미의 값이에요.
+advice-pairs = 각 더미를 1, 2, 4, 8, …개짜리 묶음으로 가르세요. 항상 들어갈 수 있는 가장 큰 묶음부터 써요. 크기가 같은 묶음은 둘씩 짝지어 지워요. **짝 없는 묶음이 하나도 남지 않게 두세요.**
+advice-pairs-worth = 각 값을 1, 2, 4, 8, …짜리 묶음으로 가르세요. 항상 들어갈 수 있는 가장 큰 묶음부터 써요. 크기가 같은 묶음은 둘씩 짝지어 지워요. **짝 없는 묶음이 하나도 남지 않게 두세요.**
+advice-twist-later = 마지막 돌을 가져가면 지니까, 돌이 1개보다 많은 더미가 둘 이상일 때만 짝을 맞추세요. 그 뒤에는 **돌 1개짜리 더미를 홀수 개 남기고, 더 큰 더미는 남기지 마세요**.
+advice-twist-later-worth = 마지막 수를 두면 지니까, 값이 1보다 큰 더미가 둘 이상일 때만 짝을 맞추세요. 그 뒤에는 **값이 1인 더미를 홀수 개 남기고, 값이 더 큰 더미는 남기지 마세요**.
+advice-twist = 마지막 돌을 가져가면 지니까, **돌 1개짜리 더미를 홀수 개 남기고, 더 큰 더미는 남기지 마세요**.
+advice-twist-worth = 마지막 수를 두면 지니까, **값이 1인 더미를 홀수 개 남기고, 값이 더 큰 더미는 남기지 마세요**.
+last-move-wins = 다음 수가 마지막이고, 그 수를 두는 사람이 이겨요.
+last-move-loses = 다음 수가 마지막이고, 그 수를 두는 사람이 져요.
+last-number-wins = 이제 { $target }만 남았고, 그 숫자를 말하면 이겨요.
+last-number-loses = 이제 { $target }만 남았고, 그 숫자를 말하면 져요.
+
+## Explanations
+
+verdict-winning = **둘 차례인 사람이 이기는 상태예요.**
+verdict-losing = **둘 차례인 사람이 지는 상태예요.**
+winning-moves = { $count ->
+        [1] 이기는 수: { $moves }
+       *[other] 이기는 수들: { $moves }
+    }
+winning-say = 즉, { $numbers }까지 말하세요.
+hold-out = 상대가 완벽하게 두면 이기는 수는 없어요. 버티면서 실수를 기다려 보세요: { $action }
+help-noted = -# 지금 하고 있는 게임의 상태라서, 도움을 받았다고 게임판에 표시돼요.
+shared-by = -# { $player } 님이 공유했어요
+reason-their-rule = 상대는 이 방법으로 이길 수 있어요:
+reason-over-lost = 둘 수가 남지 않았고, 두지 못하는 사람이 진 거예요.
+reason-over-won = 둘 수가 남지 않았어요. 마지막 수를 둔 상대가 진 거예요.
+reason-steps-winning = 차례마다 그렇게 하면 이만큼씩 남기게 돼요: **{ $numbers }**.
+reason-steps-winning-last = 그러면 상대에게 마지막 돌이 남아요.
+reason-steps-losing = { $stones }개에서는 가져갈 나머지가 없어요. 몇 개를 가져가든 상대는 이 방법대로 이만큼씩 남겨 줄 수 있어요: **{ $numbers }**.
+reason-steps-losing-last = { $stones }개에서는 가져갈 나머지가 없어요. 몇 개를 가져가든 상대가 남은 돌을 다 가져갈 수 있어요.
+reason-count-reach = 이번 차례에 **{ $target }까지** 말할 수 있고, 그러면 이겨요.
+reason-count-stop = **{ $aim }에서** 멈추면 상대가 { $target }까지 말해야 해요.
+reason-count-winning =
+    차례마다 이 숫자에서 멈추세요: **{ $numbers }**.
+    { $step }씩 떨어져 있어서 상대는 다음 숫자에 닿지 못하고, 내가 닿을 수 있는 곳까지 올 수밖에 없어요.
+reason-count-losing = 차례마다 **{ $numbers }에서** 멈추는 사람이 이겨요. 이 숫자들은 { $step }씩 떨어져 있어요. 나는 다음 숫자에 아슬아슬하게 닿지 못하고, 내 차례가 끝나면 상대는 닿을 수 있어요.
+reason-count-losing-last = **{ $aim }에서** 멈추는 사람이 이겨요. 나는 거기에 아슬아슬하게 닿지 못하고, 내 차례가 끝나면 상대는 닿을 수 있어요.
+reason-table-winning = 둘 차례인 사람이 지는 개수를 항상 남기세요: **{ $numbers }**.
+reason-table-losing = { $stones }개는 둘 차례인 사람이 지는 개수예요. 이런 개수에서는 어떤 수를 둬도 또 다른 이런 개수를 만들 수 없어요: **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] 이 규칙은 { $length }개마다 되풀이돼요.
+       *[other] { $from }개부터는 이 규칙이 { $length }개마다 되풀이돼요.
+    }
+fibonacci-sum = 여기서는 { $total } = **{ $parts }**, 그래서 가장 작은 부분은 { $smallest }개예요.
+fibonacci-single = 여기서 **{ $total }개**는 그 자체가 피보나치 수라서, 부분이 그것 하나뿐이에요.
+fibonacci-winning = 한도인 { $limit }개를 넘지 않으니 { $smallest }개를 가져가세요.
+fibonacci-losing = 한도인 { $limit }개를 넘어서 가져갈 수 없어요.
+value-line = { $stones }개의 값은 **{ $value }**
+table-left-over = 짝 없음
+table-none = 없음
+table-stones = 돌
+table-worth = 값
+table-group = { $size }짜리
+table-odd = 하나는 짝 없음
+table-even = 모두 짝이 맞음
+pairs-winning = **짝 없는 묶음: { $left }.** { $pile }번 더미에서 { $count }개를 가져가 **{ $piles }** 상태를 남기면 모두 짝이 맞아요.
+pairs-losing = **짝 없는 묶음이 없어요.** 어떤 수를 둬도 짝 없는 묶음이 생기고, 그러면 상대에게 이기는 수가 생겨요.
+twist-move = { $pile }번 더미에서 { $count }개를 가져가 **{ $piles }** 상태를 남기세요.
+twist-lost = { $ones }개는 홀수 개이니, 지금 넘겨받은 것이 바로 그 상태예요. 어떤 수를 둬도 그 상태가 깨져요.
+line-legend = -# 🟢 [n] 표시는 차가운 곳으로, 거기서 둘 차례인 사람이 져요. 👉 표시는 지금 위치예요.
+line-legend-count = -# 🟢 [n] 표시는 차가운 곳으로, 그 숫자에서 멈추면 상대가 져요. 👉 표시는 지금 위치예요.
+line-legend-fibonacci = -# 🟢 [n] 표시는 차가운 곳으로, 그만큼 남기면 상대가 져요. 👉 표시는 지금 위치예요.
+button-why = 원리 보기
+button-show-me = 시범 보기
+button-play-this = 직접 해 보기
+button-share = 공유
+button-next-move = 다음 수
+
+why-title = **이 방법의 원리**
+why-terms = 끝에서부터 거꾸로 따져 보세요. 둘 차례인 사람이 지면 **차가운** 상태, 이길 수 있으면 **뜨거운** 상태라고 해요. 차가운 상태로 가는 수가 하나라도 있으면 뜨거워요. 그런 수가 없으면 차가워요.
+why-end-normal = 둘 수가 없으면 진 것이니까, 끝은 차가워요.
+why-end-misere = 여기서는 마지막 수를 두면 지니까, 내 차례에 둘 수가 없으면 이긴 거예요. 그래서 끝은 뜨거워요.
+why-steps = 그래서 가장 작은 차가운 더미는 **{ $cold }개**예요. { $hot }개에서는 거기로 갈 수 있어요. **{ $next }개**에서는 갈 수 없으니 다시 차갑고, 이렇게 { $step }개마다 되풀이돼요.
+why-count = 그래서 **{ $last }에서** 차례를 마쳐야 해요. 그보다 { $step }만큼 작은 숫자에서 멈추면 상대는 거기에 닿지 못하고, 내가 닿을 수 있는 곳까지 올 수밖에 없어요. 그 앞의 단계도 모두 마찬가지예요.
+why-count-near = 그래서 **{ $last }에서** 차례를 마쳐야 하는데, 지금 거기에 닿을 수 있어요.
+why-whole-pile = 가장 작은 차가운 더미는 **{ $cold }개**이고, 이 더미는 한 수면 거기로 가요. 그래서 뜨거워요.
+why-table = 작은 더미부터 표를 채워 보세요:
+table-cold-end = 차가움: 둘 수 없음
+table-hot-end = 뜨거움: 둘 수 없음
+table-cold = 차가움: 어떻게 둬도 뜨거워짐
+table-hot = 뜨거움: { $count }개 가져가면 { $left }개
+why-fibonacci = 각 부분은 바로 아래 부분의 두 배보다 크기 때문에 안전해요. 상대는 다음 부분을 다 가져갈 수 없고, 거기서 몇 개를 가져가든 남은 것의 가장 작은 부분은 내가 가져갈 수 있어요.
+why-pairs =
+    모두 짝이 맞을 때는, 한 수로 더미 하나만 바뀌니까 반드시 짝이 깨져요.
+
+    짝 없는 묶음이 있을 때는, 그중 가장 큰 묶음과 그 묶음이 든 더미를 찾으세요. 그 묶음은 더 작은 묶음을 모두 합친 것보다 커서, 그 더미를 줄여 다른 더미들과 짝을 맞추는 것이 언제나 가능해요.
+why-pairs-to-the-end = 그래서 한 사람은 차례마다 다시 짝을 맞출 수 있어요. 끝에는 짝 없는 묶음이 없으니, 마지막 수는 그 사람이 두게 돼요.
+why-twist-comes = 짝이 맞는 상태에서는 1보다 큰 더미가 하나뿐일 수 없어요. 그래서 그 선택은 짝을 맞춰 온 사람이 하게 돼요.
+why-twist = 1보다 큰 더미가 없어지면 1짜리가 하나씩 사라져요. 1짜리가 홀수 개일 때 둘 차례인 사람이 마지막 수를 두게 돼요.
+why-worths = 한 수로 더미의 값을 더 작은 어떤 숫자로든 바꿀 수 있고, 값이 그대로인 경우는 없어요. 그러니 아래에서 "더미"는 그 더미의 값이라고 생각하세요.
+why-names = -# 찰스 부턴이 1901년에 님 게임의 이름을 짓고 풀이를 밝혔어요. 더미의 값은 **그런디 수**, 짝 없는 묶음의 합은 **님 합**이라고 해요. 수를 1, 2, 4, …짜리로 가르는 것은 **이진법**으로 쓰는 것이고, 짝지어 지우는 것은 **XOR** 연산이에요.
+why-names-one-pile = -# 찰스 부턴이 1901년에 님 게임의 이름을 짓고 풀이를 밝혔어요. 더미가 여러 개일 때는 **이진수**와 **XOR** 연산으로 답을 찾아요. `/nim explain 3 4 5` 명령어로 알아보세요.
+
+demo-title = **완벽한 게임**, { $number }번째 수
+demo-first = 첫 번째 플레이어
+demo-second = 두 번째 플레이어
+demo-kept = 이제 둘 차례인 사람이 지는 상태가 남았어요.
+demo-stalled = 여기서는 어떤 수를 둬도 이길 수 없었어요.
+demo-first-won = **첫 번째 플레이어가 이겼어요.**
+demo-second-won = **두 번째 플레이어가 이겼어요.**
+
+gate-title = 답은 빼고 **방법만** 알려 줄게요
+gate-warning = 답은 버튼을 누르면 나와요. 누르면 도움을 받았다고 게임판에 표시돼요.
+button-gate-explain = 답 보기 (상대에게 알림)
+button-gate-hint = 힌트 보기 (상대에게 알림)
+hint-losing = 상대가 완벽하게 두면 이기는 수가 없어서, 상대가 실수해야 이길 수 있어요.
+button-show-move = 둘 수 보기
+button-explain = 풀이
+
+primer-title =
+    ### 님 게임에서 이기는 법
+    어떻게 둬도 둘 차례인 사람이 지는 상태가 있어요. 이것을 **차가운** 상태라고 해요. 상대에게 계속 차가운 상태를 넘겨주세요.
+primer-one-pile = **더미 하나**에서 1~3개씩 가져갈 때, 차가운 더미는 20, 16, 12, 8, 4, 0개예요.
+primer-piles = **여러 더미**에서 원하는 만큼 가져갈 때는, 모두 짝이 맞는 상태가 차가운 상태예요.
+primer-piles-example = 5는 4 + 1이니까 1 4 5는 짝이 맞아요.
+primer-next = `/nim explain 21` 또는 `/nim explain 3 4 5` 명령어를 써 보세요. 차근차근 배우려면: `/nim learn`
+button-learn = 배우기 시작
+
+## Reviews
+
+review-title = `{ $setup }` **복기**
+review-turning = 승부처: { $number }번째 수. 그때의 상태: **{ $piles }**.
+review-turning-count = 승부처: { $number }번째 수. 그때까지 센 숫자: **{ $count }**.
+review-still-winning = 잘못 둬서 진 게임이 아니에요. 끝났을 때 { $player } 님은 아직 이길 수 있었어요.
+review-never = { $player } 님에게는 이길 기회가 없었어요. 처음부터 유리했던 상대가 실수하지 않았어요.
+review-no-result = 이긴 사람이 없는 게임이라 승부처도 없어요.
+judgement-kept = ✅ 승리를 지킴
+judgement-threw = ❌ 승리를 놓침
+judgement-none = ▫️ 이기는 수 없음
+button-retry = 여기서부터 다시 하기
+button-retry-swapped = 이기는 쪽으로 다시 하기
+
+## Lessons
+
+rung-twenty-one = 21 게임
+rung-limits = 다른 한도
+rung-piles = 클래식 더미
+rung-misere = 마지막 돌을 가져가면 패배
+rung-sets = 정해진 개수만
+lesson-name = 수업 { $number } / { $total }: { $title }
+teach-twenty-one = 번갈아 가며 돌을 가져가요. 4개를 남기면 이겨요. 제가 몇 개를 가져가든 남은 돌을 다 가져가면 되니까요. 같은 방법으로 8개에서 4개로, 12개에서 8개로 갈 수 있어요. 그러니 항상 4의 배수를 남기세요:
+teach-limits = 1~3개를 가져갈 때는 한도에 1을 더한 4로 나눴어요. 이번에는 한도가 { $max }개이니 { $step }의 배수를 남기세요:
+teach-piles = 더미가 여러 개일 때는 짝을 찾으세요.
+teach-piles-example = 7은 4+2+1이고, 5는 4+1이에요. 3 4 5에서는 2 하나가 짝이 없으니 1 4 5를 남기세요. 더미를 새로 짜야 할 때도 있어요. 1 2 7에서는 7을 3으로 줄이면 1, 2와 짝이 맞아요.
+teach-misere = 이 게임은 지난 게임처럼 시작하지만, 끝에 반전이 있어요.
+teach-misere-example = 1 1 4에서는 1 1 1을 남기세요. 1 4에서는 1을 남기세요.
+teach-sets = 정해진 개수만 가져갈 수 있을 때는, 둘 차례인 사람이 지는 차가운 더미를 찾으세요.
+teach-sets-example = { $worked }개까지 중에서 차가운 더미는 { $cold }개예요. { $stones }개까지 이어서 찾아보세요.
+lesson-goal = -# 도움 없이 저를 이기면 한 단계 올라가요.
+lesson-ahead = -# 아직 올라오지 않은 단계라서 이번에는 연습이에요.
+lesson-won-ahead = 잘했어요. 이 단계까지 올라온 뒤에 이기면 인정돼요.
+lesson-climbed = ⭐ 이 단계를 통과했어요.
+lesson-finished = ⭐ 마지막 단계까지 통과했어요! `/nim puzzle` 명령어로 실력을 다지거나, `/nim rated` 명령어로 사람들과 겨뤄 보세요.
+lesson-helped = 잘했어요. 이제 도움 없이 한 번 이기면 올라가요.
+ladder-climbed = ⭐ 모든 단계를 통과했어요. 아래에서 수업을 다시 하거나, `/nim puzzle` 명령어로 실력을 다지거나, `/nim rated` 명령어로 사람들과 겨뤄 보세요.
+menu-lessons = 다른 수업으로 가기
+button-next-lesson = 다음 수업
+
+## The puzzle
+
+puzzle-title = 퍼즐 #{ $number } { $stars }
+puzzle-first = 이기는 첫 수는 딱 하나예요. 그 수를 찾고 끝까지 이겨 보세요. 한 번만 잘못 둬도 그 시도는 끝나요. 도움을 받지 않은 첫 시도는 연속 기록에 반영돼요.
+puzzle-practice = 이기는 첫 수는 딱 하나예요. 오늘의 첫 시도는 이미 해서 이번에는 연습이에요.
+puzzle-title-extra = 연습 퍼즐 { $stars }
+puzzle-extra = 이기는 첫 수는 딱 하나예요. 이 퍼즐은 어떤 기록에도 반영되지 않아요.
+puzzle-solved-extra = 풀었어요!
+button-another = 하나 더
+puzzle-solved = 🔥 풀었어요! 연속 기록은 { $days }일이에요.
+puzzle-solved-late = 풀었어요. 다만 연속 기록에는 도움 없는 첫 시도만 반영돼요.
+puzzle-missed = 연속 기록은 다음 퍼즐부터 새로 시작해요. 이 퍼즐은 연습으로 더 풀어 볼 수 있어요.
+puzzle-next = -# 새 퍼즐은 매일 { $when }에 나와요.
+puzzle-line = 님 게임 #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# { $player } 님의 결과예요. 한번 풀어 볼래요?
+button-puzzle = 오늘의 퍼즐 풀기
+
+## Standing
+
+ratings-title = ### 레이팅
+ratings-empty = 아직 순위에 오른 사람이 없어요. 서로 다른 { $opponents }명과 `/nim rated` 경기를 하면 순위표에 올라요.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **아직 순위 없음**
+ratings-unranked = { $player } **{ $rating }** 새 상대 { $needed }명과 더 경기해야 해요
+ratings-absent = 아직 순위표에 없어요. `/nim rated` 명령어로 시작해 보세요.
+ratings-note = -# ± 값은 레이팅이 얼마나 불확실한지 나타내요. 순위는 레이팅에서 이 값의 두 배를 뺀 점수로 매겨요.
+streaks-title = ### 퍼즐 연속 기록
+streaks-empty = 연속 기록이 있는 사람이 없어요. 오늘의 `/nim puzzle` 문제를 첫 시도에 풀면 순위표에 올라요.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = 여기에는 내 연속 기록이 없어요. `/nim puzzle` 명령어로 시작해 보세요.
+standing-you = { $row } ← 나
+menu-ladder = 순위표 바꾸기
+ladder-ratings = 레이팅
+ladder-streaks = 퍼즐 연속 기록
+stats-title = ### { $player } 님의 기록
+stats-nothing = 아직 보여 줄 기록이 없어요. 끝낸 게임은 모두 기록돼요. `/nim start 21` 게임도요.
+stats-rating = 레이팅: **{ $rating }** ±{ $deviation } ({ $matches }경기)
+stats-ranked = 순위: 이 서버에서 { $rank }위
+stats-unranked = 순위: 아직 없음
+stats-chart = `{ $chart }` 최저 { $low }, 최고 { $high }
+stats-no-server = -# 레이팅은 서버마다 따로 있으니 서버에서 확인하세요.
+stats-people = 사람 상대: { $wins }승 { $losses }패
+stats-level = { $level } 난이도 상대: { $wins }승 { $losses }패
+stats-titles = 🏆 대회 우승: { $titles }회
+stats-accuracy = 정확도: **{ $percent }%** (이길 수 있는 상태 { $chances }번 중 { $kept }번 승리를 지킴)
+stats-lessons = 수업: { $total }개 중 { $climbed }개 통과
+stats-streak = 퍼즐 연속 기록: { $days }일 (최고 { $best }일)
+stats-versus = { $player } 님을 상대로 한 내 전적: { $wins }승 { $losses }패
+
+## Help, moderation and privacy
+
+help =
+    ### 님 게임
+    두 사람이 번갈아 한 더미에서 돌을 가져가요. 마지막 돌을 가져가는 사람이 이겨요.
+    ### 게임하기
+    `/nim start 21` 저와 대결: 더미 하나에서 1~3개씩 가져가기
+    `/nim take 2 from 1` 또는 버튼으로 두기
+    `/nim challenge @friend` 친구에게 도전, `/nim open` 누구에게나 도전
+    `/nim board` · `/nim games` · `/nim resign`
+    ### 배우기
+    `/nim explain` 누가, 왜 이기는지 보기
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### 겨루기
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### 다른 게임
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    덧붙일 수 있는 말: `misere`(미제르: 마지막 돌을 가져가면 패배), `easy`, `hard`, `second`, `hints`, `private`, `clock 60s`
+    -# 선생님은 `/nim assign`, 운영진은 `/nim abort`, 서버 관리자는 `/nim server daily` 명령어를 쓸 수 있어요. `/nim forget` 명령어는 내 정보를 지워요.
+button-start = 게임하기
+help-privacy = -# [개인정보 처리방침](<{ $url }>)
+aborted-for = { $player } 님의 게임을 중단했어요. 레이팅에는 반영되지 않아요.
+forget-confirm = 진행 중인 게임은 몰수패가 되고, 모든 서버에서 내 레이팅, 전적, 수업 진도, 연속 기록이 지워져요. 상대의 결과는 내 ID 없이 남아요. **되돌릴 수 없어요.**
+forget-done = 정보를 모두 지웠어요. 이미 Discord에 올라간 메시지는 그대로 남아요.
+forget-kept = 아무것도 지우지 않았어요.
+button-forget = 네, 모두 지울게요
+button-keep = 내 정보 그대로 두기
+
+## The terminal
+
+terminal-welcome = 터미널에서 하는 님 게임이에요. 아무것도 저장되지 않아요.
+terminal-usage =
+    `/nim start 21`, `/nim help` 같은 명령어나 버튼·메뉴의 번호 또는 이름을 입력하세요. 끝내려면 `quit`.
+    다른 사람으로 행동하려면 줄 앞에 그 사람의 이름을 쓰세요. 예: `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = { $time } 후
+
+## Refusals
+
+try-line = 이렇게 해 보세요: `{ $line }`
+try-lines = 이렇게 해 보세요: `{ $line }` 또는 `{ $other }`
+unknown-word = 모르는 단어예요: `{ $word }`.
+unknown-word-similar = 모르는 단어예요: `{ $word }`. 혹시 `{ $similar }` 아닌가요?
+incomplete = `{ $word }`에는 함께 쓸 말이 더 필요해요.
+not-whole = 더미 크기와 가져갈 개수는 음수가 아닌 정수여야 해요.
+lone-amount = 뜻이 분명하지 않아요. 한 차례에 { $amount }개까지인가요, 정확히 { $amount }개인가요?
+piles-or-amounts = 어느 것이 더미이고 어느 것이 가져갈 개수인지 모르겠어요. 더미를 먼저 쓰고, 가져갈 개수 앞에는 `take`를 쓰세요.
+not-a-pile = 돌의 개수가 아닌 숫자({ $number })는 게임에서 쓸 데가 없어요. 게임은 두 사람이 하고, 난이도는 `easy`, `medium`, `hard` 중 하나예요.
+pile-sizes = 더미마다 돌을 몇 개씩 놓을지 모르겠어요.
+comma = 쉼표의 뜻이 분명하지 않아요. 큰 숫자 하나인가요, 더미 두 개인가요? 한 더미에는 돌을 1,000개까지 놓을 수 있고, 더미는 띄어쓰기로 구분해요.
+contradiction = `{ $one }`, `{ $other }` 두 가지는 함께 쓸 수 없어요. 하나만 고르세요.
+bad-clock = 제한 시간에는 `clock`이라는 단어와 단위가 필요하고, 5초부터 24시간까지 정할 수 있어요.
+mention-in-game = 사람과 하려면 `/nim challenge @friend` 명령어를 쓰세요.
+one-opponent = 도전은 한 사람에게만 할 수 있어요.
+too-many-piles = 한 게임의 더미는 1~{ $max }개예요.
+pile-too-big = 한 더미에는 돌을 1,000개까지만 놓을 수 있어요.
+bad-amount = 가져갈 개수는 1개부터 1,000개까지예요.
+set-too-big = 가져갈 개수는 { $max }가지까지만 정할 수 있어요.
+one-pile-only = 숫자 세기와 피보나치 님 게임에는 숫자를 하나만 써요.
+past-target = 마지막 숫자보다 큰 숫자에서 세기를 시작할 수는 없어요.
+no-first-move = 그렇게 시작하면 둘 수 있는 수가 없어요.
+bot-words = 난이도, `private`, `hints`는 봇과 하는 게임에서만 써요.
+move-unreadable = 한 수로 이해하지 못했어요.
+move-which-pile = 돌이 있는 더미가 여러 개예요. 어느 더미인지 알려 주세요.
+move-out-of-sequence = 숫자는 순서대로 말해야 해요. { $next }부터 말하세요.
+move-no-such-pile = { $piles ->
+        [1] 1번 더미만 있어요.
+       *[other] 그런 더미는 없어요. 1번부터 { $piles }번까지 있어요.
+    }
+move-too-few = { $stones ->
+        [0] { $pile }번 더미는 비어 있어요.
+       *[other] { $pile }번 더미에는 돌이 { $stones }개뿐이에요.
+    }
+move-past-count = 숫자 세기는 { $target }에서 끝나요.
+move-amount = 그 개수는 안 돼요. { $rule }
+move-limit = 이번 수의 한도로는 { $amounts }개를 가져갈 수 있어요.
+move-at-least-one = 적어도 1개는 가져가야 해요.
+no-game = 여기서 하고 있는 게임이 없어요. 새로 시작해 보세요: `/nim start 21`
+no-game-to-watch = 여기에는 { $player } 님의 공개 게임이 없어요.
+nothing-to-review = 여기서 끝낸 게임이 없어서 복기할 수 없어요. 한 판 해 보세요: `/nim start 21`
+not-your-game = 다른 사람의 게임이에요. 내 게임을 시작해 보세요: `/nim start 21`
+not-your-turn = 아직 차례가 아니에요. 상대가 둘 때까지 기다리세요.
+not-ready = 두 사람 모두 준비 버튼을 누르면 게임이 시작돼요. 버튼은 `/nim board` 명령어로 볼 수 있어요.
+stale = 게임이 이미 더 진행돼서, 방금 누른 것은 반영되지 않았어요. 최신 게임판이나 `/nim board` 명령어를 쓰세요.
+unseen = Discord가 최신 게임판을 보여 주지 못했어요. 지난 수를 또 두게 될까 봐 이번 수는 두지 않았어요. `/nim board` 명령어로 게임을 확인하세요.
+game-over = 그 게임은 끝났어요. 새로 시작해 보세요: `/nim start 21`
+gone = 미안해요, 여기서는 더 이상 찾을 수 없어요. 새로 시작해 보세요: `/nim start 21`
+name-person = 상대를 지정해 주세요. 예: `/nim challenge @friend`
+yourself = 자신에게는 도전할 수 없어요. 저와 하려면 `/nim start 21`, 누구와든 하려면 `/nim open` 명령어를 쓰세요.
+other-bot = 그건 다른 봇이라 게임을 하지 않아요. 저와 해 보세요: `/nim start 21`
+no-audience = 이 DM은 다른 사람이 볼 수 없어서 도전할 수 없어요. 서버나 그룹에서 도전하거나, 저와 해 보세요: `/nim start 21`
+muted = 이 서버에서는 제 답장이 본인에게만 보여서 도전할 수 없어요. 관리자에게 저를 서버에 추가해 달라고 하거나, 저와 해 보세요: `/nim start 21`
+not-your-challenge = 그 도전에는 답할 수 없어요. 직접 도전을 올려 보세요: `/nim open`
+own-challenge = 내가 올린 도전이에요. 답을 기다리거나 철회 버튼을 누르세요.
+challenge-over = 그 도전은 이미 끝났어요. 새로 올려 보세요: `/nim open`
+busy = { $player } 님은 이 채널에서 다른 게임을 하고 있어요. 그 게임이 끝나면 다시 누르세요.
+in-match = { $player } 님은 레이팅 경기 중이고, 경기는 한 번에 하나만 할 수 있어요. 끝난 뒤에 다시 해 보세요.
+too-many = { $player } 님은 진행 중인 게임과 도전이 벌써 한도인 { $max }개예요. 먼저 하나를 끝내거나, 기권하거나, 철회하세요.
+already-waiting = 이미 접수됐어요. 이제 상대에게 달렸어요.
+rematch-begun = 그 재대결은 이미 시작됐어요. `/nim board` 명령어로 게임을 볼 수 있어요.
+solver-closed = 레이팅 경기 중이라서 끝날 때까지 풀이, 힌트, 복기, 수업, 퍼즐, 저와의 게임은 이용할 수 없어요. 경기는 그 채널에서 `/nim board` 명령어로 볼 수 있어요.
+match-unfinished = 그 경기는 아직 진행 중이에요. 경기가 끝나면 게임을 복기할 수 있어요.
+match-here = 이 채널에서 레이팅 경기가 진행 중이라, 끝날 때까지 여기에 풀이를 공유할 수 없어요.
+spoils-puzzle = 그러면 **오늘의 퍼즐** 답이 드러나요. 답을 보면 첫 시도는 도움을 받은 것이 되고, 연속 기록에 더해지지 않아요.
+button-show-answer = 답 보기
+puzzle-not-shared = 오늘의 퍼즐이라서 풀이는 내일부터 공유할 수 있어요. 내 결과는 퍼즐 게임판에서 공유할 수 있어요.
+already-shared = 그 결과는 이미 공유했어요. 다른 곳에 올리려면 결과 줄을 복사하세요.
+bot-never-rated = 저와 하는 게임은 레이팅에 반영되지 않아요. 저와 하려면 `/nim start 21`, 사람과 하려면 `/nim rated` 명령어를 쓰세요.
+server-only = 그건 서버에서만 되고 DM에서는 안 돼요. 여기서는 `/nim start 21` 또는 `/nim puzzle` 명령어를 쓸 수 있어요.
+rung-not-reached = 아직 그 수업까지 올라가지 못했어요. `/nim learn` 명령어로 다음 수업을 하세요.
+tournament-needs-server = 대회에는 제가 직접 라운드를 올릴 수 있는 서버 채널이 필요해요. DM이나 그룹에서는 열 수 없어요.
+cannot-post-not-installed = 그러려면 제가 여기에 직접 글을 올려야 하는데, 이 서버에 설치되어 있지 않아요. 관리자에게 저를 추가해 달라고 하세요.
+cannot-post-view = 그러려면 제가 여기에 직접 글을 올려야 하는데, **채널 보기** 권한이 없어요. 관리자에게 요청하거나 다른 채널을 쓰세요.
+cannot-post-send = 그러려면 제가 여기에 직접 글을 올려야 하는데, **메시지 보내기** 권한이 없어요. 관리자에게 요청하거나 다른 채널을 쓰세요.
+cannot-post-thread = 그러려면 제가 여기에 직접 글을 올려야 하는데, **스레드에서 메시지 보내기** 권한이 없어요. 관리자에게 요청하거나 다른 채널을 쓰세요.
+plan-rounds = 스위스 방식은 1~{ $most }라운드로 해요.
+plan-knockout-rounds = 토너먼트 방식은 참가자 수에 따라 라운드 수가 정해져서, 따로 정할 수 없어요.
+plan-clock = 대회의 제한 시간은 최대 5분이고, 한 수마다 더해지는 시간은 최대 30초예요.
+plan-delay = 시작까지 남은 시간을 `in 30m`처럼 단위와 함께 쓰세요. 30일까지 가능해요.
+plan-own-game-words = 대회에서는 난이도, `first`, `second`, `private`, `hints`를 쓸 수 없어요.
+no-tournament = 이 채널에는 대회가 없어요. 새로 열어 보세요: `/nim tournament`
+not-organiser = 주최자나 메시지 관리 권한이 있는 사람만 할 수 있어요.
+not-an-entrant = { $player } 님은 이 대회의 참가자가 아니에요.
+no-match-this-round = 지금은 할 경기가 없어요. 다음 라운드에 상대가 정해지면 알려 줄게요.
+denied-over = 그 대회는 끝났어요. 새로 열어 보세요: `/nim tournament`
+denied-already-in = 이미 참가했어요.
+denied-not-in = 이 대회에 참가하고 있지 않아요.
+denied-removed = 이 대회에서 제외되어서 다시 참가할 수 없어요.
+denied-full = 이 대회는 정원 { $most }명이 다 찼어요.
+denied-closed = 참가하기에는 너무 늦었어요. 중간 참가는 스위스 방식에서, 마지막 라운드 전에만 할 수 있어요.
+denied-already-started = 대회가 이미 시작됐어요.
+denied-too-few = 대회에는 적어도 { $fewest }명이 필요해요. 더 많은 사람이 참가 버튼을 누를 때까지 기다리세요.
+bad-time = 몇 시인지 모르겠어요. `9am`, `21:30` 같은 시각 뒤에 시간대를 쓰거나, `off`라고 쓰세요.
+bad-zone = 모르는 시간대예요. 그 시간대의 대표 도시를 쓰거나 추천 목록에서 고르세요.
+not-manager = 서버 관리하기 권한이 필요해요.
+set-size = 과제에는 문제를 1~{ $most }개 넣을 수 있고, 문제 사이에는 `|` 또는 `then`을 써요.
+set-due = 마감까지 남은 시간을 `due 7d`처럼 단위와 함께 쓰세요. 180일까지 가능해요.
+set-own-game-words = 과제에서는 난이도, 제한 시간, `first`, `second`, `private`, `hints`를 쓸 수 없어요.
+too-many-sets = 진행 중인 과제가 한도인 { $most }개예요. 먼저 과제의 결과 화면에서 하나를 마감하세요.
+set-is-closed = 그 과제는 마감됐어요. 문제는 `/nim start` 명령어로 계속 연습할 수 있어요.
+set-full = 그 과제는 한도인 { $most }명이 이미 시도했어요.
+other-try = 여기서 다른 과제를 푸는 중이에요. 먼저 그것을 끝내거나 기권하세요.
+not-setter = 과제를 낸 사람이나 메시지 관리 권한이 있는 사람만 할 수 있어요.
+answers-posted = 정답은 이미 올라와 있어요.
+spoils-set = 그러면 **학급 과제로 나온 문제**의 답이 드러나요. 답을 보면 도움을 받았다는 것을 과제를 낸 사람이 알게 돼요.
+set-not-shared = 그 상태는 이곳의 학급 과제라서, 마감될 때까지 풀이를 공유할 수 없어요.
+not-moderator = 메시지 관리 권한이 필요해요. 내 게임을 끝내려면 `/nim resign` 명령어를 쓰세요.
+own-match = 자신의 레이팅 경기는 중단할 수 없어요. 그만두려면 `/nim resign` 명령어를 쓰세요.
+too-fast = 너무 빨라서 따라갈 수 없어요. 몇 초 기다렸다가 다시 해 보세요.
+unknown-control = 미안해요, 모르는 버튼이나 메뉴예요. 게임은 `/nim board`, 명령어 목록은 `/nim help`에서 볼 수 있어요.
+not-saved = 미안해요, **저장되지 않았어요**. 데이터베이스가 바쁘거나 연결되지 않아요. 바뀐 것은 없으니 잠시 후 다시 해 보세요.
+unconfirmed = 미안해요, 아마 **저장되지 않았을 거예요**. 데이터베이스가 응답을 멈췄어요. 잠시 후 `/nim board` 명령어로 게임이 어디까지 진행됐는지 확인하세요.
+broken = 미안해요, 제 쪽에서 문제가 생겼어요. `/nim board` 명령어로 게임을 보거나, 새로 시작해 보세요: `/nim start 21`
