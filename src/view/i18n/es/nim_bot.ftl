@@ -81,7 +81,7 @@ board-helped = { $count ->
         [1] 💡 { $players } tuvo ayuda.
        *[other] 💡 { $players } tuvieron ayuda.
     }
-board-go-second = Esta posición inicial está perdida para quien empieza, así que es mejor no empezar.
+board-go-second = Esta posición inicial está perdida para quien empieza, así que es mejor que empiece tu rival.
 board-type-it = -# Para cualquier cantidad, escribe `/nim take`
 board-pick-pile = -# Elige un montón y luego cuántas quitas.
 board-cold-positions = 🟢 Posiciones frías que conviene dejar, porque pierde quien juega después: { $positions }
@@ -115,7 +115,7 @@ abandoned = Partida abandonada
 abandoned-why = Pasó demasiado tiempo sin que nadie jugara.
 loss-slip = { $player } se equivocó en la jugada { $number }.
 loss-still-winning = { $player } aún podía ganar cuando terminó la partida.
-loss-win-came-back = Su rival también se equivocó, así que podía ganar de nuevo cuando terminó la partida.
+loss-win-came-back = Su rival también se equivocó, y le había devuelto la ventaja cuando terminó la partida.
 loss-never = { $player } nunca tuvo una posición ganadora: este inicio favorece a su rival.
 button-take = Quitar { $count }
 button-take-from = Quitar { $count } del montón { $pile }
@@ -444,7 +444,7 @@ button-share = Compartir
 button-next-move = Siguiente jugada
 
 why-title = **Por qué funciona**
-why-terms = Empieza por el final y ve hacia atrás. Una posición es **fría** si quien tiene el turno pierde, y **caliente** si puede ganar. Basta una jugada que lleve a una posición fría para que sea caliente. Si no hay ninguna jugada así, es fría.
+why-terms = Empieza por el final y ve hacia atrás. Una posición es **fría** si quien tiene el turno pierde, y **caliente** si puede ganar. Es caliente si al menos una jugada lleva a una posición fría. Si no hay ninguna jugada así, es fría.
 why-end-normal = Si no te quedan jugadas, pierdes, así que el final es frío.
 why-end-misere = Aquí pierde quien hace la última jugada, así que quedarte sin jugadas es ganar: el final es caliente.
 why-steps = Así que el montón frío más pequeño es **{ $cold }**. Puedes llegar a él si el montón tiene { $hot }. Desde **{ $next }** no puedes, así que ese vuelve a ser frío, y así sucesivamente, de { $step } en { $step }.
@@ -486,7 +486,7 @@ button-explain = Explicar
 
 primer-title =
     ### Cómo ganar al Nim
-    En algunas posiciones pierde quien tiene el turno, haga lo que haga. Se llaman **frías**. Déjale siempre una a tu rival.
+    En algunas posiciones pierde quien tiene el turno, haga lo que haga. Se llaman **frías**. Déjale siempre una posición fría a tu rival.
 primer-one-pile = Con **un montón**, quitando de 1 a 3, los montones fríos son 20, 16, 12, 8, 4 y 0.
 primer-piles = Con **varios montones**, quitando cualquier cantidad, las posiciones frías son aquellas en las que todo tiene pareja.
 primer-piles-example = En 1 4 5 todo tiene pareja, porque 5 es 4 + 1.
