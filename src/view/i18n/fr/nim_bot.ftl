@@ -84,7 +84,7 @@ board-helped = { $count ->
 board-go-second = Ce départ est perdant pour qui commence : mieux vaut jouer en second.
 board-type-it = -# Pour n'importe quelle quantité, tape `/nim take`
 board-pick-pile = -# Choisis un tas, puis une quantité.
-board-cold-positions = 🟢 Positions froides à laisser, où qui doit jouer perd : { $positions }
+board-cold-positions = 🟢 Positions froides à laisser, perdantes pour qui doit jouer : { $positions }
 board-is-cold = 🟢 Cette position est froide : qui doit jouer perd face à un jeu parfait. Fais durer, et espère une erreur.
 board-puzzle-withheld = -# Cette position est l'énigme du jour, alors je ne donne pas sa réponse ici.
 board-friend = -# Pour jouer avec un ami, utilise `/nim challenge @friend` dans une conversation avec lui.
@@ -378,8 +378,8 @@ advice-worth-limit = La valeur d'un tas est le reste de sa division par { $step 
 advice-worth-set = La valeur d'un tas est le plus petit nombre, à partir de 0, qui n'est la valeur d'aucun des tas qu'on peut en obtenir en un seul coup.
 advice-pairs = Décompose chaque tas en groupes de 1, 2, 4, 8, etc., en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires. **Joue de façon à ne laisser aucun groupe sans paire.**
 advice-pairs-worth = Décompose chaque valeur en groupes de 1, 2, 4, 8, etc., en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires. **Joue de façon à ne laisser aucun groupe sans paire.**
-advice-twist-later = Qui prend la dernière pierre perd, alors ne fais des paires que tant qu'au moins deux tas ont plus de 1 pierre. Ensuite, **laisse un nombre impair de tas d'une seule pierre, et aucun tas plus grand**.
-advice-twist-later-worth = Qui joue le dernier coup perd, alors ne fais des paires que tant qu'au moins deux tas valent chacun plus de 1. Ensuite, **laisse un nombre impair de tas de valeur 1, et aucun de valeur plus grande**.
+advice-twist-later = Qui prend la dernière pierre perd, alors fais des paires seulement tant qu'au moins deux tas ont chacun plus d'une pierre. Ensuite, **laisse un nombre impair de tas d'une seule pierre, et aucun tas plus grand**.
+advice-twist-later-worth = Qui joue le dernier coup perd, alors fais des paires seulement tant qu'au moins deux tas valent chacun plus de 1. Ensuite, **laisse un nombre impair de tas de valeur 1, et aucun de valeur plus grande**.
 advice-twist = Qui prend la dernière pierre perd, alors **laisse un nombre impair de tas d'une seule pierre, et aucun tas plus grand**.
 advice-twist-worth = Qui joue le dernier coup perd, alors **laisse un nombre impair de tas de valeur 1, et aucun de valeur plus grande**.
 last-move-wins = Le prochain coup est le dernier, et il fait gagner.
@@ -445,7 +445,7 @@ button-share = Partager
 button-next-move = Coup suivant
 
 why-title = **Pourquoi ça marche**
-why-terms = Pars de la fin et remonte. Une position est dite **froide** si qui doit jouer perd, et **chaude** si qui doit jouer peut gagner. Il suffit d'un coup vers une position froide pour qu'elle soit chaude. S'il n'y en a aucun, elle est froide.
+why-terms = Pars de la fin et remonte. Une position est dite **froide** si la personne qui doit jouer perd, et **chaude** si cette personne peut gagner. Une position est chaude dès qu'un coup mène à une position froide. S'il n'y en a aucun, elle est froide.
 why-end-normal = S'il ne te reste aucun coup, tu as perdu : la fin est donc froide.
 why-end-misere = Ici, le dernier coup fait perdre, donc ne plus avoir de coup, c'est gagner : la fin est chaude.
 why-steps = Le plus petit tas froid est donc **{ $cold }**. Tu peux l'atteindre depuis un tas de { $hot }. Depuis **{ $next }**, tu ne peux pas : ce tas est donc froid lui aussi, et ainsi de suite, de { $step } en { $step }.
@@ -457,7 +457,7 @@ table-cold-end = froid : aucun coup
 table-hot-end = chaud : aucun coup
 table-cold = froid : tout mène au chaud
 table-hot = chaud : ôte { $count }, laisse { $left }
-why-fibonacci = C'est sans risque, car chaque part fait plus du double de celle juste en dessous. Ton adversaire ne peut pas prendre toute la part suivante, et quoi qu'il y prenne, il laisse une plus petite part qui est à ta portée.
+why-fibonacci = C'est sans risque, car chaque part fait plus du double de celle juste en dessous. Ton adversaire ne peut pas prendre toute la part suivante, et quoi qu'il y prenne, la plus petite des parts qu'il laisse est à ta portée.
 why-pairs =
     Quand tout va par paires, un coup ne change qu'un seul tas, donc il casse forcément une paire.
 
@@ -489,7 +489,7 @@ primer-title =
     ### Comment gagner au jeu de Nim
     Dans certaines positions, la personne qui doit jouer perd, quoi qu'elle fasse. On les dit **froides**. Laisse-les toujours à ton adversaire.
 primer-one-pile = Avec **un seul tas**, où l'on prend 1 à 3 pierres, les tas froids sont 20, 16, 12, 8, 4 et 0.
-primer-piles = Avec **plusieurs tas**, où l'on en prend autant qu'on veut, les positions froides sont celles où tout va par paires.
+primer-piles = Avec **plusieurs tas**, où l'on prend autant de pierres qu'on veut, les positions froides sont celles où tout va par paires.
 primer-piles-example = Dans 1 4 5, tout va par paires, car 5, c'est 4 + 1.
 primer-next = Essaie `/nim explain 21` ou `/nim explain 3 4 5`, ou avance pas à pas avec `/nim learn`
 button-learn = Commencer les leçons
@@ -503,7 +503,7 @@ review-still-winning = Aucun coup n'a fait perdre cette partie : { $player } av
 review-never = { $player } n'a jamais eu de position gagnante : le départ favorisait l'autre camp, qui n'a fait aucune erreur.
 review-no-result = Personne n'a gagné cette partie, donc elle n'a pas de tournant.
 judgement-kept = ✅ garde la victoire
-judgement-threw = ❌ la laisse filer
+judgement-threw = ❌ laisse filer la victoire
 judgement-none = ▫️ aucun coup gagnant
 button-retry = Réessayer d'ici
 button-retry-swapped = Réessayer côté gagnant
@@ -548,7 +548,7 @@ puzzle-solved = { $days ->
        *[other] 🔥 Résolue ! Ta série est de { $days } jours.
     }
 puzzle-solved-late = Résolue, mais seul un premier essai sans aide compte pour une série.
-puzzle-missed = Ta série repart à la prochaine énigme. Tu peux encore tenter celle-ci pour t'entraîner.
+puzzle-missed = Ta série repart de zéro à la prochaine énigme. Tu peux encore tenter celle-ci pour t'entraîner.
 puzzle-next = -# Une nouvelle énigme arrive chaque jour à { $when }.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# C'était { $player }. Et toi, sauras-tu la résoudre ?
