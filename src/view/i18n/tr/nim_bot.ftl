@@ -78,7 +78,7 @@ board-helped = { $count ->
         [1] 💡 { $players } yardım aldı.
        *[other] 💡 { $players }, ikisi de yardım aldı.
     }
-board-go-second = Bu oyunda ilk başlayan kaybeder, o yüzden ikinci oynamak daha iyi.
+board-go-second = Bu konumda başlayan kaybeder, o yüzden ikinci oynamak daha iyi.
 board-type-it = -# İstediğin miktar için `/nim take` yaz
 board-pick-pile = -# Önce yığını, sonra kaç taş alacağını seç.
 board-cold-positions = 🟢 Rakibe bırakılacak soğuk konumlar (sırası gelen kaybeder): { $positions }
@@ -357,9 +357,9 @@ advice-fibonacci = Yığını, her seferinde sığan en büyük sayıyı kullana
 advice-fibonacci-misere = Bir taşı kenara ayır. Gerisini, her seferinde sığan en büyük sayıyı kullanarak Fibonacci sayılarına (1, 2, 3, 5, 8, 13…) ayır. Sınır izin veriyorsa **en küçük parçayı al**.
 advice-worth-limit = Bir yığının değeri, taş sayısının { $step } ile bölümünden kalandır.
 advice-worth-set = Bir yığının değeri, ondan tek hamlede elde edilebilen yığınların hiçbirinin değeri olmayan en küçük sayıdır (0'dan başlayarak).
-advice-pairs = Her yığını, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… taşlık gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Hiçbir grup artmayacak biçimde hamle yap.**
-advice-pairs-worth = Her değeri, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… büyüklüğünde gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Hiçbir grup artmayacak biçimde hamle yap.**
-advice-twist-later = Son taşı alan kaybeder, o yüzden yalnızca en az iki yığında 1'den fazla taş olduğu sürece eşleştir. Ondan sonra **1 taşlık yığınlardan tek sayıda bırak, daha büyük yığın bırakma**.
+advice-pairs = Her yığını, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… taşlık gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Eşleşmeden artan hiçbir grup kalmayacak biçimde hamle yap.**
+advice-pairs-worth = Her değeri, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… büyüklüğünde gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Eşleşmeden artan hiçbir grup kalmayacak biçimde hamle yap.**
+advice-twist-later = Son taşı alan kaybeder, o yüzden yalnızca 1'den fazla taşı olan en az iki yığın varken eşleştir. Ondan sonra **1 taşlık yığınlardan tek sayıda bırak, daha büyük yığın bırakma**.
 advice-twist-later-worth = Son hamleyi yapan kaybeder, o yüzden yalnızca en az iki yığının değeri 1'den büyük olduğu sürece eşleştir. Ondan sonra **değeri 1 olan yığınlardan tek sayıda bırak, değeri daha büyük yığın bırakma**.
 advice-twist = Son taşı alan kaybeder, o yüzden **1 taşlık yığınlardan tek sayıda bırak, daha büyük yığın bırakma**.
 advice-twist-worth = Son hamleyi yapan kaybeder, o yüzden **değeri 1 olan yığınlardan tek sayıda bırak, değeri daha büyük yığın bırakma**.
@@ -413,7 +413,7 @@ table-group = { $size }
 table-odd = biri artıyor
 table-even = hepsi eşleşiyor
 pairs-winning = **Artan: { $left }.** { $pile }. yığından { $count } taş al. Geriye **{ $piles }** kalır ve her şey eşleşir.
-pairs-losing = **Hiçbir şey artmıyor.** Hangi hamleyi yaparsan yap bir şey artar, o zaman da rakibinin kazandıran bir hamlesi olur.
+pairs-losing = **Artan grup yok.** Hangi hamleyi yaparsan yap eşi olmayan bir grup kalır, o zaman da rakibinin kazandıran bir hamlesi olur.
 twist-move = Geriye **{ $piles }** kalması için { $pile }. yığından { $count } taş al.
 twist-lost = Sana bırakılan tam da bu, çünkü { $ones } bir tek sayı. Her hamle bunu bozar.
 line-legend = -# 🟢 [n] soğuk: orada sırası gelen kaybeder. 👉 şu anki durum.
@@ -438,13 +438,13 @@ table-cold-end = soğuk: hamle yok
 table-hot-end = sıcak: hamle yok
 table-cold = soğuk: her hamle sıcağa
 table-hot = sıcak: { $count } al, { $left } bırak
-why-fibonacci = Bu güvenlidir, çünkü her parça kendinden bir küçük parçanın iki katından büyüktür. Rakibin sonraki parçanın tamamını alamaz. Ondan ne alırsa alsın, geriye kalanın en küçük parçasını sen alabilirsin.
+why-fibonacci = Bu güvenlidir, çünkü her parça, bir altındaki parçanın iki katından büyüktür. Rakibin sonraki parçanın tamamını alamaz. Ondan ne alırsa alsın, geriye kalanın en küçük parçasını sen alabilirsin.
 why-pairs =
     Her şey eşleşmişken yapılan hamle yalnızca bir yığını değiştirir, o yüzden mutlaka bir eşleşmeyi bozar.
 
-    Bir şey artıyorsa eşi olmayan en büyük grubu ve onu içeren bir yığını bul. Bu grup, kendinden küçük olanların toplamından büyüktür. O yüzden bu yığını her zaman, geri kalanları eşleştirecek boyuta küçültebilirsin.
-why-pairs-to-the-end = Böylece bir oyuncu her hamlesinde eşleşmeyi yeniden kurabilir. Oyunun sonunda hiçbir şey artmaz, yani son hamle onun olur.
-why-twist-comes = Eşleşmiş bir konumda 1'den büyük yığınların sayısı hiçbir zaman tam bir olmaz. O yüzden bu seçim, eşleştiren oyuncuya düşer.
+    Artan grup varsa eşi olmayan en büyük grubu ve onu içeren bir yığını bul. Bu grup, kendinden küçük olanların toplamından büyüktür. O yüzden bu yığını her zaman, geri kalanları eşleştirecek boyuta küçültebilirsin.
+why-pairs-to-the-end = Böylece bir oyuncu her hamlesinde eşleşmeyi yeniden kurabilir. Oyunun sonunda artan grup kalmaz, yani son hamle onun olur.
+why-twist-comes = Eşleşmiş bir konumda 1'den büyük yığınların sayısı hiçbir zaman tam olarak 1 olmaz. O yüzden bu seçim, eşleştiren oyuncuya düşer.
 why-twist = 1'den büyük yığın kalmayınca 1'ler birer birer gider. Sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır.
 why-worths = Bir hamle, yığının değerini daha küçük herhangi bir sayıya çevirebilir ve onu asla aynı bırakmaz. O yüzden aşağıda "yığın" denince yığının değerini anla.
 why-names = -# Charles Bouton 1901'de Nim'e adını verdi ve oyunu çözdü. Yığının değerine **Grundy değeri**, artana da **Nim toplamı** denir. Bir sayıyı 1'lere, 2'lere, 4'lere… ayırmak onu **ikilik sistemde** yazmaktır, eşlerin birbirini götürmesi ise **XOR** işlemidir.
@@ -669,7 +669,7 @@ match-unfinished = Bu maç hâlâ sürüyor. Oyunları maç bitince incelenebili
 match-here = Bu kanalda dereceli bir maç oynanıyor. Maç bitene kadar burada açıklama paylaşılamaz.
 spoils-puzzle = Bu, **günün bulmacasının** cevabını ele verir. Gösterirsem ilk denemen yardımlı sayılır ve serine eklenmez.
 button-show-answer = Cevabı göster
-puzzle-not-shared = Bu günün bulmacası, o yüzden açıklaması yarına kadar paylaşılamaz. Sonucunu bulmacanın tahtasından paylaşabilirsin.
+puzzle-not-shared = Bu, günün bulmacası, o yüzden açıklaması yarına kadar paylaşılamaz. Sonucunu bulmacanın tahtasından paylaşabilirsin.
 already-shared = Bu sonucu zaten paylaştın. Başka yere göndermek için satırını kopyala.
 bot-never-rated = Bana karşı oyunlar hiçbir zaman dereceli olmaz. `/nim start 21` ile benimle, `/nim rated` ile bir kişiyle oyna.
 server-only = Bu yalnızca sunucuda çalışır, DM'de çalışmaz. Burada `/nim start 21` ya da `/nim puzzle` kullanabilirsin.
