@@ -290,7 +290,7 @@ button-look-again = Odśwież
 daily-open = Wygrywa dokładnie jeden pierwszy ruch. Koniec { $when }.
 daily-closed = Ta łamigłówka jest już zamknięta.
 daily-tally = { $tried ->
-        [0] Nikt tutaj jej nie próbował.
+        [0] Nikt tu nie próbował jej rozwiązać.
        *[other] **Rozwiązania: { $solved } z { $tried }**
     }
 daily-yesterday = Rozwiązanie wczorajszej łamigłówki `{ $setup }`: { $answer }
@@ -321,7 +321,7 @@ set-title = { $count ->
 set-open = Pokonaj mnie w każdej pozycji. Grasz prywatnie i próbujesz, ile razy chcesz. Termin: { $time } ({ $when }).
 set-closed = Ten zestaw jest już zamknięty.
 set-tally = { $tried ->
-        [0] Nikt go nie próbował.
+        [0] Nikt nie próbował go rozwiązać.
        *[other] **Rozwiązania całości: { $solved } z { $tried }**.
     }
 set-who-sees = -# Osoba zadająca ({ $setter }) i moderatorzy widzą twoją pierwszą próbę, użytą pomoc, liczbę prób oraz to, czy udało ci się rozwiązać zadanie.
@@ -345,7 +345,7 @@ results-title = { $pupils ->
         [1] ### Wyniki 1 ucznia
        *[other] ### Wyniki { $pupils } uczniów
     }
-results-counts = podjęło próbę: { $tried } · wygrało od razu i bez pomocy: { $won } · rozwiązało: { $solved }
+results-counts = podjęło próbę: { $tried } · wygrało w pierwszej próbie bez pomocy: { $won } · rozwiązało: { $solved }
 results-why-note = -# Każdy zły wybór daje botowi pozycję, w której bot wygrywa. Wyjaśnienie tej pozycji znajdziesz w menu.
 results-legend = -# ⭐ wygrana w pierwszej próbie bez pomocy · ✅ rozwiązano · ❌ nie rozwiązano · ▫️ bez próby
 results-pupil = Uczeń { $number }
@@ -378,8 +378,8 @@ advice-fibonacci = Rozłóż stos na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.
 advice-fibonacci-misere = Odłóż w myślach jeden kamień. Pozostałe rozłóż na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.), zawsze wybierając największą, która się mieści. **Weź najmniejszą część**, jeśli pozwala na to limit.
 advice-worth-limit = Wartość stosu to reszta z dzielenia liczby jego kamieni przez { $step }.
 advice-worth-set = Wartość stosu to najmniejsza liczba, licząc od 0, która nie jest wartością żadnego stosu, jaki można z niego otrzymać jednym ruchem.
-advice-pairs = Rozłóż każdy stos na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślają się parami. **Zagraj tak, by żadna grupa nie została bez pary.**
-advice-pairs-worth = Rozłóż każdą wartość na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślają się parami. **Zagraj tak, by żadna grupa nie została bez pary.**
+advice-pairs = Rozłóż każdy stos na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślaj parami. **Zagraj tak, by żadna grupa nie została bez pary.**
+advice-pairs-worth = Rozłóż każdą wartość na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślaj parami. **Zagraj tak, by żadna grupa nie została bez pary.**
 advice-twist-later = Ostatni kamień przegrywa, więc łącz w pary tylko dopóty, dopóki co najmniej dwa stosy mają więcej niż po 1 kamieniu. Potem **zostaw nieparzystą liczbę pojedynczych kamieni i nie zostawiaj żadnego większego stosu**.
 advice-twist-later-worth = Ostatni ruch przegrywa, więc łącz w pary tylko dopóty, dopóki co najmniej dwa stosy mają wartość większą niż 1. Potem **zostaw nieparzystą liczbę stosów o wartości 1 i nie zostawiaj żadnego o większej**.
 advice-twist = Ostatni kamień przegrywa, więc **zostaw nieparzystą liczbę pojedynczych kamieni i nie zostawiaj żadnego większego stosu**.
@@ -447,19 +447,19 @@ button-share = Udostępnij
 button-next-move = Następny ruch
 
 why-title = **Dlaczego to działa**
-why-terms = Zacznij od końca i cofaj się. Pozycję nazwijmy **zimną**, jeśli ten, kto ma ruch, przegrywa, a **gorącą**, jeśli może wygrać. Wystarczy jeden ruch do zimnej pozycji, by była gorąca. Gdy takiego ruchu nie ma, jest zimna.
+why-terms = Zacznij od końca i cofaj się. Pozycję nazwijmy **zimną**, jeśli ten, kto ma ruch, przegrywa, a **gorącą**, jeśli może wygrać. Pozycja jest gorąca, gdy choć jeden ruch prowadzi z niej do zimnej. Gdy takiego ruchu nie ma, sama jest zimna.
 why-end-normal = Gdy nie masz już ruchu, przegrywasz, więc pozycja końcowa jest zimna.
 why-end-misere = Tutaj ostatni ruch przegrywa, więc brak ruchu oznacza wygraną: pozycja końcowa jest gorąca.
 why-steps = Najmniejszy zimny stos to zatem **{ $cold }**. Dojdziesz do niego, gdy kamieni jest { $hot }. Z **{ $next }** już nie, więc ten stos znów jest zimny, i tak dalej, co { $step }.
 why-count = Chcesz zatem skończyć ruch na **{ $last }**. Jeśli zatrzymasz się o { $step } wcześniej, przeciwnik nie dosięgnie tej liczby, a po jego ruchu na pewno dosięgniesz jej ty. Tak samo jest z każdym wcześniejszym krokiem.
 why-count-near = Chcesz zatem skończyć ruch na **{ $last }**, a ta liczba jest już w zasięgu.
-why-whole-pile = Najmniejszy zimny stos to **{ $cold }**, a ten stos dzieli od niego jeden ruch. Jest więc gorący.
+why-whole-pile = Najmniejszy zimny stos to **{ $cold }**, a z tego stosu dojdziesz tam jednym ruchem. Ten stos jest więc gorący.
 why-table = Buduj tabelę od najmniejszych stosów:
 table-cold-end = zimny: brak ruchu
 table-hot-end = gorący: brak ruchu
 table-cold = zimny: tylko do gorących
 table-hot = gorący: weź { $count }, zostaw { $left }
-why-fibonacci = To bezpieczne, bo każda część jest ponad dwa razy większa od mniejszej sąsiedniej. Przeciwnik nie może wziąć całej następnej części, a cokolwiek z niej weźmie, najmniejsza z pozostałych części będzie w twoim zasięgu.
+why-fibonacci = To bezpieczne, bo każda część jest ponad dwa razy większa od mniejszej sąsiedniej. Przeciwnik nie może wziąć całej następnej części, a cokolwiek z niej weźmie, najmniejsza część tego, co zostanie, będzie w twoim zasięgu.
 why-pairs =
     Gdy wszystko ma parę, ruch zmienia tylko jeden stos, więc musi rozbić jakąś parę.
 
@@ -467,7 +467,7 @@ why-pairs =
 why-pairs-to-the-end = Jeden z graczy może więc w każdym ruchu odtwarzać pary. Na końcu nic nie zostaje bez pary, więc ostatni ruch należy do niego.
 why-twist-comes = Gdy wszystko ma parę, nigdy nie ma dokładnie jednego stosu większego niż 1, więc ten wybór przypada graczowi, który łączy w pary.
 why-twist = Gdy żaden stos nie jest większy niż 1, jedynki znikają po jednej. Kto ma przed sobą nieparzystą ich liczbę, temu przypadnie ostatni ruch.
-why-worths = Ruch może zmienić wartość stosu na dowolną mniejszą i nigdy nie zostawia jej bez zmiany. Dlatego „stos” oznacza dalej jego wartość.
+why-worths = Ruch może zmienić wartość stosu na dowolną mniejszą i nigdy nie zostawia jej bez zmiany. Dlatego poniżej „stos” oznacza jego wartość.
 why-names = -# Charles Bouton nadał grze Nim nazwę i rozwiązał ją w 1901 roku. Wartość stosu to jego **liczba Grundy'ego**, a to, co zostaje bez pary, to **nim-suma**. Rozkład liczby na jedynki, dwójki, czwórki itd. to jej zapis w **systemie dwójkowym**, a skreślanie par to **XOR**.
 why-names-one-pile = -# Charles Bouton nadał grze Nim nazwę i rozwiązał ją w 1901 roku. Przy kilku stosach odpowiedź dają **system dwójkowy** i **XOR**: zobacz `/nim explain 3 4 5`.
 
@@ -501,7 +501,7 @@ button-learn = Zacznij naukę
 review-title = **Analiza** gry `{ $setup }`
 review-turning = Punkt zwrotny: ruch { $number }. Pozycja wyglądała tak: **{ $piles }**.
 review-turning-count = Punkt zwrotny: ruch { $number }. Licznik wskazywał **{ $count }**.
-review-still-winning = Żaden ruch nie przegrał tej gry: { $player } kończy ją, wciąż mając wygraną pozycję.
+review-still-winning = Przegrana nie wynika ze złego ruchu: { $player } kończy ją, wciąż mając wygraną pozycję.
 review-never = { $player } ani razu nie ma wygranej pozycji: początek sprzyjał drugiej stronie, a ta nie popełniła błędu.
 review-no-result = Nikt nie wygrał tej gry, więc nie ma w niej punktu zwrotnego.
 judgement-kept = ✅ utrzymuje wygraną
@@ -518,8 +518,8 @@ rung-piles = Klasyczne stosy
 rung-misere = Ostatni kamień przegrywa
 rung-sets = Tylko niektóre liczby
 lesson-name = Lekcja { $number } z { $total }: { $title }
-teach-twenty-one = Na zmianę bierzemy kamienie. Zostaw 4, a wygrasz: cokolwiek wezmę, ty weźmiesz pozostałe. Tym samym sposobem przejdziesz z 8 do 4 i z 12 do 8. Zawsze więc zostawiaj wielokrotność 4:
-teach-limits = Gdy brało się od 1 do 3, dzieliliśmy przez 4, czyli przez limit powiększony o jeden. Tutaj limit to { $max }, więc zostawiaj wielokrotności { $step }:
+teach-twenty-one = Na zmianę bierzemy kamienie. Zostaw 4, a wygrasz: cokolwiek wezmę, ty weźmiesz pozostałe. Tym samym sposobem przejdziesz z 8 do 4 i z 12 do 8. Zawsze więc zostawiaj wielokrotność liczby 4:
+teach-limits = Gdy brało się od 1 do 3, dzieliliśmy przez 4, czyli przez limit powiększony o jeden. Tutaj limit to { $max }, więc zostawiaj wielokrotności liczby { $step }:
 teach-piles = Gdy stosów jest kilka, szukaj par.
 teach-piles-example = 7 to 4+2+1, a 5 to 4+1. W 3 4 5 dwójka nie ma pary, więc zostaw 1 4 5. Czasem trzeba przebudować stos: w 1 2 7 zmniejsz 7 do 3, co da pary dla 1 i 2.
 teach-misere = Ta gra zaczyna się jak poprzednia, ale kończy się inaczej.
