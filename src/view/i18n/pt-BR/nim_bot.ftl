@@ -1,0 +1,742 @@
+### Brazilian Portuguese. Address: você.
+### Nim: Nim, stone: pedra, pile: pilha, take: tirar, move: jogada, game: jogo, match: partida, round: rodada,
+### misère: misère, cold/hot: fria/quente, worth: valor, left over: sobra, nim-sum: soma Nim, set: lista,
+### streak: sequência, rating: rating, bye: folga, forfeit: W.O., puzzle: enigma.
+
+## Small parts
+
+list-or = { $head } ou { $last }
+list-and = { $head } e { $last }
+level-easy = fácil
+level-medium = médio
+level-hard = difícil
+forgotten-player = alguém que saiu
+pile-line = Pilha { $pile }: { $stones }
+move-take = tirar { $count }
+move-take-from = tirar { $count } da pilha { $pile }
+move-say = dizer { $numbers }
+moved-took = { $player } tirou { $count }.
+moved-took-from = { $player } tirou { $count } da pilha { $pile }.
+moved-said = { $player } disse { $numbers }.
+would-have-won = Isto teria vencido: { $moves }
+number-span = { $first } a { $last }
+page-number = Página { $page } de { $pages }
+button-previous = Anterior
+button-next = Próxima
+button-back = Voltar
+moved-below = -# Isto foi mais para baixo. `/nim board` publica seu jogo de novo.
+answered-below = A resposta está abaixo.
+
+## Rules
+
+rule-any = Tire quantas quiser.
+rule-any-piles = Tire quantas quiser de uma só pilha.
+rule-amounts = Tire { $amounts }.
+rule-amounts-piles = Tire { $amounts } de uma só pilha.
+rule-count = { $max ->
+        [1] Diga o próximo número.
+       *[other] Diga os próximos { $amounts } números.
+    }
+rule-fibonacci = Tire até o limite. O próximo limite é o dobro do que você tirou.
+rule-fibonacci-start = O primeiro limite é { $limit }.
+ending-stone-wins = A última pedra vence.
+ending-stone-loses = A última pedra perde.
+ending-move-wins = A última jogada vence.
+ending-move-loses = A última jogada perde.
+ending-count-wins = Quem diz { $target } vence.
+ending-count-loses = Quem diz { $target } perde.
+draw-limit = Uma pilha, com limite sorteado.
+draw-piles = Várias pilhas sorteadas.
+draw-random = Um jogo sorteado.
+suggest-piles = { $piles ->
+        [1] Uma pilha.
+       *[other] { $piles } pilhas.
+    }
+suggest-set = { $count ->
+        [1] 1 posição
+       *[other] { $count } posições
+    }
+suggest-leaves = deixa { $stones }
+suggest-says = dizer { $numbers }
+
+## The board
+
+board-players = { $a } x { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot } ({ $level })
+board-setup = Setup: { $setup }
+board-count = Contagem: **{ $count }** de { $target }
+board-limit = Limite desta jogada: **{ $limit }**
+board-scale = -# Cada marca representa até { $unit }.
+board-to-move = **Vez de { $player }**
+board-to-move-within = **Vez de { $player }** · ainda tem { $left }
+board-to-move-by = **Vez de { $player }** · ainda tem { $left }, e o tempo acaba { $when }
+board-to-move-now = **Vez de { $player }** · ⚠️ só tem { $left }
+board-deadline = -# ⏳ Sem jogada, o jogo é cancelado { $when }.
+board-deadline-loses = -# ⏳ Sem jogada, o jogo é perdido { $when }.
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } teve ajuda.
+       *[other] 💡 { $players } tiveram ajuda.
+    }
+board-go-second = Neste início, quem começa perde, então é melhor jogar em segundo.
+board-type-it = -# Para qualquer quantidade, digite `/nim take`
+board-pick-pile = -# Escolha a pilha e depois a quantidade.
+board-cold-positions = 🟢 Posições frias para deixar, em que o próximo a jogar perde: { $positions }
+board-is-cold = 🟢 Esta posição é fria: quem tem a vez perde contra um jogo perfeito. Ganhe tempo e torça por um erro.
+board-puzzle-withheld = -# Esta posição é o enigma de hoje, então não vou revelar a resposta aqui.
+board-friend = -# Para jogar com alguém, use `/nim challenge @friend` em uma conversa com essa pessoa.
+board-set-withheld = -# Essa posição é tarefa de uma turma aqui, então não vou revelar a resposta.
+board-snapshot = -# O tabuleiro como está agora. Esta cópia não vai mudar.
+board-rematch-offered = { $player } quer uma revanche.
+won = 🏆 { $winner } venceu
+won-game = { $winner } venceu o jogo { $leg }
+won-resignation = { $loser } desistiu.
+won-time = { $loser } ficou sem tempo.
+won-idle = { $loser } não jogou dentro do prazo.
+won-mistake = ❌ Essa jogada entrega a vitória.
+won-forfeit = { $loser } não confirmou a tempo.
+last-took = { $player } tirou a última pedra.
+last-moved = { $player } fez a última jogada.
+last-said = { $player } disse { $target }.
+last-had-to-take = { $player } teve que tirar a última pedra.
+last-had-to-move = { $player } teve que fazer a última jogada.
+last-had-to-say = { $player } teve que dizer { $target }.
+aborted = Jogo anulado
+aborted-unplayed = Acabou antes de engrenar, então ninguém perde.
+aborted-replaced = Foi encerrado para dar lugar a outro, então ninguém perde.
+aborted-moderator = Foi encerrado pela moderação, então ninguém perde.
+aborted-organiser = Foi encerrado pela organização do torneio.
+aborted-not-ready = Nem todos confirmaram a tempo.
+aborted-unshown = Fiquei muito tempo sem conseguir mostrar o tabuleiro, então ninguém perde.
+abandoned = Jogo abandonado
+abandoned-why = Passou tempo demais sem ninguém jogar.
+loss-slip = O erro de { $player } foi na jogada { $number }.
+loss-still-winning = { $player } ainda podia vencer quando o jogo acabou.
+loss-win-came-back = O outro lado também errou, então a vitória estava de novo ao alcance quando o jogo acabou.
+loss-never = { $player } nunca teve uma posição vencedora: este início favorece o outro lado.
+button-take = Tirar { $count }
+button-take-from = Tirar { $count } da pilha { $pile }
+button-say = Dizer { $numbers }
+button-pile = Pilha { $pile }
+button-pass = Deixar o bot começar
+button-hint = Dica
+button-hint-marks = Dica (avisa o rival)
+button-hint-spoils = Dica (deixa de valer)
+button-hint-recorded = Dica (fica registrada)
+button-resign = Desistir
+button-ready = Tudo pronto
+button-rematch = Revanche
+button-next-level = Próximo nível: { $level }
+button-next-game = Um jogo mais difícil
+button-lesson = Aprender este jogo
+button-friend = Desafiar alguém
+button-review = Rever
+button-review-first = Rever o jogo 1
+button-try-again = Tentar de novo
+menu-move = Escolha sua jogada
+menu-pile = Tirar da pilha { $pile }…
+
+resign-loss = **Desistir deste jogo?** Isso conta como derrota.
+resign-free = **Sair deste jogo?** Você ainda não jogou, então não perde nada.
+resign-done = Você saiu do jogo.
+resign-dropped = Nada mudou, pode continuar jogando.
+button-resign-yes = Sim, desistir
+button-keep-playing = Continuar jogando
+
+seated =
+    Você já tem um jogo aqui (`{ $setup }`), e cada pessoa só pode ter um por canal.
+    { $cost ->
+        [loss] Desistir dele conta como derrota.
+       *[free] Você ainda não jogou nele, então desistir não custa nada.
+    }
+button-resume = Retomar
+button-replace = Desistir e começar outro
+
+## Slow games
+
+reminder = ⏰ { $player }, é a sua vez. [Ir para o tabuleiro](<{ $url }>)
+reminder-tournament = ⏰ { $player }, seu adversário está esperando. Aperte **Jogar**.
+reminder-deadline = -# O tempo acaba { $when }.
+reminder-spent = -# Esta vez já passou.
+games-title = ### Seus jogos
+games-none = Você não tem jogo nem desafio em andamento. Comece um com `/nim start 21`
+games-yours = 👉 [Sua vez](<{ $url }>) contra { $opponent }
+games-theirs = ⏳ [Esperando](<{ $url }>) por { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 [Um desafio](<{ $url }>) de { $challenger }
+games-challenging = ⏳ [Seu desafio](<{ $url }>) para { $opponent }
+games-open = ⏳ [Seu desafio aberto](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } desafia { $opponent } para um jogo de Nim.
+challenge-anyone = { $challenger } desafia qualquer pessoa para um jogo de Nim.
+challenge-rated-person = { $challenger } desafia { $opponent } para uma partida.
+challenge-rated-anyone = { $challenger } desafia qualquer pessoa para uma partida.
+challenge-acceptor-begins = Quem aceitar começa.
+challenge-begins = { $player } começa.
+challenge-clock = Relógio: { $clock } para cada.
+challenge-casual = Amistoso, não vale rating.
+challenge-match-terms = Dois jogos, com regras e pedras sorteadas depois de Aceitar. Qualquer um pode ter que começar. Relógio: { $clock } para cada, por jogo.
+challenge-expires = Expira { $when }.
+challenge-accepted = -# O desafio de { $challenger } foi aceito. Quem está jogando pode abrir o jogo com `/nim board`
+challenge-declined = O desafio de { $challenger } foi recusado.
+challenge-withdrawn = O desafio de { $challenger } foi retirado.
+challenge-expired = O desafio de { $challenger } expirou.
+button-accept = Aceitar
+button-decline = Recusar
+button-withdraw = Retirar
+
+## Matches
+
+match-rated = **Partida ranqueada**, jogo { $leg } de 2
+match-unrated = **Partida não ranqueada**, jogo { $leg } de 2
+stakes-rated = Vale rating.
+stakes-unrated = Não vale rating.
+stakes-over-limit = Não vale rating: { $limit ->
+        [1] vocês já jogaram uma partida ranqueada
+       *[other] vocês já jogaram { $limit } partidas ranqueadas
+    } entre si nas últimas 24 horas, e esse é o limite.
+stakes-over-limit-erased = Não vale rating: o limite é { $limit } por dia contra a mesma pessoa, e partidas contra quem depois apagou seus dados contam nesse limite com qualquer adversário novo.
+match-first-won = { $player } venceu o jogo 1.
+match-waiting = As pedras aparecem e o relógio começa quando vocês apertarem **Tudo pronto** com até 30 segundos de diferença. Relógio: { $clock } para cada.
+match-is-ready = ✅ { $player } confirmou
+match-not-ready = ⏳ esperando { $player }
+match-ready-by-first = Se os dois não confirmarem em { $left }, a partida é cancelada.
+match-ready-by-second = Quem não confirmar em { $left } perde este jogo por W.O.
+match-ready-by-tournament = Quem não confirmar em { $left } perde a partida por W.O.
+match-paused = Este jogo está pausado e continua de onde parou.
+match-forfeited = Foi por W.O.
+game-ready-by = Se os dois não confirmarem em { $left }, o jogo é cancelado.
+match-goes-on = Agora vem o jogo 2: aperte Tudo pronto no tabuleiro dele, que `/nim board` também mostra.
+match-won = 🏆 { $player } venceu a partida
+match-score = O placar é { $games }–0.
+match-on-time = O placar é 1–1, e sua vitória levou menos tempo: { $quick } s contra { $slow } s.
+match-quicker = O placar é 1–1, e sua vitória levou menos tempo.
+match-drawn = 🤝 A partida empatou
+match-even = O placar é 1–1, e as duas vitórias levaram quase o mesmo tempo.
+match-cancelled = A partida foi cancelada, sem valer rating.
+match-change = { $player } { $before } → **{ $after }** ({ $change })
+match-walkover = -# { $loser } não chegou a jogar, então { $winner } não ganha nada.
+provisional-note = -# Um rating com ? é provisório: precisa de mais partidas recentes.
+
+## Tournaments
+
+tournament-title = ### 🏟️ Torneio de Nim
+tournament-swiss = **Suíço**: todos jogam todas as rodadas.
+tournament-swiss-rounds = { $rounds ->
+        [1] **Suíço**: todos jogam 1 rodada.
+       *[other] **Suíço**: todos jogam as { $rounds } rodadas.
+    }
+tournament-knockout = **Mata-mata**: perdeu uma partida, está fora.
+tournament-drawn-games = Cada partida tem dois jogos com regras sorteadas e vale rating.
+tournament-named-game = Cada partida tem dois jogos de **{ $game }**. Cada um começa uma vez, e não vale rating.
+tournament-clock = Relógio: { $clock } para cada, por jogo.
+tournament-starts-at = Início: { $time } ({ $when }), se houver pelo menos { $fewest } participantes.
+tournament-starts-by-hand = { $organiser } aperta **Começar** quando houver pelo menos { $fewest } participantes.
+tournament-players = **Participantes: { $count }** de até { $most }
+tournament-lapses = Se não começar, expira { $when }.
+tournament-lapsed = Este torneio não começou e expirou.
+tournament-cancelled = Este torneio foi cancelado.
+tournament-standings = **Classificação**, na rodada { $round } de { $rounds }
+tournament-final-standings = **Classificação final**
+tournament-here = Este canal já tem [um torneio](<{ $url }>), e só pode ter um por vez. Use outro canal ou espere ele acabar.
+tournament-joined = Você entrou. Vai receber um aviso no início de cada rodada.
+tournament-joined-late = Você joga a partir da próxima rodada, sem pontos pelas que passaram.
+tournament-left = Você saiu do torneio.
+tournament-started = O torneio começou e agora segue sozinho. `/nim remove` tira alguém dele.
+tournament-removed = { $player } está fora do torneio.
+tournament-confirm-cancel = **Cancelar o torneio?** Os jogos em andamento são anulados, e ninguém vence.
+round-title = ### Rodada { $round } de { $rounds }
+round-press-play = Aperte **Jogar** em até dois minutos para ver seu tabuleiro.
+round-bye = { $player } está de folga
+round-rest = { $player } não joga esta rodada
+round-forfeit = -# F indica W.O.
+round-match = Partida { $number }
+menu-watch = Assistir ou rever uma partida
+recall = ⏸️ Perdi contato com os tabuleiros, então os relógios pararam. Aperte **Jogar** em até dois minutos para continuar.
+podium-champion = ### 🏆 { $player } venceu o torneio
+podium-nobody = ### O torneio acabou sem vencedor
+podium-no-pairing = -# Acabou mais cedo, pois não dava mais para formar pares sem repetir confrontos.
+table-title = ### Classificação
+table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
+table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) saiu
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } continua
+table-out = `{ $rank }.` { $player } chegou à rodada { $round }
+table-more = -# **Classificação** mostra mais { $more }, e a sua linha.
+table-legend = -# Entre parênteses, os pontos dos adversários, que desempatam.
+table-file = Aqui está a classificação, para planilha. O arquivo pode levar alguns segundos para aparecer.
+button-join = Entrar
+button-leave = Sair
+button-begin = Começar
+button-cancel = Cancelar
+button-cancel-yes = Sim, cancelar
+button-play = Jogar
+button-standings = Classificação
+button-csv = CSV
+button-look-again = Ver de novo
+
+## The daily post
+
+daily-open = Só uma primeira jogada vence. Encerra { $when }.
+daily-closed = Este enigma está encerrado.
+daily-tally = { $tried ->
+        [0] Ninguém aqui tentou.
+       *[other] **Acertos: { $solved } de { $tried }**
+    }
+daily-yesterday = A resposta de ontem, para `{ $setup }`: { $answer }
+daily-streaks = Maiores sequências: { $streaks }
+daily-off = A publicação diária está desativada. Para receber o enigma em um canal, digite `/nim server daily 09:00 Europe/Berlin` nele.
+daily-on = O enigma é publicado em { $channel } todo dia às **{ $time }**. Próxima publicação: { $next }.
+daily-stopped = A publicação diária em { $channel } parou, depois de falhar por { $days } dias seguidos. Reative com `/nim server daily { $time }`
+daily-posted-now = O de hoje está sendo publicado agora.
+daily-channel-gone = A última publicação falhou porque o canal não existe mais.
+daily-no-permission = A última publicação falhou porque me falta a permissão Ver canal ou Enviar mensagens lá.
+excluded = { $player } está fora dos rankings deste servidor. Ainda pode jogar, e o mesmo comando desfaz isso.
+included = { $player } voltou aos rankings deste servidor.
+
+## The server's language
+
+language-set = Minhas mensagens públicas neste servidor agora são em **{ $language }**. As já publicadas mantêm o idioma.
+language-is = Minhas mensagens públicas neste servidor são em **{ $language }**. `/nim server language auto` desfaz isso.
+language-auto = Este servidor não escolheu um idioma. Minhas mensagens públicas usam o que o Discord informa para o servidor; senão, o que os jogadores têm em comum; senão, o inglês.
+language-unknown = Não tenho esse idioma. Tenho estes: { $languages }
+
+## Class sets
+
+set-title = { $count ->
+        [1] ### 📝 Uma posição para resolver
+       *[other] ### 📝 { $count } posições para resolver
+    }
+set-open = Ganhe de mim em cada uma, em particular, com quantas tentativas quiser. Prazo: { $time } ({ $when }).
+set-closed = Esta lista está encerrada.
+set-tally = { $tried ->
+        [0] Ninguém tentou.
+       *[other] **Resolveram tudo: { $solved } de { $tried }**
+    }
+set-who-sees = -# { $setter }, que passou esta lista, e a moderação podem ver sua primeira tentativa, se teve ajuda, quantas vezes tentou e se resolveu.
+set-position = Posição { $number }
+set-goal = Você pode vencer. Faça a primeira jogada ou me deixe começar: a escolha faz parte da tarefa.
+set-own-title = ### Seus resultados
+set-answers-title = ### As respostas
+set-answer = Comece assim: { $moves }
+set-answer-second = Quem começa perde, então deixe o bot começar.
+work-untried = Ainda sem tentativas.
+work-solved = { $tries ->
+        [1] Resolvida na primeira tentativa.
+       *[other] Resolvida em { $tries } tentativas.
+    }
+work-unsolved = { $tries ->
+        [1] Não resolvida após 1 tentativa.
+       *[other] Não resolvida após { $tries } tentativas.
+    }
+work-helped = 💡 Houve ajuda.
+results-title = { $pupils ->
+        [1] ### Resultados de 1 estudante
+       *[other] ### Resultados de { $pupils } estudantes
+    }
+results-counts = tentaram: { $tried } · venceram de primeira, sem ajuda: { $won } · resolveram: { $solved }
+results-why-note = -# Cada escolha errada dá ao bot uma posição em que ele vence. O menu explica essa posição.
+results-legend = -# ⭐ venceu de primeira, sem ajuda · ✅ resolveu · ❌ não resolveu · ▫️ não tentou
+results-pupil = Estudante { $number }
+results-of = ### Resultados de { $player }
+results-file = Aqui estão os resultados, para planilha. Eu consulto cada nome, então o arquivo pode demorar um pouco.
+opening-bot-began = deixar o bot começar
+menu-first-tries = Rever uma primeira tentativa
+menu-positions = Ver as primeiras jogadas de uma posição
+menu-why-loses = Ver por que uma primeira jogada perde
+menu-pupils = Ver as tentativas de alguém
+button-try-it = Tentar
+button-results = Resultados
+button-next-position = Próxima posição
+button-skip = Pular por enquanto
+button-pupils = Estudantes
+button-close-set = Encerrar agora
+button-close-and-answer = Encerrar e publicar respostas
+button-post-answers = Publicar respostas
+
+## Advice
+
+advice-take-all = Você pode tirar a pilha inteira, então **tire tudo**.
+advice-leave-one = **Tire todas menos uma**, e o adversário terá que tirar a última pedra.
+advice-remainder = **Divida a pilha por { $step } e tire o resto da divisão.**
+advice-remainder-misere = **Deixe uma pedra de lado, divida as outras por { $step } e tire o resto da divisão.**
+advice-count = **Conte para trás a partir de { $last }, de { $step } em { $step }, e termine cada vez em um desses números.**
+advice-table = Vá subindo a partir do 0. Uma pilha é fria se nenhuma jogada nela deixa uma pilha fria. **Deixe sempre uma pilha fria.**
+advice-table-misere = Vá subindo a partir do 0. Uma pilha sem jogada possível não é fria. Qualquer outra é fria se nenhuma jogada nela deixa uma pilha fria. **Deixe sempre uma pilha fria.**
+advice-fibonacci = Separe a pilha em números de Fibonacci (1, 2, 3, 5, 8, 13 etc.), usando sempre o maior que couber. **Tire a menor parte**, se o limite permitir.
+advice-fibonacci-misere = Deixe uma pedra de lado. Separe as outras em números de Fibonacci (1, 2, 3, 5, 8, 13 etc.), usando sempre o maior que couber. **Tire a menor parte**, se o limite permitir.
+advice-worth-limit = O valor de uma pilha é o resto da divisão dela por { $step }.
+advice-worth-set = O valor de uma pilha é o menor número, a partir do 0, que não é o valor de nenhuma pilha em que ela pode se transformar com uma jogada.
+advice-pairs = Separe cada pilha em grupos de 1, 2, 4, 8 etc., usando sempre o maior que couber. Grupos iguais se cancelam aos pares. **Jogue de modo que nenhum grupo sobre.**
+advice-pairs-worth = Separe cada valor em grupos de 1, 2, 4, 8 etc., usando sempre o maior que couber. Grupos iguais se cancelam aos pares. **Jogue de modo que nenhum grupo sobre.**
+advice-twist-later = A última pedra perde, então só forme pares enquanto duas ou mais pilhas tiverem mais de 1 pedra. Depois, **deixe um número ímpar de pilhas de 1 pedra, e nenhuma pilha maior**.
+advice-twist-later-worth = A última jogada perde, então só forme pares enquanto duas ou mais pilhas valerem mais de 1. Depois, **deixe um número ímpar de pilhas de valor 1, e nenhuma de valor maior**.
+advice-twist = A última pedra perde, então **deixe um número ímpar de pilhas de 1 pedra, e nenhuma pilha maior**.
+advice-twist-worth = A última jogada perde, então **deixe um número ímpar de pilhas de valor 1, e nenhuma de valor maior**.
+last-move-wins = A próxima jogada é a última, e ela vence.
+last-move-loses = A próxima jogada é a última, e ela perde.
+last-number-wins = Só falta dizer { $target }, e quem diz vence.
+last-number-loses = Só falta dizer { $target }, e quem diz perde.
+
+## Explanations
+
+verdict-winning = **Quem tem a vez vence.**
+verdict-losing = **Quem tem a vez perde.**
+winning-moves = { $count ->
+        [1] Jogada vencedora: { $moves }
+       *[other] Jogadas vencedoras: { $moves }
+    }
+winning-say = Ou seja, diga { $numbers }.
+hold-out = Nenhuma jogada vence contra um jogo perfeito. Resista e torça por um erro: { $action }
+help-noted = -# Esta é a posição do seu jogo atual, então seu tabuleiro agora mostra que você teve ajuda.
+shared-by = -# Compartilhado por { $player }
+reason-their-rule = O adversário pode vencer com esta regra:
+reason-over-lost = Não há mais jogadas, e quem não pode jogar perdeu.
+reason-over-won = Não há mais jogadas. O adversário fez a última, e ela perde.
+reason-steps-winning = Faça isso toda vez, e você deixa **{ $numbers }**.
+reason-steps-winning-last = Assim a última pedra fica para o adversário.
+reason-steps-losing = Com { $stones }, a divisão não deixa resto para tirar. Tire o que tirar, o adversário pode seguir a regra e deixar para você **{ $numbers }**.
+reason-steps-losing-last = Com { $stones }, a divisão não deixa resto para tirar. Tire o que tirar, o adversário pode tirar as que ficarem.
+reason-count-reach = Você pode chegar a **{ $target }** nesta vez, e quem diz esse número vence.
+reason-count-stop = Pare em **{ $aim }**, e o adversário terá que dizer { $target }.
+reason-count-winning =
+    Termine suas jogadas em **{ $numbers }**.
+    Eles vão de { $step } em { $step }, então o adversário não alcança o próximo e tem que deixá-lo ao seu alcance.
+reason-count-losing = Vence quem termina suas jogadas em **{ $numbers }**. Eles vão de { $step } em { $step }. Por pouco você não alcança o próximo, e depois da sua vez o adversário alcança.
+reason-count-losing-last = Vence quem termina uma jogada em **{ $aim }**. Por pouco você não o alcança, e depois da sua vez o adversário alcança.
+reason-table-winning = Deixe sempre um tamanho em que quem tem a vez perde: **{ $numbers }**.
+reason-table-losing = { $stones } é um tamanho em que quem tem a vez perde, e nenhuma jogada leva de um desses tamanhos a outro: **{ $numbers }**.
+pattern-proved = { $from ->
+        [0] O padrão se repete a cada { $length }.
+       *[other] De { $from } em diante, o padrão se repete a cada { $length }.
+    }
+fibonacci-sum = Aqui { $total } é **{ $parts }**, então a menor parte é { $smallest }.
+fibonacci-single = Aqui **{ $total }** já é um número de Fibonacci, então é a única parte.
+fibonacci-winning = Isso cabe no limite de { $limit }, então tire { $smallest }.
+fibonacci-losing = Isso passa do limite de { $limit }, então você não pode tirar.
+value-line = { $stones } vale **{ $value }**
+table-left-over = sobra
+table-none = nada
+table-stones = pedras
+table-worth = valor
+table-group = de { $size }
+table-odd = sobra um
+table-even = tudo em pares
+pairs-winning = **Sobra: { $left }.** Tire { $count } da pilha { $pile } para deixar **{ $piles }**, em que tudo forma pares.
+pairs-losing = **Não sobra nada.** Qualquer jogada faz sobrar algo, e aí o adversário tem uma jogada vencedora.
+twist-move = Tire { $count } da pilha { $pile } para deixar **{ $piles }**.
+twist-lost = Foi isso que deixaram para você, pois { $ones } é ímpar, e qualquer jogada desfaz isso.
+line-legend = -# 🟢 [n] é posição fria: quem tem a vez ali perde. 👉 é a atual.
+line-legend-count = -# 🟢 [n] é posição fria: diga esse número, e o adversário perde. 👉 é a atual.
+line-legend-fibonacci = -# 🟢 [n] é posição fria: deixe-a, e o adversário perde. 👉 é a atual.
+button-why = Por que funciona
+button-show-me = Ver na prática
+button-play-this = Jogar este
+button-share = Compartilhar
+button-next-move = Próxima jogada
+
+why-title = **Por que funciona**
+why-terms = Comece pelo fim e vá voltando. Uma posição é **fria** se quem tem a vez perde, e **quente** se pode vencer. Basta uma jogada que leve a uma posição fria para ela ser quente. Sem uma jogada assim, ela é fria.
+why-end-normal = Quem fica sem jogada perdeu, então a posição final é fria.
+why-end-misere = Aqui a última jogada perde, então ficar sem jogada é vencer: a posição final é quente.
+why-steps = Assim, a menor pilha fria é **{ $cold }**. Dá para chegar a ela partindo de { $hot }. Partindo de **{ $next }** não dá, então essa também é fria, e assim por diante, a cada { $step }.
+why-count = Então você quer terminar uma jogada em **{ $last }**. Se parar { $step } antes, o adversário não chega lá e tem que deixá-lo ao seu alcance. O mesmo vale para cada passo anterior.
+why-count-near = Então você quer terminar uma jogada em **{ $last }**, e já dá para chegar lá.
+why-whole-pile = A menor pilha fria é **{ $cold }**, e esta pilha está a uma jogada dela. Por isso é quente.
+why-table = Monte a tabela do menor para o maior:
+table-cold-end = fria: sem jogada
+table-hot-end = quente: sem jogada
+table-cold = fria: só leva a quentes
+table-hot = quente: tire { $count }, deixe { $left }
+why-fibonacci = Isso é seguro porque cada parte é mais que o dobro da parte logo abaixo. O adversário não consegue tirar a próxima parte inteira, e o que quer que tire dela deixa uma menor parte que você alcança.
+why-pairs =
+    Quando tudo forma pares, uma jogada muda só uma pilha, então sempre desfaz um par.
+
+    Quando algo sobra, ache o maior grupo sem par e uma pilha que o contenha. Esse grupo é maior que todos os menores juntos, então você sempre pode diminuir essa pilha até ela formar pares com o que falta.
+why-pairs-to-the-end = Assim, um dos jogadores pode refazer os pares toda vez. No fim não sobra nada, então a última jogada é dele.
+why-twist-comes = Uma posição toda em pares nunca tem só uma pilha acima de 1, então essa escolha fica com quem forma os pares.
+why-twist = Quando nenhuma pilha passa de 1, as de 1 saem uma por vez. Quem recebe um número ímpar delas fica com a última jogada.
+why-worths = Uma jogada pode mudar o valor de uma pilha para qualquer número menor, e nunca o deixa igual. Então, abaixo, leia "pilha" como o valor dela.
+why-names = -# Charles Bouton deu nome ao Nim e o resolveu em 1901. O valor de uma pilha é seu **valor de Grundy**, e o que sobra é a **soma Nim**. Separar um número em grupos de 1, 2, 4 etc. é escrevê-lo em **binário**, e cancelar os pares é o **XOR**.
+why-names-one-pile = -# Charles Bouton deu nome ao Nim e o resolveu em 1901. Com várias pilhas, a resposta vem dos números **binários** e do **XOR**: veja `/nim explain 3 4 5`.
+
+demo-title = **Um jogo perfeito**, jogada { $number }
+demo-first = O primeiro jogador
+demo-second = O segundo jogador
+demo-kept = Isso deixa uma posição em que quem tem a vez perde.
+demo-stalled = Nenhuma jogada venceria aqui.
+demo-first-won = **O primeiro jogador venceu.**
+demo-second-won = **O segundo jogador venceu.**
+
+gate-title = **O método**, sem estragar seu jogo
+gate-warning = A resposta está atrás do botão. Se você apertar, o tabuleiro vai mostrar que você teve ajuda.
+button-gate-explain = Ver resposta (avisa o rival)
+button-gate-hint = Ver dica (avisa o rival)
+hint-losing = Nenhuma jogada vence contra um jogo perfeito, então você precisa que o adversário erre.
+button-show-move = Ver a jogada
+button-explain = Explicar
+
+primer-title =
+    ### Como vencer no Nim
+    Em algumas posições, quem tem a vez perde, faça o que fizer. Elas se chamam **frias**. Deixe sempre uma delas para o adversário.
+primer-one-pile = Com **uma pilha**, tirando de 1 a 3, as pilhas frias são 20, 16, 12, 8, 4 e 0.
+primer-piles = Com **várias pilhas**, tirando quantas quiser, as posições frias são as que formam pares.
+primer-piles-example = 1 4 5 forma pares, pois 5 é 4 + 1.
+primer-next = Experimente `/nim explain 21` ou `/nim explain 3 4 5`, ou vá passo a passo com `/nim learn`
+button-learn = Começar a aprender
+
+## Reviews
+
+review-title = **Revisão** de `{ $setup }`
+review-turning = Momento decisivo: jogada { $number }. A posição era **{ $piles }**.
+review-turning-count = Momento decisivo: jogada { $number }. A contagem estava em **{ $count }**.
+review-still-winning = Nenhuma jogada perdeu este jogo: { $player } ainda podia vencer quando ele acabou.
+review-never = { $player } nunca teve como vencer: o início favorecia o outro lado, que não errou.
+review-no-result = Ninguém venceu este jogo, então não houve momento decisivo.
+judgement-kept = ✅ manteve a vitória
+judgement-threw = ❌ jogou a vitória fora
+judgement-none = ▫️ não havia como vencer
+button-retry = Tentar de novo daqui
+button-retry-swapped = Tentar do lado vencedor
+
+## Lessons
+
+rung-twenty-one = O jogo do 21
+rung-limits = Outros limites
+rung-piles = Pilhas clássicas
+rung-misere = A última pedra perde
+rung-sets = Só algumas quantidades
+lesson-name = Lição { $number } de { $total }: { $title }
+teach-twenty-one = Nós tiramos pedras, um de cada vez. Deixe 4, e você vence: tire eu o que tirar, você tira as que ficarem. O mesmo truque leva de 8 a 4, e de 12 a 8. Então deixe sempre um múltiplo de 4:
+teach-limits = Tirando de 1 a 3, você dividia por 4, que é o limite mais um. Aqui o limite é { $max }, então deixe múltiplos de { $step }:
+teach-piles = Com várias pilhas, procure pares.
+teach-piles-example = 7 é 4+2+1, e 5 é 4+1. Em 3 4 5, um 2 fica sem par, então deixe 1 4 5. Às vezes é preciso refazer uma pilha: em 1 2 7, reduza o 7 a 3, que forma pares com 1 e 2.
+teach-misere = Este jogo começa como o anterior, mas tem uma surpresa no fim.
+teach-misere-example = De 1 1 4, deixe 1 1 1. De 1 4, deixe 1.
+teach-sets = Quando só algumas quantidades são permitidas, ache as pilhas frias, em que quem tem a vez perde.
+teach-sets-example = Até { $worked }, as pilhas frias são { $cold }. Continue até { $stones }.
+lesson-goal = -# Ganhe de mim sem ajuda para subir.
+lesson-ahead = -# Você ainda não chegou a este degrau da escada, então é só treino.
+lesson-won-ahead = Boa! Suba a escada até aqui, e aí vai valer.
+lesson-climbed = ⭐ Você subiu este degrau.
+lesson-finished = ⭐ Esse era o topo da escada! Continue treinando com `/nim puzzle` ou enfrente outras pessoas com `/nim rated`
+lesson-helped = Boa! Agora vença uma vez sem ajuda para subir.
+ladder-climbed = ⭐ Você subiu a escada toda. Refaça qualquer lição abaixo, treine com `/nim puzzle` ou enfrente outras pessoas com `/nim rated`
+menu-lessons = Ir para outra lição
+button-next-lesson = Próxima lição
+
+## The puzzle
+
+puzzle-title = Enigma #{ $number } { $stars }
+puzzle-first = Só uma primeira jogada vence. Encontre-a e vá até o fim: uma jogada errada encerra a tentativa. A primeira tentativa conta para sua sequência, a menos que você tenha ajuda.
+puzzle-practice = Só uma primeira jogada vence. Você já fez sua primeira tentativa hoje, então esta é treino.
+puzzle-title-extra = Enigma de treino { $stars }
+puzzle-extra = Só uma primeira jogada vence. Este não conta para nada.
+puzzle-solved-extra = Resolvido!
+button-another = Mais um
+puzzle-solved = { $days ->
+        [1] 🔥 Resolvido! Sua sequência é de 1 dia.
+       *[other] 🔥 Resolvido! Sua sequência é de { $days } dias.
+    }
+puzzle-solved-late = Resolvido, mas só a primeira tentativa, sem ajuda, conta para a sequência.
+puzzle-missed = Sua sequência recomeça no próximo enigma. Você ainda pode tentar este para treinar.
+puzzle-next = -# Sai um enigma novo todo dia às { $when }.
+puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# Resultado de { $player }. Você consegue resolver?
+button-puzzle = Jogar o enigma de hoje
+
+## Standing
+
+ratings-title = ### Ratings
+ratings-empty = Ainda não há ninguém no ranking. Jogue partidas de `/nim rated` contra { $opponents } pessoas diferentes para entrar.
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **Ainda fora do ranking**
+ratings-unranked = { $needed ->
+        [1] { $player } **{ $rating }** precisa enfrentar 1 adversário novo
+       *[other] { $player } **{ $rating }** precisa enfrentar { $needed } adversários novos
+    }
+ratings-absent = Você ainda não está no ranking. Comece com `/nim rated`
+ratings-note = -# ± é a incerteza do rating. A ordem é pelo rating menos o dobro dela.
+streaks-title = ### Sequências de enigmas
+streaks-empty = Ninguém aqui tem sequência. Resolva o `/nim puzzle` de hoje de primeira para entrar no ranking.
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = Você não tem sequência aqui. Comece uma com `/nim puzzle`
+standing-you = { $row } ← você
+menu-ladder = Trocar de ranking
+ladder-ratings = Ratings
+ladder-streaks = Sequências de enigmas
+stats-title = ### Estatísticas de { $player }
+stats-nothing = Ainda não há nada para mostrar. Todo jogo terminado conta, até `/nim start 21`
+stats-rating = { $matches ->
+        [1] Rating: **{ $rating }** ±{ $deviation } após 1 partida
+       *[other] Rating: **{ $rating }** ±{ $deviation } após { $matches } partidas
+    }
+stats-ranked = Ranking: { $rank }º lugar aqui
+stats-unranked = Ranking: ainda sem colocação
+stats-chart = `{ $chart }` entre { $low } e { $high }
+stats-no-server = -# Cada servidor tem seus ratings, então peça lá para ver.
+stats-people = Contra pessoas: venceu { $wins }, perdeu { $losses }
+stats-level = Contra o nível { $level }: venceu { $wins }, perdeu { $losses }
+stats-titles = 🏆 Torneios vencidos: { $titles }
+stats-accuracy = Precisão: **{ $percent }%** (posições vencedoras em que manteve a vitória: { $kept } de { $chances })
+stats-lessons = Lições: { $climbed } de { $total }
+stats-streak = Sequência de enigmas: { $days } (recorde: { $best })
+stats-versus = Seus jogos contra { $player }: você venceu { $wins } e perdeu { $losses }
+
+## Help, moderation and privacy
+
+help =
+    ### Nim
+    Dois jogadores se revezam tirando pedras de uma pilha. Quem tira a última pedra vence.
+    ### Jogar
+    `/nim start 21` contra mim: uma pilha, tire de 1 a 3
+    `/nim take 2 from 1` ou use os botões
+    `/nim challenge @friend` ou `/nim open` para qualquer pessoa
+    `/nim board` · `/nim games` · `/nim resign`
+    ### Aprender
+    `/nim explain` quem está vencendo, e por quê
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### Competir
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### Outros jogos
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    Acrescente `misere` (a última pedra perde), `easy`, `hard`, `second`, `hints`, `private` ou `clock 60s`.
+    -# Professores têm `/nim assign`; moderadores, `/nim abort`; e quem gerencia o servidor, `/nim server daily`. `/nim forget` apaga seus dados.
+button-start = Jogar
+help-privacy = -# [Política de privacidade](<{ $url }>)
+aborted-for = O jogo de { $player } foi anulado, sem valer rating.
+forget-confirm = Você perde por W.O. os jogos em andamento, e seus ratings, históricos, lições e sequência são apagados em todos os servidores. Seus adversários mantêm os resultados, sem o seu ID. **Não dá para desfazer.**
+forget-done = Seus dados foram apagados. As mensagens que já estão no Discord continuam lá.
+forget-kept = Nada foi apagado.
+button-forget = Sim, apagar tudo
+button-keep = Manter meus dados
+
+## The terminal
+
+terminal-welcome = Nim no terminal. Nada é salvo.
+terminal-usage =
+    Digite um comando, como `/nim start 21` ou `/nim help`, o número ou o nome de um controle, ou `quit`.
+    Para agir como outra pessoa, comece a linha com o nome dela, como em `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = em { $time }
+
+## Refusals
+
+try-line = Tente `{ $line }`
+try-lines = Tente `{ $line }` ou `{ $other }`
+unknown-word = Não conheço a palavra `{ $word }`.
+unknown-word-similar = Não conheço a palavra `{ $word }`. Você quis dizer `{ $similar }`?
+incomplete = `{ $word }` precisa de mais palavras junto.
+not-whole = Pilhas e quantidades são números inteiros, e não negativos.
+lone-amount = Fiquei na dúvida: até { $amount } por vez, ou exatamente { $amount }?
+piles-or-amounts = Fiquei na dúvida: não sei o que é pilha e o que é quantidade. Ponha as pilhas primeiro, e `take` antes das quantidades.
+not-a-pile = Esse { $number } não conta pedras, e o jogo não tem outro uso para ele. O jogo é para duas pessoas, e os níveis são `easy`, `medium` e `hard`.
+pile-sizes = Não entendi quantas pedras vão em cada pilha.
+comma = Essa vírgula me deixou na dúvida: um número grande ou duas pilhas? Uma pilha tem até 1000 pedras, e as pilhas são separadas por espaços.
+contradiction = `{ $one }` e `{ $other }` se contradizem. Escolha um.
+bad-clock = O relógio precisa da palavra `clock` e de uma unidade, e vai de 5 segundos a 24 horas.
+mention-in-game = Para jogar com uma pessoa, use `/nim challenge @friend`
+one-opponent = Um desafio é para uma pessoa só.
+too-many-piles = Um jogo tem de 1 a { $max } pilhas.
+pile-too-big = Uma pilha tem no máximo 1000 pedras.
+bad-amount = A quantidade a tirar vai de 1 a 1000.
+set-too-big = Um conjunto tem no máximo { $max } quantidades.
+one-pile-only = A contagem e o Nim de Fibonacci têm um número só.
+past-target = A contagem não pode começar depois do último número.
+no-first-move = Esse início não tem nenhuma jogada permitida.
+bot-words = Níveis, `private` e `hints` são para jogos contra o bot.
+move-unreadable = Não consigo ler isso como uma única jogada.
+move-which-pile = Várias pilhas têm pedras, então diga qual.
+move-out-of-sequence = O próximo número é { $next }, e os números são ditos em ordem.
+move-no-such-pile = { $piles ->
+        [1] Só existe a pilha 1.
+       *[other] Essa pilha não existe: elas vão de 1 a { $piles }.
+    }
+move-too-few = { $stones ->
+        [0] A pilha { $pile } está vazia.
+        [1] A pilha { $pile } só tem 1 pedra.
+       *[other] A pilha { $pile } só tem { $stones } pedras.
+    }
+move-past-count = A contagem termina em { $target }.
+move-amount = Essa quantidade não é permitida. { $rule }
+move-limit = O limite desta jogada permite { $amounts }.
+move-at-least-one = Uma jogada tira pelo menos 1.
+no-game = Você não tem jogo aqui. Comece um com `/nim start 21`
+no-game-to-watch = { $player } não tem jogo aberto aqui.
+nothing-to-review = Você não tem jogo terminado aqui para rever. Jogue um com `/nim start 21`
+not-your-game = Esse jogo não é seu. Comece o seu com `/nim start 21`
+not-your-turn = Ainda não é a sua vez. Espere a jogada do adversário.
+not-ready = O jogo começa quando os dois apertarem Tudo pronto. `/nim board` mostra o botão.
+stale = O jogo já tinha avançado, então esse clique não mudou nada. Use o tabuleiro atual ou `/nim board`
+unseen = O Discord não mostrou a você o tabuleiro mais recente, então não fiz essa jogada, pois ela podia repetir a anterior. `/nim board` mostra o jogo.
+game-over = Esse jogo acabou. Comece outro com `/nim start 21`
+gone = Desculpe, não encontro mais isso aqui. Recomece com `/nim start 21`
+name-person = Indique uma pessoa, como em `/nim challenge @friend`
+yourself = Você não pode se desafiar. Jogue comigo usando `/nim start 21`, ou com qualquer pessoa usando `/nim open`
+other-bot = Esse é outro bot, e ele não joga. Jogue comigo usando `/nim start 21`
+no-audience = Ninguém mais vê esta DM, então um desafio não funciona aqui. Faça-o em um servidor ou grupo, ou jogue comigo usando `/nim start 21`
+muted = Este servidor só mostra minhas respostas a você, então um desafio não funciona aqui. Peça a um admin para me adicionar ao servidor, ou jogue comigo usando `/nim start 21`
+not-your-challenge = Esse desafio não é para você responder. Publique o seu com `/nim open`
+own-challenge = Esse desafio é seu. Espere uma resposta ou aperte Retirar.
+challenge-over = Esse desafio não está mais aberto. Publique outro com `/nim open`
+busy = { $player } está jogando com alguém neste canal. Aperte de novo quando esse jogo acabar.
+in-match = { $player } está em uma partida ranqueada e só pode jogar uma por vez. Tente de novo quando ela acabar.
+too-many = { $player } já tem { $max } jogos e desafios em andamento, que é o limite. Antes é preciso terminar, abandonar ou retirar um.
+already-waiting = Já está anotado. Agora depende do adversário.
+rematch-begun = Essa revanche já começou. `/nim board` mostra seu jogo.
+solver-closed = Você está em uma partida ranqueada, então explicações, dicas, revisões, lições, enigmas e jogos contra mim ficam bloqueados até ela acabar. `/nim board`, no canal dela, mostra a partida.
+match-unfinished = Essa partida ainda está em andamento. Dá para rever os jogos quando ela acabar.
+match-here = Há uma partida ranqueada neste canal, então não dá para compartilhar explicações aqui até ela acabar.
+spoils-puzzle = Isso revelaria **o enigma de hoje**. Se eu mostrar, sua primeira tentativa conta como feita com ajuda e não aumenta sua sequência.
+button-show-answer = Ver a resposta
+puzzle-not-shared = Esse é o enigma de hoje, então a explicação só pode ser compartilhada amanhã. Você pode compartilhar seu resultado pelo tabuleiro dele.
+already-shared = Você já compartilhou esse resultado. Copie a linha dele para publicar em outro lugar.
+bot-never-rated = Jogos contra mim nunca valem rating. Jogue comigo usando `/nim start 21`, ou com uma pessoa usando `/nim rated`
+server-only = Isso só funciona em um servidor, não em DM. Aqui você pode usar `/nim start 21` ou `/nim puzzle`
+rung-not-reached = Você ainda não chegou a essa lição. `/nim learn` mostra a sua próxima.
+tournament-needs-server = Um torneio precisa de um canal de servidor, onde eu possa publicar as rodadas sozinho. Não funciona em DM nem em grupo.
+cannot-post-not-installed = Para isso preciso publicar aqui sozinho, mas não estou instalado neste servidor. Peça a um admin para me adicionar.
+cannot-post-view = Para isso preciso publicar aqui sozinho, mas não tenho a permissão **Ver canal**. Peça a um admin ou use outro canal.
+cannot-post-send = Para isso preciso publicar aqui sozinho, mas não tenho a permissão **Enviar mensagens**. Peça a um admin ou use outro canal.
+cannot-post-thread = Para isso preciso publicar aqui sozinho, mas não tenho a permissão **Enviar mensagens em tópicos**. Peça a um admin ou use outro canal.
+plan-rounds = Um torneio suíço tem de 1 a { $most } rodadas.
+plan-knockout-rounds = O número de rodadas de um mata-mata depende dos participantes, então não dá para escolher.
+plan-clock = O relógio de um torneio tem no máximo 5 minutos, e cada jogada acrescenta no máximo 30 segundos.
+plan-delay = Diga quanto falta para o início, com uma unidade, como em `in 30m`. Pode ser até 30 dias.
+plan-own-game-words = Níveis, `first`, `second`, `private` e `hints` não se usam em um torneio.
+no-tournament = Este canal não tem torneio. Comece um com `/nim tournament`
+not-organiser = Isso é para quem organiza, ou para quem tem a permissão Gerenciar mensagens.
+not-an-entrant = { $player } não está neste torneio.
+no-match-this-round = Você não tem partida agora. Vai receber um aviso se tiver adversário na próxima rodada.
+denied-over = Esse torneio acabou. Comece outro com `/nim tournament`
+denied-already-in = Você já está participando.
+denied-not-in = Você não está neste torneio.
+denied-removed = Tiraram você deste torneio, então não dá para entrar de novo.
+denied-full = Este torneio tem { $most } participantes, que é o limite.
+denied-closed = É tarde para entrar: só o torneio suíço aceita atrasados, e só antes da última rodada.
+denied-already-started = O torneio já começou.
+denied-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente apertar Entrar.
+bad-time = Não achei um horário aí. Informe um, como `9am` ou `21:30`, e depois um fuso horário, ou então `off`.
+bad-zone = Não conheço esse fuso horário. Diga a cidade principal dele ou escolha uma das sugestões.
+not-manager = Isso requer a permissão Gerenciar servidor.
+set-size = Uma lista tem de 1 a { $most } posições, com `|` ou `then` entre elas.
+set-due = Diga qual é o prazo, com uma unidade, como em `due 7d`. Pode ser até 180 dias.
+set-own-game-words = Níveis, relógios, `first`, `second`, `private` e `hints` não se usam em uma lista.
+too-many-sets = Você tem { $most } listas abertas, que é o limite. Encerre uma antes, em Resultados.
+set-is-closed = Essa lista está encerrada. Você ainda pode treinar as posições com `/nim start`
+set-full = { $most } pessoas já tentaram essa lista, e esse é o limite.
+other-try = Você está no meio de uma tentativa de outra lista aqui. Termine ou desista dela primeiro.
+not-setter = Isso é para quem passou a lista, ou para quem tem a permissão Gerenciar mensagens.
+answers-posted = As respostas já foram publicadas.
+spoils-set = Isso revelaria **uma posição que é tarefa de uma turma**. Se eu mostrar, quem passou a tarefa vai ver que você teve ajuda.
+set-not-shared = Essa posição é tarefa de uma turma aqui, então a explicação só pode ser compartilhada quando a lista for encerrada.
+not-moderator = Isso requer a permissão Gerenciar mensagens. Para encerrar seu próprio jogo, use `/nim resign`
+own-match = Você não pode anular sua própria partida ranqueada. Para sair dela, use `/nim resign`
+too-fast = Foi rápido demais para mim. Espere alguns segundos e tente de novo.
+unknown-control = Desculpe, não conheço esse controle. `/nim board` mostra seu jogo, e `/nim help`, os comandos.
+not-saved = Desculpe, isso **não foi salvo**: meu banco de dados está ocupado ou fora do ar. Nada mudou, então tente de novo daqui a pouco.
+unconfirmed = Desculpe, isso provavelmente **não foi salvo**: meu banco de dados parou de responder. Daqui a pouco, `/nim board` vai mostrar como está seu jogo.
+broken = Desculpe, algo deu errado do meu lado. `/nim board` mostra seu jogo, ou recomece com `/nim start 21`
