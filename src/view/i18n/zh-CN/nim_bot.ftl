@@ -1,0 +1,714 @@
+### Every word that a player reads, in Simplified Chinese. Address: 你.
+### Nim: 尼姆, stone: 石子, pile: 堆, take: 拿, move: 步, game: 局, match: 比赛, round: 轮, misère: 反常,
+### cold/hot: 冷/热, worth: 值, left over: 落单, nim-sum: 尼姆和, set: 练习, streak: 连续解题,
+### rating: 等级分, bye: 轮空, forfeit: 弃权
+
+## Small parts
+
+list-or = { $head } 或 { $last }
+list-and = { $head } 和 { $last }
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+forgotten-player = 一位曾经的玩家
+pile-line = 第{ $pile }堆：{ $stones }
+move-take = 拿{ $count }个
+move-take-from = 从第{ $pile }堆拿{ $count }个
+move-say = 报 { $numbers }
+moved-took = { $player } 拿了{ $count }个。
+moved-took-from = { $player } 从第{ $pile }堆拿了{ $count }个。
+moved-said = { $player } 报了 { $numbers }。
+would-have-won = 这样走本来能赢：{ $moves }
+number-span = { $first }到{ $last }
+page-number = 第{ $page }页，共{ $pages }页
+button-previous = 上一个
+button-next = 下一个
+button-back = 返回
+moved-below = -# 已移到下方。用 `/nim board` 可重新发出你的对局。
+answered-below = 答案在下面。
+
+## Rules
+
+rule-any = 拿多少个都行。
+rule-any-piles = 从一堆里拿，多少个都行。
+rule-amounts = 每次拿 { $amounts } 个。
+rule-amounts-piles = 每次从一堆里拿 { $amounts } 个。
+rule-count = { $max ->
+        [1] 报下一个数。
+       *[other] 接着往下报 { $amounts } 个数。
+    }
+rule-fibonacci = 拿的个数不能超过上限。下一步的上限是你所拿个数的两倍。
+rule-fibonacci-start = 第一步的上限是{ $limit }。
+ending-stone-wins = 拿最后一个石子的人赢。
+ending-stone-loses = 拿最后一个石子的人输。
+ending-move-wins = 走最后一步的人赢。
+ending-move-loses = 走最后一步的人输。
+ending-count-wins = 报到{ $target }的人赢。
+ending-count-loses = 报到{ $target }的人输。
+draw-limit = 一堆石子，上限随机。
+draw-piles = 随机的几堆石子。
+draw-random = 随机玩法。
+suggest-piles = { $piles ->
+        [1] 一堆。
+       *[other] 共{ $piles }堆。
+    }
+suggest-set = { $count }个局面
+suggest-leaves = 剩下 { $stones }
+suggest-says = 报 { $numbers }
+
+## The board
+
+board-players = { $a } 对 { $b }
+board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
+board-bot = { $bot }（{ $level }）
+board-setup = Setup: { $setup }
+board-count = 已报到 **{ $count }**，终点是 { $target }
+board-limit = 这一步的上限：**{ $limit }**
+board-scale = -# 每个记号最多代表{ $unit }个。
+board-to-move = **轮到 { $player }**
+board-to-move-within = **轮到 { $player }** · 还剩 { $left }
+board-to-move-by = **轮到 { $player }** · 还剩 { $left }，{ $when }超时
+board-to-move-now = **轮到 { $player }** · ⚠️ 只剩 { $left }
+board-deadline = -# ⏳ 如果不走，本局将在{ $when }取消。
+board-deadline-loses = -# ⏳ 如果不走，将在{ $when }判负。
+board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
+board-helped = { $count ->
+        [1] 💡 { $players } 用过帮助。
+       *[other] 💡 { $players } 都用过帮助。
+    }
+board-go-second = 这个开局先手必败，所以选后手更好。
+board-type-it = -# 想拿其他个数，请输入 `/nim take`
+board-pick-pile = -# 先选一堆，再选拿几个。
+board-cold-positions = 🟢 要留给对方的冷局面（轮到谁走谁输）：{ $positions }
+board-is-cold = 🟢 这是冷局面：只要对方不出错，轮到谁走谁就输。拖一拖，等对方失误吧。
+board-puzzle-withheld = -# 这个局面是今日谜题，所以我不在这里透露答案。
+board-friend = -# 想和朋友玩，请在与朋友的聊天中使用 `/nim challenge @friend`。
+board-set-withheld = -# 这个局面是这里布置的班级练习，所以我不透露答案。
+board-snapshot = -# 这是此刻的棋盘，这份副本不会更新。
+board-rematch-offered = { $player } 想再来一局。
+won = 🏆 { $winner } 获胜
+won-game = { $winner } 赢下第{ $leg }局
+won-resignation = { $loser } 认输了。
+won-time = { $loser } 超时了。
+won-idle = { $loser } 没有在期限前走棋。
+won-mistake = ❌ 这一步把胜机让给了对方。
+won-forfeit = { $loser } 没有按时准备好。
+last-took = { $player } 拿走了最后一个石子。
+last-moved = { $player } 走了最后一步。
+last-said = { $player } 报到了{ $target }。
+last-had-to-take = { $player } 只好拿走最后一个石子。
+last-had-to-move = { $player } 只好走最后一步。
+last-had-to-say = { $player } 只好报{ $target }。
+aborted = 对局已中止
+aborted-unplayed = 还没真正开始就结束了，所以谁都不算输。
+aborted-replaced = 为了开新的一局而结束，所以谁都不算输。
+aborted-moderator = 由管理员结束，所以谁都不算输。
+aborted-organiser = 由锦标赛的组织者结束。
+aborted-not-ready = 有人没有按时准备好。
+aborted-unshown = 我很长时间都无法显示棋盘，所以谁都不算输。
+abandoned = 对局已作废
+abandoned-why = 太久没有人走棋了。
+loss-slip = { $player } 在第{ $number }步走错了。
+loss-still-winning = 对局结束时，{ $player } 仍有胜机。
+loss-win-came-back = 对方也失误了，所以对局结束时胜机又回来了。
+loss-never = { $player } 一直没有胜机：这个开局对另一方有利。
+button-take = 拿{ $count }个
+button-take-from = 从第{ $pile }堆拿{ $count }个
+button-say = 报 { $numbers }
+button-pile = 第{ $pile }堆
+button-pass = 让机器人先走
+button-hint = 提示
+button-hint-marks = 提示（对手会知道）
+button-hint-spoils = 提示（用了不计成绩）
+button-hint-recorded = 提示（会被记录）
+button-resign = 认输
+button-ready = 准备
+button-rematch = 再来一局
+button-next-level = 下一难度：{ $level }
+button-next-game = 下一个：更难的玩法
+button-lesson = 学习这种玩法
+button-friend = 挑战朋友
+button-review = 复盘
+button-review-first = 复盘第1局
+button-try-again = 再试一次
+menu-move = 选择你的走法
+menu-pile = 从第{ $pile }堆拿…
+
+resign-loss = **要认输吗？** 这局会算你输。
+resign-free = **要退出这局吗？** 你还没走过，所以没有任何损失。
+resign-done = 你已退出对局。
+resign-dropped = 一切照旧，继续玩吧。
+button-resign-yes = 是的，认输
+button-keep-playing = 继续玩
+
+seated =
+    你在这里已经有一局了（`{ $setup }`），每人在每个频道只能有一局。
+    { $cost ->
+        [loss] 放弃它会算你输。
+       *[free] 你还没走过，放弃它没有任何损失。
+    }
+button-resume = 继续那一局
+button-replace = 放弃并重新开始
+
+## Slow games
+
+reminder = ⏰ { $player }，轮到你了。[前往棋盘](<{ $url }>)
+reminder-tournament = ⏰ { $player }，对手在等你。请按 **参战**。
+reminder-deadline = -# { $when }超时。
+reminder-spent = -# 这一步已经结束。
+games-title = ### 你的对局
+games-none = 你没有进行中的对局或挑战。开一局吧：`/nim start 21`
+games-yours = 👉 [轮到你了](<{ $url }>)，对手是 { $opponent }
+games-theirs = ⏳ [正在等待](<{ $url }>) { $opponent }
+games-course = 👉 [{ $title }](<{ $url }>)
+games-challenged = 👉 来自 { $challenger } 的[挑战](<{ $url }>)
+games-challenging = ⏳ 你向 { $opponent } 发起的[挑战](<{ $url }>)
+games-open = ⏳ [你的公开挑战](<{ $url }>)
+
+## Challenges
+
+challenge-person = { $challenger } 向 { $opponent } 发起尼姆挑战。
+challenge-anyone = { $challenger } 向所有人发起尼姆挑战。
+challenge-rated-person = { $challenger } 邀请 { $opponent } 比赛一场。
+challenge-rated-anyone = { $challenger } 邀请任何人来比赛一场。
+challenge-acceptor-begins = 接受挑战的人先走。
+challenge-begins = { $player } 先走。
+challenge-clock = 限时：每人 { $clock }。
+challenge-casual = 休闲对局，不计等级分。
+challenge-match-terms = 共两局，接受后随机决定规则和石子。双方都可能先走。限时：每人每局 { $clock }。
+challenge-expires = { $when }过期。
+challenge-accepted = -# { $challenger } 的挑战已被接受。双方可以这样调出对局：`/nim board`
+challenge-declined = { $challenger } 的挑战被拒绝了。
+challenge-withdrawn = { $challenger } 的挑战已撤回。
+challenge-expired = { $challenger } 的挑战已过期。
+button-accept = 接受
+button-decline = 拒绝
+button-withdraw = 撤回
+
+## Matches
+
+match-rated = **积分赛**，第{ $leg }局，共2局
+match-unrated = **不计分比赛**，第{ $leg }局，共2局
+stakes-rated = 本场计等级分。
+stakes-unrated = 本场不计等级分。
+stakes-over-limit = 本场不计等级分：你们俩在过去一天里已打了{ $limit }场积分赛，达到了上限。
+stakes-over-limit-erased = 本场不计等级分：和同一个人每天最多{ $limit }场；遇到新对手时，与已删除数据的玩家打过的比赛也算在内。
+match-first-won = { $player } 赢了第1局。
+match-waiting = 双方都按下 **准备**（相隔不超过30秒）后，石子就会出现并开始计时。限时：每人 { $clock }。
+match-is-ready = ✅ { $player } 已准备
+match-not-ready = ⏳ 等待 { $player }
+match-ready-by-first = 如果 { $left } 内双方没有都准备好，比赛就取消。
+match-ready-by-second = { $left } 内没准备好的人，本局算弃权。
+match-ready-by-tournament = { $left } 内没准备好的人，整场比赛算弃权。
+match-paused = 本局已暂停，之后会从停下的地方继续。
+match-forfeited = 因弃权而结束。
+game-ready-by = 如果 { $left } 内双方没有都准备好，本局就取消。
+match-goes-on = 接下来是第2局：请在它的棋盘上按“准备”，也可以用 `/nim board` 调出棋盘。
+match-won = 🏆 { $player } 赢得比赛
+match-score = 比分是 { $games }–0。
+match-on-time = 比分是 1–1，胜者赢的那局用时更短：{ $quick }秒对{ $slow }秒。
+match-quicker = 比分是 1–1，胜者赢的那局用时更短。
+match-drawn = 🤝 比赛打平
+match-even = 比分是 1–1，双方获胜的用时差不多。
+match-cancelled = 比赛已取消，不计等级分。
+match-change = { $player } { $before } → **{ $after }**（{ $change }）
+match-walkover = -# { $loser } 一步也没走，所以 { $winner } 不加分。
+provisional-note = -# 带 ? 的等级分是暂定的：还需要更多近期的比赛。
+
+## Tournaments
+
+tournament-title = ### 🏟️ 尼姆锦标赛
+tournament-swiss = **瑞士制**：每人每轮都参赛。
+tournament-swiss-rounds = **瑞士制**：每人都打{ $rounds }轮。
+tournament-knockout = **淘汰赛**：输一场就出局。
+tournament-drawn-games = 每场两局，规则随机，计等级分。
+tournament-named-game = 每场两局 **{ $game }**。双方各先走一次，不计等级分。
+tournament-clock = 限时：每人每局 { $clock }。
+tournament-starts-at = 只要至少有{ $fewest }人加入，就在 { $time }（{ $when }）开始。
+tournament-starts-by-hand = 至少有{ $fewest }人加入后，由 { $organiser } 按 **开始**。
+tournament-players = **选手：{ $count }人**，最多{ $most }人
+tournament-lapses = 如果还没开始，将在{ $when }失效。
+tournament-lapsed = 这次锦标赛一直没有开始，已经失效。
+tournament-cancelled = 这次锦标赛已取消。
+tournament-standings = **排名**，第{ $round }轮，共{ $rounds }轮
+tournament-final-standings = **最终排名**
+tournament-here = 本频道已经有[锦标赛](<{ $url }>)了，同一时间只能有一个。请换个频道，或等它结束。
+tournament-joined = 你已加入。每轮开始时都会通知你。
+tournament-joined-late = 你从下一轮开始参赛，错过的轮次不得分。
+tournament-left = 你已退出锦标赛。
+tournament-started = 锦标赛已开始，之后会自动进行。用 `/nim remove` 可以移出选手。
+tournament-removed = { $player } 已被移出锦标赛。
+tournament-confirm-cancel = **要取消锦标赛吗？** 进行中的对局会中止，也不会有冠军。
+round-title = ### 第{ $round }轮，共{ $rounds }轮
+round-press-play = 请在两分钟内按 **参战**，打开你的棋盘。
+round-bye = { $player } 轮空
+round-rest = { $player } 本轮休息
+round-forfeit = -# F 表示弃权。
+round-match = 第{ $number }场
+menu-watch = 观看或复盘比赛
+recall = ⏸️ 我和你们的棋盘断开了，所以计时已暂停。请在两分钟内按 **参战** 继续。
+podium-champion = ### 🏆 { $player } 夺得冠军
+podium-nobody = ### 锦标赛结束，没有冠军
+podium-no-pairing = -# 已经排不出不重复相遇的对阵，所以提前结束。
+table-title = ### 排名
+table-swiss = `{ $rank }.` { $player } **{ $points }**（{ $opponents }）
+table-withdrawn = `{ $rank }.` { $player } **{ $points }**（{ $opponents }）已退出
+table-champion = `{ $rank }.` { $player } 🏆
+table-still-in = `{ $rank }.` { $player } 仍在比赛中
+table-out = `{ $rank }.` { $player } 止步第{ $round }轮
+table-more = -# 按 **排名** 可查看其余{ $more }人和你自己的名次。
+table-legend = -# 括号里是对手分，同分时用它排名次。
+table-file = 这是排名，可用电子表格打开。文件可能要几秒钟才会出现。
+button-join = 加入
+button-leave = 退出
+button-begin = 开始
+button-cancel = 取消
+button-cancel-yes = 是的，取消
+button-play = 参战
+button-standings = 排名
+button-csv = CSV
+button-look-again = 刷新
+
+## The daily post
+
+daily-open = 第一步恰好只有一种走法能赢。{ $when }截止。
+daily-closed = 这道谜题已截止。
+daily-tally = { $tried ->
+        [0] 这里还没有人试过。
+       *[other] **{ $tried }人中有{ $solved }人解出**
+    }
+daily-yesterday = 昨天 `{ $setup }` 的答案：{ $answer }
+daily-streaks = 最长连续解题：{ $streaks }
+daily-off = 每日发布已关闭。想在某个频道发布谜题，请在那里输入 `/nim server daily 09:00 Europe/Berlin`。
+daily-on = 谜题每天 **{ $time }** 在 { $channel } 发布。下一次是 { $next }。
+daily-stopped = { $channel } 的每日发布连续{ $days }天失败，已经停止。重新开启：`/nim server daily { $time }`
+daily-posted-now = 正在发布今天的谜题。
+daily-channel-gone = 上次发布失败，因为那个频道已不存在。
+daily-no-permission = 上次发布失败，因为我在那里没有“查看频道”或“发送消息”权限。
+excluded = { $player } 已被移出本服务器的排行榜，但仍然可以玩。再用一次同样的命令即可恢复。
+included = { $player } 已回到本服务器的排行榜。
+
+## The server's language
+
+language-set = 我在本服务器的公开消息现在使用 **{ $language }**。已发出的消息保持原来的语言。
+language-is = 我在本服务器的公开消息使用 **{ $language }**。用 `/nim server language auto` 可撤销。
+language-auto = 本服务器还没有选择语言。我的公开消息优先使用 Discord 提供的服务器语言，其次是玩家共同的语言，否则使用英语。
+language-unknown = 我不会这种语言。我会：{ $languages }
+
+## Class sets
+
+set-title = ### 📝 { $count }个待解的局面
+set-open = 从每个局面出发赢过我。私下进行，次数不限。截止时间是 { $time }（{ $when }）。
+set-closed = 这份练习已截止。
+set-tally = { $tried ->
+        [0] 还没有人试过。
+       *[other] **{ $tried }人中有{ $solved }人**全部解出。
+    }
+set-who-sees = -# 布置练习的 { $setter } 和管理员能看到你的首次尝试、是否用过帮助、试了几次，以及是否解出。
+set-position = 局面{ $number }
+set-goal = 这局你能赢。你先走，还是让我先走？这也是题目的一部分。
+set-own-title = ### 你的成绩
+set-answers-title = ### 答案
+set-answer = 第一步：{ $moves }
+set-answer-second = 先走的会输，所以让机器人先走。
+work-untried = 还没试过。
+work-solved = { $tries ->
+        [1] 一次就解出。
+       *[other] 试了{ $tries }次后解出。
+    }
+work-unsolved = 试了{ $tries }次，还没解出。
+work-helped = 💡 用过帮助。
+results-title = ### { $pupils }名学生的成绩
+results-counts = { $tried }人试过 · { $won }人首次就独立获胜 · { $solved }人解出
+results-why-note = -# 每个错误的选择都会给机器人留下它能赢的局面。菜单里有该局面的讲解。
+results-legend = -# ⭐ 首次就独立获胜 · ✅ 已解出 · ❌ 未解出 · ▫️ 未尝试
+results-pupil = 学生{ $number }
+results-of = ### { $player } 的成绩
+results-file = 这是成绩，可用电子表格打开。我要逐个查名字，所以文件可能过一会儿才出现。
+opening-bot-began = 让机器人先走
+menu-first-tries = 复盘首次尝试
+menu-positions = 查看某个局面的所有第一步
+menu-why-loses = 看看某个第一步为什么会输
+menu-pupils = 查看某位学生的尝试
+button-try-it = 试一试
+button-results = 成绩
+button-next-position = 下一个局面
+button-skip = 先跳过
+button-pupils = 学生
+button-close-set = 立即截止
+button-close-and-answer = 截止并公布答案
+button-post-answers = 公布答案
+
+## Advice. A player may follow each of these to the letter.
+
+advice-take-all = 你可以拿走整堆，所以**全部拿走**。
+advice-leave-one = **只留一个，其余全拿走**，对方就只能拿最后一个石子。
+advice-remainder = **用石子数除以{ $step }，余数是几就拿几个。**
+advice-remainder-misere = **先把一个石子放在一边不算，用其余的个数除以{ $step }，余数是几就拿几个。**
+advice-count = **从{ $last }起往回数，每次减{ $step }。每次报数都停在其中一个数上。**
+advice-table = 从0开始往上推。如果一堆怎么走都不能留下冷堆，它就是冷堆。**每次都留下冷堆。**
+advice-table-misere = 从0开始往上推。无步可走的堆不是冷堆。其他的堆，如果怎么走都不能留下冷堆，它就是冷堆。**每次都留下冷堆。**
+advice-fibonacci = 把这堆拆成斐波那契数（1、2、3、5、8、13……），每次都拆出能拆的最大的数。如果不超过上限，就**拿走最小的那份**。
+advice-fibonacci-misere = 先把一个石子放在一边不算。把其余的拆成斐波那契数（1、2、3、5、8、13……），每次都拆出能拆的最大的数。如果不超过上限，就**拿走最小的那份**。
+advice-worth-limit = 一堆的值，就是它的石子数除以{ $step }的余数。
+advice-worth-set = 列出一堆走一步能变成的所有堆的值。从0数起，其中没有出现的最小的数，就是这堆的值。
+advice-pairs = 把每堆拆成1、2、4、8……个一组，每次都拆出能拆的最大的组。一样大的组两两配对抵消。**要走到没有一组落单。**
+advice-pairs-worth = 把每个值拆成大小为1、2、4、8……的组，每次都拆出能拆的最大的组。一样大的组两两配对抵消。**要走到没有一组落单。**
+advice-twist-later = 拿最后一个石子的人输，所以只在至少有两堆多于1个石子时才配对。之后，**留下奇数个只有1个石子的堆，不留更大的堆**。
+advice-twist-later-worth = 走最后一步的人输，所以只在至少有两堆的值大于1时才配对。之后，**留下奇数个值为1的堆，不留值更大的堆**。
+advice-twist = 拿最后一个石子的人输，所以要**留下奇数个只有1个石子的堆，不留更大的堆**。
+advice-twist-worth = 走最后一步的人输，所以要**留下奇数个值为1的堆，不留值更大的堆**。
+last-move-wins = 下一步就是最后一步，谁走谁赢。
+last-move-loses = 下一步就是最后一步，谁走谁输。
+last-number-wins = 只剩{ $target }可报，谁报谁赢。
+last-number-loses = 只剩{ $target }可报，谁报谁输。
+
+## Explanations
+
+verdict-winning = **轮到走的一方能赢。**
+verdict-losing = **轮到走的一方会输。**
+winning-moves = { $count ->
+        [1] 制胜的一步：{ $moves }
+       *[other] 制胜的走法：{ $moves }
+    }
+winning-say = 也就是报 { $numbers }。
+hold-out = 只要对方不出错，怎么走都赢不了。坚持住，等对方失误：{ $action }
+help-noted = -# 这是你正在下的局面，所以棋盘上现在会显示你用过帮助。
+shared-by = -# 由 { $player } 分享
+reason-their-rule = 对方按这条规则就能赢：
+reason-over-lost = 已经无步可走，不能走的一方输了。
+reason-over-won = 已经无步可走。对方走了最后一步，所以对方输了。
+reason-steps-winning = 每次都这样做，你就会留下 **{ $numbers }**。
+reason-steps-winning-last = 这样就把最后一个石子留给了对方。
+reason-steps-losing = 剩{ $stones }个时，没有余数可拿。不管你拿几个，对方都能照规则走，给你留下 **{ $numbers }**。
+reason-steps-losing-last = 剩{ $stones }个时，没有余数可拿。不管你拿几个，对方都能把剩下的拿完。
+reason-count-reach = 你这次就能报到 **{ $target }**，报到它就赢了。
+reason-count-stop = 停在 **{ $aim }**，对方就只能报{ $target }。
+reason-count-winning =
+    每次都停在 **{ $numbers }**。
+    它们依次相差{ $step }，所以对方报不到下一个，而对方报完后你一定报得到。
+reason-count-losing = 谁每次都停在 **{ $numbers }**，谁就赢。它们依次相差{ $step }。下一个你刚好报不到，而你报完后对方就报得到。
+reason-count-losing-last = 谁停在 **{ $aim }**，谁就赢。你刚好报不到它，而你报完后对方就报得到。
+reason-table-winning = 每次都留下“轮到谁走谁输”的个数：**{ $numbers }**。
+reason-table-losing = { $stones }是“轮到谁走谁输”的个数，而这样的个数之间不能一步走到：**{ $numbers }**。
+pattern-proved = { $from ->
+        [0] 这个规律每{ $length }个数重复一次。
+       *[other] 从{ $from }往上，这个规律每{ $length }个数重复一次。
+    }
+fibonacci-sum = 这里{ $total }等于 **{ $parts }**，所以最小的一份是{ $smallest }。
+fibonacci-single = 这里 **{ $total }** 本身就是斐波那契数，所以只有这一份。
+fibonacci-winning = 它没有超过上限{ $limit }，所以拿{ $smallest }个。
+fibonacci-losing = 它超过了上限{ $limit }，所以你不能拿。
+value-line = { $stones }的值是 **{ $value }**
+table-left-over = 落单
+table-none = 无
+table-stones = 石子
+table-worth = 值
+table-group = { $size }
+table-odd = 一组落单
+table-even = 全部配对
+pairs-winning = **落单的是 { $left }。** 从第{ $pile }堆拿{ $count }个，留下 **{ $piles }**，就全部配对了。
+pairs-losing = **没有落单的。** 不管怎么走都会出现落单的组，对方就有制胜的一步。
+twist-move = 从第{ $pile }堆拿{ $count }个，留下 **{ $piles }**。
+twist-lost = { $ones }是奇数，所以留给你的正是这种局面，你怎么走都会打破它。
+line-legend = -# 🟢 [n] 是冷局面：在那里轮到谁走谁输。👉 是当前位置。
+line-legend-count = -# 🟢 [n] 是冷局面：报到它停下，对方就会输。👉 是当前位置。
+line-legend-fibonacci = -# 🟢 [n] 是冷局面：留下它，对方就会输。👉 是当前位置。
+button-why = 为什么管用
+button-show-me = 演示给我看
+button-play-this = 玩这一局
+button-share = 分享
+button-next-move = 下一步
+
+why-title = **为什么管用**
+why-terms = 从结局往回推。轮到走的人会输的局面叫**冷**局面，能赢的叫**热**局面。只要有一种走法能走到冷局面，它就是热的；没有这样的走法，它就是冷的。
+why-end-normal = 无步可走就输了，所以终点是冷的。
+why-end-misere = 这里走最后一步的人输，所以轮到你时无步可走就是赢：终点是热的。
+why-steps = 所以最小的冷堆是 **{ $cold }**。从 { $hot } 能一步走到它，从 **{ $next }** 却不能，所以那又是冷堆。依此类推，每加{ $step }就又是一个冷堆。
+why-count = 所以你要停在 **{ $last }**。如果你停在比它小{ $step }的数上，对方就报不到它，而对方报完后你一定报得到。再往前的每一步也是同样的道理。
+why-count-near = 所以你要停在 **{ $last }**，而现在就报得到。
+why-whole-pile = 最小的冷堆是 **{ $cold }**，这一堆一步就能走到它，所以是热的。
+why-table = 从小到大列表：
+table-cold-end = 冷：无步可走
+table-hot-end = 热：无步可走
+table-cold = 冷：怎么走都变热
+table-hot = 热：拿{ $count }，剩{ $left }
+why-fibonacci = 这样走很安全，因为每一份都比紧挨着的较小一份的两倍还大。对方不能把下一份全拿走，而且不管从中拿几个，剩下的最小一份你都拿得了。
+why-pairs =
+    全部配对时，一步只能改变一堆，所以一定会拆散一对。
+
+    有落单的组时，找出最大的落单组，以及含有它的一堆。这一组比所有更小的组加起来还大，所以你总能把那一堆减少到正好和其余的配对。
+why-pairs-to-the-end = 所以有一方每次都能恢复配对。结束时没有落单的组，所以最后一步是这一方走的。
+why-twist-comes = 全部配对的局面不可能只有一堆大于1，所以这个选择的机会总是属于负责配对的一方。
+why-twist = 没有一堆大于1之后，这些1只能一个一个地拿。谁面对奇数个1，谁就得走最后一步。
+why-worths = 一步可以把一堆的值变成任何更小的数，而且绝不会让它保持不变。所以下面说的“堆”，都看作它的值。
+why-names = -# 查尔斯·布顿在1901年为尼姆游戏命名并破解了它。一堆的值叫 **Grundy 值**（SG 值），落单的部分叫**尼姆和**。把一个数拆成1、2、4……就是把它写成**二进制**，两两抵消就是**异或**（XOR）。
+why-names-one-pile = -# 查尔斯·布顿在1901年为尼姆游戏命名并破解了它。有好几堆时，答案来自**二进制**和**异或**（XOR）：请看 `/nim explain 3 4 5`。
+
+demo-title = **完美对局**，第{ $number }步
+demo-first = 先手
+demo-second = 后手
+demo-kept = 这样留下的局面，轮到谁走谁输。
+demo-stalled = 这里怎么走都赢不了。
+demo-first-won = **先手赢了。**
+demo-second-won = **后手赢了。**
+
+gate-title = **只讲方法**，不透露你这局的答案
+gate-warning = 答案在按钮后面。按下后，棋盘上会显示你用过帮助。
+button-gate-explain = 看答案（对手会知道）
+button-gate-hint = 看提示（对手会知道）
+hint-losing = 只要对方不出错，怎么走都赢不了，所以你得等对方失误。
+button-show-move = 显示走法
+button-explain = 讲解
+
+primer-title =
+    ### 怎样赢尼姆游戏
+    有些局面，轮到谁走谁输，怎么走都没用。它们叫**冷**局面。要一直把它们留给对方。
+primer-one-pile = 只有**一堆**、每次拿1到3个时，冷堆是20、16、12、8、4和0。
+primer-piles = 有**好几堆**、拿多少都行时，冷局面就是能全部配对的局面。
+primer-piles-example = 1 4 5 能全部配对，因为5就是 4 + 1。
+primer-next = 试试 `/nim explain 21` 或 `/nim explain 3 4 5`，也可以一步步学：`/nim learn`
+button-learn = 开始学习
+
+## Reviews
+
+review-title = **复盘** `{ $setup }`
+review-turning = 转折点：第{ $number }步。当时的局面是 **{ $piles }**。
+review-turning-count = 转折点：第{ $number }步。当时报到了 **{ $count }**。
+review-still-winning = 这局不是输在哪一步上：结束时 { $player } 仍有胜机。
+review-never = { $player } 一直没有胜机：开局对另一方有利，而对方没有出错。
+review-no-result = 这局没有胜者，所以没有转折点。
+judgement-kept = ✅ 保住了胜机
+judgement-threw = ❌ 丢掉了胜机
+judgement-none = ▫️ 本来就没有胜机
+button-retry = 从这里再试
+button-retry-swapped = 换到能赢的一方再试
+
+## Lessons
+
+rung-twenty-one = 21游戏
+rung-limits = 其他上限
+rung-piles = 经典多堆
+rung-misere = 拿最后一个的输
+rung-sets = 只能拿特定个数
+lesson-name = 第{ $number }课（共{ $total }课）：{ $title }
+teach-twenty-one = 我们轮流拿石子。留下4个你就赢了：不管我拿几个，你都把剩下的拿完。用同样的办法，你能从8到4，从12到8。所以每次都留下4的倍数：
+teach-limits = 每次拿1到3个时，你除以4，也就是上限加一。这里的上限是{ $max }，所以要留下{ $step }的倍数：
+teach-piles = 有好几堆时，要找配对。
+teach-piles-example = 7是4+2+1，5是4+1。在 3 4 5 中，有一个2落单，所以留下 1 4 5。有时你得重组一堆：在 1 2 7 中，把7减到3，正好与1和2配对。
+teach-misere = 这种玩法开头和上一种一样，结尾却有变化。
+teach-misere-example = 遇到 1 1 4，留下 1 1 1。遇到 1 4，留下 1。
+teach-sets = 只能拿特定个数时，要找出冷堆，也就是轮到谁走谁输的堆。
+teach-sets-example = 到{ $worked }为止，冷堆是 { $cold }。请接着推到{ $stones }。
+lesson-goal = -# 不用帮助赢过我，就能过关。
+lesson-ahead = -# 你还没闯到这一关，所以这次只是练手。
+lesson-won-ahead = 下得好。等你闯到这一关再赢，就算数了。
+lesson-climbed = ⭐ 你过了这一关。
+lesson-finished = ⭐ 这就是最后一关！用 `/nim puzzle` 保持手感，或者去和真人较量：`/nim rated`
+lesson-helped = 下得好。现在不用帮助再赢一次，就能过关。
+ladder-climbed = ⭐ 你已全部通关。可以重玩下面任何一课，用 `/nim puzzle` 保持手感，或者去和真人较量：`/nim rated`
+menu-lessons = 前往其他课
+button-next-lesson = 下一课
+
+## The puzzle
+
+puzzle-title = 谜题 #{ $number } { $stars }
+puzzle-first = 第一步恰好只有一种走法能赢。找到它，再一路赢到底：走错一步，这次尝试就结束。只要不用帮助，首次尝试就计入连续解题天数。
+puzzle-practice = 第一步恰好只有一种走法能赢。你今天已经试过了，所以这次只是练手。
+puzzle-title-extra = 练手谜题 { $stars }
+puzzle-extra = 第一步恰好只有一种走法能赢。这道题不计任何成绩。
+puzzle-solved-extra = 解出来了！
+button-another = 再来一题
+puzzle-solved = 🔥 解出来了！你已连续解题{ $days }天。
+puzzle-solved-late = 解出来了，不过只有不用帮助的首次尝试才计入连续解题天数。
+puzzle-missed = 连续解题天数从下一道谜题重新算起。这道题你还可以继续练手。
+puzzle-next = -# 每天 { $when } 出新谜题。
+puzzle-line = 尼姆 #{ $number } { $squares } ⏱️ { $time }
+puzzle-shared-by = -# 这是 { $player } 的成绩。你能解出来吗？
+button-puzzle = 玩今日谜题
+
+## Standing
+
+ratings-title = ### 等级分
+ratings-empty = 这里还没有人上榜。用 `/nim rated` 和{ $opponents }位不同的对手比赛就能上榜。
+ratings-row = `{ $rank }.` { $player } **{ $rating }** ±{ $deviation }
+ratings-not-yet = **尚未上榜**
+ratings-unranked = { $player } **{ $rating }** 还需与{ $needed }位新对手比赛
+ratings-absent = 你还没有上榜。从这里开始：`/nim rated`
+ratings-note = -# ± 表示等级分的不确定程度。排名按等级分减去它的两倍来排。
+streaks-title = ### 连续解题
+streaks-empty = 这里还没有人连续解题。首次尝试就解出今天的 `/nim puzzle` 即可上榜。
+streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
+streaks-absent = 你在这里还没有连续解题记录。从这里开始：`/nim puzzle`
+standing-you = { $row } ← 你
+menu-ladder = 切换排行榜
+ladder-ratings = 等级分
+ladder-streaks = 连续解题
+stats-title = ### { $player } 的战绩
+stats-nothing = 还没有可显示的内容。每局下完都算数，哪怕是 `/nim start 21`
+stats-rating = 等级分：**{ $rating }** ±{ $deviation }，已赛{ $matches }场
+stats-ranked = 排名：本服务器第{ $rank }名
+stats-unranked = 排名：尚未上榜
+stats-chart = `{ $chart }` 在 { $low } 到 { $high } 之间
+stats-no-server = -# 等级分属于各个服务器，请到服务器里查看。
+stats-people = 对真人：{ $wins }胜{ $losses }负
+stats-level = 对{ $level }难度：{ $wins }胜{ $losses }负
+stats-titles = 🏆 锦标赛夺冠次数：{ $titles }
+stats-accuracy = 准确率：**{ $percent }%**（{ $chances }个能赢的局面中，{ $kept }个保住了胜机）
+stats-lessons = 课程：已过{ $climbed }课，共{ $total }课
+stats-streak = 连续解题：{ $days }天（最长{ $best }天）
+stats-versus = 你对 { $player } 的战绩：{ $wins }胜{ $losses }负
+
+## Help, moderation and privacy
+
+help =
+    ### 尼姆游戏
+    两人轮流拿石子，每次只从一堆里拿。谁拿到最后一个石子谁赢。
+    ### 玩
+    `/nim start 21` 和我玩：一堆石子，每次拿1到3个
+    `/nim take 2 from 1` 或使用按钮
+    `/nim challenge @friend`，或用 `/nim open` 挑战所有人
+    `/nim board` · `/nim games` · `/nim resign`
+    ### 学
+    `/nim explain` 谁会赢，为什么
+    `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
+    ### 比赛
+    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    ### 其他玩法
+    `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
+    可以加上 `misere`（拿最后一个的输）、`easy`、`hard`、`second`、`hints`、`private` 或 `clock 60s`。
+    -# 老师可用 `/nim assign`，管理员可用 `/nim abort`，服务器管理者可用 `/nim server daily`。`/nim forget` 会删除你的数据。
+button-start = 玩一局
+help-privacy = -# [隐私政策](<{ $url }>)
+aborted-for = { $player } 的对局已中止，不计等级分。
+forget-confirm = 你进行中的对局将算弃权，你在所有服务器的等级分、战绩、课程进度和连续解题记录都会删除。对手的成绩会保留，但不含你的 ID。**此操作无法撤销。**
+forget-done = 你的数据已删除。已发到 Discord 的消息会留在原处。
+forget-kept = 没有删除任何数据。
+button-forget = 是的，全部删除
+button-keep = 保留我的数据
+
+## The terminal
+
+terminal-welcome = 终端里的尼姆游戏。不会保存任何内容。
+terminal-usage =
+    输入命令（如 `/nim start 21` 或 `/nim help`）、控件的编号或名称，或者 `quit`。
+    想以别人的身份操作，请在行首写上名字，如 `friend: accept`
+terminal-time = { $time } UTC
+terminal-countdown = { $time }后
+
+## Refusals
+
+try-line = 试试 `{ $line }`
+try-lines = 试试 `{ $line }` 或 `{ $other }`
+unknown-word = 我不认识 `{ $word }` 这个词。
+unknown-word-similar = 我不认识 `{ $word }` 这个词。你是想说 `{ $similar }` 吗？
+incomplete = `{ $word }` 还需要搭配其他内容。
+not-whole = 石子数和拿的个数必须是整数，而且不能是负数。
+lone-amount = 意思不明确：是每次最多拿{ $amount }个，还是正好拿{ $amount }个？
+piles-or-amounts = 意思不明确：我分不清哪些是堆，哪些是拿的个数。请先写各堆，再在个数前写上 `take`。
+not-a-pile = 这个{ $number }不是石子数，在游戏里也没有别的用处。游戏由两人玩，难度有 `easy`、`medium` 和 `hard`。
+pile-sizes = 我看不出每堆要放多少个石子。
+comma = 这个逗号意思不明确：是一个大数，还是两堆？每堆最多1000个石子，各堆之间请用空格分开。
+contradiction = `{ $one }` 和 `{ $other }` 互相矛盾，请选一个。
+bad-clock = 限时要写上 `clock` 和单位，范围是5秒到24小时。
+mention-in-game = 想和真人玩，请用 `/nim challenge @friend`
+one-opponent = 一次只能挑战一个人。
+too-many-piles = 一局可以有1到{ $max }堆。
+pile-too-big = 每堆最多1000个石子。
+bad-amount = 拿的个数要在1到1000之间。
+set-too-big = 可拿的个数最多列出{ $max }种。
+one-pile-only = 报数和斐波那契尼姆都只有一个数。
+past-target = 报数的起点不能超过终点。
+no-first-move = 这个开局无步可走。
+bot-words = 难度、`private` 和 `hints` 只用于和机器人的对局。
+move-unreadable = 我没法把它理解成一步棋。
+move-which-pile = 有好几堆都有石子，请说明从哪一堆拿。
+move-out-of-sequence = 下一个数是{ $next }，要按顺序报数。
+move-no-such-pile = { $piles ->
+        [1] 只有第1堆。
+       *[other] 没有这一堆：编号是从1到{ $piles }。
+    }
+move-too-few = { $stones ->
+        [0] 第{ $pile }堆已经空了。
+       *[other] 第{ $pile }堆只有{ $stones }个石子。
+    }
+move-past-count = 报数到{ $target }就结束。
+move-amount = 这个数量不符合规则。{ $rule }
+move-limit = 按这一步的上限，可以拿 { $amounts } 个。
+move-at-least-one = 每步至少拿1个。
+no-game = 你在这里没有对局。开一局吧：`/nim start 21`
+no-game-to-watch = { $player } 在这里没有公开的对局。
+nothing-to-review = 你在这里没有下完的对局可以复盘。玩一局吧：`/nim start 21`
+not-your-game = 这不是你的对局。自己开一局吧：`/nim start 21`
+not-your-turn = 还没轮到你，请等对方走。
+not-ready = 双方都按下“准备”后才开始。用 `/nim board` 可以调出按钮。
+stale = 对局已经往下进行了，所以这次点击没有生效。请使用最新的棋盘，或 `/nim board`
+unseen = Discord 还没给你显示最新的棋盘，为了避免重复你的上一步，我没有走这一步。用 `/nim board` 查看对局。
+game-over = 这局已经结束。再开一局吧：`/nim start 21`
+gone = 抱歉，我在这里找不到它了。重新开始吧：`/nim start 21`
+name-person = 请指定一个人，如 `/nim challenge @friend`
+yourself = 你不能挑战自己。用 `/nim start 21` 和我玩，或者挑战所有人：`/nim open`
+other-bot = 那是另一个机器人，它不会玩。和我玩吧：`/nim start 21`
+no-audience = 别人看不到这个私信，所以不能在这里挑战。请到服务器或群组里发起，或者和我玩：`/nim start 21`
+muted = 在本服务器，我的回复只有你能看到，所以不能在这里挑战。请管理员把我加进服务器，或者和我玩：`/nim start 21`
+not-your-challenge = 这个挑战不该由你回应。自己发起一个吧：`/nim open`
+own-challenge = 这是你自己的挑战。请等别人回应，或按“撤回”。
+challenge-over = 这个挑战已经结束。发起新的吧：`/nim open`
+busy = { $player } 正在本频道和别人对局。等那局结束后再按吧。
+in-match = { $player } 正在打积分赛，同一时间只能打一场。等结束后再试吧。
+too-many = { $player } 已有{ $max }个进行中的对局和挑战，达到了上限。请先下完、认输或撤回一个。
+already-waiting = 已经记下了，现在等对方回应。
+rematch-begun = 新的一局已经开始了。用 `/nim board` 查看你的对局。
+solver-closed = 你正在打积分赛，结束前不能使用讲解、提示、复盘、课程和谜题，也不能和我对局。在比赛所在频道用 `/nim board` 可查看比赛。
+match-unfinished = 这场比赛还在进行，结束后才能复盘。
+match-here = 本频道正在进行积分赛，结束前不能在这里分享讲解。
+spoils-puzzle = 这会透露**今日谜题**的答案。如果我显示出来，你的首次尝试就算用过帮助，不增加连续解题天数。
+button-show-answer = 显示答案
+puzzle-not-shared = 这是今日谜题，明天才能分享讲解。你可以在它的棋盘上分享成绩。
+already-shared = 你已经分享过这个成绩了。想发到别处，复制那一行就行。
+bot-never-rated = 和我对局从不计等级分。用 `/nim start 21` 和我玩，或者和真人比赛：`/nim rated`
+server-only = 这只能在服务器里用，私信里不行。在这里你可以用 `/nim start 21` 或 `/nim puzzle`
+rung-not-reached = 你还没学到那一课。用 `/nim learn` 开始你的下一课。
+tournament-needs-server = 锦标赛需要服务器频道，我才能自动发布每一轮。私信或群组里不能举办。
+cannot-post-not-installed = 这需要我在这里主动发消息，但本服务器还没有安装我。请管理员添加我。
+cannot-post-view = 这需要我在这里主动发消息，但我没有**查看频道**权限。请管理员授权，或换个频道。
+cannot-post-send = 这需要我在这里主动发消息，但我没有**发送消息**权限。请管理员授权，或换个频道。
+cannot-post-thread = 这需要我在这里主动发消息，但我没有**在子区内发送消息**权限。请管理员授权，或换个频道。
+plan-rounds = 瑞士制可以有1到{ $most }轮。
+plan-knockout-rounds = 淘汰赛的轮数由人数决定，所以不能指定轮数。
+plan-clock = 锦标赛限时最多5分钟，每步最多加30秒。
+plan-delay = 请写明多久后开始，并带上单位，如 `in 30m`。最长30天。
+plan-own-game-words = 难度、`first`、`second`、`private` 和 `hints` 不能用于锦标赛。
+no-tournament = 本频道没有锦标赛。举办一个吧：`/nim tournament`
+not-organiser = 只有组织者或有“管理消息”权限的人才能这样做。
+not-an-entrant = { $player } 不在这次锦标赛中。
+no-match-this-round = 你现在没有比赛。如果下一轮排到你，会通知你。
+denied-over = 这次锦标赛已经结束。再办一个吧：`/nim tournament`
+denied-already-in = 你已经加入了。
+denied-not-in = 你不在这次锦标赛中。
+denied-removed = 你已被移出这次锦标赛，不能再加入。
+denied-full = 这次锦标赛已有{ $most }人，达到了上限。
+denied-closed = 来不及加入了：只有瑞士制能中途加入，而且要在最后一轮之前。
+denied-already-started = 锦标赛已经开始了。
+denied-too-few = 锦标赛至少需要{ $fewest }人。请等更多人按“加入”。
+bad-time = 我看不出这是几点。请写成 `9am` 或 `21:30` 这样，再加上时区；或者写 `off`。
+bad-zone = 我不认识这个时区。请写出它的主要城市，或从建议中选一个。
+not-manager = 这需要“管理服务器”权限。
+set-size = 一份练习可以有1到{ $most }个局面，中间用 `|` 或 `then` 隔开。
+set-due = 请写明多久后截止，并带上单位，如 `due 7d`。最长180天。
+set-own-game-words = 难度、限时、`first`、`second`、`private` 和 `hints` 不能用于练习。
+too-many-sets = 你已有{ $most }份未截止的练习，达到了上限。请先在“成绩”里截止一份。
+set-is-closed = 这份练习已截止。你仍可以练其中的局面：`/nim start`
+set-full = 已有{ $most }人试过这份练习，达到了上限。
+other-try = 你正在这里做另一份练习。请先下完或认输。
+not-setter = 只有布置练习的人或有“管理消息”权限的人才能这样做。
+answers-posted = 答案已经公布过了。
+spoils-set = 这会透露**班级练习中一个局面**的答案。如果我显示出来，布置练习的人会看到你用过帮助。
+set-not-shared = 这个局面是这里布置的班级练习，截止前不能分享讲解。
+not-moderator = 这需要“管理消息”权限。想结束自己的对局，请用 `/nim resign`
+own-match = 你不能中止自己的积分赛。想退出，请用 `/nim resign`
+too-fast = 太快了，我跟不上。请等几秒再试。
+unknown-control = 抱歉，我不认识这个控件。用 `/nim board` 查看对局，用 `/nim help` 查看命令。
+not-saved = 抱歉，这次**没有保存**：我的数据库正忙或连不上。一切都没变，请稍后再试。
+unconfirmed = 抱歉，这次很可能**没有保存**：我的数据库没有响应。稍后可用 `/nim board` 查看对局的现状。
+broken = 抱歉，我这边出错了。用 `/nim board` 查看对局，或者重新开始：`/nim start 21`
