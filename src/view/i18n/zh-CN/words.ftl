@@ -5,7 +5,8 @@
 
 take = 拿, 拿走, 拿掉, 取, 取走, 取出, 可拿, 可取
 from = 从
-pile = 堆, 号堆
+# 第 announces the number of a pile, even with no 从.
+pile = 堆, 第
 all = 全部, 所有, 全, 整堆, 全拿, 全拿走, 全部拿走, 拿光, 拿完, 取完
 say = 说, 报
 
@@ -58,4 +59,4 @@ in-after = 后, 之后, 以后
 
 ## Words that change nothing
 
-filler = 第, 个, 颗, 粒, 枚, 块, 石子, 石头, 的, 里, 里面, 中, 请, 我, 吧, 每次, 尼姆, 游戏, 规则, 模式, 难度, 开始
+filler = 个, 颗, 粒, 枚, 块, 石子, 石头, 的, 里, 里面, 中, 请, 我, 吧, 每次, 尼姆, 游戏, 规则, 模式, 难度, 开始
