@@ -37,7 +37,7 @@ rule-count = { $max ->
         [1] Diga o próximo número.
        *[other] Diga os próximos { $amounts } números.
     }
-rule-fibonacci = Tire até o limite. O próximo limite é o dobro do que você tirou.
+rule-fibonacci = Tire sem passar do limite. O próximo limite é o dobro do que você tirou.
 rule-fibonacci-start = O primeiro limite é { $limit }.
 ending-stone-wins = A última pedra vence.
 ending-stone-loses = A última pedra perde.
@@ -212,8 +212,8 @@ game-ready-by = Se os dois não confirmarem em { $left }, o jogo é cancelado.
 match-goes-on = Agora vem o jogo 2: aperte Tudo pronto no tabuleiro dele, que `/nim board` também mostra.
 match-won = 🏆 { $player } venceu a partida
 match-score = O placar é { $games }–0.
-match-on-time = O placar é 1–1, e sua vitória levou menos tempo: { $quick } s contra { $slow } s.
-match-quicker = O placar é 1–1, e sua vitória levou menos tempo.
+match-on-time = O placar é 1–1, e a vitória mais rápida desempatou: { $quick } s contra { $slow } s.
+match-quicker = O placar é 1–1, e a vitória mais rápida desempatou.
 match-drawn = 🤝 A partida empatou
 match-even = O placar é 1–1, e as duas vitórias levaram quase o mesmo tempo.
 match-cancelled = A partida foi cancelada, sem valer rating.
@@ -363,7 +363,7 @@ advice-take-all = Você pode tirar a pilha inteira, então **tire tudo**.
 advice-leave-one = **Tire todas menos uma**, e o adversário terá que tirar a última pedra.
 advice-remainder = **Divida a pilha por { $step } e tire o resto da divisão.**
 advice-remainder-misere = **Deixe uma pedra de lado, divida as outras por { $step } e tire o resto da divisão.**
-advice-count = **Conte para trás a partir de { $last }, de { $step } em { $step }, e termine cada vez em um desses números.**
+advice-count = **Conte para trás a partir de { $last }, de { $step } em { $step }, e termine cada jogada em um desses números.**
 advice-table = Vá subindo a partir do 0. Uma pilha é fria se nenhuma jogada nela deixa uma pilha fria. **Deixe sempre uma pilha fria.**
 advice-table-misere = Vá subindo a partir do 0. Uma pilha sem jogada possível não é fria. Qualquer outra é fria se nenhuma jogada nela deixa uma pilha fria. **Deixe sempre uma pilha fria.**
 advice-fibonacci = Separe a pilha em números de Fibonacci (1, 2, 3, 5, 8, 13 etc.), usando sempre o maior que couber. **Tire a menor parte**, se o limite permitir.
@@ -383,7 +383,7 @@ last-number-loses = Só falta dizer { $target }, e quem diz perde.
 
 ## Explanations
 
-verdict-winning = **Quem tem a vez vence.**
+verdict-winning = **Quem tem a vez pode vencer.**
 verdict-losing = **Quem tem a vez perde.**
 winning-moves = { $count ->
         [1] Jogada vencedora: { $moves }
@@ -405,8 +405,8 @@ reason-count-stop = Pare em **{ $aim }**, e o adversário terá que dizer { $tar
 reason-count-winning =
     Termine suas jogadas em **{ $numbers }**.
     Eles vão de { $step } em { $step }, então o adversário não alcança o próximo e tem que deixá-lo ao seu alcance.
-reason-count-losing = Vence quem termina suas jogadas em **{ $numbers }**. Eles vão de { $step } em { $step }. Por pouco você não alcança o próximo, e depois da sua vez o adversário alcança.
-reason-count-losing-last = Vence quem termina uma jogada em **{ $aim }**. Por pouco você não o alcança, e depois da sua vez o adversário alcança.
+reason-count-losing = Vence quem termina suas jogadas em **{ $numbers }**. Eles vão de { $step } em { $step }. O próximo está logo além do seu alcance, e depois da sua vez o adversário alcança.
+reason-count-losing-last = Vence quem termina uma jogada em **{ $aim }**. Esse número está logo além do seu alcance, e depois da sua vez o adversário alcança.
 reason-table-winning = Deixe sempre um tamanho em que quem tem a vez perde: **{ $numbers }**.
 reason-table-losing = { $stones } é um tamanho em que quem tem a vez perde, e nenhuma jogada leva de um desses tamanhos a outro: **{ $numbers }**.
 pattern-proved = { $from ->
@@ -416,7 +416,7 @@ pattern-proved = { $from ->
 fibonacci-sum = Aqui { $total } é **{ $parts }**, então a menor parte é { $smallest }.
 fibonacci-single = Aqui **{ $total }** já é um número de Fibonacci, então é a única parte.
 fibonacci-winning = Isso cabe no limite de { $limit }, então tire { $smallest }.
-fibonacci-losing = Isso passa do limite de { $limit }, então você não pode tirar.
+fibonacci-losing = Isso passa do limite de { $limit }, então você não pode tirar essa parte.
 value-line = { $stones } vale **{ $value }**
 table-left-over = sobra
 table-none = nada
@@ -439,23 +439,23 @@ button-share = Compartilhar
 button-next-move = Próxima jogada
 
 why-title = **Por que funciona**
-why-terms = Comece pelo fim e vá voltando. Uma posição é **fria** se quem tem a vez perde, e **quente** se pode vencer. Basta uma jogada que leve a uma posição fria para ela ser quente. Sem uma jogada assim, ela é fria.
+why-terms = Comece pelo fim e vá voltando. Uma posição é **fria** se quem tem a vez perde, e **quente** se pode vencer. Uma posição é quente se tem pelo menos uma jogada que leva a uma fria. Se não tem nenhuma, é fria.
 why-end-normal = Quem fica sem jogada perdeu, então a posição final é fria.
 why-end-misere = Aqui a última jogada perde, então ficar sem jogada é vencer: a posição final é quente.
 why-steps = Assim, a menor pilha fria é **{ $cold }**. Dá para chegar a ela partindo de { $hot }. Partindo de **{ $next }** não dá, então essa também é fria, e assim por diante, a cada { $step }.
 why-count = Então você quer terminar uma jogada em **{ $last }**. Se parar { $step } antes, o adversário não chega lá e tem que deixá-lo ao seu alcance. O mesmo vale para cada passo anterior.
 why-count-near = Então você quer terminar uma jogada em **{ $last }**, e já dá para chegar lá.
-why-whole-pile = A menor pilha fria é **{ $cold }**, e esta pilha está a uma jogada dela. Por isso é quente.
+why-whole-pile = A menor pilha fria é **{ $cold }**, e esta pilha está a uma jogada dela. Então esta pilha é quente.
 why-table = Monte a tabela do menor para o maior:
 table-cold-end = fria: sem jogada
 table-hot-end = quente: sem jogada
 table-cold = fria: só leva a quentes
 table-hot = quente: tire { $count }, deixe { $left }
-why-fibonacci = Isso é seguro porque cada parte é mais que o dobro da parte logo abaixo. O adversário não consegue tirar a próxima parte inteira, e o que quer que tire dela deixa uma menor parte que você alcança.
+why-fibonacci = Isso é seguro porque cada parte é mais que o dobro da parte logo abaixo. O adversário não consegue tirar a próxima parte inteira, e, tire o que tirar dela, você consegue tirar a menor parte do que ficar.
 why-pairs =
     Quando tudo forma pares, uma jogada muda só uma pilha, então sempre desfaz um par.
 
-    Quando algo sobra, ache o maior grupo sem par e uma pilha que o contenha. Esse grupo é maior que todos os menores juntos, então você sempre pode diminuir essa pilha até ela formar pares com o que falta.
+    Quando algo sobra, ache o maior grupo sem par e uma pilha que o contenha. Esse grupo é maior que todos os menores juntos, então você sempre pode diminuir essa pilha até ela formar pares com o que sobra das outras.
 why-pairs-to-the-end = Assim, um dos jogadores pode refazer os pares toda vez. No fim não sobra nada, então a última jogada é dele.
 why-twist-comes = Uma posição toda em pares nunca tem só uma pilha acima de 1, então essa escolha fica com quem forma os pares.
 why-twist = Quando nenhuma pilha passa de 1, as de 1 saem uma por vez. Quem recebe um número ímpar delas fica com a última jogada.
@@ -510,7 +510,7 @@ rung-piles = Pilhas clássicas
 rung-misere = A última pedra perde
 rung-sets = Só algumas quantidades
 lesson-name = Lição { $number } de { $total }: { $title }
-teach-twenty-one = Nós tiramos pedras, um de cada vez. Deixe 4, e você vence: tire eu o que tirar, você tira as que ficarem. O mesmo truque leva de 8 a 4, e de 12 a 8. Então deixe sempre um múltiplo de 4:
+teach-twenty-one = Nós nos revezamos tirando pedras. Deixe 4, e você vence: tire eu o que tirar, você tira as que ficarem. O mesmo truque leva de 8 a 4, e de 12 a 8. Então deixe sempre um múltiplo de 4:
 teach-limits = Tirando de 1 a 3, você dividia por 4, que é o limite mais um. Aqui o limite é { $max }, então deixe múltiplos de { $step }:
 teach-piles = Com várias pilhas, procure pares.
 teach-piles-example = 7 é 4+2+1, e 5 é 4+1. Em 3 4 5, um 2 fica sem par, então deixe 1 4 5. Às vezes é preciso refazer uma pilha: em 1 2 7, reduza o 7 a 3, que forma pares com 1 e 2.
