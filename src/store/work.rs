@@ -1,19 +1,22 @@
 //! What each person has done with each position of an exercise.
 
+use itertools::Itertools;
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Batch, Decoded, Query, Reader, Result, columns};
+use super::{Batch, Query, Reader, Result, columns};
 use crate::game::exercise::{Exercise, FirstTry, Work, is_pupil};
 use crate::game::setup::Order;
 use crate::game::{ExerciseId, GameId, Timestamp, UserId};
 use crate::nim::Move;
 
+/// A class has up to 5,000 rows, and the driver's cost is per cell. So each row comes as one text, with commas between
+/// its numbers and nothing for a NULL.
 macro_rules! select {
     ($rest:literal) => {
         query(concat!(
-            "SELECT player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began, first_pile,
-                    first_count, first_won
+            "SELECT concat(player, ',', number, ',', is_opened, ',', had_help, ',', tries, ',', is_solved, ',',
+                           finished_at, ',', first_game, ',', bot_began, ',', first_pile, ',', first_count, ',', first_won)
              FROM work WHERE exercise_id = $1 ",
             $rest
         ))
@@ -36,7 +39,7 @@ impl Reader {
 
     /// An unreadable row counts as no work, and is written over by the next.
     async fn work(&self, query: Query) -> Result<Vec<Work>> {
-        Ok(self.rows(query).await?.iter().filter_map(|row| decode(row).ok()).collect())
+        Ok(self.rows(query).await?.iter().filter_map(decode).collect())
     }
 }
 
@@ -81,22 +84,24 @@ impl Batch {
     }
 }
 
-fn decode(row: &AnyRow) -> Decoded<Work> {
-    let number = |column: &str| row.try_get::<Option<i64>, _>(column);
-    let is_set = |column| number(column).map(|flag| flag == Some(1));
-    let opening = match number("first_pile")?.zip(number("first_count")?) {
-        Some((pile, count)) => Some(Move { pile: pile.try_into()?, count: count.try_into()? }),
+fn decode(row: &AnyRow) -> Option<Work> {
+    let numbers = row.try_get::<&str, _>(0).ok()?.split(',').map(|number| number.parse::<i64>().ok());
+    let [player, position, is_opened, had_help, tries, is_solved, finished_at, game, bot_began, pile, count, is_won] =
+        numbers.collect_array()?;
+    let is_set = |flag| flag == Some(1);
+    let opening = match pile.zip(count) {
+        Some((pile, count)) => Some(Move { pile: pile.try_into().ok()?, count: count.try_into().ok()? }),
         None => None,
     };
-    let (order, is_won) = (if is_set("bot_began")? { Order::Second } else { Order::First }, is_set("first_won")?);
-    Ok(Work {
-        user: UserId(row.try_get("player")?),
-        position: row.try_get::<i64, _>("number")?.try_into()?,
-        is_opened: is_set("is_opened")?,
-        had_help: is_set("had_help")?,
-        first: number("first_game")?.map(|game| FirstTry { game: GameId(game), order, opening, is_won }),
-        tries: row.try_get("tries")?,
-        is_solved: is_set("is_solved")?,
-        finished_at: number("finished_at")?.map(Timestamp),
+    let order = if is_set(bot_began) { Order::Second } else { Order::First };
+    Some(Work {
+        user: UserId(player?),
+        position: position?.try_into().ok()?,
+        is_opened: is_set(is_opened),
+        had_help: is_set(had_help),
+        first: game.map(|game| FirstTry { game: GameId(game), order, opening, is_won: is_set(is_won) }),
+        tries: tries?,
+        is_solved: is_set(is_solved),
+        finished_at: finished_at.map(Timestamp),
     })
 }
