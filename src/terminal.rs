@@ -10,18 +10,21 @@ use crate::Failure;
 use crate::game::{ChannelId, Place, ServerId, Shard, Timestamp, UserId};
 use crate::host::{self, Action, Audience, Authority, Command, Effect, Host, Policy, Request, Someone, Uptime, Verb};
 use crate::store::{DatabaseUrl, Store};
+use crate::view::languages::of_locale;
+use crate::view::typing::in_english;
 use crate::view::{self, Choice, Screen, View};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
 const BOT: UserId = UserId(1);
 const YOU: UserId = UserId(2);
-const VIEW: View = View { bot: BOT };
 
 pub async fn play(policy: Policy) -> Result<(), Failure> {
     let (store, _) = Store::open(&DatabaseUrl::Memory).await?;
     let host = Host::new(store, Policy { interactions_per_minute: None, ..policy }, Uptime::without_discord().into());
-    let mut terminal = Terminal { names: vec!["Nim".into(), "you".into()], screens: Vec::new() };
-    terminal.print(&view::terminal_welcome())?;
+    let language = sys_locale::get_locale().as_deref().map(of_locale).unwrap_or_default();
+    let mut terminal =
+        Terminal { view: View { bot: BOT, language }, names: vec!["Nim".into(), "you".into()], screens: Vec::new() };
+    terminal.print(&view::terminal_welcome(language))?;
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
     loop {
@@ -45,6 +48,8 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
 }
 
 struct Terminal {
+    /// In the system's language, which everything here is shown in.
+    view: View,
     /// A user's id is their place here, from one.
     names: Vec<String>,
     /// The controls of each screen that had any, the latest last.
@@ -58,7 +63,7 @@ impl Terminal {
             _ => (YOU, line),
         };
         let Some(action) = self.read(line).filter(|_| user != BOT && !line.is_empty()) else {
-            return Ok(self.print(&view::terminal_usage())?);
+            return Ok(self.print(&view::terminal_usage(self.view.language))?);
         };
         let request = Request {
             id: None,
@@ -67,6 +72,8 @@ impl Terminal {
             place: PLACE,
             audience: Audience::Others,
             barrier: None,
+            language: self.view.language,
+            server_locale: self.view.language,
             now: host::now(),
             action,
         };
@@ -75,7 +82,7 @@ impl Terminal {
         let (next, changed): (Vec<_>, Vec<_>) =
             response.effects.into_iter().partition(|effect| matches!(effect, Effect::Announce { .. }));
         self.print_effects(&changed)?;
-        self.print(&VIEW.page(&response.reply.page))?;
+        self.print(&self.view.page(&response.reply.page))?;
         self.print_effects(&next)?;
         Ok(host.shown_at_once(&next, response.reply.card(), host::now()).await?)
     }
@@ -114,11 +121,8 @@ impl Terminal {
             .map(|name| self.user(name))
             .map(|user| if user == BOT { Someone::ThisBot } else { Someone::Person(user) });
         let text = words.join(" ");
-        (text.is_empty() || verb.declaration().text.is_some()).then_some(Action::Command(Command {
-            verb,
-            person,
-            text,
-        }))
+        (text.is_empty() || verb.declaration().text.is_some())
+            .then(|| Action::Command(in_english(Command::new(verb, person, &text), self.view.language)))
     }
 
     fn user(&mut self, name: &str) -> UserId {
@@ -134,7 +138,7 @@ impl Terminal {
             .iter()
             .map(Effect::card)
             .filter(|card| !card.is_spent())
-            .try_for_each(|card| self.print(&VIEW.card(card)))
+            .try_for_each(|card| self.print(&self.view.card(card)))
     }
 
     fn print(&mut self, screen: &Screen) -> std::io::Result<()> {
@@ -168,8 +172,11 @@ impl Terminal {
             && let Some((style, after)) = rest.split_once('>')
         {
             let at = Timestamp(0) + Duration::from_secs(seconds.parse().unwrap_or(0));
-            let time =
-                if style == "R" { view::terminal_countdown(at.since(host::now())) } else { view::terminal_time(at) };
+            let time = if style == "R" {
+                view::terminal_countdown(self.view.language, at.since(host::now()))
+            } else {
+                view::terminal_time(self.view.language, at)
+            };
             text = format!("{before}{time}{after}");
         }
         text

@@ -15,7 +15,8 @@ pub async fn daily_posts() {
     let tables = rig.tables(1000);
     Rig::drive(&tables, 1000, async |table| table.open(Opponent::Person, "1000").await).await;
     let (now, began) = (UNIX_EPOCH.elapsed().unwrap().as_micros(), Instant::now());
-    let rows = (1000..1000 + SERVERS).map(|id| format!("({}, 1, {id}, '09:00 UTC', {now}, NULL, NULL, 0)", id << 22));
+    let rows =
+        (1000..1000 + SERVERS).map(|id| format!("({}, 1, {id}, '09:00 UTC', {now}, NULL, NULL, 0, 'en')", id << 22));
     rig.database.execute(&format!("INSERT INTO dailies VALUES {}", rows.format(", "))).await;
     let posted = || rig.discord.world().messages.values().filter(|message| message.channel >= 1000).count();
     let mut times = Vec::new();

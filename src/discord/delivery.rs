@@ -15,7 +15,7 @@ use super::plan::{self, Call, Edit, Posted, Reach, Viewer};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::daily::Trouble;
-use crate::game::{CardId, ChannelId, MessageId};
+use crate::game::{CardId, ChannelId, Language, MessageId};
 use crate::host::{self, Card, Effect};
 use crate::view;
 
@@ -95,7 +95,7 @@ impl Bot {
             let Some(step) = step.flatten() else { continue };
             let Some(step) = step else { return };
 
-            let result = self.make(&step).await;
+            let result = self.make(&step, key.viewer).await;
             self.tracker.with(key, |tracked| match &result {
                 Ok(Done::Posted { message, shown }) => {
                     forget_route(tracked, &step.call);
@@ -123,8 +123,8 @@ impl Bot {
         }
     }
 
-    async fn make(&self, step: &Step) -> Called<Done> {
-        let (card, body) = (&step.card, self.renderer.body(&self.view.card(&step.card)));
+    async fn make(&self, step: &Step, viewer: Viewer) -> Called<Done> {
+        let (card, body) = (&step.card, self.card_body(&step.card, viewer));
         let (channel, first) = (card.place().channel, body.as_new(&step.new));
         let mut is_complete = first.names_everyone(&[self.view.bot]);
         let (id, token) = match &step.call {
@@ -200,7 +200,7 @@ impl Bot {
             self.tasks.spawn(async move { until_stored(|| bot.host.start_timer(turn, place, at)).await });
         }
         if let Some(superseded) = superseded {
-            self.tasks.spawn(Arc::clone(self).retire(key, superseded));
+            self.tasks.spawn(Arc::clone(self).retire(key, superseded, key.viewer.language(card)));
         }
     }
 
@@ -224,10 +224,15 @@ impl Bot {
     }
 
     /// Deletes a message that its card has left. It has a task of its own, so that no newer state waits for it.
-    pub(super) async fn retire(self: Arc<Self>, key: Key, Superseded { mut message, channel, edit_lock }: Superseded) {
+    pub(super) async fn retire(
+        self: Arc<Self>,
+        key: Key,
+        Superseded { mut message, channel, edit_lock }: Superseded,
+        language: Language,
+    ) {
         drop(edit_lock.lock().await);
         let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
-        let (body, id) = (self.renderer.body(&view::retired()), message.id);
+        let (body, id) = (self.renderer.body(&view::retired(language)), message.id);
         let is_back =
             |tracked: &mut Tracked| id.is_some() && tracked.known.message.as_ref().is_some_and(|own| own.id == id);
         while let Some(edit) = plan::edit(key.viewer, &message, Instant::now())

@@ -9,7 +9,8 @@ use serenity::all::{
 };
 
 use super::json::{self, BadField, Field};
-use crate::game::{ChannelId, InteractionId, MessageId, Place, ServerId, UserId};
+use crate::game::{ChannelId, InteractionId, Language, MessageId, Place, ServerId, UserId};
+use crate::view::languages::of_locale;
 
 /// Not `Debug`, so that its token cannot reach a log.
 pub struct Incoming {
@@ -26,6 +27,8 @@ pub struct Details {
     /// The bot's own, if Discord says.
     pub app_permissions: Option<Permissions>,
     pub is_thread: bool,
+    pub language: Language,
+    pub server_locale: Language,
     pub place: Place,
     pub context: Option<InteractionContext>,
     pub installed_by: Installer,
@@ -88,6 +91,8 @@ impl From<Interaction> for Incoming {
                     place: Place { channel: ChannelId(signed($i.channel_id)), server: $i.guild_id.map(signed).map(ServerId) },
                     app_permissions: $i.app_permissions,
                     is_thread: $i.channel.is_some_and(|channel| is_thread(channel.kind)),
+                    language: of_locale(&$i.locale),
+                    server_locale: $i.guild_locale.as_deref().map(of_locale).unwrap_or_default(),
                     context: $i.context,
                     installed_by: Installer::of(by_users),
                     input: $input,
@@ -149,6 +154,8 @@ impl Details {
                 .is_string()
                 .then(|| Permissions::from_bits_truncate(json::bits(payload, "/app_permissions"))),
             is_thread: json::number::<u8>(payload, "/channel/type").is_ok_and(|kind| is_thread(kind.into())),
+            language: json::text(payload, "/locale").map(of_locale).unwrap_or_default(),
+            server_locale: json::text(payload, "/guild_locale").map(of_locale).unwrap_or_default(),
             place: Place { channel: ChannelId(channel), server },
             context: json::number::<u8>(payload, "/context").ok().map(InteractionContext::from),
             installed_by: Installer::of(owners.map(|(kind, _)| kind == "1")),
@@ -233,7 +240,7 @@ mod tests {
         let in_server = json!({
             "id": "1", "application_id": "2", "token": "t", "version": 1, "type": 2, "channel_id": "3", "guild_id": "4",
             "app_permissions": "3072", "channel": {"id": "33", "type": 11},
-            "locale": "de", "entitlements": [], "attachment_size_limit": 0, "context": 0,
+            "locale": "de", "guild_locale": "fr", "entitlements": [], "attachment_size_limit": 0, "context": 0,
             "authorizing_integration_owners": {"0": "4", "1": "5"},
             "member": {"user": user("5", false), "roles": [], "deaf": false, "mute": false, "flags": 0, "permissions": "8192"},
             "data": {
@@ -301,7 +308,8 @@ mod tests {
         let used = "/app_permissions /channel/type \
             /channel_id /context /data/custom_id /data/options/0/name /data/options/0/options/0/type \
             /data/options/0/options/0/value /data/options/0/options/1/type /data/options/0/options/1/value \
-            /data/resolved/users/7/bot /data/values/0 /guild_id /id /member/permissions /member/user/id /message/flags \
+            /data/resolved/users/7/bot /data/values/0 /guild_id /guild_locale /id /locale /member/permissions \
+            /member/user/id /message/flags \
             /message/id /token /type /user/id";
         assert_eq!(mattering, used.split(' ').map(String::from).collect());
     }

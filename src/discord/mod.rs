@@ -41,14 +41,15 @@ pub use error::DiscordError;
 pub use login::Login;
 
 use crate::config::Sharding;
-use crate::game::{Shard, Timestamp};
-use crate::host::{self, Host, Uptime};
+use crate::game::{Language, Shard, Timestamp};
+use crate::host::{self, Card, Host, Uptime};
 use crate::view::View;
 use api::Api;
 use gateway::Gateway;
 use lateness::Arrivals;
 use login::Identity;
-use message::Renderer;
+use message::{Body, Renderer};
+use plan::Viewer;
 use retry::Backoff;
 use tracker::Tracker;
 use watermark::Watermark;
@@ -59,6 +60,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(5);
 struct Bot {
     host: Host,
     uptime: Arc<Uptime>,
+    /// In English. Each message takes it into its own language.
     view: View,
     renderer: Renderer,
     api: Api,
@@ -84,7 +86,7 @@ pub async fn run(
     let bot = Arc::new(Bot {
         host,
         uptime,
-        view: View { bot },
+        view: View { bot, language: Language::ENGLISH },
         renderer: Renderer::new(command),
         api: Api { http, application: application.id },
         tracker: Tracker::default(),
@@ -110,6 +112,11 @@ pub async fn run(
 }
 
 impl Bot {
+    /// A card as one viewer sees it.
+    fn card_body(&self, card: &Card, viewer: Viewer) -> Body {
+        self.renderer.body(&self.view.in_language(viewer.language(card)).card(card))
+    }
+
     async fn take_over(&self, shard: Shard) -> Timestamp {
         let mut backoff = Backoff::slow();
         loop {

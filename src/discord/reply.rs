@@ -48,7 +48,7 @@ impl Bot {
         let spent = clicked.first().map(|effect| effect.card()).filter(|card| card.is_spent());
         let _kept = spent.map(|card| self.begin_reply(key(card), card, |_| ()));
         if let (Some(effect), Some(click)) = (clicked.first(), click) {
-            let (card, body) = (effect.card(), self.renderer.body(&self.view.card(effect.card())));
+            let (card, body) = (effect.card(), self.card_body(effect.card(), key(effect.card()).viewer));
             Box::pin(self.show_clicked(responder, click, key(card), card, &body, Purpose::Aside)).await;
             self.apply(effect);
         }
@@ -130,7 +130,7 @@ impl Bot {
                     self.tracker.with(key, |tracked| tracked.note_retired(Some(click.message)));
                     let message = responder.posted(Some(click.message), Some(Target::Original));
                     let old = Superseded { message, channel: card.place().channel, edit_lock: Arc::clone(&edit_lock) };
-                    self.tasks.spawn(Arc::clone(self).retire(key, old));
+                    self.tasks.spawn(Arc::clone(self).retire(key, old, key.viewer.language(card)));
                 }
                 None
             }

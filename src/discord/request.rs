@@ -7,13 +7,16 @@ use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
-use crate::game::{InteractionId, Timestamp, UserId};
+use crate::game::{InteractionId, Language, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Verb};
+use crate::view::typing::in_english;
 
 impl Details {
     pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {
         let action = match &self.input {
-            Input::Command(typed) | Input::Autocomplete(typed) => command(typed, bot).map(Action::Command),
+            Input::Command(typed) | Input::Autocomplete(typed) => {
+                command(typed, bot, self.language).map(Action::Command)
+            }
             Input::Click { custom_id, choice, .. } => {
                 let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
                 encoded.and_then(|encoded| Control::decode(encoded)).map(Action::Click)
@@ -29,6 +32,8 @@ impl Details {
             place: self.place,
             audience: self.audience(),
             barrier: self.barrier(),
+            language: self.language,
+            server_locale: self.server_locale,
             now,
             action: action.unwrap_or(Action::Unknown),
         }
@@ -78,13 +83,13 @@ impl Details {
     }
 }
 
-fn command(typed: &Typed, bot: UserId) -> Option<Command> {
+fn command(typed: &Typed, bot: UserId, language: Language) -> Option<Command> {
     let person = typed.user.as_ref().map(|named| match *named {
         Named { id, .. } if id == bot => Someone::ThisBot,
         Named { is_bot: true, .. } => Someone::OtherBot,
         Named { id, .. } => Someone::Person(id),
     });
-    Some(Command { verb: Verb::at(&typed.subcommand)?, person, text: typed.text.clone() })
+    Some(in_english(Command::new(Verb::at(&typed.subcommand)?, person, &typed.text), language))
 }
 
 #[cfg(test)]
@@ -102,6 +107,8 @@ mod tests {
                 permissions,
                 app_permissions: None,
                 is_thread: false,
+                language: Language::ENGLISH,
+                server_locale: Language::ENGLISH,
                 place,
                 context,
                 installed_by,

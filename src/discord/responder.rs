@@ -11,7 +11,7 @@ use super::message::{Body, Callback, NewMessage};
 use super::plan::{Posted, Reach, Token};
 use super::{Bot, retry};
 use crate::game::setup::Visibility;
-use crate::game::{CardId, InteractionId, MessageId, UserId};
+use crate::game::{CardId, InteractionId, Language, MessageId, UserId};
 use crate::view;
 
 /// Discord takes a first response for this long.
@@ -25,6 +25,7 @@ pub struct Origin {
     pub token: Token,
     /// The person who made it, whom every client can name on its messages.
     pub user: Option<UserId>,
+    pub language: Language,
     pub reach: Reach,
     pub click: Option<Click>,
 }
@@ -102,7 +103,8 @@ impl<'a> Responder<'a> {
             }
             // Until the placeholder is filled, a follow-up would only fill it.
             Stage::Thinking(_) => {
-                self.edit(Target::Original, &self.bot.renderer.body(&view::answered_below())).await?;
+                self.edit(Target::Original, &self.bot.renderer.body(&view::answered_below(self.origin.language)))
+                    .await?;
                 self.stage = Stage::Answered;
                 let followed = self.follow_up(&first).await;
                 self.delete_original().await;

@@ -18,7 +18,7 @@ use super::responder::{Origin, RESPOND_WITHIN, Responder};
 use super::watermark::Hold;
 use crate::game::notation::Usual;
 use crate::game::setup::{Setup, Visibility};
-use crate::game::{Outage, Timestamp};
+use crate::game::{Language, Outage, Timestamp};
 use crate::host::{self, Action, Command, Page, Refusal, Request, Response, Verb};
 use crate::view::{Screen, View, commands};
 
@@ -54,7 +54,8 @@ impl Bot {
         let token = Token { secret: token, issued };
         let Ok(details) = details.map_err(log_unreadable) else {
             drop(arrival);
-            let origin = Origin { id, token, user: None, reach: Reach::TokenOnly, click: None };
+            let origin =
+                Origin { id, token, user: None, language: Language::ENGLISH, reach: Reach::TokenOnly, click: None };
             let apology = self.renderer.body(&self.view.page(&Page::Refusal(Refusal::Broken)));
             let new = NewMessage { visibility: Visibility::Private, notify: Vec::new(), badge: Vec::new() };
             Responder::new(self, &origin).post(&apology, &new).await.ok();
@@ -65,6 +66,7 @@ impl Bot {
             id,
             token,
             user: Some(request.user),
+            language: request.language,
             reach: details.reach(),
             click: details.click(&request.action),
         };
@@ -84,7 +86,7 @@ impl Bot {
         {
             return;
         }
-        let mut work = pin!(survive(self.view, Box::pin(self.decide(request))));
+        let mut work = pin!(survive(self.view.in_language(request.language), Box::pin(self.decide(request))));
         // The timer only adds a deferral. It never cancels the work, which may be in the middle of a commit.
         let decided = match timeout_at(origin.token.issued + DEFER_AFTER, &mut work).await {
             Ok(decided) => decided,
@@ -128,16 +130,15 @@ impl Bot {
     async fn suggest(&self, origin: &Origin, request: &Request) {
         metrics::counter!("nim_interactions_total", "kind" => "autocomplete").increment(1);
         let found = match &request.action {
+            Action::Command(Command { verb: Verb::Language, text, .. }) => commands::language_suggestions(text),
             Action::Command(typed) => {
                 let search = self.host.suggest(request.user, request.place.channel, typed);
-                timeout_at(origin.token.issued + DEFER_AFTER, search).await.unwrap_or_default()
+                let found = timeout_at(origin.token.issued + DEFER_AFTER, search).await.unwrap_or_default();
+                found.iter().filter_map(|found| commands::suggestion(request.language, found)).collect()
             }
             Action::Click(_) | Action::Unknown => Vec::new(),
         };
-        Responder::new(self, origin)
-            .respond(&Callback::suggest(found.iter().filter_map(commands::suggestion)))
-            .await
-            .ok();
+        Responder::new(self, origin).respond(&Callback::suggest(found.into_iter())).await.ok();
     }
 }
 
@@ -158,7 +159,7 @@ fn likely_visibility(request: &Request) -> Visibility {
 /// A response with the screen of its reply, or an apology if making either panics. The panic hook logs it.
 async fn survive(view: View, response: impl Future<Output = Option<Response>>) -> Option<(Response, Screen)> {
     let draw = |response: Response| {
-        let screen = view.page(&response.reply.page);
+        let screen = view.in_language(response.reply.language(view.language)).page(&response.reply.page);
         (response, screen)
     };
     let drawn = AssertUnwindSafe(async { response.await.map(draw) }).catch_unwind().await;
@@ -173,7 +174,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_panicking_handler_ends_in_a_private_apology() {
-        let (response, screen) = survive(View { bot: UserId(1) }, async { panic!("a bug") }).await.unwrap();
+        let (response, screen) =
+            survive(View { bot: UserId(1), language: Language::ENGLISH }, async { panic!("a bug") }).await.unwrap();
         assert_eq!(response.reply.placement, Placement::Private);
         assert!(screen.text.starts_with("Sorry"), "{}", screen.text);
     }

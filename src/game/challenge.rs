@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::setup::{Setup, TimeControl};
-use super::{ChallengeId, MessageId, Place, Stakes, Timestamp, UserId};
+use super::{ChallengeId, Language, MessageId, Place, Stakes, Timestamp, UserId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -17,6 +17,9 @@ pub struct Challenge {
     /// `None` invites anyone.
     pub opponent: Option<UserId>,
     pub message: Option<MessageId>,
+    /// That of its message.
+    pub language: Language,
+    pub challenger_reads: Language,
     pub terms: Terms,
     pub status: ChallengeStatus,
     pub made_at: Timestamp,

@@ -3,7 +3,7 @@
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
-use super::{Day, Place, ServerId, Timestamp};
+use super::{Day, Language, Place, ServerId, Timestamp};
 
 /// A time of day on the clocks of one zone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub struct Daily {
     pub version: i64,
     pub place: Place,
     pub at: LocalTime,
+    /// The language that Discord gave for the server when this was set, as no interaction will give it later.
+    pub locale: Language,
     /// `None` if it is switched off, or has stopped itself.
     pub due_at: Option<Timestamp>,
     /// The day of the last puzzle that was posted in this channel.
@@ -54,7 +56,7 @@ impl Daily {
         let is_same = |earlier: &&Self| earlier.place == place && earlier.trouble.is_none();
         let (version, posted) =
             (earlier.map_or(0, |old| old.version), earlier.filter(is_same).and_then(|old| old.posted));
-        Self { server, version, place, at, due_at: Some(now), posted, trouble: None }
+        Self { server, version, place, at, locale: Language::ENGLISH, due_at: Some(now), posted, trouble: None }
     }
 
     /// Moves on to the next time, and says whether to post today's puzzle now. No puzzle is posted twice, and a post

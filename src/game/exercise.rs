@@ -5,7 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::setup::{Order, Source};
-use super::{Day, ExerciseId, Game, GameId, MessageId, Place, Side, Timestamp, UserId, puzzle};
+use super::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId, puzzle};
 use crate::nim::draw::fair_verdict;
 use crate::nim::{Move, Position};
 
@@ -29,6 +29,7 @@ pub struct Exercise {
     pub version: i64,
     pub place: Place,
     pub message: Option<MessageId>,
+    pub language: Language,
     pub origin: Origin,
     pub positions: Vec<Position>,
     pub closes_at: Timestamp,
@@ -109,6 +110,7 @@ impl Exercise {
             version: 0,
             place,
             message: None,
+            language: Language::ENGLISH,
             origin,
             positions,
             closes_at,

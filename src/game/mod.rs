@@ -6,6 +6,7 @@ pub mod daily;
 pub mod exercise;
 mod ids;
 mod kind;
+mod language;
 pub mod lesson;
 pub mod notation;
 mod notice;
@@ -33,6 +34,7 @@ pub use ids::{
     ServerId, Shard, TournamentId, UserId,
 };
 pub use kind::{Kind, Slot};
+pub use language::{Language, Languages};
 pub use notice::{Life, Notice, Subject};
 pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId};

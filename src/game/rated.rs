@@ -194,7 +194,7 @@ impl Match {
             (Some(Outcome::Won(side, Win::Forfeit)), _) if is_in_tournament => MatchResult::Won(side),
             (Some(Outcome::Won(..)), [_]) => {
                 let next = self.open(Leg::Second, self.state.second.clone(), game.place(), now, rng);
-                return Step::NextGame(Box::new(next));
+                return Step::NextGame(Box::new(next.in_languages(game.languages())));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
             (_, [one, two]) if one.time.zip(two.time).is_none_or(|(one, two)| one.abs_diff(two) <= EVEN_TIME) => {

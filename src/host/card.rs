@@ -4,8 +4,8 @@ use crate::game::exercise::Exercise;
 use crate::game::setup::{Guidance, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
-    CardId, Challenge, ChallengeStatus, Game, Match, MessageId, Notice, Outcome, Place, Player, Progress, Slot,
-    Timestamp, TurnId, UserId, puzzle,
+    CardId, Challenge, ChallengeStatus, Game, Language, Match, MessageId, Notice, Outcome, Place, Player, Progress,
+    Slot, Timestamp, TurnId, UserId, puzzle,
 };
 use crate::nim::Position;
 
@@ -78,6 +78,7 @@ pub struct Reminder {
     pub notice: Notice,
     /// The board on which somebody is to move. `None` once the reminder is withdrawn.
     pub board: Option<Board>,
+    pub language: Language,
 }
 
 #[derive(Clone, Debug)]
@@ -167,6 +168,21 @@ impl Card {
             Self::Reminder(reminder) => reminder.notice.message,
             Self::Exercise(card) => card.exercise.message,
             Self::Tournament(card) => card.notice().map_or(card.tournament.message, |notice| notice.message),
+        }
+    }
+
+    /// The language of its public message, or of the private one that this `reader` sees.
+    pub fn language(&self, reader: Option<UserId>) -> Language {
+        match self {
+            Self::Board(board) => {
+                let (languages, side) =
+                    (board.game.languages(), reader.and_then(|user| board.game.players().side_of(user)));
+                side.map_or(languages.public, |side| languages.readers[side])
+            }
+            Self::Challenge(challenge) => challenge.language,
+            Self::Reminder(reminder) => reminder.language,
+            Self::Tournament(card) => card.tournament.language,
+            Self::Exercise(card) => card.exercise.language,
         }
     }
 

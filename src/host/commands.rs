@@ -2,7 +2,11 @@
 
 use strum::VariantArray;
 
-use crate::game::notation::Usual;
+use crate::game::exercise::SetPlan;
+use crate::game::notation::{PlanError, SetError, Usual, is_move};
+use crate::game::setup::Setup;
+use crate::game::tournament::Plan;
+use crate::nim::ParseError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Verb {
@@ -29,6 +33,15 @@ pub enum Verb {
     Forget,
     Daily,
     Unrank,
+    Language,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Whole,
+    /// The words are known, but they do not make sense together.
+    Refused,
+    UnknownWord,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +76,7 @@ pub const MOVE: Parameter = Parameter { name: "move", description: "option-move"
 pub const PLAN: Parameter = Parameter { name: "words", description: "option-plan", need: Need::Optional };
 pub const SET: Parameter = Parameter { name: "positions", description: "option-set", need: Need::Required };
 pub const TIME: Parameter = Parameter { name: "time", description: "option-time", need: Need::Optional };
+const LANGUAGE: Parameter = Parameter { name: "language", description: "option-language", need: Need::Optional };
 const OPPONENT: Parameter = Parameter { name: "opponent", description: "option-opponent", need: Need::Optional };
 const PLAYER: Parameter = Parameter { name: "player", description: "option-player", need: Need::Optional };
 
@@ -88,6 +102,7 @@ impl Verb {
             Self::Remove => new("remove", "command-remove").person(PLAYER.required()),
             Self::Assign => new("assign", "command-assign").text(SET),
             Self::Daily => new("server daily", "command-daily").text(TIME),
+            Self::Language => new("server language", "command-language").text(LANGUAGE),
             Self::Unrank => new("server unrank", "command-unrank").person(PLAYER.required()),
             Self::Leaderboard => new("leaderboard", "command-leaderboard"),
             Self::Stats => new("stats", "command-stats").person(PLAYER),
@@ -99,6 +114,34 @@ impl Verb {
     /// The piles to use when its words name none.
     pub fn usual(self) -> Usual {
         if matches!(self, Self::Challenge | Self::Open) { Usual::Classic } else { Usual::TwentyOne }
+    }
+
+    /// Whether its text is made of the words of games and moves.
+    pub fn has_grammar(self) -> bool {
+        matches!(self.declaration().text, Some(GAME | MOVE | PLAN | SET))
+    }
+
+    /// How far its grammar gets with this text.
+    pub fn reading(self, text: &str) -> Reading {
+        let of_words = |error| match error {
+            ParseError::UnknownWord { .. } => Reading::UnknownWord,
+            _ => Reading::Refused,
+        };
+        match self.declaration().text {
+            Some(GAME) => Setup::parse(text, self.usual()).map_or_else(of_words, |_| Reading::Whole),
+            Some(MOVE) if is_move(text) => Reading::Whole,
+            Some(PLAN) => match text.parse::<Plan>() {
+                Ok(_) => Reading::Whole,
+                Err(PlanError::Words(error)) => of_words(error),
+                Err(_) => Reading::Refused,
+            },
+            Some(SET) => match text.parse::<SetPlan>() {
+                Ok(_) => Reading::Whole,
+                Err(SetError::Words(error)) => of_words(error),
+                Err(_) => Reading::Refused,
+            },
+            _ => Reading::UnknownWord,
+        }
     }
 
     /// The subcommand with this path, in any case.

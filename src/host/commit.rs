@@ -6,7 +6,7 @@ use super::changes::{Changes, Decision};
 use super::context::{Context, Decided, Stop};
 use super::sessions::Session;
 use super::{Authority, Board, Effect, Host};
-use crate::game::{GameId, Place, Timestamp};
+use crate::game::{GameId, Language, Place, Timestamp};
 use crate::store::StoreError;
 
 /// How often a task is decided, in all. Each conflict and each overdue card that it meets uses one up.
@@ -53,6 +53,8 @@ impl Host {
             remembered,
             has_agreed: false,
             authority: Authority::default(),
+            language: Language::ENGLISH,
+            server_locale: Language::ENGLISH,
         }
     }
 

@@ -4,8 +4,8 @@ use super::{Authority, Board, Policy, Refusal};
 use crate::game::exercise::{Exercise, Origin};
 use crate::game::tournament::Tournament;
 use crate::game::{
-    Challenge, ChallengeId, Day, Due, ExerciseId, Game, GameId, Moment, Place, Progress, Side, Slot, Stakes, Tick,
-    Timestamp, TournamentId, UserId,
+    Challenge, ChallengeId, Day, Due, ExerciseId, Game, GameId, Language, Languages, Moment, Pair, Place, Progress,
+    Side, Slot, Stakes, Tick, Timestamp, TournamentId, UserId,
 };
 use crate::nim::Position;
 use crate::store::{Reader, StoreError};
@@ -53,6 +53,9 @@ pub struct Context<'a> {
     pub has_agreed: bool,
     /// The asker's. A deadline has none.
     pub authority: Authority,
+    /// The asker's language, and the one that Discord gives for the server. For a deadline both are English.
+    pub language: Language,
+    pub server_locale: Language,
 }
 
 impl Context<'_> {
@@ -174,6 +177,23 @@ impl Context<'_> {
             Some(found) if found.due_at().is_some_and(|at| at <= self.now) => Err(Stop::Overdue(Due::Tournament(id))),
             Some(found) => Ok(found),
         }
+    }
+
+    /// The language that the server has chosen, or else one other than English that Discord gives for it.
+    pub async fn server_language(&self) -> Decided<Option<Language>> {
+        let Some(server) = self.place.server else { return Ok(None) };
+        let given = Some(self.server_locale).filter(|&locale| locale != Language::ENGLISH);
+        Ok(self.store.server_language(server).await?.or(given))
+    }
+
+    /// The language of a card that is for everyone.
+    pub async fn common_language(&self) -> Decided<Language> {
+        Ok(self.server_language().await?.unwrap_or_default())
+    }
+
+    /// The languages of a new game between players who read these.
+    pub async fn languages(&self, readers: [Language; 2]) -> Decided<Languages> {
+        Ok(Languages::new(self.server_language().await?, Pair(readers)))
     }
 
     /// The solver is closed to a person for as long as they are in a rated match.

@@ -4,7 +4,7 @@ use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Board, Card, Effect, Refusal, TournamentCard, TournamentPart};
 use crate::game::tournament::{Denied, Lineup, Tournament};
-use crate::game::{Game, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId};
+use crate::game::{Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId};
 
 /// A tournament as these changes leave it so far. An unreadable one must not keep a game from ending.
 pub async fn draft(cx: &Context<'_>, changes: &Changes, id: TournamentId) -> Decided<Option<Tournament>> {
@@ -107,6 +107,7 @@ async fn begin_round(
         let clock = plan.clock_or(cx.policy.rated_clock);
         let terms = MatchTerms { clock, stakes, game: plan.game.as_ref(), tournament: Some(tournament.id) };
         let (rated_match, game) = Match::begin(tournament.place, server, players, terms, cx.now, &mut rand::rng());
+        let game = game.in_languages(Languages::new(None, Pair([tournament.language; 2])));
         matches.push(rated_match.id);
         changes.batch.begin_match(&rated_match);
         changes.write(cx, &mut Board { rated_match: Some(rated_match.into()), ..Board::new(game, cx.now) });

@@ -25,8 +25,8 @@ pub fn call_back(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> No
 }
 
 pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, board: Board) {
-    let after = Some(board.game.id());
-    let card = Card::Reminder(Box::new(Reminder { notice: notice.clone(), board: Some(board) }));
+    let (after, language) = (Some(board.game.id()), board.game.languages().public);
+    let card = Card::Reminder(Box::new(Reminder { notice: notice.clone(), board: Some(board), language }));
     changes.send(cx, notice, Effect::Announce { card, after, notice: Some(notice.id) });
 }
 
@@ -50,7 +50,8 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
             } else {
                 changes.batch.delete_notice(notice.id);
                 let notice = Notice { life: Life::Withdrawn, ..notice };
-                changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None })));
+                let language = cx.store.game(game).await?.map(|game| game.languages().public).unwrap_or_default();
+                changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None, language })));
             }
         }
     }

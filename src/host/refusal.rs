@@ -60,6 +60,7 @@ pub enum Refusal {
     NoMatchThisRound,
     BadTime(LocalTimeError),
     NotManager,
+    UnknownLanguage,
     /// With the set that may have been meant.
     BadSet(SetError, Option<SetPlan>),
     TooManySets,

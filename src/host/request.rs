@@ -1,7 +1,7 @@
 //! What a person asks for.
 
 use super::{Control, Verb};
-use crate::game::{InteractionId, Place, Timestamp, UserId};
+use crate::game::{InteractionId, Language, Place, Timestamp, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -12,6 +12,10 @@ pub struct Request {
     pub place: Place,
     pub audience: Audience,
     pub barrier: Option<Barrier>,
+    /// The asker's language.
+    pub language: Language,
+    /// The language that Discord gives for the server, which is English unless it is a Community.
+    pub server_locale: Language,
     /// When it arrived.
     pub now: Timestamp,
     pub action: Action,
@@ -58,6 +62,14 @@ pub struct Command {
     pub person: Option<Someone>,
     /// Empty when nothing was typed.
     pub text: String,
+    /// The language that the text names, which only the catalogues can tell.
+    pub language: Option<Language>,
+}
+
+impl Command {
+    pub fn new(verb: Verb, person: Option<Someone>, text: impl Into<String>) -> Self {
+        Self { verb, person, text: text.into(), language: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,8 @@ use crate::game::exercise::{Exercise, Work};
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
-    Day, Entry, Game, GameId, NoticeId, Place, Progress, Rating, Record, Side, Standings, TournamentId, UserId,
+    Day, Entry, Game, GameId, Language, NoticeId, Place, Progress, Rating, Record, Side, Standings, TournamentId,
+    UserId,
 };
 use crate::nim::{Level, Position};
 
@@ -20,6 +21,8 @@ pub struct Response {
 pub struct Reply {
     pub placement: Placement,
     pub page: Page,
+    /// For a public page that is not a card, and is not to be in the asker's language.
+    pub public_language: Option<Language>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +82,11 @@ pub enum Page {
     DailySetting {
         daily: Option<Daily>,
         is_posted: bool,
+    },
+    /// `is_new` says that it has just been chosen.
+    ServerLanguage {
+        language: Option<Language>,
+        is_new: bool,
     },
     Excluded(UserId),
     Included(UserId),
@@ -157,24 +165,30 @@ pub struct Stats {
 
 impl Reply {
     pub fn private(page: Page) -> Self {
-        Self { placement: Placement::Private, page }
+        Self { placement: Placement::Private, page, public_language: None }
     }
 
     pub fn public(page: Page) -> Self {
-        Self { placement: Placement::Public(None), page }
+        Self { placement: Placement::Public(None), page, public_language: None }
     }
 
     pub fn turn(page: Page) -> Self {
-        Self { placement: Placement::Turn, page }
+        Self { placement: Placement::Turn, page, public_language: None }
     }
 
     pub fn in_place(card: impl Into<Card>) -> Self {
-        Self { placement: Placement::InPlace, page: Page::Card(card.into()) }
+        Self { placement: Placement::InPlace, page: Page::Card(card.into()), public_language: None }
     }
 
     /// The card in the clicked message, or in a new one if somebody must be notified, which an edit cannot do.
     pub fn after_click(card: impl Into<Card>, notify: Option<UserId>) -> Self {
         if notify.is_some() { Self::post(card, notify) } else { Self::in_place(card) }
+    }
+
+    /// The language to show it in, to an asker who reads `own`.
+    pub fn language(&self, own: Language) -> Language {
+        let public = self.card().filter(|card| card.visibility() == Visibility::Public);
+        public.map(|card| card.language(None)).or(self.public_language).unwrap_or(own)
     }
 
     pub fn card(&self) -> Option<&Card> {
@@ -188,7 +202,7 @@ impl Reply {
             Visibility::Public => Placement::Public(notify),
             Visibility::Private => Placement::Private,
         };
-        Self { placement, page: Page::Card(card) }
+        Self { placement, page: Page::Card(card), public_language: None }
     }
 }
 

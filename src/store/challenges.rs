@@ -11,7 +11,7 @@ impl Reader {
     pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {
         let query = query(
             "SELECT id, version, channel_id, server_id, message_id, challenger, opponent, terms, status, made_at,
-                    expires_at
+                    expires_at, language, challenger_reads
              FROM challenges WHERE id = $1",
         );
         self.entity(query.bind(id.0), Damaged::Due(Due::Challenge(id)), decode).await
@@ -41,8 +41,8 @@ impl Batch {
         let sql = if challenge.version == 0 {
             "INSERT INTO challenges
              (id, version, status, due_at, changed_at, channel_id, server_id, challenger, opponent, terms, made_at,
-              expires_at)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)"
+              expires_at, language, challenger_reads)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
         } else {
             "UPDATE challenges SET version = $2 + 1, status = $3, due_at = $4, changed_at = $5
              WHERE id = $1 AND version = $2"
@@ -61,7 +61,9 @@ impl Batch {
                 .bind(challenge.opponent.map(|user| user.0))
                 .bind(json(&challenge.terms))
                 .bind(challenge.made_at.0)
-                .bind(challenge.expires_at.0);
+                .bind(challenge.expires_at.0)
+                .bind(String::from(challenge.language))
+                .bind(String::from(challenge.challenger_reads));
         }
         self.require(query);
         challenge.version += 1;
@@ -76,6 +78,8 @@ fn decode(row: &AnyRow) -> Decoded<Challenge> {
         challenger: UserId(row.try_get("challenger")?),
         opponent: row.try_get::<Option<i64>, _>("opponent")?.map(UserId),
         message: columns::message(row)?,
+        language: columns::language(row, "language"),
+        challenger_reads: columns::language(row, "challenger_reads"),
         terms: serde_json::from_str(&row.try_get::<String, _>("terms")?)?,
         status: row.try_get::<String, _>("status")?.parse()?,
         made_at: Timestamp(row.try_get("made_at")?),

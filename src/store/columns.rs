@@ -4,7 +4,7 @@ use serde::Serialize;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use crate::game::{ChannelId, MessageId, Pair, Place, Player, ServerId, UserId};
+use crate::game::{ChannelId, Language, MessageId, Pair, Place, Player, ServerId, UserId};
 use crate::nim::Level;
 
 pub fn player_code(player: Player) -> i64 {
@@ -33,6 +33,11 @@ pub fn server_code(place: Place) -> i64 {
 pub fn place(row: &AnyRow) -> sqlx::Result<Place> {
     let server: i64 = row.try_get("server_id")?;
     Ok(Place { channel: ChannelId(row.try_get("channel_id")?), server: (server != 0).then_some(ServerId(server)) })
+}
+
+/// An unreadable language is no reason to lose a row, and counts as English.
+pub fn language(row: &AnyRow, column: &str) -> Language {
+    row.try_get::<String, _>(column).ok().and_then(|code| code.parse().ok()).unwrap_or_default()
 }
 
 pub fn message(row: &AnyRow) -> sqlx::Result<Option<MessageId>> {

@@ -11,7 +11,7 @@ use crate::game::{Day, Due, Place, ServerId, Shard, Timestamp};
 impl Reader {
     pub async fn daily(&self, server: ServerId) -> Result<Option<Daily>> {
         let query = query(
-            "SELECT server_id, version, channel_id, local_time, due_at, posted_day, trouble, failures FROM dailies
+            "SELECT server_id, version, channel_id, local_time, due_at, posted_day, trouble, failures, locale FROM dailies
              WHERE server_id = $1",
         );
         self.entity(query.bind(server.0), Damaged::Due(Due::Daily(server)), decode).await
@@ -39,17 +39,22 @@ impl Batch {
     /// Inserts a new schedule or updates the version that was read.
     pub fn save_daily(&mut self, daily: &mut Daily) {
         let upsert = query(
-            "INSERT INTO dailies (server_id, version, channel_id, local_time, due_at, posted_day, trouble, failures)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8)
+            "INSERT INTO dailies (server_id, version, channel_id, local_time, due_at, posted_day, trouble, failures, locale)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9)
              ON CONFLICT (server_id) DO UPDATE SET version = $2 + 1, channel_id = $3, local_time = $4, due_at = $5,
-                 posted_day = $6, trouble = $7, failures = $8
+                 posted_day = $6, trouble = $7, failures = $8, locale = $9
              WHERE dailies.version = $2",
         );
         let upsert =
             upsert.bind(daily.server.0).bind(daily.version).bind(daily.place.channel.0).bind(daily.at.to_string());
         let upsert = upsert.bind(daily.due_at.map(|at| at.0)).bind(daily.posted.map(|day| day.0));
         let (trouble, failures) = daily.trouble.unzip();
-        self.require(upsert.bind(trouble.map(|trouble| trouble as i64)).bind(failures.unwrap_or(0)));
+        self.require(
+            upsert
+                .bind(trouble.map(|trouble| trouble as i64))
+                .bind(failures.unwrap_or(0))
+                .bind(String::from(daily.locale)),
+        );
         daily.version += 1;
     }
 }
@@ -61,6 +66,7 @@ fn decode(row: &AnyRow) -> Decoded<Daily> {
         version: row.try_get("version")?,
         place: columns::place(row)?,
         at: row.try_get::<String, _>("local_time")?.parse()?,
+        locale: columns::language(row, "locale"),
         due_at: row.try_get::<Option<i64>, _>("due_at")?.map(Timestamp),
         posted: row.try_get::<Option<i64>, _>("posted_day")?.map(Day),
         trouble: trouble.zip(Some(row.try_get("failures")?)),

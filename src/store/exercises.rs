@@ -12,7 +12,8 @@ use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};
 macro_rules! select {
     ($condition:literal) => {
         query(concat!(
-            "SELECT id, version, channel_id, server_id, message_id, setter, day, positions, status, tried, solved, closes_at
+            "SELECT id, version, channel_id, server_id, message_id, setter, day, positions, status, tried, solved,
+                    closes_at, language
              FROM exercises WHERE ",
             $condition
         ))
@@ -51,8 +52,8 @@ impl Batch {
         let sql = if exercise.version == 0 {
             "INSERT INTO exercises
              (id, version, status, tried, solved, closes_at, due_at, changed_at, channel_id, server_id, setter, day,
-              positions, size)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+              positions, size, language)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)"
         } else {
             "UPDATE exercises SET version = $2 + 1, status = $3, tried = $4, solved = $5, closes_at = $6, due_at = $7,
                  changed_at = $8
@@ -68,6 +69,7 @@ impl Batch {
             };
             query = query.bind(exercise.place.channel.0).bind(server_code(exercise.place)).bind(setter).bind(day);
             query = query.bind(exercise.positions.iter().join("|")).bind(columns::number(exercise.positions.len()));
+            query = query.bind(String::from(exercise.language));
         }
         self.require(query);
         exercise.version += 1;
@@ -95,6 +97,7 @@ fn decode(row: &AnyRow) -> Decoded<Exercise> {
         version: row.try_get("version")?,
         place: columns::place(row)?,
         message: columns::message(row)?,
+        language: columns::language(row, "language"),
         origin,
         positions: row.try_get::<String, _>("positions")?.split('|').map(str::parse).try_collect()?,
         closes_at: Timestamp(row.try_get("closes_at")?),

@@ -14,6 +14,7 @@ mod deadlines;
 mod exercises;
 mod forget;
 mod games;
+mod languages;
 mod leaderboard;
 mod matches;
 mod notices;

@@ -13,7 +13,7 @@ impl Reader {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         // One statement, so that the entrants are those of the same version.
         let query = query(
-            "SELECT id, version, channel_id, server_id, message_id, organiser, seed, player,
+            "SELECT id, version, channel_id, server_id, message_id, organiser, language, seed, player,
                     CASE WHEN COALESCE(seed, 0) = 0 THEN state ELSE '' END AS state
              FROM tournaments LEFT JOIN entrants ON tournament_id = id WHERE id = $1 ORDER BY seed",
         );
@@ -54,8 +54,8 @@ impl Batch {
     pub fn save_tournament(&mut self, tournament: &mut Tournament, now: Timestamp) {
         let sql = if tournament.version == 0 {
             "INSERT INTO tournaments
-             (id, version, state, champion, live_channel, due_at, changed_at, channel_id, server_id, organiser)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10)"
+             (id, version, state, champion, live_channel, due_at, changed_at, channel_id, server_id, organiser, language)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
         } else {
             "UPDATE tournaments SET version = $2 + 1, state = $3, champion = $4, live_channel = $5, due_at = $6,
                  changed_at = $7
@@ -72,6 +72,7 @@ impl Batch {
         if tournament.version == 0 {
             let place = tournament.place;
             query = query.bind(place.channel.0).bind(server_code(place)).bind(player_code(tournament.organiser));
+            query = query.bind(String::from(tournament.language));
         }
         self.require(query);
         tournament.version += 1;
@@ -94,5 +95,6 @@ fn decode(first: &AnyRow, rows: &[AnyRow]) -> Decoded<Tournament> {
     let state = serde_json::from_str(&first.try_get::<String, _>("state")?)?;
     let mut tournament = Tournament::restored((id, columns::place(first)?, organiser), players, state)?;
     (tournament.version, tournament.message) = (first.try_get("version")?, columns::message(first)?);
+    tournament.language = columns::language(first, "language");
     Ok(tournament)
 }

@@ -9,7 +9,7 @@ use super::screen::MAX_ROWS;
 use super::{Choice, Screen, View, courses, move_controls, onward, piles, rules, tables};
 use crate::game::puzzle::Attempt;
 use crate::game::setup::Guidance;
-use crate::game::{Clock, Game, Kind, Outcome, Phase, Player, Rematch, Side, Slot};
+use crate::game::{Clock, Game, Kind, Language, Outcome, Phase, Player, Rematch, Side, Slot};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::{Position, Verdict};
 
@@ -25,20 +25,22 @@ impl View {
             self.live(&mut screen, board);
         }
         if let (&Kind::Lesson(rung), Some(progress)) = (game.kind(), board.progress) {
-            courses::lesson_menu(&mut screen, progress, Some(rung));
+            courses::lesson_menu(self.language, &mut screen, progress, Some(rung));
         }
-        screen.lines(game.is_revealed().then(|| small(&t!("board-setup", setup = game.start().to_string()))));
+        screen.lines(
+            game.is_revealed().then(|| small(&t!(self.language, "board-setup", setup = game.start().to_string()))),
+        );
         screen
     }
 
     fn live(self, screen: &mut Screen, board: &Board) {
         let game = &board.game;
-        screen.lines(courses::title(game).map(|title| format!("**{title}**")));
-        courses::introduction(screen, board);
+        screen.lines(courses::title(self.language, game).map(|title| format!("**{title}**")));
+        courses::introduction(self.language, screen, board);
         self.match_heading(screen, board);
         screen
             .line(self.score(game).unwrap_or_else(|| self.players(game)))
-            .line(small(&rules::of_position(game.start())));
+            .line(small(&rules::of_position(self.language, game.start())));
         if let Phase::Waiting { ready } = game.phase() {
             self.waiting(screen.line(""), board, ready);
         } else {
@@ -50,34 +52,36 @@ impl View {
     fn finished(self, screen: &mut Screen, board: &Board, outcome: Outcome, rematch: Rematch) {
         let game = &board.game;
         self.result(screen, board, outcome);
-        screen.lines(self.score(game)).lines(courses::result(board));
+        screen.lines(self.score(game)).lines(courses::result(self.language, board));
         if game.is_revealed() {
             self.table(screen, board);
         }
         screen.lines(self.turning_line(board));
         if let Rematch::Offered(side, _) = rematch {
-            screen.line(t!("board-rematch-offered", player = self.name(game.players()[side])));
+            screen.line(t!(self.language, "board-rematch-offered", player = self.name(game.players()[side])));
         }
-        let about = courses::title(game).into_iter().chain([self.players(game)]).join(" · ");
-        screen.line(small(&about)).line(small(&rules::of_position(game.start())));
-        onward::add(screen, board, rematch);
+        let about = courses::title(self.language, game).into_iter().chain([self.players(game)]).join(" · ");
+        screen.line(small(&about)).line(small(&rules::of_position(self.language, game.start())));
+        onward::add(self.language, screen, board, rematch);
     }
 
     fn names(self, game: &Game) -> [String; 2] {
         game.players().0.map(|player| match player {
-            Player::Bot(level) => t!("board-bot", bot = self.name(player), level = rules::level(level)),
+            Player::Bot(level) => {
+                t!(self.language, "board-bot", bot = self.name(player), level = rules::level(self.language, level))
+            }
             _ => self.name(player),
         })
     }
 
     fn players(self, game: &Game) -> String {
         let [a, b] = self.names(game);
-        t!("board-players", a = a, b = b)
+        t!(self.language, "board-players", a = a, b = b)
     }
 
     fn score(self, game: &Game) -> Option<String> {
         let (wins, [a, b]) = (game.score()?, self.names(game));
-        Some(t!("board-score", a = a, wins_a = wins[Side::A], wins_b = wins[Side::B], b = b))
+        Some(t!(self.language, "board-score", a = a, wins_a = wins[Side::A], wins_b = wins[Side::B], b = b))
     }
 
     /// The stones, what was just taken, the clocks, and who has had help.
@@ -86,11 +90,11 @@ impl View {
         // The bot's answer comes with the person's move, so both are news.
         let news = if game.bot().is_some() && game.turn() == Side::A { 2 } else { 1 };
         let (earlier, recent) = game.moves().split_at(game.ply().saturating_sub(news));
-        screen.line("").lines(piles::draw(game.position(), recent)).line("");
+        screen.line("").lines(piles::draw(self.language, game.position(), recent)).line("");
         let mut before = game.position_at(earlier.len());
         for (ply, &mv) in (earlier.len()..).zip(recent) {
             let player = self.name(game.players()[game.mover_at(ply)]);
-            let moved = rules::moved(player, &before, mv);
+            let moved = rules::moved(self.language, player, &before, mv);
             screen.line(if before.piles().len() > 1 { format!("{} {moved}", piles::stone(mv.pile)) } else { moved });
             before.apply(mv);
         }
@@ -100,75 +104,101 @@ impl View {
                 _ if game.players()[side].person().is_none() => "∞".into(),
                 running => minutes(running.unwrap_or(clock.left(side))),
             };
-            screen.line(t!("board-clocks", a = a, left_a = left(Side::A), b = b, left_b = left(Side::B)));
+            screen.line(t!(
+                self.language,
+                "board-clocks",
+                a = a,
+                left_a = left(Side::A),
+                b = b,
+                left_b = left(Side::B)
+            ));
         }
         let helped = Side::BOTH.into_iter().filter(|&side| game.had_help(side));
         let helped = helped.map(|side| self.name(game.players()[side])).collect_vec();
-        screen.lines((!helped.is_empty()).then(|| t!("board-helped", players = all_of(&helped), count = helped.len())));
+        screen.lines((!helped.is_empty()).then(|| {
+            t!(self.language, "board-helped", players = all_of(self.language, &helped), count = helped.len())
+        }));
     }
 
     fn playing(self, screen: &mut Screen, board: &Board) {
         let game = &board.game;
         let player = self.name(game.players()[game.turn()]);
         screen.line(match game.time_left(board.now) {
-            None => t!("board-to-move", player = player),
-            Some(left) if left <= Clock::LOW => t!("board-to-move-now", player = player, left = minutes(left)),
-            Some(left) if left < LONG_CLOCK => t!("board-to-move-within", player = player, left = minutes(left)),
+            None => t!(self.language, "board-to-move", player = player),
+            Some(left) if left <= Clock::LOW => {
+                t!(self.language, "board-to-move-now", player = player, left = minutes(left))
+            }
+            Some(left) if left < LONG_CLOCK => {
+                t!(self.language, "board-to-move-within", player = player, left = minutes(left))
+            }
             Some(left) => {
-                t!("board-to-move-by", player = player, left = minutes(left), when = countdown(board.now + left))
+                t!(
+                    self.language,
+                    "board-to-move-by",
+                    player = player,
+                    left = minutes(left),
+                    when = countdown(board.now + left)
+                )
             }
         });
-        screen.lines(deadline(board));
+        screen.lines(deadline(self.language, board));
         // In a set, whether to begin is part of the question.
         let second_is_better =
             game.can_pass() && game.kind().exercise().is_none() && game.position().verdict() == Verdict::Losing;
-        screen.lines(second_is_better.then(|| t!("board-go-second")));
+        screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
         if board.shows_hints() {
-            screen.paragraph(standing_help(game.position()));
+            screen.paragraph(standing_help(self.language, game.position()));
         } else if game.kind().guidance() == Guidance::Hints {
-            screen.line(t!("board-puzzle-withheld"));
+            screen.line(t!(self.language, "board-puzzle-withheld"));
         }
 
         let control = |action| Control::Board(game.id(), action);
         let pass = if second_is_better { Choice::main } else { Choice::quiet };
-        let pass = game.can_pass().then(|| pass(t!("button-pass"), control(BoardAction::Pass)));
+        let pass = game.can_pass().then(|| pass(t!(self.language, "button-pass"), control(BoardAction::Pass)));
         let hint = match *game.kind() {
             Kind::Match(..) | Kind::Tournament(..) => None,
-            Kind::Casual(_) if game.bot().is_none() => Some(t!("button-hint-marks")),
-            Kind::Set(..) => Some(t!("button-hint-recorded")),
+            Kind::Casual(_) if game.bot().is_none() => Some(t!(self.language, "button-hint-marks")),
+            Kind::Set(..) => Some(t!(self.language, "button-hint-recorded")),
             Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.had_help(Side::A) => {
-                Some(t!("button-hint-spoils"))
+                Some(t!(self.language, "button-hint-spoils"))
             }
-            _ => Some(t!("button-hint")),
+            _ => Some(t!(self.language, "button-hint")),
         };
         let hint = hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)));
-        let resign = Choice::quiet(t!("button-resign"), control(BoardAction::Resign));
+        let resign = Choice::quiet(t!(self.language, "button-resign"), control(BoardAction::Resign));
         // A lesson's last row is its menu.
         let rows = MAX_ROWS - usize::from(game.kind().slot() == Slot::Lesson);
-        move_controls::add(screen, board, pass.into_iter().chain(hint).chain([resign]).collect(), rows);
+        move_controls::add(self.language, screen, board, pass.into_iter().chain(hint).chain([resign]).collect(), rows);
     }
 }
 
 /// The deadline of a game between people, unless a clock will run out first.
-fn deadline(board: &Board) -> Option<String> {
+fn deadline(language: Language, board: &Board) -> Option<String> {
     let (at, outcome) = board.idle_deadline.filter(|_| board.game.bot().is_none())?;
     let is_first = board.game.time_left(board.now).is_none_or(|left| at < board.now + left);
-    is_first.then(|| match outcome.winner() {
-        Some(_) => t!("board-deadline-loses", when = countdown(at)),
-        None => t!("board-deadline", when = countdown(at)),
+    is_first.then(|| {
+        if outcome.winner().is_some() {
+            t!(language, "board-deadline-loses", when = countdown(at))
+        } else {
+            t!(language, "board-deadline", when = countdown(at))
+        }
     })
 }
 
 /// What the word `hints` keeps on the board.
-fn standing_help(position: &Position) -> String {
+fn standing_help(language: Language, position: &Position) -> String {
     const MOST_SHOWN: usize = 10;
     if position.lone_pile().is_some() {
-        return tables::number_line(position);
+        return tables::number_line(language, position);
     }
     let moves = position.winning_moves();
     if moves.is_empty() {
-        return t!("board-is-cold");
+        return t!(language, "board-is-cold");
     }
     let shown = moves.iter().take(MOST_SHOWN).map(|&mv| format!("**[{}]**", rules::piles(&position.after(mv))));
-    t!("board-cold-positions", positions = shown.chain((moves.len() > MOST_SHOWN).then(|| "…".into())).join(" "))
+    t!(
+        language,
+        "board-cold-positions",
+        positions = shown.chain((moves.len() > MOST_SHOWN).then(|| "…".into())).join(" ")
+    )
 }

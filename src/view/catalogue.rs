@@ -1,33 +1,19 @@
-//! The Fluent catalogue, and the small pieces of text that every screen uses.
+//! Looking a sentence up, and the small pieces of text that every screen uses.
 
 use std::fmt::Display;
-use std::sync::LazyLock;
 use std::time::Duration;
 
-use i18n_embed::LanguageLoader;
-use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
-use crate::game::{MessageId, Place, Timestamp, UserId};
+use crate::game::{Language, MessageId, Place, Timestamp, UserId};
 
-#[derive(rust_embed::RustEmbed)]
-#[folder = "src/view/i18n"]
-struct Files;
-
-#[expect(clippy::expect_used, reason = "the catalogue is embedded, and was parsed at compile time")]
-pub static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
-    let loader = fluent_language_loader!();
-    loader.load_fallback_language(&Files).expect("the English catalogue loads");
-    // Bidi isolation marks would break mentions and tables.
-    loader.set_use_isolating(false);
-    loader
-});
-
-/// Looks a message up. Its key and arguments are checked at compile time.
+/// Looks a message up in a language. Its key and arguments are checked against the English at compile time.
 macro_rules! t {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        i18n_embed_fl::fl!($crate::view::catalogue::LOADER, $key $(, $name = std::convert::identity($value))*)
-    };
+    ($language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
+        let catalogue = $crate::view::languages::catalogue($language);
+        i18n_embed_fl::fl!(catalogue, $key $(, $name = std::convert::identity($value))*)
+    }};
 }
 
 pub(super) use t;
@@ -53,16 +39,20 @@ pub fn code_block(lines: impl IntoIterator<Item = String>) -> String {
     format!("```\n{}\n```", lines.into_iter().map(|line| line.trim_end().to_owned()).join("\n"))
 }
 
-pub fn one_of(items: &[impl Display]) -> String {
+pub fn one_of(language: Language, items: &[impl Display]) -> String {
     match items {
-        [head @ .., last] if !head.is_empty() => t!("list-or", head = head.iter().join(", "), last = last.to_string()),
+        [head @ .., last] if !head.is_empty() => {
+            t!(language, "list-or", head = head.iter().join(", "), last = last.to_string())
+        }
         _ => items.iter().join(""),
     }
 }
 
-pub fn all_of(items: &[impl Display]) -> String {
+pub fn all_of(language: Language, items: &[impl Display]) -> String {
     match items {
-        [head @ .., last] if !head.is_empty() => t!("list-and", head = head.iter().join(", "), last = last.to_string()),
+        [head @ .., last] if !head.is_empty() => {
+            t!(language, "list-and", head = head.iter().join(", "), last = last.to_string())
+        }
         _ => items.iter().join(""),
     }
 }
@@ -95,4 +85,9 @@ pub fn time_of_day(at: Timestamp) -> String {
 /// A date and a time, in each reader's own zone.
 pub fn date_and_time(at: Timestamp) -> String {
     format!("<t:{}:f>", at.seconds())
+}
+
+/// The spaces that bring text up to so many columns, of which a wide character takes two.
+pub fn padding(text: &str, columns: usize) -> String {
+    " ".repeat(columns.saturating_sub(text.width()))
 }

@@ -1,7 +1,11 @@
 //! The descriptions of commands, and the names of suggestions.
 
-use super::catalogue::{LOADER, t};
+use i18n_embed::fluent::FluentLanguageLoader;
+
+use super::catalogue::t;
+use super::languages::{self, File};
 use super::{rules, tournament};
+use crate::game::Language;
 use crate::game::notation::REMARK;
 use crate::game::setup::Source;
 use crate::host::Suggestion;
@@ -9,30 +13,54 @@ use crate::host::Suggestion;
 /// Discord's limit on a suggestion's name and on its value.
 const SUGGESTION_LENGTH: usize = 100;
 
-/// The description that a command, a group or an option declares by its key.
-pub fn describe(key: &str) -> String {
-    LOADER.get(key)
+/// The descriptions of commands, groups and options, in every language. Drop it once they are registered.
+pub struct Descriptions(Vec<FluentLanguageLoader>);
+
+impl Descriptions {
+    pub fn load() -> Self {
+        Self(languages::all().map(|language| languages::load(language, File::Commands)).collect())
+    }
+
+    pub fn english(&self, key: &str) -> String {
+        self.0.first().map(|file| file.get(key)).unwrap_or_default()
+    }
+
+    /// Each of Discord's locales that has a translation, with that translation.
+    pub fn translated(&self, key: &str) -> Vec<(String, String)> {
+        let of = |file: &FluentLanguageLoader| {
+            file.get("locales").split(',').map(|locale| (locale.trim().to_owned(), file.get(key))).collect::<Vec<_>>()
+        };
+        self.0.iter().skip(1).flat_map(of).collect()
+    }
+}
+
+/// What `/nim server language` offers for the text so far, each as its name and its value.
+pub fn language_suggestions(text: &str) -> Vec<(String, String)> {
+    let auto = "auto".starts_with(&text.trim().to_lowercase()).then(|| ("auto".into(), "auto".into()));
+    auto.into_iter()
+        .chain(languages::matching(text).map(|language| (languages::name(language), language.into())))
+        .collect()
 }
 
 /// A suggestion's name and value, which parse alike, unless its words are too long to offer.
-pub fn suggestion(suggestion: &Suggestion) -> Option<(String, String)> {
+pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String, String)> {
     let (value, remark) = match suggestion {
         Suggestion::Game(setup) => {
             let piles = match &setup.source {
                 Source::Given(position) if position.count().is_none() => {
-                    t!("suggest-piles", piles = position.piles().len()) + " "
+                    t!(language, "suggest-piles", piles = position.piles().len()) + " "
                 }
                 _ => String::new(),
             };
-            (setup.to_string(), piles + &rules::of_source(&setup.source))
+            (setup.to_string(), piles + &rules::of_source(language, &setup.source))
         }
-        Suggestion::Plan(plan) => (plan.to_string(), tournament::system(plan).replace("**", "")),
-        Suggestion::Set(plan) => (plan.to_string(), t!("suggest-set", count = plan.sources.len())),
+        Suggestion::Plan(plan) => (plan.to_string(), tournament::system(language, plan).replace("**", "")),
+        Suggestion::Set(plan) => (plan.to_string(), t!(language, "suggest-set", count = plan.sources.len())),
         Suggestion::Time(time) => return Some((time.to_string(), time.to_string())),
         Suggestion::Off => return Some(("off".into(), "off".into())),
-        Suggestion::Move(mv, position) => match rules::spoken(position, *mv) {
-            Some(numbers) => (mv.count.to_string(), t!("suggest-says", numbers = numbers)),
-            None => (mv.to_string(), t!("suggest-leaves", stones = position.after(*mv).stones(mv.pile))),
+        Suggestion::Move(mv, position) => match rules::spoken(language, position, *mv) {
+            Some(numbers) => (mv.count.to_string(), t!(language, "suggest-says", numbers = numbers)),
+            None => (mv.to_string(), t!(language, "suggest-leaves", stones = position.after(*mv).stones(mv.pile))),
         },
     };
     let names = [format!("{value} {REMARK} {remark}"), value.clone()];

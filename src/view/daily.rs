@@ -6,44 +6,49 @@ use super::catalogue::{countdown, date_and_time, mention, small, t};
 use super::{Choice, Screen, courses, piles, rules};
 use crate::game::daily::{Daily, Trouble};
 use crate::game::exercise::{Exercise, Tally};
-use crate::game::{Day, UserId, puzzle};
+use crate::game::{Day, Language, UserId, puzzle};
 use crate::host::Control;
 
-pub fn post(exercise: &Exercise, day: Day, streaks: &[(UserId, i64)]) -> Screen {
-    let mut screen = Screen::from(format!("### 🧩 {}", courses::puzzle_title(day)));
+pub fn post(language: Language, exercise: &Exercise, day: Day, streaks: &[(UserId, i64)]) -> Screen {
+    let mut screen = Screen::from(format!("### 🧩 {}", courses::puzzle_title(language, day)));
     for position in &exercise.positions {
-        screen.line(rules::of_position(position)).line("").lines(piles::draw(position, &[])).line("");
+        screen
+            .line(rules::of_position(language, position))
+            .line("")
+            .lines(piles::draw(language, position, &[]))
+            .line("");
     }
     let Tally { tried, solved } = exercise.tally;
     screen.line(if exercise.is_open() {
-        t!("daily-open", when = countdown(exercise.closes_at))
+        t!(language, "daily-open", when = countdown(exercise.closes_at))
     } else {
-        t!("daily-closed")
+        t!(language, "daily-closed")
     });
-    screen.line(t!("daily-tally", solved = solved, tried = tried));
+    screen.line(t!(language, "daily-tally", solved = solved, tried = tried));
 
     let earlier = puzzle::position(day.previous());
-    let answer = earlier.winning_moves().into_iter().map(|mv| rules::named(&earlier, mv)).join(", ");
-    screen.paragraph(small(&t!("daily-yesterday", setup = earlier.to_string(), answer = answer)));
+    let answer = earlier.winning_moves().into_iter().map(|mv| rules::named(language, &earlier, mv)).join(", ");
+    screen.paragraph(small(&t!(language, "daily-yesterday", setup = earlier.to_string(), answer = answer)));
     let longest = streaks.iter().map(|&(user, days)| format!("{} 🔥 {days}", mention(user))).join(" · ");
-    screen.lines((!streaks.is_empty()).then(|| small(&t!("daily-streaks", streaks = longest))));
-    screen.buttons(exercise.is_open().then(|| Choice::main(t!("button-play"), Control::Puzzle)));
+    screen.lines((!streaks.is_empty()).then(|| small(&t!(language, "daily-streaks", streaks = longest))));
+    screen.buttons(exercise.is_open().then(|| Choice::main(t!(language, "button-play"), Control::Puzzle)));
     screen
 }
 
-pub fn setting(daily: Option<&Daily>, is_posted: bool) -> Screen {
+pub fn setting(language: Language, daily: Option<&Daily>, is_posted: bool) -> Screen {
     let Some(daily) = daily.filter(|daily| daily.due_at.is_some() || daily.trouble.is_some()) else {
-        return t!("daily-off").into();
+        return t!(language, "daily-off").into();
     };
     let channel = format!("<#{}>", daily.place.channel.0);
-    let mut screen = Screen::from(match daily.due_at {
-        Some(next) => t!("daily-on", channel = channel, time = daily.at.to_string(), next = date_and_time(next)),
-        None => t!("daily-stopped", channel = channel, days = Daily::FAILURES_TO_STOP, time = daily.at.to_string()),
+    let mut screen = Screen::from(if let Some(next) = daily.due_at {
+        t!(language, "daily-on", channel = channel, time = daily.at.to_string(), next = date_and_time(next))
+    } else {
+        t!(language, "daily-stopped", channel = channel, days = Daily::FAILURES_TO_STOP, time = daily.at.to_string())
     });
-    screen.lines(is_posted.then(|| t!("daily-posted-now")));
+    screen.lines(is_posted.then(|| t!(language, "daily-posted-now")));
     screen.lines(daily.trouble.map(|(trouble, _)| match trouble {
-        Trouble::ChannelGone => t!("daily-channel-gone"),
-        Trouble::NoPermission => t!("daily-no-permission"),
+        Trouble::ChannelGone => t!(language, "daily-channel-gone"),
+        Trouble::NoPermission => t!(language, "daily-no-permission"),
     }));
     screen
 }

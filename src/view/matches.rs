@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use super::catalogue::{minutes, t};
 use super::{Choice, Screen, View, standing};
-use crate::game::{Kind, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
+use crate::game::{Kind, Language, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
 use crate::host::{Board, BoardAction, Control};
 
-pub fn stakes(stakes: Stakes) -> String {
+pub fn stakes(language: Language, stakes: Stakes) -> String {
     match stakes {
-        Stakes::Rated => t!("stakes-rated"),
-        Stakes::Unrated => t!("stakes-unrated"),
-        Stakes::OverDailyLimit(limit) => t!("stakes-over-limit", limit = limit),
-        Stakes::OverLimitWithErased(limit) => t!("stakes-over-limit-erased", limit = limit),
+        Stakes::Rated => t!(language, "stakes-rated"),
+        Stakes::Unrated => t!(language, "stakes-unrated"),
+        Stakes::OverDailyLimit(limit) => t!(language, "stakes-over-limit", limit = limit),
+        Stakes::OverLimitWithErased(limit) => t!(language, "stakes-over-limit-erased", limit = limit),
     }
 }
 
@@ -23,57 +23,59 @@ impl View {
         };
         let number = leg.number();
         match rated_match.state.stakes {
-            Stakes::Unrated => screen.line(t!("match-unrated", leg = number)),
-            Stakes::Rated => screen.line(t!("match-rated", leg = number)),
+            Stakes::Unrated => screen.line(t!(self.language, "match-unrated", leg = number)),
+            Stakes::Rated => screen.line(t!(self.language, "match-rated", leg = number)),
             unrated @ (Stakes::OverDailyLimit(_) | Stakes::OverLimitWithErased(_)) => {
-                screen.line(t!("match-unrated", leg = number)).line(stakes(unrated))
+                screen.line(t!(self.language, "match-unrated", leg = number)).line(stakes(self.language, unrated))
             }
         };
         if let (Leg::Second, Some(first)) = (leg, rated_match.state.wins.first()) {
-            screen.line(t!("match-first-won", player = self.name(rated_match.players[first.winner])));
+            screen.line(t!(self.language, "match-first-won", player = self.name(rated_match.players[first.winner])));
         }
     }
 
     pub(super) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
         let game = &board.game;
-        screen.lines(game.is_paused().then(|| t!("match-paused")));
-        screen.lines(game.clock().map(|clock| t!("match-waiting", clock = clock.control().to_string())));
+        screen.lines(game.is_paused().then(|| t!(self.language, "match-paused")));
+        screen.lines(game.clock().map(|clock| t!(self.language, "match-waiting", clock = clock.control().to_string())));
         for side in Side::BOTH {
             let player = self.name(game.players()[side]);
             screen.line(if ready[side] {
-                t!("match-is-ready", player = player)
+                t!(self.language, "match-is-ready", player = player)
             } else {
-                t!("match-not-ready", player = player)
+                t!(self.language, "match-not-ready", player = player)
             });
         }
         let left = minutes(game.time_left(board.now).unwrap_or_default());
         screen.line(match *game.kind() {
-            Kind::Match(_, Leg::Second) => t!("match-ready-by-second", left = left),
-            Kind::Match(_, Leg::First) => t!("match-ready-by-first", left = left),
-            Kind::Tournament(..) => t!("match-ready-by-tournament", left = left),
-            _ => t!("game-ready-by", left = left),
+            Kind::Match(_, Leg::Second) => t!(self.language, "match-ready-by-second", left = left),
+            Kind::Match(_, Leg::First) => t!(self.language, "match-ready-by-first", left = left),
+            Kind::Tournament(..) => t!(self.language, "match-ready-by-tournament", left = left),
+            _ => t!(self.language, "game-ready-by", left = left),
         });
-        screen.buttons([Choice::main(t!("button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
+        screen
+            .buttons([Choice::main(t!(self.language, "button-ready"), Control::Board(game.id(), BoardAction::Ready))]);
     }
 
     /// Says nothing of a match that has no result, and tells whether it had one.
     pub(super) fn match_result(self, screen: &mut Screen, rated_match: &Match) -> bool {
-        let won = |side| t!("match-won", player = self.name(rated_match.players[side]));
+        let won = |side| t!(self.language, "match-won", player = self.name(rated_match.players[side]));
         let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
         let (headline, why) = match (rated_match.state.result, &rated_match.state.wins[..]) {
             (Some(MatchResult::Won(side)), [.., last])
                 if last.by == Win::Forfeit && rated_match.state.tournament.is_some() =>
             {
-                (won(side), t!("match-forfeited"))
+                (won(side), t!(self.language, "match-forfeited"))
             }
             (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => match one.time.zip(two.time) {
-                Some((one, two)) => {
-                    (won(side), t!("match-on-time", quick = seconds(one.min(two)), slow = seconds(one.max(two))))
-                }
-                None => (won(side), t!("match-quicker")),
+                Some((one, two)) => (
+                    won(side),
+                    t!(self.language, "match-on-time", quick = seconds(one.min(two)), slow = seconds(one.max(two))),
+                ),
+                None => (won(side), t!(self.language, "match-quicker")),
             },
-            (Some(MatchResult::Won(side)), wins) => (won(side), t!("match-score", games = wins.len())),
-            (Some(MatchResult::Drawn), _) => (t!("match-drawn"), t!("match-even")),
+            (Some(MatchResult::Won(side)), wins) => (won(side), t!(self.language, "match-score", games = wins.len())),
+            (Some(MatchResult::Drawn), _) => (t!(self.language, "match-drawn"), t!(self.language, "match-even")),
             (Some(MatchResult::Cancelled) | None, _) => return false,
         };
         screen.line(format!("### {headline}")).line(why);
@@ -84,12 +86,15 @@ impl View {
     fn rating_changes(self, screen: &mut Screen, rated_match: &Match) {
         let name = |side| self.name(rated_match.players[side]);
         let Some(changes) = rated_match.state.changes else {
-            screen.lines((rated_match.state.stakes != Stakes::Rated).then(|| stakes(rated_match.state.stakes)));
+            screen.lines(
+                (rated_match.state.stakes != Stakes::Rated).then(|| stakes(self.language, rated_match.state.stakes)),
+            );
             return;
         };
         for side in Side::BOTH {
             let change = changes[side];
             screen.line(t!(
+                self.language,
                 "match-change",
                 player = name(side),
                 before = standing::points(change.before),
@@ -97,8 +102,8 @@ impl View {
                 change = format!("{:+}", change.after.round() - change.before.round()),
             ));
         }
-        let walkover = |winner: Side| t!("match-walkover", winner = name(winner), loser = name(!winner));
+        let walkover = |winner: Side| t!(self.language, "match-walkover", winner = name(winner), loser = name(!winner));
         screen.lines(rated_match.walkover().map(walkover));
-        screen.lines(changes.0.iter().any(|change| change.provisional).then(|| t!("provisional-note")));
+        screen.lines(changes.0.iter().any(|change| change.provisional).then(|| t!(self.language, "provisional-note")));
     }
 }

@@ -8,6 +8,7 @@ pub mod commands;
 mod courses;
 mod daily;
 mod explain;
+pub mod languages;
 mod matches;
 mod move_controls;
 mod onward;
@@ -24,6 +25,7 @@ mod slow;
 mod standing;
 mod tables;
 mod tournament;
+pub mod typing;
 mod why;
 
 #[cfg(test)]
@@ -35,7 +37,7 @@ pub use sheet::Sheet;
 use std::time::Duration;
 
 use crate::game::exercise::Origin;
-use crate::game::{Kind, Player, Timestamp, UserId};
+use crate::game::{Kind, Language, Player, Timestamp, UserId};
 use crate::host::{Card, Control, Page, Refusal};
 use catalogue::{mention, t};
 
@@ -43,101 +45,127 @@ use catalogue::{mention, t};
 pub struct View {
     /// The bot's own user, to mention it as a player.
     pub bot: UserId,
+    pub language: Language,
 }
 
 impl View {
+    pub fn in_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
     pub fn page(self, page: &Page) -> Screen {
         let mut screen = Screen::default();
         match page {
             Page::Card(card) => return self.card(card),
-            Page::Snapshot(board) => screen.line(self.board(board).text).line(t!("board-snapshot")),
-            Page::Refusal(refusal @ Refusal::SpoilsPuzzle(wanted)) => screen.line(refusal::text(refusal)).buttons([
-                Choice::main(t!("button-puzzle"), Control::Puzzle),
-                Choice::danger(t!("button-show-answer"), Control::Anyway(Box::new(wanted.clone()))),
-            ]),
-            Page::Refusal(refusal @ Refusal::SpoilsSet(wanted)) => screen
-                .line(refusal::text(refusal))
-                .buttons([Choice::danger(t!("button-show-answer"), Control::Anyway(Box::new(wanted.clone())))]),
-            Page::Refusal(refusal @ Refusal::OtherTry(game)) => {
-                screen.line(refusal::text(refusal)).buttons([Choice::main(t!("button-resume"), Control::Resume(*game))])
-            }
-            Page::Refusal(refusal) => screen.line(refusal::text(refusal)),
+            Page::Snapshot(board) => screen.line(self.board(board).text).line(t!(self.language, "board-snapshot")),
+            Page::Refusal(refusal) => screen.line(refusal::text(self.language, refusal)).buttons(self.ways_on(refusal)),
             Page::Seated { game, side, wanted } => {
                 let cost = if game.can_leave_freely(*side) { "free" } else { "loss" };
                 let setup = match game.kind() {
                     Kind::Casual(setup) if !game.is_revealed() => setup.to_string(),
                     _ => game.start().to_string(),
                 };
-                screen.line(t!("seated", setup = setup, cost = cost)).buttons([
-                    Choice::main(t!("button-resume"), Control::Resume(game.id())),
-                    Choice::danger(t!("button-replace"), Control::Replace(game.id(), wanted.clone())),
+                screen.line(t!(self.language, "seated", setup = setup, cost = cost)).buttons([
+                    Choice::main(t!(self.language, "button-resume"), Control::Resume(game.id())),
+                    Choice::danger(t!(self.language, "button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])
             }
-            Page::ConfirmResign(game, side) => {
-                screen.line(if game.can_leave_freely(*side) { t!("resign-free") } else { t!("resign-loss") }).buttons([
-                    Choice::danger(t!("button-resign-yes"), Control::Resign(game.id())),
-                    Choice::quiet(t!("button-keep-playing"), Control::KeepPlaying),
-                ])
-            }
+            Page::ConfirmResign(game, side) => screen
+                .line(if game.can_leave_freely(*side) {
+                    t!(self.language, "resign-free")
+                } else {
+                    t!(self.language, "resign-loss")
+                })
+                .buttons([
+                    Choice::danger(t!(self.language, "button-resign-yes"), Control::Resign(game.id())),
+                    Choice::quiet(t!(self.language, "button-keep-playing"), Control::KeepPlaying),
+                ]),
             Page::Games { user, cards, page } => return self.games(*user, cards, *page),
-            Page::TournamentHere(running) => return tournament::already_here(running),
+            Page::TournamentHere(running) => return tournament::already_here(self.language, running),
             Page::TournamentTable { tournament, user, page } => return self.table_page(tournament, *user, *page),
             Page::TournamentGame(board) => return self.onlookers_board(board),
-            Page::TournamentFile(finished) => return tournament::file(finished),
-            Page::TournamentNews(news) => return tournament::news(*news),
-            Page::Set(exercise, page) => return set::page(exercise, page),
-            Page::DailySetting { daily, is_posted } => return daily::setting(daily.as_ref(), *is_posted),
-            Page::Excluded(user) => screen.line(t!("excluded", player = mention(*user))),
-            Page::Included(user) => screen.line(t!("included", player = mention(*user))),
-            Page::Resigned => screen.line(t!("resign-done")),
-            Page::StillPlaying => screen.line(t!("resign-dropped")),
+            Page::TournamentFile(finished) => return tournament::file(self.language, finished),
+            Page::TournamentNews(news) => return tournament::news(self.language, *news),
+            Page::Set(exercise, page) => return set::page(self.language, exercise, page),
+            Page::DailySetting { daily, is_posted } => {
+                return daily::setting(self.language, daily.as_ref(), *is_posted);
+            }
+            Page::Excluded(user) => screen.line(t!(self.language, "excluded", player = mention(*user))),
+            Page::Included(user) => screen.line(t!(self.language, "included", player = mention(*user))),
+            Page::ServerLanguage { language: None, .. } => screen.line(t!(self.language, "language-auto")),
+            Page::ServerLanguage { language: Some(chosen), is_new } => {
+                let name = languages::name(*chosen);
+                screen.line(if *is_new {
+                    t!(self.language, "language-set", language = name)
+                } else {
+                    t!(self.language, "language-is", language = name)
+                })
+            }
+            Page::Resigned => screen.line(t!(self.language, "resign-done")),
+            Page::StillPlaying => screen.line(t!(self.language, "resign-dropped")),
             Page::Help(privacy) => screen
-                .line(t!("help"))
-                .lines(privacy.as_ref().map(|url| t!("help-privacy", url = url.as_str())))
+                .line(t!(self.language, "help"))
+                .lines(privacy.as_ref().map(|url| t!(self.language, "help-privacy", url = url.as_str())))
                 .buttons(
                     "21".parse()
-                        .map(|setup| Choice::main(t!("button-start"), Control::Start(setup)))
+                        .map(|setup| Choice::main(t!(self.language, "button-start"), Control::Start(setup)))
                         .into_iter()
                         .chain([
-                            Choice::quiet(t!("button-learn"), Control::Learn(None)),
-                            Choice::quiet(t!("button-puzzle"), Control::Puzzle),
+                            Choice::quiet(t!(self.language, "button-learn"), Control::Learn(None)),
+                            Choice::quiet(t!(self.language, "button-puzzle"), Control::Puzzle),
                         ]),
                 ),
-            Page::Primer => return explain::primer(),
+            Page::Primer => return explain::primer(self.language),
             Page::Explanation { position, topic, noted } => {
-                screen = explain::topic(position, *topic);
-                screen.lines(noted.then(|| t!("help-noted")))
+                screen = explain::topic(self.language, position, *topic);
+                screen.lines(noted.then(|| t!(self.language, "help-noted")))
             }
-            Page::SharedExplanation(position, by) => return explain::shared(position, *by),
-            Page::Gate(game, help) => return explain::gate(game, *help),
-            Page::Hint(game, help) => return explain::hint(game, *help),
+            Page::SharedExplanation(position, by) => return explain::shared(self.language, position, *by),
+            Page::Gate(game, help) => return explain::gate(self.language, game, *help),
+            Page::Hint(game, help) => return explain::hint(self.language, game, *help),
             Page::Review(game, page) => return self.review(game, *page),
-            Page::LadderClimbed(progress) => courses::lesson_menu(screen.line(t!("ladder-climbed")), *progress, None),
+            Page::LadderClimbed(progress) => {
+                courses::lesson_menu(self.language, screen.line(t!(self.language, "ladder-climbed")), *progress, None)
+            }
             Page::SharedPuzzle(board) => return self.shared_puzzle(board),
-            Page::Ratings(standings) => return standing::ratings(standings),
-            Page::Streaks(standings) => return standing::streaks(standings),
-            Page::Stats(stats) => return standing::stats(stats),
-            Page::AbortedFor(user) => screen.line(t!("aborted-for", player = mention(*user))),
-            Page::ConfirmForget(user) => screen.line(t!("forget-confirm")).buttons([
-                Choice::danger(t!("button-forget"), Control::Forget(*user)),
-                Choice::quiet(t!("button-keep"), Control::Keep),
+            Page::Ratings(standings) => return standing::ratings(self.language, standings),
+            Page::Streaks(standings) => return standing::streaks(self.language, standings),
+            Page::Stats(stats) => return standing::stats(self.language, stats),
+            Page::AbortedFor(user) => screen.line(t!(self.language, "aborted-for", player = mention(*user))),
+            Page::ConfirmForget(user) => screen.line(t!(self.language, "forget-confirm")).buttons([
+                Choice::danger(t!(self.language, "button-forget"), Control::Forget(*user)),
+                Choice::quiet(t!(self.language, "button-keep"), Control::Keep),
             ]),
-            Page::Forgotten => screen.line(t!("forget-done")),
-            Page::Kept => screen.line(t!("forget-kept")),
+            Page::Forgotten => screen.line(t!(self.language, "forget-done")),
+            Page::Kept => screen.line(t!(self.language, "forget-kept")),
         };
         screen
+    }
+
+    /// The buttons under a refusal.
+    fn ways_on(self, refusal: &Refusal) -> Vec<Choice> {
+        let language = self.language;
+        let anyway = |wanted| Choice::danger(t!(language, "button-show-answer"), Control::Anyway(Box::new(wanted)));
+        match refusal {
+            Refusal::SpoilsPuzzle(wanted) => {
+                vec![Choice::main(t!(language, "button-puzzle"), Control::Puzzle), anyway(wanted.clone())]
+            }
+            Refusal::SpoilsSet(wanted) => vec![anyway(wanted.clone())],
+            Refusal::OtherTry(game) => vec![Choice::main(t!(language, "button-resume"), Control::Resume(*game))],
+            _ => Vec::new(),
+        }
     }
 
     pub fn card(self, card: &Card) -> Screen {
         match card {
             Card::Board(board) => self.board(board),
-            Card::Challenge(offer) => challenge::screen(offer),
+            Card::Challenge(offer) => challenge::screen(self.language, offer),
             Card::Tournament(card) => self.tournament(card),
             Card::Exercise(card) => match card.exercise.origin {
-                Origin::Daily(day) => daily::post(&card.exercise, day, &card.streaks),
-                Origin::SetBy(setter) => set::card(&card.exercise, setter),
+                Origin::Daily(day) => daily::post(self.language, &card.exercise, day, &card.streaks),
+                Origin::SetBy(setter) => set::card(self.language, &card.exercise, setter),
             },
-            Card::Reminder(reminder) => slow::reminder(reminder),
+            Card::Reminder(reminder) => slow::reminder(self.language, reminder),
         }
     }
 
@@ -145,34 +173,38 @@ impl View {
         match player {
             Player::Person(user) => mention(user),
             Player::Bot(_) => mention(self.bot),
-            Player::Forgotten => t!("forgotten-player"),
+            Player::Forgotten => t!(self.language, "forgotten-player"),
         }
     }
 }
 
 /// What an old message says once its card has a newer one, if it cannot be deleted.
-pub fn retired() -> Screen {
-    t!("moved-below").into()
+pub fn retired(language: Language) -> Screen {
+    t!(language, "moved-below").into()
 }
 
 /// Fills a private "thinking" reply whose answer turned out to be public.
-pub fn answered_below() -> Screen {
-    t!("answered-below").into()
+pub fn answered_below(language: Language) -> Screen {
+    t!(language, "answered-below").into()
 }
 
-pub fn terminal_welcome() -> Screen {
-    format!("{}\n{}", t!("terminal-welcome"), t!("terminal-usage")).into()
+pub fn terminal_welcome(language: Language) -> Screen {
+    format!("{}\n{}", t!(language, "terminal-welcome"), t!(language, "terminal-usage")).into()
 }
 
-pub fn terminal_usage() -> Screen {
-    t!("terminal-usage").into()
+pub fn terminal_usage(language: Language) -> Screen {
+    t!(language, "terminal-usage").into()
 }
 
-pub fn terminal_countdown(left: Duration) -> String {
-    t!("terminal-countdown", time = humantime::format_duration(Duration::from_secs(left.as_secs())).to_string())
+pub fn terminal_countdown(language: Language, left: Duration) -> String {
+    t!(
+        language,
+        "terminal-countdown",
+        time = humantime::format_duration(Duration::from_secs(left.as_secs())).to_string()
+    )
 }
 
-pub fn terminal_time(at: Timestamp) -> String {
+pub fn terminal_time(language: Language, at: Timestamp) -> String {
     let minutes = at.seconds() / 60;
-    t!("terminal-time", time = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60))
+    t!(language, "terminal-time", time = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60))
 }

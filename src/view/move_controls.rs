@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::catalogue::t;
 use super::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
 use super::{Choice, Face, Screen, Tone, piles, rules};
-use crate::game::Game;
+use crate::game::{Game, Language};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Move;
 
@@ -15,12 +15,12 @@ const MOST_BUTTONS: usize = 20;
 const MOST_IN_WORDS: usize = 3;
 
 /// Adds the moves and then the `others`, within `rows` rows.
-pub fn add(screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize) {
+pub fn add(language: Language, screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize) {
     let game = &board.game;
     let position = game.position();
     let green = if board.shows_hints() { position.winning_moves() } else { Vec::new() };
     let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();
-    let controls = Controls { game, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
+    let controls = Controls { language, game, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
     let piles = position.open_piles().collect_vec();
     // On a match's clock a menu would cost seconds, so its moves may share the last row.
     let most_buttons =
@@ -38,15 +38,17 @@ pub fn add(screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize)
             controls.pile_menu(screen, pile);
         }
     } else if moves <= MENU_ENTRIES {
-        screen.menu(t!("menu-move"), controls.of(position.legal_moves()));
+        screen.menu(t!(language, "menu-move"), controls.of(position.legal_moves()));
     } else {
-        screen.line(t!("board-pick-pile")).buttons(piles.iter().map(|&pile| controls.pile_button(pile, board.pile)));
+        screen
+            .line(t!(language, "board-pick-pile"))
+            .buttons(piles.iter().map(|&pile| controls.pile_button(pile, board.pile)));
         if let Some(pile) = board.pile {
             controls.pile_menu(screen, pile);
         }
     }
     if piles.iter().any(|&pile| position.moves_from(pile).nth(MENU_ENTRIES).is_some()) {
-        screen.line(t!("board-type-it"));
+        screen.line(t!(language, "board-type-it"));
     }
     screen.buttons(others);
 }
@@ -68,6 +70,7 @@ fn arrange(mut groups: Vec<Vec<Choice>>, rows: usize) -> Vec<Vec<Choice>> {
 }
 
 struct Controls<'a> {
+    language: Language,
     game: &'a Game,
     green: Vec<Move>,
     is_roomy: bool,
@@ -77,10 +80,10 @@ impl Controls<'_> {
     fn of(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = Choice> {
         let position = self.game.position();
         moves.map(move |mv| {
-            let label = match rules::spoken(position, mv) {
-                Some(numbers) => t!("button-say", numbers = numbers),
-                None if position.piles().len() == 1 => t!("button-take", count = mv.count),
-                None => t!("button-take-from", count = mv.count, pile = mv.pile_number()),
+            let label = match rules::spoken(self.language, position, mv) {
+                Some(numbers) => t!(self.language, "button-say", numbers = numbers),
+                None if position.piles().len() == 1 => t!(self.language, "button-take", count = mv.count),
+                None => t!(self.language, "button-take-from", count = mv.count, pile = mv.pile_number()),
             };
             let text = if self.is_roomy { label.clone() } else { mv.count.to_string() };
             let face = position.count().is_none().then(|| Face { stone: piles::stone(mv.pile), text });
@@ -98,7 +101,11 @@ impl Controls<'_> {
         let green = self.green.iter().copied().filter(|mv| mv.pile == pile);
         let wanted = green.chain(position.moves_from(pile).next_back()).chain(position.moves_from(pile));
         let moves = wanted.unique().take(MENU_ENTRIES).sorted_by_key(|mv| mv.count);
-        let prompt = if position.piles().len() == 1 { t!("menu-move") } else { t!("menu-pile", pile = pile + 1) };
+        let prompt = if position.piles().len() == 1 {
+            t!(self.language, "menu-move")
+        } else {
+            t!(self.language, "menu-pile", pile = pile + 1)
+        };
         screen.menu(format!("{} {prompt}", piles::stone(pile)), self.of(moves));
     }
 
@@ -109,7 +116,7 @@ impl Controls<'_> {
             _ => Tone::Quiet,
         };
         let control = Control::Board(self.game.id(), BoardAction::Pile { ply: self.game.ply(), pile });
-        let label = t!("button-pile", pile = pile + 1);
+        let label = t!(self.language, "button-pile", pile = pile + 1);
         Choice { face: Some(Face { stone: piles::stone(pile), text: label.clone() }), label, tone, control }
     }
 }

@@ -3,8 +3,10 @@
 use std::iter::repeat_n;
 
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::t;
+use super::catalogue::{padding, t};
+use crate::game::Language;
 use crate::nim::{MAX_PILES, Move, Position, Rule};
 
 /// They differ in shape as well as colour. None is green, which is kept for cold positions.
@@ -23,7 +25,7 @@ pub fn stone(pile: u8) -> char {
 }
 
 /// The position's lines. `recent` are the moves whose stones still show as gaps.
-pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
+pub fn draw(language: Language, position: &Position, recent: &[Move]) -> Vec<String> {
     let taken = |pile| recent.iter().filter(|mv| mv.pile == pile).map(|mv| mv.count).sum::<u16>();
     // A large take shows only a line of gaps, so that it does not shrink what is left.
     let sizes = position.indexed().map(|(pile, stones)| stones + taken(pile).min(PER_LINE)).collect_vec();
@@ -35,7 +37,7 @@ pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
     };
 
     let mut lines = Vec::new();
-    for ((pile, stones), label) in position.indexed().zip(labels(position)) {
+    for ((pile, stones), label) in position.indexed().zip(labels(language, position)) {
         let (stone, full) = (stone(pile).to_string(), stones.div_ceil(unit));
         let gaps = (stones + taken(pile).min(PER_LINE)).div_ceil(unit) - full;
         let marks = repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into())).collect_vec();
@@ -44,20 +46,22 @@ pub fn draw(position: &Position, recent: &[Move]) -> Vec<String> {
         let minus = if taken(pile) > 0 { format!(" −{}", taken(pile)) } else { String::new() };
         lines.push(format!("{label}{}{rows}{minus}", if is_beside_label { ' ' } else { '\n' }).trim_end().to_owned());
     }
-    lines.extend((unit > 1).then(|| t!("board-scale", unit = unit)));
+    lines.extend((unit > 1).then(|| t!(language, "board-scale", unit = unit)));
     if let Rule::Fibonacci { limit: limit @ 1.. } = *position.rule() {
-        lines.push(t!("board-limit", limit = limit));
+        lines.push(t!(language, "board-limit", limit = limit));
     }
     lines
 }
 
 /// The piles' labels, all of one width so that their stones line up.
-fn labels(position: &Position) -> Vec<String> {
+fn labels(language: Language, position: &Position) -> Vec<String> {
     if let (&Rule::Count { target, .. }, Some(count)) = (position.rule(), position.count()) {
-        return vec![t!("board-count", count = count, target = target)];
+        return vec![t!(language, "board-count", count = count, target = target)];
     }
-    let labels =
-        position.indexed().map(|(pile, stones)| t!("pile-line", pile = pile + 1, stones = stones)).collect_vec();
-    let width = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0);
-    labels.iter().map(|label| format!("`{label:width$}`")).collect()
+    let labels = position
+        .indexed()
+        .map(|(pile, stones)| t!(language, "pile-line", pile = pile + 1, stones = stones))
+        .collect_vec();
+    let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    labels.iter().map(|label| format!("`{label}{}`", padding(label, width))).collect()
 }

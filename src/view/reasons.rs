@@ -4,32 +4,34 @@ use itertools::Itertools;
 
 use super::catalogue::{numbers, t};
 use super::{advice, rules, tables};
+use crate::game::Language;
 use crate::nim::explain::{Idea, Pairing, Twist};
 use crate::nim::{AmountSet, Ending, Position, Verdict};
 
-pub fn reason(position: &Position) -> String {
+pub fn reason(language: Language, position: &Position) -> String {
     let (verdict, stones) = (position.verdict(), position.lone_pile().map_or(0, |(_, stones)| stones));
     // A rule is given as an order, which the losing side cannot obey.
-    let whose = |text| if verdict == Verdict::Losing { format!("{}\n{text}", t!("reason-their-rule")) } else { text };
+    let whose =
+        |text| if verdict == Verdict::Losing { format!("{}\n{text}", t!(language, "reason-their-rule")) } else { text };
     match position.idea() {
-        Idea::Over if verdict == Verdict::Losing => t!("reason-over-lost"),
-        Idea::Over => t!("reason-over-won"),
-        _ if position.is_last_move() => advice::last_move(position),
-        Idea::WholePile => advice::method(position),
+        Idea::Over if verdict == Verdict::Losing => t!(language, "reason-over-lost"),
+        Idea::Over => t!(language, "reason-over-won"),
+        _ if position.is_last_move() => advice::last_move(language, position),
+        Idea::WholePile => advice::method(language, position),
         Idea::Steps { step } => match position.count() {
-            Some(count) => counting(position, step, count + stones),
-            None => whose(steps(position, step, stones)),
+            Some(count) => counting(language, position, step, count + stones),
+            None => whose(steps(language, position, step, stones)),
         },
         Idea::Table(set) => {
             let cold = numbers(&cold_sizes(position));
             let reason = match verdict {
-                Verdict::Winning => t!("reason-table-winning", numbers = cold),
-                Verdict::Losing => t!("reason-table-losing", numbers = cold, stones = stones),
+                Verdict::Winning => t!(language, "reason-table-winning", numbers = cold),
+                Verdict::Losing => t!(language, "reason-table-losing", numbers = cold, stones = stones),
             };
-            [reason].into_iter().chain(pattern(&set, stones)).join("\n")
+            [reason].into_iter().chain(pattern(language, &set, stones)).join("\n")
         }
-        Idea::Fibonacci { parts, limit } => whose(fibonacci(position, &parts, limit)),
-        Idea::Pairs(pairing) => whose(pairs(position, &pairing)),
+        Idea::Fibonacci { parts, limit } => whose(fibonacci(language, position, &parts, limit)),
+        Idea::Pairs(pairing) => whose(pairs(language, position, &pairing)),
     }
 }
 
@@ -44,53 +46,56 @@ fn cold_ahead(position: &Position) -> Vec<u16> {
     cold_sizes(position).split_off(usize::from(position.verdict() == Verdict::Losing))
 }
 
-fn steps(position: &Position, step: u16, stones: u16) -> String {
+fn steps(language: Language, position: &Position, step: u16, stones: u16) -> String {
     let ahead = cold_ahead(position);
     let outcome = match (position.verdict(), position.ending(), &ahead[..]) {
-        (Verdict::Winning, _, [_]) => t!("reason-steps-winning-last"),
-        (Verdict::Winning, ..) => t!("reason-steps-winning", numbers = numbers(&ahead)),
-        (Verdict::Losing, Ending::Normal, [_]) => t!("reason-steps-losing-last", stones = stones),
-        (Verdict::Losing, ..) => t!("reason-steps-losing", stones = stones, numbers = numbers(&ahead)),
+        (Verdict::Winning, _, [_]) => t!(language, "reason-steps-winning-last"),
+        (Verdict::Winning, ..) => t!(language, "reason-steps-winning", numbers = numbers(&ahead)),
+        (Verdict::Losing, Ending::Normal, [_]) => t!(language, "reason-steps-losing-last", stones = stones),
+        (Verdict::Losing, ..) => t!(language, "reason-steps-losing", stones = stones, numbers = numbers(&ahead)),
     };
-    format!("{}\n{outcome}", advice::remainder(step, position.ending()))
+    format!("{}\n{outcome}", advice::remainder(language, step, position.ending()))
 }
 
-fn counting(position: &Position, step: u16, target: u16) -> String {
+fn counting(language: Language, position: &Position, step: u16, target: u16) -> String {
     let aims = cold_ahead(position).iter().map(|cold| target - cold).collect_vec();
     match (position.verdict(), &aims[..]) {
-        (Verdict::Winning, &[aim]) if aim == target => t!("reason-count-reach", target = target),
-        (Verdict::Winning, &[aim]) => t!("reason-count-stop", aim = aim, target = target),
-        (Verdict::Winning, _) => t!("reason-count-winning", numbers = numbers(&aims), step = step),
-        (Verdict::Losing, &[aim]) => t!("reason-count-losing-last", aim = aim),
-        (Verdict::Losing, _) => t!("reason-count-losing", numbers = numbers(&aims), step = step),
+        (Verdict::Winning, &[aim]) if aim == target => t!(language, "reason-count-reach", target = target),
+        (Verdict::Winning, &[aim]) => t!(language, "reason-count-stop", aim = aim, target = target),
+        (Verdict::Winning, _) => t!(language, "reason-count-winning", numbers = numbers(&aims), step = step),
+        (Verdict::Losing, &[aim]) => t!(language, "reason-count-losing-last", aim = aim),
+        (Verdict::Losing, _) => t!(language, "reason-count-losing", numbers = numbers(&aims), step = step),
     }
 }
 
-fn fibonacci(position: &Position, parts: &[u16], limit: u16) -> String {
+fn fibonacci(language: Language, position: &Position, parts: &[u16], limit: u16) -> String {
     let (total, smallest) = (parts.iter().sum::<u16>(), parts.last().copied().unwrap_or(0));
-    let sum = match parts {
-        [_] => t!("fibonacci-single", total = total),
-        _ => t!("fibonacci-sum", total = total, parts = parts.iter().join(" + "), smallest = smallest),
+    let sum = if let [_] = parts {
+        t!(language, "fibonacci-single", total = total)
+    } else {
+        t!(language, "fibonacci-sum", total = total, parts = parts.iter().join(" + "), smallest = smallest)
     };
     let outcome = match position.verdict() {
-        Verdict::Winning => t!("fibonacci-winning", smallest = smallest, limit = limit),
-        Verdict::Losing => t!("fibonacci-losing", limit = limit),
+        Verdict::Winning => t!(language, "fibonacci-winning", smallest = smallest, limit = limit),
+        Verdict::Losing => t!(language, "fibonacci-losing", limit = limit),
     };
-    [advice::method(position), sum, outcome].join("\n")
+    [advice::method(language, position), sum, outcome].join("\n")
 }
 
 /// The set's period, where one is proved and a pile of `stones` is big enough to show it.
-pub fn pattern(set: &AmountSet, stones: u16) -> Option<String> {
+pub fn pattern(language: Language, set: &AmountSet, stones: u16) -> Option<String> {
     let period = set.period().filter(|period| period.from + period.length <= stones.into())?;
-    Some(t!("pattern-proved", from = period.from, length = period.length))
+    Some(t!(language, "pattern-proved", from = period.from, length = period.length))
 }
 
-fn pairs(position: &Position, pairing: &Pairing) -> String {
+fn pairs(language: Language, position: &Position, pairing: &Pairing) -> String {
     let mut lines = Vec::new();
-    if let Some(worth) = advice::worth(position) {
+    if let Some(worth) = advice::worth(language, position) {
         let piles = position.piles().iter().zip(&pairing.values).filter(|&(&stones, _)| stones > 0);
         lines.push(worth);
-        lines.push(piles.map(|(&stones, &value)| t!("value-line", stones = stones, value = value)).join(" · "));
+        lines.push(
+            piles.map(|(&stones, &value)| t!(language, "value-line", stones = stones, value = value)).join(" · "),
+        );
     }
     // At the twist a move that raises a pile's worth may win too, but it is not the one being taught.
     let fits_twist = |after: &Position| after.piles().iter().all(|&stones| after.value(stones) <= 1);
@@ -99,22 +104,23 @@ fn pairs(position: &Position, pairing: &Pairing) -> String {
     let best = best.map(|(mv, after)| (mv.count, mv.pile_number(), rules::piles(&after)));
 
     if let Some(twist @ (Twist::Now | Twist::Singles(_))) = pairing.twist {
-        lines.push(advice::twist(position));
+        lines.push(advice::twist(language, position));
         lines.extend(match (best, twist) {
-            (Some((count, pile, piles)), _) => Some(t!("twist-move", count = count, pile = pile, piles = piles)),
-            (None, Twist::Singles(ones)) => Some(t!("twist-lost", ones = ones)),
+            (Some((count, pile, piles)), _) => {
+                Some(t!(language, "twist-move", count = count, pile = pile, piles = piles))
+            }
+            (None, Twist::Singles(ones)) => Some(t!(language, "twist-lost", ones = ones)),
             (None, _) => None,
         });
         return lines.join("\n");
     }
-    lines.push(advice::pairs(position));
-    lines.extend(pairing.values.iter().any(|&value| value > 0).then(|| tables::pairing(pairing)));
-    lines.push(match best {
-        Some((count, pile, piles)) => {
-            t!("pairs-winning", left = pairing.left_over, count = count, pile = pile, piles = piles)
-        }
-        None => t!("pairs-losing"),
+    lines.push(advice::pairs(language, position));
+    lines.extend(pairing.values.iter().any(|&value| value > 0).then(|| tables::pairing(language, pairing)));
+    lines.push(if let Some((count, pile, piles)) = best {
+        t!(language, "pairs-winning", left = pairing.left_over, count = count, pile = pile, piles = piles)
+    } else {
+        t!(language, "pairs-losing")
     });
-    lines.extend(pairing.twist.map(|_| advice::twist_later(position)));
+    lines.extend(pairing.twist.map(|_| advice::twist_later(language, position)));
     lines.join("\n")
 }

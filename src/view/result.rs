@@ -15,11 +15,11 @@ impl View {
         let is_second_line = decided.is_some_and(|rated_match| self.match_result(screen, rated_match));
         let headline = match (outcome, game.kind().leg()) {
             (Outcome::Won(side, _), Some((_, leg))) => {
-                t!("won-game", winner = self.name(game.players()[side]), leg = leg.number())
+                t!(self.language, "won-game", winner = self.name(game.players()[side]), leg = leg.number())
             }
-            (Outcome::Won(side, _), _) => t!("won", winner = self.name(game.players()[side])),
-            (Outcome::Aborted(_), _) => t!("aborted"),
-            (Outcome::Abandoned, _) => t!("abandoned"),
+            (Outcome::Won(side, _), _) => t!(self.language, "won", winner = self.name(game.players()[side])),
+            (Outcome::Aborted(_), _) => t!(self.language, "aborted"),
+            (Outcome::Abandoned, _) => t!(self.language, "abandoned"),
         };
         if is_second_line {
             screen.paragraph(format!("**{headline}**"));
@@ -28,8 +28,10 @@ impl View {
         }
         screen.line(self.cause(game, outcome));
         match (&board.rated_match, decided) {
-            (_, Some(_)) if !is_second_line => screen.line(t!("match-cancelled")),
-            (Some(rated_match), _) if rated_match.state.result.is_none() => screen.line(t!("match-goes-on")),
+            (_, Some(_)) if !is_second_line => screen.line(t!(self.language, "match-cancelled")),
+            (Some(rated_match), _) if rated_match.state.result.is_none() => {
+                screen.line(t!(self.language, "match-goes-on"))
+            }
             _ => screen,
         };
     }
@@ -40,20 +42,20 @@ impl View {
                 let loser = self.name(game.players()[!side]);
                 match by {
                     Win::Play => self.last_move(game),
-                    Win::Resignation => t!("won-resignation", loser = loser),
-                    Win::Time => t!("won-time", loser = loser),
-                    Win::Idle => t!("won-idle", loser = loser),
-                    Win::Mistake => t!("won-mistake"),
-                    Win::Forfeit => t!("won-forfeit", loser = loser),
+                    Win::Resignation => t!(self.language, "won-resignation", loser = loser),
+                    Win::Time => t!(self.language, "won-time", loser = loser),
+                    Win::Idle => t!(self.language, "won-idle", loser = loser),
+                    Win::Mistake => t!(self.language, "won-mistake"),
+                    Win::Forfeit => t!(self.language, "won-forfeit", loser = loser),
                 }
             }
-            Outcome::Aborted(Abort::Unplayed) => t!("aborted-unplayed"),
-            Outcome::Aborted(Abort::Replaced) => t!("aborted-replaced"),
-            Outcome::Aborted(Abort::Moderator) => t!("aborted-moderator"),
-            Outcome::Aborted(Abort::Organiser) => t!("aborted-organiser"),
-            Outcome::Aborted(Abort::NotReady) => t!("aborted-not-ready"),
-            Outcome::Aborted(Abort::Unshown) => t!("aborted-unshown"),
-            Outcome::Abandoned => t!("abandoned-why"),
+            Outcome::Aborted(Abort::Unplayed) => t!(self.language, "aborted-unplayed"),
+            Outcome::Aborted(Abort::Replaced) => t!(self.language, "aborted-replaced"),
+            Outcome::Aborted(Abort::Moderator) => t!(self.language, "aborted-moderator"),
+            Outcome::Aborted(Abort::Organiser) => t!(self.language, "aborted-organiser"),
+            Outcome::Aborted(Abort::NotReady) => t!(self.language, "aborted-not-ready"),
+            Outcome::Aborted(Abort::Unshown) => t!(self.language, "aborted-unshown"),
+            Outcome::Abandoned => t!(self.language, "abandoned-why"),
         }
     }
 
@@ -63,13 +65,13 @@ impl View {
         let is_empty = end.piles().iter().all(|&stones| stones == 0);
         match (end.rule(), end.ending()) {
             (&Rule::Count { target, .. }, Ending::Misere) if was_forced => {
-                t!("last-had-to-say", player = player, target = target)
+                t!(self.language, "last-had-to-say", player = player, target = target)
             }
-            (&Rule::Count { target, .. }, _) => t!("last-said", player = player, target = target),
-            (_, Ending::Misere) if was_forced && is_empty => t!("last-had-to-take", player = player),
-            (_, Ending::Misere) if was_forced => t!("last-had-to-move", player = player),
-            _ if is_empty => t!("last-took", player = player),
-            _ => t!("last-moved", player = player),
+            (&Rule::Count { target, .. }, _) => t!(self.language, "last-said", player = player, target = target),
+            (_, Ending::Misere) if was_forced && is_empty => t!(self.language, "last-had-to-take", player = player),
+            (_, Ending::Misere) if was_forced => t!(self.language, "last-had-to-move", player = player),
+            _ if is_empty => t!(self.language, "last-took", player = player),
+            _ => t!(self.language, "last-moved", player = player),
         }
     }
 
@@ -87,16 +89,26 @@ impl View {
         let (review, order, player) =
             (is_told.then(|| game.review())?, game.order_of(loser), self.name(game.players()[loser]));
         Some(match review.turning(order) {
-            Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => t!("board-puzzle-withheld"),
-            Turning::Slip { ply } if board.is_set(&game.position_at(ply)) => t!("board-set-withheld"),
+            Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => {
+                t!(self.language, "board-puzzle-withheld")
+            }
+            Turning::Slip { ply } if board.is_set(&game.position_at(ply)) => t!(self.language, "board-set-withheld"),
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
-                let better = t!("would-have-won", moves = rules::named(&before, *before.winning_moves().first()?));
-                let slip = format!("{}\n{better}", t!("loss-slip", player = player, number = ply + 1));
-                if review.had_win_at_end(order) { format!("{slip}\n{}", t!("loss-win-came-back")) } else { slip }
+                let better = t!(
+                    self.language,
+                    "would-have-won",
+                    moves = rules::named(self.language, &before, *before.winning_moves().first()?)
+                );
+                let slip = format!("{}\n{better}", t!(self.language, "loss-slip", player = player, number = ply + 1));
+                if review.had_win_at_end(order) {
+                    format!("{slip}\n{}", t!(self.language, "loss-win-came-back"))
+                } else {
+                    slip
+                }
             }
-            Turning::StillWinning { .. } => t!("loss-still-winning", player = player),
-            Turning::NeverWinning => t!("loss-never", player = player),
+            Turning::StillWinning { .. } => t!(self.language, "loss-still-winning", player = player),
+            Turning::NeverWinning => t!(self.language, "loss-never", player = player),
         })
     }
 }

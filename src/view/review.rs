@@ -17,22 +17,22 @@ impl View {
     pub(super) fn review(self, game: &Game, page: usize) -> Screen {
         let review = game.review();
         let paging = Paging::new(game.ply(), MOVES_PER_PAGE, page);
-        let mut screen = Screen::from(t!("review-title", setup = game.start().to_string()));
+        let mut screen = Screen::from(t!(self.language, "review-title", setup = game.start().to_string()));
         let retry = if paging.page == 0 { self.turning_point(&mut screen, game, &review) } else { None };
 
         screen.line("");
         let mut before = game.position_at(paging.page * MOVES_PER_PAGE);
         for (ply, (&mv, judgement)) in paging.of(game.moves().iter().zip(review.judgements())) {
             let judgement = match judgement {
-                Judgement::Kept => t!("judgement-kept"),
-                Judgement::Threw => t!("judgement-threw"),
-                Judgement::NothingToFind => t!("judgement-none"),
+                Judgement::Kept => t!(self.language, "judgement-kept"),
+                Judgement::Threw => t!(self.language, "judgement-threw"),
+                Judgement::NothingToFind => t!(self.language, "judgement-none"),
             };
-            let moved = rules::moved(self.name(game.players()[game.mover_at(ply)]), &before, mv);
+            let moved = rules::moved(self.language, self.name(game.players()[game.mover_at(ply)]), &before, mv);
             screen.line(format!("`{}.` {moved} {judgement}", ply + 1));
             before.apply(mv);
         }
-        let turns = paging.turn(&mut screen, |page| Control::ReviewPage(game.id(), page));
+        let turns = paging.turn(self.language, &mut screen, |page| Control::ReviewPage(game.id(), page));
         screen.buttons(retry.into_iter().chain(turns));
         screen
     }
@@ -40,7 +40,7 @@ impl View {
     /// Says where the game was decided, and returns the button that goes back there.
     fn turning_point(self, screen: &mut Screen, game: &Game, review: &Review) -> Option<Choice> {
         let Some(winner) = game.winner() else {
-            screen.line(t!("review-no-result"));
+            screen.line(t!(self.language, "review-no-result"));
             return None;
         };
         let player = self.name(game.players()[!winner]);
@@ -51,24 +51,28 @@ impl View {
         match review.turning(game.order_of(!winner)) {
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
-                screen.line(match before.count() {
-                    Some(count) => t!("review-turning-count", number = ply + 1, count = count),
-                    None => t!("review-turning", number = ply + 1, piles = rules::piles(&before)),
+                screen.line(if let Some(count) = before.count() {
+                    t!(self.language, "review-turning-count", number = ply + 1, count = count)
+                } else {
+                    t!(self.language, "review-turning", number = ply + 1, piles = rules::piles(&before))
                 });
-                let better = before.winning_moves().into_iter().map(|mv| rules::named(&before, mv)).join(", ");
-                screen
-                    .line(rules::moved(player, &before, game.moves()[ply]))
-                    .line(t!("would-have-won", moves = better));
-                screen.paragraph(reasons::reason(&before));
-                retry(t!("button-retry"), before)
+                let better =
+                    before.winning_moves().into_iter().map(|mv| rules::named(self.language, &before, mv)).join(", ");
+                screen.line(rules::moved(self.language, player, &before, game.moves()[ply])).line(t!(
+                    self.language,
+                    "would-have-won",
+                    moves = better
+                ));
+                screen.paragraph(reasons::reason(self.language, &before));
+                retry(t!(self.language, "button-retry"), before)
             }
             Turning::StillWinning { ply } => {
-                screen.line(t!("review-still-winning", player = player));
-                retry(t!("button-retry"), game.position_at(ply))
+                screen.line(t!(self.language, "review-still-winning", player = player));
+                retry(t!(self.language, "button-retry"), game.position_at(ply))
             }
             Turning::NeverWinning => {
-                screen.line(t!("review-never", player = player));
-                retry(t!("button-retry-swapped"), game.start().clone())
+                screen.line(t!(self.language, "review-never", player = player));
+                retry(t!(self.language, "button-retry-swapped"), game.start().clone())
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::Sheet;
 use super::catalogue::{small, t};
+use crate::game::Language;
 use crate::host::Control;
 
 pub const MAX_ROWS: usize = 5;
@@ -133,10 +134,13 @@ impl Paging {
     }
 
     /// Adds the page's number, and gives the buttons to its neighbours.
-    pub fn turn(self, screen: &mut Screen, to: impl Fn(usize) -> Control) -> Vec<Choice> {
+    pub fn turn(self, language: Language, screen: &mut Screen, to: impl Fn(usize) -> Control) -> Vec<Choice> {
         let Self { page, pages, .. } = self;
-        screen.lines((pages > 1).then(|| small(&t!("page-number", page = page + 1, pages = pages))));
-        let previous = page.checked_sub(1).map(|page| Choice::quiet(t!("button-previous"), to(page)));
-        previous.into_iter().chain((page + 1 < pages).then(|| Choice::quiet(t!("button-next"), to(page + 1)))).collect()
+        screen.lines((pages > 1).then(|| small(&t!(language, "page-number", page = page + 1, pages = pages))));
+        let previous = page.checked_sub(1).map(|page| Choice::quiet(t!(language, "button-previous"), to(page)));
+        previous
+            .into_iter()
+            .chain((page + 1 < pages).then(|| Choice::quiet(t!(language, "button-next"), to(page + 1))))
+            .collect()
     }
 }

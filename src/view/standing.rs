@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::catalogue::{mention, t};
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
-use crate::game::{Entry, Ladder, Progress, Rating, Record, Standings};
+use crate::game::{Entry, Ladder, Language, Progress, Rating, Record, Standings};
 use crate::host::{Control, Stats};
 use crate::nim::Level;
 
@@ -21,45 +21,58 @@ fn shown(rating: Rating) -> String {
     marked(rating.glicko.rating, rating.is_provisional())
 }
 
-pub fn ratings(standings: &Standings<Rating>) -> Screen {
+pub fn ratings(language: Language, standings: &Standings<Rating>) -> Screen {
     let row = |entry: &Entry<Rating>| {
         let (player, rating, needed) = (mention(entry.user), shown(entry.value), Rating::OPPONENTS_TO_RANK);
-        match entry.rank {
-            Some(rank) => t!(
+        if let Some(rank) = entry.rank {
+            t!(
+                language,
                 "ratings-row",
                 rank = rank,
                 player = player,
                 rating = rating,
                 deviation = points(entry.value.glicko.deviation)
-            ),
-            None => t!(
+            )
+        } else {
+            t!(
+                language,
                 "ratings-unranked",
                 player = player,
                 rating = rating,
                 needed = (needed - entry.value.opponents).max(1)
-            ),
+            )
         }
     };
-    let mut screen = Screen::from(t!("ratings-title"));
-    let empty = t!("ratings-empty", opponents = Rating::OPPONENTS_TO_RANK);
-    list(&mut screen, standings, Ladder::Ratings, row, [empty, t!("ratings-absent")]);
+    let mut screen = Screen::from(t!(language, "ratings-title"));
+    let empty = t!(language, "ratings-empty", opponents = Rating::OPPONENTS_TO_RANK);
+    list(language, &mut screen, standings, Ladder::Ratings, row, [empty, t!(language, "ratings-absent")]);
     let is_anyone_ranked = standings.rows.iter().chain(&standings.own).any(|entry| entry.rank.is_some());
-    screen.lines(is_anyone_ranked.then(|| t!("ratings-note")));
-    screen.lines(standings.rows.iter().any(|entry| entry.value.is_provisional()).then(|| t!("provisional-note")));
+    screen.lines(is_anyone_ranked.then(|| t!(language, "ratings-note")));
+    screen.lines(
+        standings.rows.iter().any(|entry| entry.value.is_provisional()).then(|| t!(language, "provisional-note")),
+    );
     screen
 }
 
-pub fn streaks(standings: &Standings<i64>) -> Screen {
+pub fn streaks(language: Language, standings: &Standings<i64>) -> Screen {
     let row = |entry: &Entry<i64>| {
-        t!("streaks-row", rank = entry.rank.unwrap_or(0), player = mention(entry.user), days = entry.value)
+        t!(language, "streaks-row", rank = entry.rank.unwrap_or(0), player = mention(entry.user), days = entry.value)
     };
-    let mut screen = Screen::from(t!("streaks-title"));
-    list(&mut screen, standings, Ladder::Streaks, row, [t!("streaks-empty"), t!("streaks-absent")]);
+    let mut screen = Screen::from(t!(language, "streaks-title"));
+    list(
+        language,
+        &mut screen,
+        standings,
+        Ladder::Streaks,
+        row,
+        [t!(language, "streaks-empty"), t!(language, "streaks-absent")],
+    );
     screen
 }
 
 /// A page of either ranking, with what to say if it is empty or lacks the asker.
 fn list<T>(
+    language: Language,
     screen: &mut Screen,
     standings: &Standings<T>,
     ladder: Ladder,
@@ -67,60 +80,71 @@ fn list<T>(
     [empty, absent]: [String; 2],
 ) {
     let is_own = |entry: &Entry<T>| standings.own.as_ref().is_some_and(|own| own.user == entry.user);
-    let row = |entry| if is_own(entry) { t!("standing-you", row = row(entry)) } else { row(entry) };
+    let row = |entry| if is_own(entry) { t!(language, "standing-you", row = row(entry)) } else { row(entry) };
     let (ranked, unranked) = standings.rows.split_at(standings.rows.partition_point(|entry| entry.rank.is_some()));
     screen.lines(ranked.iter().map(row)).lines(standings.rows.is_empty().then_some(empty));
-    screen.lines((!unranked.is_empty()).then(|| t!("ratings-not-yet"))).lines(unranked.iter().map(row));
+    screen.lines((!unranked.is_empty()).then(|| t!(language, "ratings-not-yet"))).lines(unranked.iter().map(row));
     match &standings.own {
         Some(own) if !standings.rows.iter().any(is_own) => screen.paragraph(row(own)),
         None if !standings.rows.is_empty() => screen.paragraph(absent),
         _ => screen,
     };
     let &Standings { page, pages, .. } = standings;
-    screen.lines((pages > 1).then(|| format!("-# {}", t!("page-number", page = page + 1, pages = pages))));
+    screen.lines((pages > 1).then(|| format!("-# {}", t!(language, "page-number", page = page + 1, pages = pages))));
     let turn = |label, to| (0..pages).contains(&to).then(|| Choice::quiet(label, Control::Leaderboard(ladder, to)));
-    screen.buttons([turn(t!("button-previous"), page - 1), turn(t!("button-next"), page + 1)].into_iter().flatten());
+    screen.buttons(
+        [turn(t!(language, "button-previous"), page - 1), turn(t!(language, "button-next"), page + 1)]
+            .into_iter()
+            .flatten(),
+    );
     screen.menu(
-        t!("menu-ladder"),
+        t!(language, "menu-ladder"),
         [
-            Choice::quiet(t!("ladder-ratings"), Control::Leaderboard(Ladder::Ratings, 0)),
-            Choice::quiet(t!("ladder-streaks"), Control::Leaderboard(Ladder::Streaks, 0)),
+            Choice::quiet(t!(language, "ladder-ratings"), Control::Leaderboard(Ladder::Ratings, 0)),
+            Choice::quiet(t!(language, "ladder-streaks"), Control::Leaderboard(Ladder::Streaks, 0)),
         ],
     );
 }
 
 /// Only what the person has done is listed.
-pub fn stats(stats: &Stats) -> Screen {
+pub fn stats(language: Language, stats: &Stats) -> Screen {
     let player = mention(stats.user);
     let mut lines = Vec::new();
     if let Some(Entry { rank, value, .. }) = stats.rating {
         let (rating, deviation) = (shown(value), points(value.glicko.deviation));
-        lines.push(t!("stats-rating", rating = rating, deviation = deviation, matches = value.matches));
-        lines.push(rank.map_or_else(|| t!("stats-unranked"), |rank| t!("stats-ranked", rank = rank)));
-        lines.extend(chart(&stats.course));
+        lines.push(t!(language, "stats-rating", rating = rating, deviation = deviation, matches = value.matches));
+        lines.push(
+            rank.map_or_else(|| t!(language, "stats-unranked"), |rank| t!(language, "stats-ranked", rank = rank)),
+        );
+        lines.extend(chart(language, &stats.course));
     }
     let against = |whom| played(stats.records.iter().filter(|group| group.0 == whom).map(|group| group.1).sum());
-    lines.extend(against(None).map(|(wins, losses)| t!("stats-people", wins = wins, losses = losses)));
+    lines.extend(against(None).map(|(wins, losses)| t!(language, "stats-people", wins = wins, losses = losses)));
     for level in Level::ALL {
-        let line =
-            |(wins, losses): (i64, i64)| t!("stats-level", level = rules::level(level), wins = wins, losses = losses);
+        let line = |(wins, losses): (i64, i64)| {
+            t!(language, "stats-level", level = rules::level(language, level), wins = wins, losses = losses)
+        };
         lines.extend(against(Some(level)).map(line));
     }
-    lines.extend((stats.titles > 0).then(|| t!("stats-titles", titles = stats.titles)));
+    lines.extend((stats.titles > 0).then(|| t!(language, "stats-titles", titles = stats.titles)));
     let Record { chances, kept, .. } = stats.records.iter().map(|group| group.1).sum();
     let percent = (100 * kept + chances / 2).checked_div(chances);
-    lines.extend(percent.map(|percent| t!("stats-accuracy", percent = percent, kept = kept, chances = chances)));
+    lines.extend(
+        percent.map(|percent| t!(language, "stats-accuracy", percent = percent, kept = kept, chances = chances)),
+    );
     let Progress { climbed, streak, .. } = stats.progress;
-    lines.extend((climbed > 0).then(|| t!("stats-lessons", climbed = climbed, total = Rung::ALL.len())));
-    lines.extend((streak.best > 0).then(|| t!("stats-streak", days = streak.on(stats.today), best = streak.best)));
+    lines.extend((climbed > 0).then(|| t!(language, "stats-lessons", climbed = climbed, total = Rung::ALL.len())));
+    lines.extend(
+        (streak.best > 0).then(|| t!(language, "stats-streak", days = streak.on(stats.today), best = streak.best)),
+    );
 
-    let mut screen = Screen::from(t!("stats-title", player = player.as_str()));
-    screen.lines(lines.is_empty().then(|| t!("stats-nothing"))).lines(lines);
+    let mut screen = Screen::from(t!(language, "stats-title", player = player.as_str()));
+    screen.lines(lines.is_empty().then(|| t!(language, "stats-nothing"))).lines(lines);
     if let Some((wins, losses)) = stats.versus.and_then(played) {
-        screen.paragraph(t!("stats-versus", player = player, wins = wins, losses = losses));
+        screen.paragraph(t!(language, "stats-versus", player = player, wins = wins, losses = losses));
     }
-    screen.lines(stats.place.server.is_none().then(|| t!("stats-no-server")));
-    screen.lines(stats.rating.filter(|entry| entry.value.is_provisional()).map(|_| t!("provisional-note")));
+    screen.lines(stats.place.server.is_none().then(|| t!(language, "stats-no-server")));
+    screen.lines(stats.rating.filter(|entry| entry.value.is_provisional()).map(|_| t!(language, "provisional-note")));
     screen
 }
 
@@ -129,13 +153,14 @@ fn played(record: Record) -> Option<(i64, i64)> {
     Some((record.wins, record.losses)).filter(|&score| score != (0, 0))
 }
 
-fn chart(course: &[f64]) -> Option<String> {
+fn chart(language: Language, course: &[f64]) -> Option<String> {
     let (&low, &high) = course.iter().minmax().into_option()?;
     let bar = |rating: &f64| {
         let height = (rating - low) / (high - low).max(1.0) * 7.0;
         (0..).zip("▁▂▃▄▅▆▇█".chars()).find(|&(step, _)| height < f64::from(step) + 0.5).map(|(_, bar)| bar)
     };
     Some(t!(
+        language,
         "stats-chart",
         chart = course.iter().filter_map(bar).collect::<String>(),
         low = points(low),

@@ -1,8 +1,10 @@
 //! The pictures in explanations: number lines and tables, none wider than a phone.
 
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::{code_block, t};
+use super::catalogue::{code_block, padding, t};
+use crate::game::Language;
 use crate::nim::explain::{Mark, Pairing};
 use crate::nim::{Position, Rule, Verdict};
 
@@ -15,7 +17,7 @@ const LINE_WIDTH: usize = 8;
 const ROWS: u16 = 12;
 
 /// The numbers nearest the present one, with the cold ones marked, and the key to the marks.
-pub fn number_line(position: &Position) -> String {
+pub fn number_line(language: Language, position: &Position) -> String {
     let all = position.number_line();
     let near = &all[all.len().saturating_sub(LINE_LENGTH)..];
     let more = (near.len() < all.len()).then(|| "…".to_owned());
@@ -30,16 +32,19 @@ pub fn number_line(position: &Position) -> String {
     let rows = |numbers: Vec<String>| numbers.chunks(LINE_WIDTH).map(|row| row.join(" ")).join("\n");
     if let &Rule::Count { target, .. } = position.rule() {
         let line = rows(near.iter().rev().map(|mark| show(mark, target - mark.stones)).collect());
-        return format!("{}\n{}", [line].into_iter().chain(more).join(" "), t!("line-legend-count"));
+        return format!("{}\n{}", [line].into_iter().chain(more).join(" "), t!(language, "line-legend-count"));
     }
     let line = rows(near.iter().map(|mark| show(mark, mark.stones)).collect());
-    let legend =
-        if let Rule::Fibonacci { .. } = position.rule() { t!("line-legend-fibonacci") } else { t!("line-legend") };
+    let legend = if let Rule::Fibonacci { .. } = position.rule() {
+        t!(language, "line-legend-fibonacci")
+    } else {
+        t!(language, "line-legend")
+    };
     format!("{}\n{legend}", more.into_iter().chain([line]).join(" "))
 }
 
 /// Each value split into 1s, 2s, 4s…, with equal groups in one column, and what is left over beneath.
-pub fn pairing(pairing: &Pairing) -> String {
+pub fn pairing(language: Language, pairing: &Pairing) -> String {
     let used = pairing.values.iter().fold(0, |bits, value| bits | value);
     let sizes = (0..10).rev().map(|bit| 1_u16 << bit).filter(|size| used & size != 0).collect_vec();
     let split = |value: u16| {
@@ -48,33 +53,36 @@ pub fn pairing(pairing: &Pairing) -> String {
         };
         sizes.iter().map(cell).join(" ")
     };
-    let total = t!("table-left-over");
-    let margin = total.chars().count();
+    let total = t!(language, "table-left-over");
+    let margin = total.width().max(format!("{used} =").len());
     let width = margin + 1 + split(used).len();
     if width > WIDTH {
+        let group_width = t!(language, "table-group", size = 512).width();
         return code_block(sizes.iter().map(|&size| {
             let count = pairing.values.iter().filter(|&value| value & size != 0).count();
-            let verdict = if pairing.left_over & size == 0 { t!("table-even") } else { t!("table-odd") };
-            format!("{:>4} ×{count:<2} {verdict}", t!("table-group", size = size))
+            let verdict =
+                if pairing.left_over & size == 0 { t!(language, "table-even") } else { t!(language, "table-odd") };
+            let group = t!(language, "table-group", size = size);
+            format!("{}{group} ×{count:<2} {verdict}", padding(&group, group_width))
         }));
     }
     let rows = pairing.values.iter().filter(|&&value| value > 0);
     let rows = rows.map(|&value| format!("{:>margin$} {}", format!("{value} ="), split(value)));
-    let left_over = if pairing.left_over == 0 { t!("table-none") } else { split(pairing.left_over) };
-    code_block(rows.chain(["─".repeat(width), format!("{total} {left_over}")]))
+    let left_over = if pairing.left_over == 0 { t!(language, "table-none") } else { split(pairing.left_over) };
+    code_block(rows.chain(["─".repeat(width), format!("{}{total} {left_over}", padding(&total, margin))]))
 }
 
 /// The first sizes of a lone pile, each judged from the ones below it.
-pub fn built_upward(position: &Position) -> String {
+pub fn built_upward(language: Language, position: &Position) -> String {
     let line = position.number_line();
     let row = |mark: &Mark| {
         let amounts = || position.rule().amounts(mark.stones);
         let to_cold = amounts().find(|count| line[usize::from(mark.stones - count)].verdict == Verdict::Losing);
         let reason = match (to_cold, amounts().next(), mark.verdict) {
-            (Some(count), ..) => t!("table-hot", count = count, left = mark.stones - count),
-            (None, Some(_), _) => t!("table-cold"),
-            (None, None, Verdict::Losing) => t!("table-cold-end"),
-            (None, None, Verdict::Winning) => t!("table-hot-end"),
+            (Some(count), ..) => t!(language, "table-hot", count = count, left = mark.stones - count),
+            (None, Some(_), _) => t!(language, "table-cold"),
+            (None, None, Verdict::Losing) => t!(language, "table-cold-end"),
+            (None, None, Verdict::Winning) => t!(language, "table-hot-end"),
         };
         format!("{:>2} {reason}", mark.stones)
     };
@@ -83,9 +91,11 @@ pub fn built_upward(position: &Position) -> String {
 }
 
 /// The values of the first sizes of a pile.
-pub fn values(position: &Position) -> String {
-    let row = |label: String, cell: &dyn Fn(u16) -> u16| {
-        format!("{label:<6}{}", (0..10).map(|n| format!("{:>2}", cell(n))).join(""))
+pub fn values(language: Language, position: &Position) -> String {
+    let (stones, worth) = (t!(language, "table-stones"), t!(language, "table-worth"));
+    let margin = stones.width().max(worth.width());
+    let row = |label: &str, cell: &dyn Fn(u16) -> u16| {
+        format!("{label}{}{}", padding(label, margin), (0..10).map(|n| format!("{:>2}", cell(n))).join(""))
     };
-    code_block([row(t!("table-stones"), &|stones| stones), row(t!("table-worth"), &|stones| position.value(stones))])
+    code_block([row(&stones, &|stones| stones), row(&worth, &|stones| position.value(stones))])
 }

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::api::Target;
 use crate::game::setup::Visibility;
-use crate::game::{MessageId, UserId};
+use crate::game::{Language, MessageId, UserId};
 use crate::host::Card;
 
 #[cfg(test)]
@@ -36,6 +36,10 @@ impl Viewer {
     /// The viewer of the message in which `user` sees `card`.
     pub fn of(card: &Card, user: UserId) -> Self {
         if card.visibility() == Visibility::Public { Self::Everyone } else { Self::Only(user) }
+    }
+
+    pub fn language(self, card: &Card) -> Language {
+        card.language(if let Self::Only(user) = self { Some(user) } else { None })
     }
 
     pub fn visibility(self) -> Visibility {

@@ -154,6 +154,8 @@ impl Words {
             word if TAKE.contains(&word) => self.take(tokens)?,
             // "from one pile", "from any pile"
             "from" if tokens.word(1).is_some_and(|word| PILE.contains(&word)) => tokens.skip(2),
+            // Many languages have one word for this and for the "of" in `3 piles of 5`.
+            "from" if self.pile_count.is_some() && self.piles.is_empty() => {}
             "misere" => set(&mut self.ending, Ending::Misere)?,
             "normal" => set(&mut self.ending, Ending::Normal)?,
             "last" => set(&mut self.ending, last_move(tokens)?)?,

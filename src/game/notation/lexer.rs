@@ -49,12 +49,7 @@ pub(super) struct Tokens {
 
 impl Tokens {
     pub fn new(text: &str) -> Self {
-        let folded: Vec<char> = text
-            .nfkd()
-            .take_while(|&c| c != REMARK)
-            .filter(|&c| !is_combining_mark(c))
-            .flat_map(char::to_lowercase)
-            .collect();
+        let folded: Vec<char> = fold(text).chars().collect();
         let class = |c: &char| (c.is_ascii_digit(), c.is_alphanumeric());
         let mut tokens: Vec<Token> = Vec::new();
         let mut gap = Gap::None;
@@ -122,6 +117,13 @@ impl Tokens {
         self.skip(1);
         Some(found)
     }
+}
+
+/// Text as it is compared: in lower case, without accents, and without a remark.
+pub fn fold(text: &str) -> String {
+    let letters = text.nfkd().take_while(|&c| c != REMARK).filter(|&c| !is_combining_mark(c));
+    // These have no accent to take off, though people type them as if they had.
+    letters.flat_map(char::to_lowercase).collect::<String>().replace('ł', "l").replace('ı', "i").replace('ß', "ss")
 }
 
 pub(super) fn narrow(number: u32) -> u16 {

@@ -6,9 +6,8 @@ use std::str::FromStr;
 use itertools::Itertools;
 use jiff::civil::Time;
 use jiff::tz::{self, TimeZone};
-use unicode_normalization::UnicodeNormalization;
 
-use super::lexer::{Gap, REMARK, Tokens};
+use super::lexer::{Gap, Tokens, fold};
 use crate::game::daily::LocalTime;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,8 +52,7 @@ pub fn local_time_completions(text: &str) -> impl Iterator<Item = LocalTime> {
 
 /// In lower case and without accents, with `_` between its words, as in the names of zones.
 fn folded(text: &str) -> String {
-    let plain: String = text.nfkd().take_while(|&letter| letter != REMARK).filter(char::is_ascii).collect();
-    plain.to_lowercase().split([' ', ',']).filter(|word| !word.is_empty()).join("_")
+    fold(text).split([' ', ',']).filter(|word| !word.is_empty()).join("_")
 }
 
 /// The time, and the words of the zone, which may stand before it or after it.

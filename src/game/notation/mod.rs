@@ -20,9 +20,9 @@ mod write;
 mod tests;
 
 pub use game::Usual;
-pub use lexer::REMARK;
+pub use lexer::{REMARK, fold};
 pub use local_time::{LocalTimeError, local_time_completions};
-pub use moves::{MoveError, nearest_move, read_move};
+pub use moves::{MoveError, is_move, nearest_move, read_move};
 pub use plan::PlanError;
 pub use repair::{plan_repair, repairs, set_repair};
 pub use set::SetError;

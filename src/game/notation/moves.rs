@@ -40,6 +40,11 @@ pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
     position.check(mv).map(|()| mv).map_err(MoveError::Illegal)
 }
 
+/// Whether the text has the form of a move, in whatever position.
+pub fn is_move(text: &str) -> bool {
+    Typed::read(text).is_some()
+}
+
 /// The legal move that is most like the text, with no regard to whether it wins.
 pub fn nearest_move(text: &str, position: &Position) -> Option<Move> {
     let typed = Typed::read(text);
@@ -102,6 +107,8 @@ impl Typed {
                     "from" | "off" | "in" | "p" => announced = true,
                     word if PILE.contains(&word) && matches!(tokens.word(0), Some("of" | "with")) => return None,
                     word if PILE.contains(&word) => announced = true,
+                    // In `1 pile take 2` the pile's number may have come before the word.
+                    word if announced && !amounts.is_empty() && TAKE.contains(&word) => return None,
                     "out" | "away" | "them" | "matches" | "no" => {}
                     word if FILLER.contains(&word) || TAKE.contains(&word) => {}
                     word => piles.push((1..).zip(ORDINALS).find(|&(_, name)| name == word)?.0),

@@ -13,7 +13,7 @@ pub(super) struct Exactly;
 
 impl Words {
     pub(super) fn max(&mut self, tokens: &mut Tokens) -> Parsed {
-        while tokens.eat(&["of", "take"]) {}
+        while tokens.eat(&["of", "from", "take"]) {}
         let mut max = argument(tokens, "max")?;
         if is_dashed_pair(tokens) {
             if max != 1 {

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::{Game, Phase, State, Stones};
 use crate::game::setup::Order;
-use crate::game::{Clock, GameId, Kind, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp, UserId};
+use crate::game::{
+    Clock, GameId, Kind, Languages, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp, UserId,
+};
 use crate::nim::review::Review;
 use crate::nim::{Level, Move, Position};
 
@@ -38,6 +40,10 @@ impl Game {
 
     pub fn kind(&self) -> &Kind {
         &self.state.kind
+    }
+
+    pub fn languages(&self) -> Languages {
+        self.state.languages
     }
 
     pub fn phase(&self) -> Phase {

@@ -11,7 +11,9 @@ use rand::Rng;
 pub use state::{Phase, State, Stones};
 pub use timing::{Tick, TurnId};
 
-use super::{Abort, GameId, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win};
+use super::{
+    Abort, GameId, Language, Languages, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win,
+};
 use crate::nim::{Ending, IllegalMove, Move, Position, Verdict};
 use timing::Timer;
 
@@ -67,6 +69,17 @@ impl Game {
     /// Makes a new game carry on the score of the one that it is a rematch of.
     pub fn follow(&mut self, earlier: &Self) {
         self.state.score = Some(earlier.wins());
+    }
+
+    /// Settles the languages of a new game.
+    pub fn in_languages(mut self, languages: Languages) -> Self {
+        self.state.languages = languages;
+        self
+    }
+
+    /// Records what a side reads, for its own private board.
+    pub fn note_reader(&mut self, side: Side, language: Language) {
+        self.state.languages.readers[side] = language;
     }
 
     pub fn count_save(&mut self) {

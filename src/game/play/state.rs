@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::reminders::{Notified, Reminded};
 use super::timing::Timer;
 use crate::game::setup::TimeControl;
-use crate::game::{Clock, Kind, Outcome, Pair, Rematch, Side, Timestamp};
+use crate::game::{Clock, Kind, Languages, Outcome, Pair, Rematch, Side, Timestamp};
 
 /// For this long after someone has acted, they are taken to be looking at the channel.
 const PRESENT_FOR: Duration = Duration::from_secs(30);
@@ -36,6 +36,8 @@ pub struct State {
     /// Set while a tournament's game waits for its players to come back. It says whether they had seen the stones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) paused: Option<Stones>,
+    #[serde(default, skip_serializing_if = "Languages::are_english")]
+    pub(super) languages: Languages,
     /// Whether the result of this puzzle has been posted.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_shared: bool,
@@ -83,6 +85,7 @@ impl State {
             notified: None,
             reminded: None,
             paused: None,
+            languages: Languages::default(),
             is_shared: false,
         }
     }

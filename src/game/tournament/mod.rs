@@ -20,7 +20,7 @@ pub use plan::{Plan, System};
 pub use round::{Lineup, Pairing, PairingResult, Points, Round, Seed};
 pub use table::Row;
 
-use super::{Day, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, UserId};
+use super::{Day, Language, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, UserId};
 
 const BREAK: Duration = Duration::from_secs(10);
 const FORFEITS_TO_WITHDRAW: usize = 2;
@@ -32,6 +32,7 @@ pub struct Tournament {
     pub version: i64,
     pub place: Place,
     pub message: Option<MessageId>,
+    pub language: Language,
     pub organiser: Player,
     /// By seed.
     players: Vec<Player>,
@@ -99,7 +100,16 @@ impl Tournament {
         let sign_up = Stage::SignUp { starts_at, lapses_at: starts_at.unwrap_or(now) + Day::LENGTH };
         let state =
             TournamentState { plan, stage: sign_up, statuses: Vec::new(), planned_rounds: 0, rounds: Vec::new() };
-        Self { id, version: 0, place, message: None, organiser: Player::Person(organiser), players: Vec::new(), state }
+        Self {
+            id,
+            version: 0,
+            place,
+            message: None,
+            language: Language::ENGLISH,
+            organiser: Player::Person(organiser),
+            players: Vec::new(),
+            state,
+        }
     }
 
     /// Puts a stored tournament together, as yet with no version and no message.
@@ -113,7 +123,18 @@ impl Tournament {
         let is_sound = players.len() == state.statuses.len()
             && state.planned_rounds <= *Plan::ROUNDS.end()
             && seeds.all(|seed| seed.0 < players.len());
-        is_sound.then_some(Self { id, version: 0, place, message: None, organiser, players, state }).ok_or(Inconsistent)
+        is_sound
+            .then_some(Self {
+                id,
+                version: 0,
+                place,
+                message: None,
+                language: Language::ENGLISH,
+                organiser,
+                players,
+                state,
+            })
+            .ok_or(Inconsistent)
     }
 
     /// For storing. It can be read only through the tournament.

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::games::{self, require_move, require_room};
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
-    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Match, MatchTerms, Pair, Player, Side, Slot,
-    Stakes, State, Terms, Timestamp, UserId,
+    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Languages, Match, MatchTerms, Pair, Player,
+    Side, Slot, Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
@@ -56,6 +56,8 @@ async fn offer(
         Some(user) if !cx.store.has_ignored(user, me, cx.now - Challenge::QUIET_FOR).await? => Some(user),
         _ => None,
     };
+    // The opponent's language is not known until they answer, so the two share none yet.
+    let language = cx.common_language().await?;
     let mut challenge = Challenge {
         id: ChallengeId::generate(cx.now, &mut rand::rng()),
         version: 0,
@@ -63,6 +65,8 @@ async fn offer(
         challenger: me,
         opponent,
         message: None,
+        language,
+        challenger_reads: cx.language,
         terms,
         status: ChallengeStatus::Pending,
         made_at: cx.now,
@@ -95,16 +99,17 @@ pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answe
 async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decided<Decision> {
     let users = [challenge.challenger, me];
     let mut changes = clear_seats(cx, users, &[me]).await?;
+    let languages = cx.languages([challenge.challenger_reads, cx.language]).await?;
     let board = match challenge.terms.clone() {
         Terms::Casual(setup) => {
             let first = if setup.order == Some(Order::Second) { Side::B } else { Side::A };
-            let mut game = between(cx, users, setup, first, Pair([challenge.made_at, cx.now]));
+            let mut game = between(cx, users, setup, first, Pair([challenge.made_at, cx.now])).in_languages(languages);
             if first == Side::A {
                 game.note_notified();
             }
             changes.save(cx, game).await?
         }
-        Terms::Match(clock, _) => begin_match(cx, &mut changes, users, clock).await?,
+        Terms::Match(clock, _) => begin_match(cx, &mut changes, users, clock, languages).await?,
     };
     changes.close_challenge(cx, &mut challenge, ChallengeStatus::Accepted);
     changes.refresh(challenge);
@@ -142,6 +147,7 @@ async fn begin_match(
     changes: &mut Changes,
     users: [UserId; 2],
     clock: TimeControl,
+    languages: Languages,
 ) -> Decided<Board> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     for user in users {
@@ -151,7 +157,12 @@ async fn begin_match(
     let (rated_match, game) = Match::begin(cx.place, server, players, terms, cx.now, &mut rand::rng());
     changes.batch.begin_match(&rated_match);
     users.into_iter().sorted().for_each(|user| changes.batch.enter_match(user, rated_match.id));
-    changes.save_board(cx, Board { rated_match: Some(rated_match.into()), ..Board::new(game, cx.now) }).await
+    changes
+        .save_board(
+            cx,
+            Board { rated_match: Some(rated_match.into()), ..Board::new(game.in_languages(languages), cx.now) },
+        )
+        .await
 }
 
 /// The person who is challenged, or `None` for anyone.

@@ -35,7 +35,7 @@ pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decid
         return Ok(changes.and(Reply::private(Page::LadderClimbed(progress))));
     };
     let (start, state) = (rung.draw(&mut rand::rng()), State::new(Kind::Lesson(rung), Side::A, None, cx.now));
-    post(cx, changes, against_bot(cx, me, Level::Hard, start, state)).await
+    post(cx, changes, against_bot(cx, me, Level::Hard, start, state).await?).await
 }
 
 /// A person has one try under way at most, and it follows them between channels. With two, one could scout for the
@@ -86,7 +86,7 @@ pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> Dec
     }
     let day = wanted.unwrap_or_else(|| ExtraId(rand::random())).day(cx.now.day());
     let state = State::new(Kind::Puzzle(day, Attempt::Extra), Side::A, None, cx.now);
-    post(cx, changes, against_bot(cx, me, Level::Hard, puzzle::position(day), state)).await
+    post(cx, changes, against_bot(cx, me, Level::Hard, puzzle::position(day), state).await?).await
 }
 
 async fn live_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Option<Game>> {
@@ -103,7 +103,7 @@ async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Dec
         Attempt::Practice
     };
     let state = State::new(Kind::Puzzle(today, attempt), Side::A, None, cx.now);
-    let mut game = against_bot(cx, me, Level::Hard, puzzle::position(today), state);
+    let mut game = against_bot(cx, me, Level::Hard, puzzle::position(today), state).await?;
     if attempt == Attempt::First && progress.helped == Some(today) {
         game.note_help(Side::A);
     }

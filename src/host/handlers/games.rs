@@ -60,14 +60,15 @@ async fn new_casual(
     };
     let start = setup.source.position(verdict, &mut rand::rng());
     let (level, clock) = (setup.level.unwrap_or_default(), setup.clock);
-    let mut game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now));
+    let mut game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now)).await?;
     let_bot_move(cx, changes, &mut game).await?;
     Ok(game)
 }
 
-pub fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Position, state: State) -> Game {
+pub async fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Position, state: State) -> Decided<Game> {
     let players = Pair([Player::Person(me), Player::Bot(level)]);
-    Game::new(GameId::generate(cx.now, &mut rand::rng()), cx.place, players, start, state)
+    let game = Game::new(GameId::generate(cx.now, &mut rand::rng()), cx.place, players, start, state);
+    Ok(game.in_languages(cx.languages([cx.language; 2]).await?))
 }
 
 /// Saves a game, and replies with its board in a new message.
@@ -114,6 +115,8 @@ pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decisio
 
 /// Posts a live game anew, and makes it the one that typed words are about.
 pub async fn return_to(cx: &Context<'_>, changes: Changes, me: UserId, mut game: Game) -> Decided<Decision> {
-    game.touch(cx.side_in(&game, me).await?, cx.now);
+    let side = cx.side_in(&game, me).await?;
+    game.touch(side, cx.now);
+    game.note_reader(side, cx.language);
     post(cx, changes, game).await
 }

@@ -20,7 +20,7 @@ mod tournaments;
 use super::changes::Decision;
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Action, BoardAction, Command, Control, Help, Page, Refusal, Reply, Request, SetAction, Verb};
+use super::{Action, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb};
 use crate::game::setup::Setup;
 use crate::game::{GameId, Ladder};
 
@@ -28,14 +28,22 @@ impl Task for Request {
     type Output = Reply;
 
     async fn decide(&self, cx: &Context<'_>) -> Decided<Decision> {
-        let cx = &Context { authority: self.authority, ..*cx };
-        match &self.action {
+        let cx =
+            &Context { authority: self.authority, language: self.language, server_locale: self.server_locale, ..*cx };
+        let mut decision = match &self.action {
             &Action::Click(Control::Board(id, action)) => on_board(cx, self, id, action).await,
             // Boxed, so that a move does not carry the state of every other handler.
             Action::Click(control) => Box::pin(click(cx, self, control)).await,
             Action::Command(command) => Box::pin(once(cx, self, command)).await,
             Action::Unknown => Err(Refusal::UnknownControl.into()),
-        }
+        }?;
+        // A card has a language of its own. What one person shares is in theirs, unless the server has one.
+        decision.output.public_language = match (decision.output.placement, &decision.output.page) {
+            (_, Page::Card(_)) | (Placement::Private | Placement::InPlace | Placement::Turn, _) => None,
+            (_, Page::SharedExplanation(..) | Page::SharedPuzzle(_)) => Box::pin(cx.server_language()).await?,
+            (Placement::Public(_), _) => Some(Box::pin(cx.common_language()).await?),
+        };
+        Ok(decision)
     }
 
     fn remembered_game(&self) -> Option<GameId> {
@@ -92,6 +100,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Remove => tournaments::remove(cx, request, person?).await,
         Verb::Assign => sets::assign(cx, request, text).await,
         Verb::Daily => server::daily(cx, request, text).await,
+        Verb::Language => server::language(cx, command).await,
         Verb::Unrank => server::unrank(cx, person?).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),

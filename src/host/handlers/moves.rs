@@ -49,6 +49,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
 }
 
 async fn play(cx: &Context<'_>, changes: &mut Changes, mut board: Board, side: Side, mv: Move) -> Decided<Board> {
+    board.game.note_reader(side, cx.language);
     let will_notify = absent_opponent(cx, &board.game, side).is_some();
     board.game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &board.game))?;
     if will_notify {
@@ -89,6 +90,7 @@ pub async fn press_ready(
     mut game: Game,
 ) -> Decided<(Board, Option<UserId>)> {
     let side = cx.side_in(&game, me).await?;
+    game.note_reader(side, cx.language);
     let absent = game.ready(side, cx.now).map_err(|why| Refusal::of(why, &game))?;
     let Kind::Tournament(own, _) = *game.kind() else {
         let notify = absent.and_then(|absent| game.players()[absent].person());

@@ -9,8 +9,9 @@ use crate::host::context::{Context, Decided};
 use crate::host::{Board, Refusal, Reply, Request, Someone};
 
 pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided<Decision> {
-    let (me, game) = (request.user, cx.game(id).await?);
+    let (me, mut game) = (request.user, cx.game(id).await?);
     let side = cx.side_in(&game, me).await?;
+    game.note_reader(side, cx.language);
     let Phase::Over { rematch, .. } = game.phase() else {
         return Err(Refusal::Stale.into());
     };
@@ -33,8 +34,9 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
         Rematch::Offered(by, at) if stands(at) => {
             let users = if side == Side::A { [me, other] } else { [other, me] };
             let mut changes = challenges::clear_seats(cx, users, &users).await?;
+            let languages = cx.languages(game.languages().readers.0).await?;
             let asked_at = Pair::from_fn(|seat| if seat == by { at } else { cx.now });
-            let mut next = challenges::between(cx, users, setup, !game.mover_at(0), asked_at);
+            let mut next = challenges::between(cx, users, setup, !game.mover_at(0), asked_at).in_languages(languages);
             next.follow(&game);
             if next.awaits(!side) {
                 next.note_notified();

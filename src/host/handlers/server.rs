@@ -4,7 +4,7 @@ use crate::game::ServerId;
 use crate::game::daily::Daily;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Page, Refusal, Reply, Request, Someone, daily_post};
+use crate::host::{Command, Page, Refusal, Reply, Request, Someone, daily_post};
 
 /// Sets the daily post's time, switches it off, or shows how it stands.
 pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
@@ -20,7 +20,7 @@ pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<D
         (_, earlier) => {
             let at = text.parse().map_err(Refusal::BadTime)?;
             request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
-            let new = Daily::new(server, cx.place, at, earlier.as_ref(), cx.now);
+            let new = Daily { locale: cx.server_locale, ..Daily::new(server, cx.place, at, earlier.as_ref(), cx.now) };
             is_posted = daily_post::advance(cx, &mut changes, earlier.insert(new)).await?;
         }
     }
@@ -39,6 +39,22 @@ pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Decision> {
         Page::Excluded(user)
     };
     Ok(changes.and(Reply::private(page)))
+}
+
+/// Chooses the language of public messages, undoes the choice, or shows it.
+pub async fn language(cx: &Context<'_>, Command { text, language, .. }: &Command) -> Decided<Decision> {
+    let (server, mut changes) = (managed_server(cx)?, Changes::default());
+    let is_new = !text.trim().is_empty();
+    let language = match *language {
+        Some(language) => Some(language),
+        _ if !is_new => cx.store.server_language(server).await?,
+        _ if ["auto", "off", "default"].contains(&text.trim().to_lowercase().as_str()) => None,
+        _ => return Err(Refusal::UnknownLanguage.into()),
+    };
+    if is_new {
+        changes.batch.save_server_language(server, language);
+    }
+    Ok(changes.and(Reply::private(Page::ServerLanguage { language, is_new })))
 }
 
 fn managed_server(cx: &Context<'_>) -> Decided<ServerId> {

@@ -17,6 +17,7 @@ pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
     ensure(cx.store.open_sets_by(request.user, cx.now).await?.len() < MAX_OPEN_SETS, Refusal::TooManySets)?;
     let (mut set, mut changes) =
         (Exercise::set(cx.place, request.user, &plan, cx.now, &mut rand::rng()), Changes::default());
+    set.language = cx.common_language().await?;
     changes.batch.save_exercise(&mut set, cx.now);
     Ok(changes.and(Reply::post(exercises::card(cx, set).await?, None)))
 }
@@ -45,7 +46,7 @@ pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -
     }
     let attempt = if next.first.is_none() { Attempt::First } else { Attempt::Practice };
     let state = State::new(Kind::Set(id, next.position, attempt), Side::A, None, cx.now);
-    let mut game = against_bot(cx, me, Level::Hard, set.positions[next.position].clone(), state);
+    let mut game = against_bot(cx, me, Level::Hard, set.positions[next.position].clone(), state).await?;
     if next.had_help {
         game.note_help(Side::A);
     }

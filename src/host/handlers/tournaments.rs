@@ -23,6 +23,7 @@ pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
     let plan = Plan { clock: Some(plan.clock_or(cx.policy.rated_clock)), ..plan };
     let id = TournamentId::generate(cx.now, &mut rand::rng());
     let (mut tournament, mut changes) = (Tournament::new(id, cx.place, request.user, plan, cx.now), Changes::default());
+    tournament.language = cx.common_language().await?;
     changes.batch.save_tournament(&mut tournament, cx.now);
     Ok(changes.and(Reply::post(TournamentCard { tournament, part: TournamentPart::Table }, None)))
 }

@@ -45,7 +45,7 @@ async fn the_second_game_of_a_match_is_announced_until_discord_takes_it(database
     let mut room = Room::new(database).await;
     room.pair(ALICE, "rated", BOB).await;
     room.ready([ALICE, BOB]).await;
-    let resign = room.request(BOB, Action::Command(Command { verb: Verb::Resign, person: None, text: String::new() }));
+    let resign = room.request(BOB, Action::Command(Command::new(Verb::Resign, None, "")));
     // The response is lost, as it is in a crash.
     Box::pin(room.host.handle(&resign)).await.unwrap();
 

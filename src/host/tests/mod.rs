@@ -6,6 +6,7 @@ mod competing;
 mod core;
 mod daily;
 mod fair_play;
+mod languages;
 mod playing;
 mod safeguards;
 mod sets;
@@ -13,16 +14,18 @@ mod slow;
 mod stored;
 mod tournaments;
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use super::*;
-use crate::game::{ChannelId, Game, InteractionId, Place, ServerId, Shard};
+use crate::game::{ChannelId, Game, InteractionId, Language, Place, ServerId, Shard};
 use crate::nim::{Level, Move};
 use crate::test_database::{Database, on_both_databases};
+use crate::view::typing::in_english;
 use crate::view::{Screen, View};
 
-const VIEW: View = View { bot: UserId(99) };
+const VIEW: View = View { bot: UserId(99), language: Language::ENGLISH };
 const ALICE: UserId = UserId(101);
 const BOB: UserId = UserId(102);
 const CAROL: UserId = UserId(103);
@@ -39,6 +42,8 @@ struct Room {
     host: Host,
     place: Place,
     now: Timestamp,
+    locales: HashMap<UserId, Language>,
+    server_locale: Language,
 }
 
 struct Seen {
@@ -58,7 +63,13 @@ impl Room {
         };
         let (store, _) = Store::open(&database.url.parse().unwrap()).await.unwrap();
         let place = Place { channel: ChannelId(10), server: Some(ServerId(1)) };
-        Self { host: Host::new(store, policy, Uptime::without_discord().into()), place, now: START }
+        Self {
+            host: Host::new(store, policy, Uptime::without_discord().into()),
+            place,
+            now: START,
+            locales: HashMap::new(),
+            server_locale: Language::ENGLISH,
+        }
     }
 
     /// Moves to a channel. Each ten of them are a server, and the first ten are DMs.
@@ -88,6 +99,8 @@ impl Room {
             place: self.place,
             audience,
             barrier: None,
+            language: self.locales.get(&user).copied().unwrap_or_default(),
+            server_locale: self.server_locale,
             now: self.now,
             action,
         }
@@ -97,7 +110,10 @@ impl Room {
         let request = self.request(user, action);
         let response = Box::pin(self.host.handle(&request)).await.unwrap();
         self.host.shown_at_once(&response.effects, response.reply.card(), self.now).await.unwrap();
-        Seen { screen: VIEW.page(&response.reply.page), response }
+        Seen {
+            screen: VIEW.in_language(response.reply.language(request.language)).page(&response.reply.page),
+            response,
+        }
     }
 
     /// Types what follows `/nim`, with `@102` for a person.
@@ -111,7 +127,8 @@ impl Room {
             Some((id, text)) => (Some(Someone::Person(UserId(id.parse().unwrap()))), text),
             None => (None, rest),
         };
-        self.act(user, Action::Command(Command { verb: Verb::at(verb).unwrap(), person, text: text.into() })).await
+        let typed = Command::new(Verb::at(verb).unwrap(), person, text);
+        self.act(user, Action::Command(in_english(typed, self.locales.get(&user).copied().unwrap_or_default()))).await
     }
 
     async fn click(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {
@@ -127,7 +144,7 @@ impl Room {
         let mut shown = Vec::new();
         self.host.sweep(Shard::ONLY, self.now, |effects| shown.extend(effects)).await.unwrap();
         self.host.shown_at_once(&shown, None, self.now).await.unwrap();
-        shown.iter().map(|effect| VIEW.card(effect.card()).text).collect()
+        shown.iter().map(|effect| VIEW.in_language(effect.card().language(None)).card(effect.card()).text).collect()
     }
 
     /// Plays to the end, with perfect moves for every person.

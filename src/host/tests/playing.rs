@@ -109,7 +109,7 @@ async fn an_ending_gives_the_winner_and_then_why(database: &Database) {
 async fn a_refusal_offers_a_line_for_the_same_command_that_is_close_to_what_was_meant(database: &Database) {
     let mut room = Room::new(database).await;
     for (typed, offered) in [
-        ("challenge @102 21 maks 4", "challenge @friend game:21 max 4"),
+        ("challenge @102 21 maxx 4", "challenge @friend game:21 max 4"),
         ("challenge @102 9 9 hard clock 1m", "challenge @friend game:9 9 clock 60s"),
         ("open 16 players", "open 3 4 5"),
         ("open 16 players 7 9 misre", "open 7 9 misere"),
@@ -239,9 +239,8 @@ async fn a_quiet_session_is_dropped(database: &Database) {
 async fn suggestions_parse_by_name_and_by_value(database: &Database) {
     let mut room = Room::new(database).await;
     let suggest = async |room: &Room, verb, text: &str| {
-        let found =
-            room.host.suggest(ALICE, room.place.channel, &Command { verb, person: None, text: text.into() }).await;
-        found.iter().filter_map(crate::view::commands::suggestion).collect::<Vec<_>>()
+        let found = room.host.suggest(ALICE, room.place.channel, &Command::new(verb, None, text)).await;
+        found.iter().filter_map(|found| crate::view::commands::suggestion(Language::ENGLISH, found)).collect::<Vec<_>>()
     };
     assert_eq!(suggest(&room, Verb::Start, "3-4-5 mis").await[0].1, "3 4 5 misere");
     for (name, value) in suggest(&room, Verb::Start, "7 9 take 1-3").await {

@@ -9,7 +9,8 @@ on_both_databases![
     the_fourth_format_opens_whole,
     the_fifth_format_opens_whole,
     the_sixth_format_opens_whole,
-    the_seventh_format_opens_whole
+    the_seventh_format_opens_whole,
+    the_eighth_format_opens_whole
 ];
 
 /// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
@@ -19,7 +20,8 @@ async fn open(database: &Database, format: i64, fixture: &str) -> Room {
     let room = Room::new(database).await;
     let store = room.host.store.reader();
     for id in database.column("SELECT id FROM games").await {
-        assert!(store.game(GameId(id)).await.unwrap().is_some());
+        let languages = store.game(GameId(id)).await.unwrap().unwrap().languages();
+        assert_eq!(languages.are_english(), format < 8);
     }
     for id in database.column("SELECT id FROM challenges").await {
         assert!(store.challenge(ChallengeId(id)).await.unwrap().is_some());
@@ -96,4 +98,11 @@ async fn the_seventh_format_opens_whole(database: &Database) {
     let results = room.act(DAVE, Action::Click(Control::Set(ExerciseId(71), SetAction::Results))).await;
     results.says("❌ take 1 from pile 3 × 1").says("✅ let the bot begin × 1");
     room.say(OWNER, "server unrank @102").await.says("is back");
+}
+
+async fn the_eighth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 8, include_str!("../../../tests/fixtures/format-8.sql")).await;
+    assert_eq!(room.say(ALICE, "take 1").await.game().languages().public.code(), "de");
+    assert_eq!(room.host.store.reader().exercise(ExerciseId(82)).await.unwrap().unwrap().language.code(), "ru");
+    room.say(OWNER, "server language").await.says("Français");
 }

@@ -1,5 +1,6 @@
 //! A set's results as a file, with a row for each pupil and position. Like its columns, its words are for programs too.
 
+use crate::game::Language;
 use crate::game::exercise::{Exercise, Work};
 use crate::game::setup::Order;
 use crate::view::Screen;
@@ -19,7 +20,7 @@ const COLUMNS: &[&str] = &[
     "finished_at",
 ];
 
-pub fn screen(set: &Exercise, class: &[Vec<Work>]) -> Screen {
+pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
     let yes_or_no = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
     let row = |work: &Work| {
         let began = work.first.map_or("", |first| if first.order == Order::First { "pupil" } else { "bot" });
@@ -37,5 +38,5 @@ pub fn screen(set: &Exercise, class: &[Vec<Work>]) -> Screen {
         [Cell::Name(Some(work.user)), Cell::Id(Some(work.user))].into_iter().chain(plain.map(Cell::Plain)).collect()
     };
     let sheet = Sheet { file_name: "results.csv", columns: COLUMNS, rows: class.iter().flatten().map(row).collect() };
-    Screen { sheet: Some(sheet), ..t!("results-file").into() }
+    Screen { sheet: Some(sheet), ..t!(language, "results-file").into() }
 }

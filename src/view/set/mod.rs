@@ -8,62 +8,66 @@ use itertools::Itertools;
 use super::catalogue::{countdown, date_and_time, mention, t};
 use super::{Choice, Screen, rules};
 use crate::game::exercise::{Exercise, Tally, Work};
-use crate::game::{Day, ExerciseId, Game, Side, UserId, puzzle};
+use crate::game::{Day, ExerciseId, Game, Language, Side, UserId, puzzle};
 use crate::host::{Control, SetAction, SetPage};
 use crate::nim::Position;
 
 /// How many of a position's winning moves its answer names.
 const ANSWERS_SHOWN: usize = 3;
 
-pub fn card(set: &Exercise, setter: UserId) -> Screen {
-    let mut screen = Screen::from(t!("set-title", count = set.positions.len()));
+pub fn card(language: Language, set: &Exercise, setter: UserId) -> Screen {
+    let mut screen = Screen::from(t!(language, "set-title", count = set.positions.len()));
     screen.lines(set.positions.iter().enumerate().map(|(index, position)| heading(index, position)));
     let Tally { tried, solved } = set.tally;
     screen.paragraph(if set.is_open() {
-        t!("set-open", time = date_and_time(set.closes_at), when = countdown(set.closes_at))
+        t!(language, "set-open", time = date_and_time(set.closes_at), when = countdown(set.closes_at))
     } else {
-        t!("set-closed")
+        t!(language, "set-closed")
     });
-    screen.line(t!("set-tally", solved = solved, tried = tried)).line(t!("set-who-sees", setter = mention(setter)));
-    screen.buttons(try_button(set).into_iter().chain([results_button(set.id)]));
+    screen.line(t!(language, "set-tally", solved = solved, tried = tried)).line(t!(
+        language,
+        "set-who-sees",
+        setter = mention(setter)
+    ));
+    screen.buttons(try_button(language, set).into_iter().chain([results_button(language, set.id)]));
     screen
 }
 
-pub fn page(set: &Exercise, page: &SetPage) -> Screen {
+pub fn page(language: Language, set: &Exercise, page: &SetPage) -> Screen {
     match page {
         SetPage::Own(work) => {
-            let mut screen = Screen::from(t!("set-own-title"));
-            list_work(&mut screen, set, work);
-            screen.buttons(try_button(set).filter(|_| work.iter().any(|work| !work.is_solved)));
+            let mut screen = Screen::from(t!(language, "set-own-title"));
+            list_work(language, &mut screen, set, work);
+            screen.buttons(try_button(language, set).filter(|_| work.iter().any(|work| !work.is_solved)));
             screen
         }
-        SetPage::Summary(class) => teacher::summary(set, class),
-        SetPage::Position(class, index) => teacher::position(set, class, *index),
-        SetPage::Pupils(class, page) => teacher::pupils(set, class, *page),
-        SetPage::Pupil(work) => teacher::pupil(set, work),
-        SetPage::File(class) => file::screen(set, class),
-        SetPage::Answers(today) => answers(set, *today),
+        SetPage::Summary(class) => teacher::summary(language, set, class),
+        SetPage::Position(class, index) => teacher::position(language, set, class, *index),
+        SetPage::Pupils(class, page) => teacher::pupils(language, set, class, *page),
+        SetPage::Pupil(work) => teacher::pupil(language, set, work),
+        SetPage::File(class) => file::screen(language, set, class),
+        SetPage::Answers(today) => answers(language, set, *today),
     }
 }
 
 /// The buttons of a finished try. After a loss the pupil may go on, so that one position cannot keep them from the rest.
-pub fn after_try(game: &Game, id: ExerciseId, index: usize) -> Vec<Choice> {
+pub fn after_try(language: Language, game: &Game, id: ExerciseId, index: usize) -> Vec<Choice> {
     let next = Control::Set(id, SetAction::Try(index + 1));
     if game.winner() == Some(Side::A) {
-        return vec![Choice::main(t!("button-next-position"), next), results_button(id)];
+        return vec![Choice::main(t!(language, "button-next-position"), next), results_button(language, id)];
     }
     vec![
-        Choice::main(t!("button-try-again"), Control::Set(id, SetAction::Try(index))),
-        Choice::quiet(t!("button-skip"), next),
+        Choice::main(t!(language, "button-try-again"), Control::Set(id, SetAction::Try(index))),
+        Choice::quiet(t!(language, "button-skip"), next),
     ]
 }
 
-fn try_button(set: &Exercise) -> Option<Choice> {
-    set.is_open().then(|| Choice::main(t!("button-try-it"), Control::Set(set.id, SetAction::Try(0))))
+fn try_button(language: Language, set: &Exercise) -> Option<Choice> {
+    set.is_open().then(|| Choice::main(t!(language, "button-try-it"), Control::Set(set.id, SetAction::Try(0))))
 }
 
-fn results_button(id: ExerciseId) -> Choice {
-    Choice::quiet(t!("button-results"), Control::Set(id, SetAction::Results))
+fn results_button(language: Language, id: ExerciseId) -> Choice {
+    Choice::quiet(t!(language, "button-results"), Control::Set(id, SetAction::Results))
 }
 
 fn heading(index: usize, position: &Position) -> String {
@@ -71,20 +75,20 @@ fn heading(index: usize, position: &Position) -> String {
 }
 
 /// One person's work, with a menu that reviews their first tries.
-fn list_work(screen: &mut Screen, set: &Exercise, all: &[Work]) {
+fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Work]) {
     for (work, position) in all.iter().zip(&set.positions) {
         let state = match (work.is_solved, work.tries) {
-            (_, 0) => t!("work-untried"),
-            (true, tries) => t!("work-solved", tries = tries),
-            (false, tries) => t!("work-unsolved", tries = tries),
+            (_, 0) => t!(language, "work-untried"),
+            (true, tries) => t!(language, "work-solved", tries = tries),
+            (false, tries) => t!(language, "work-unsolved", tries = tries),
         };
-        let help = work.had_help.then(|| t!("work-helped"));
+        let help = work.had_help.then(|| t!(language, "work-helped"));
         screen.line([mark(work).into(), heading(work.position, position), state].into_iter().chain(help).join(" "));
     }
     let review = |work: &Work| {
-        Some(Choice::quiet(t!("set-position", number = work.position + 1), Control::Review(work.first?.game)))
+        Some(Choice::quiet(t!(language, "set-position", number = work.position + 1), Control::Review(work.first?.game)))
     };
-    screen.menu(t!("menu-first-tries"), all.iter().filter_map(review));
+    screen.menu(t!(language, "menu-first-tries"), all.iter().filter_map(review));
 }
 
 fn mark(work: &Work) -> &'static str {
@@ -96,15 +100,17 @@ fn mark(work: &Work) -> &'static str {
     }
 }
 
-fn answers(set: &Exercise, today: Day) -> Screen {
-    let mut screen = Screen::from(t!("set-answers-title"));
+fn answers(language: Language, set: &Exercise, today: Day) -> Screen {
+    let mut screen = Screen::from(t!(language, "set-answers-title"));
     for (index, position) in set.positions.iter().enumerate() {
         let moves = position.winning_moves();
-        let named = moves.iter().take(ANSWERS_SHOWN).map(|&mv| rules::named(position, mv));
+        let named = moves.iter().take(ANSWERS_SHOWN).map(|&mv| rules::named(language, position, mv));
         screen.line(heading(index, position)).line(match moves.len() {
-            _ if puzzle::is_of(today, position) => t!("board-puzzle-withheld"),
-            0 => t!("set-answer-second"),
-            count => t!("set-answer", moves = named.chain((count > ANSWERS_SHOWN).then(|| "…".into())).join(", ")),
+            _ if puzzle::is_of(today, position) => t!(language, "board-puzzle-withheld"),
+            0 => t!(language, "set-answer-second"),
+            count => {
+                t!(language, "set-answer", moves = named.chain((count > ANSWERS_SHOWN).then(|| "…".into())).join(", "))
+            }
         });
     }
     screen

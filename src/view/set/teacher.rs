@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{heading, list_work, mark};
+use crate::game::Language;
 use crate::game::exercise::{Exercise, Status, Work};
 use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
@@ -34,8 +35,8 @@ impl Opening {
         self.handed_over(start).verdict() == Verdict::Losing
     }
 
-    fn name(self, start: &Position) -> String {
-        if let Self::Move(mv) = self { rules::named(start, mv) } else { t!("opening-bot-began") }
+    fn name(self, language: Language, start: &Position) -> String {
+        if let Self::Move(mv) = self { rules::named(language, start, mv) } else { t!(language, "opening-bot-began") }
     }
 }
 
@@ -51,13 +52,24 @@ fn openings(start: &Position, class: &[Vec<Work>], index: usize) -> Vec<(Opening
     class.iter().filter_map(opening).counts().into_iter().sorted_by_key(rank).collect()
 }
 
-fn describe(screen: &mut Screen, start: &Position, class: &[Vec<Work>], index: usize, most_openings: usize) {
+fn describe(
+    language: Language,
+    screen: &mut Screen,
+    start: &Position,
+    class: &[Vec<Work>],
+    index: usize,
+    most_openings: usize,
+) {
     let count = |holds: fn(&Work) -> bool| class.iter().filter(|work| holds(&work[index])).count();
     let (tried, won, solved) =
         (count(|work| work.tries > 0), count(Work::is_unaided_first_win), count(|work| work.is_solved));
-    screen.line(heading(index, start)).line(t!("results-counts", tried = tried, won = won, solved = solved));
+    screen.line(heading(index, start)).line(t!(language, "results-counts", tried = tried, won = won, solved = solved));
     for (opening, count) in openings(start, class, index).into_iter().take(most_openings) {
-        screen.line(format!("{} {} × {count}", if opening.wins(start) { "✅" } else { "❌" }, opening.name(start)));
+        screen.line(format!(
+            "{} {} × {count}",
+            if opening.wins(start) { "✅" } else { "❌" },
+            opening.name(language, start)
+        ));
     }
 }
 
@@ -65,59 +77,65 @@ fn button(label: String, set: &Exercise, action: SetAction) -> Choice {
     Choice::quiet(label, Control::Set(set.id, action))
 }
 
-pub fn summary(set: &Exercise, class: &[Vec<Work>]) -> Screen {
-    let mut screen = Screen::from(t!("results-title", pupils = class.len()));
+pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
+    let mut screen = Screen::from(t!(language, "results-title", pupils = class.len()));
     for (index, start) in set.positions.iter().enumerate() {
-        describe(&mut screen, start, class, index, OPENINGS_IN_SUMMARY / set.positions.len());
+        describe(language, &mut screen, start, class, index, OPENINGS_IN_SUMMARY / set.positions.len());
     }
-    screen.lines((!set.is_open()).then(|| t!("set-closed")));
-    let position = |index: usize| button(t!("set-position", number = index + 1), set, SetAction::Position(index));
-    screen.menu(t!("menu-positions"), (0..set.positions.len()).map(position));
+    screen.lines((!set.is_open()).then(|| t!(language, "set-closed")));
+    let position =
+        |index: usize| button(t!(language, "set-position", number = index + 1), set, SetAction::Position(index));
+    screen.menu(t!(language, "menu-positions"), (0..set.positions.len()).map(position));
     screen.buttons([
-        button(t!("button-pupils"), set, SetAction::Pupils(0)),
-        button(t!("button-csv"), set, SetAction::Csv),
+        button(t!(language, "button-pupils"), set, SetAction::Pupils(0)),
+        button(t!(language, "button-csv"), set, SetAction::Csv),
     ]);
-    let close = set.is_open().then(|| button(t!("button-close-set"), set, SetAction::Close));
-    let label = if set.is_open() { t!("button-close-and-answer") } else { t!("button-post-answers") };
+    let close = set.is_open().then(|| button(t!(language, "button-close-set"), set, SetAction::Close));
+    let label =
+        if set.is_open() { t!(language, "button-close-and-answer") } else { t!(language, "button-post-answers") };
     screen.buttons(
         close.into_iter().chain((set.status != Status::Answered).then(|| button(label, set, SetAction::PostAnswers))),
     );
     screen
 }
 
-pub fn position(set: &Exercise, class: &[Vec<Work>], index: usize) -> Screen {
+pub fn position(language: Language, set: &Exercise, class: &[Vec<Work>], index: usize) -> Screen {
     let (start, mut screen) = (&set.positions[index], Screen::default());
-    describe(&mut screen, start, class, index, MENU_ENTRIES);
+    describe(language, &mut screen, start, class, index, MENU_ENTRIES);
     let wrong =
         openings(start, class, index).into_iter().take(MENU_ENTRIES).filter(|(opening, _)| !opening.wins(start));
     let why = |(opening, _): (Opening, _)| {
-        Choice::quiet(opening.name(start), Control::Topic(opening.handed_over(start), Topic::Overview))
+        Choice::quiet(opening.name(language, start), Control::Topic(opening.handed_over(start), Topic::Overview))
     };
     let entries = wrong.map(why).collect_vec();
-    screen.lines((!entries.is_empty()).then(|| t!("results-why-note"))).menu(t!("menu-why-loses"), entries);
-    screen.buttons([button(t!("button-back"), set, SetAction::Summary)]);
+    screen
+        .lines((!entries.is_empty()).then(|| t!(language, "results-why-note")))
+        .menu(t!(language, "menu-why-loses"), entries);
+    screen.buttons([button(t!(language, "button-back"), set, SetAction::Summary)]);
     screen
 }
 
-pub fn pupils(set: &Exercise, class: &[Vec<Work>], page: usize) -> Screen {
-    let (mut screen, paging) =
-        (Screen::from(t!("results-title", pupils = class.len())), Paging::new(class.len(), PUPILS_PER_PAGE, page));
+pub fn pupils(language: Language, set: &Exercise, class: &[Vec<Work>], page: usize) -> Screen {
+    let (mut screen, paging) = (
+        Screen::from(t!(language, "results-title", pupils = class.len())),
+        Paging::new(class.len(), PUPILS_PER_PAGE, page),
+    );
     let line = |(at, work): (usize, &Vec<Work>)| {
         format!("`{}.` {} {}", at + 1, mention(work[0].user), work.iter().map(mark).join(""))
     };
-    screen.lines(paging.of(class).map(line)).line(t!("results-legend"));
-    let turns = paging.turn(&mut screen, |page| Control::Set(set.id, SetAction::Pupils(page)));
+    screen.lines(paging.of(class).map(line)).line(t!(language, "results-legend"));
+    let turns = paging.turn(language, &mut screen, |page| Control::Set(set.id, SetAction::Pupils(page)));
     let entry = |(at, work): (usize, &Vec<Work>)| {
-        button(t!("results-pupil", number = at + 1), set, SetAction::Pupil(work[0].user))
+        button(t!(language, "results-pupil", number = at + 1), set, SetAction::Pupil(work[0].user))
     };
-    screen.menu(t!("menu-pupils"), paging.of(class).map(entry));
-    screen.buttons(turns.into_iter().chain([button(t!("button-back"), set, SetAction::Summary)]));
+    screen.menu(t!(language, "menu-pupils"), paging.of(class).map(entry));
+    screen.buttons(turns.into_iter().chain([button(t!(language, "button-back"), set, SetAction::Summary)]));
     screen
 }
 
-pub fn pupil(set: &Exercise, work: &[Work]) -> Screen {
-    let mut screen = Screen::from(t!("results-of", player = mention(work[0].user)));
-    list_work(&mut screen, set, work);
-    screen.buttons([button(t!("button-back"), set, SetAction::Pupils(0))]);
+pub fn pupil(language: Language, set: &Exercise, work: &[Work]) -> Screen {
+    let mut screen = Screen::from(t!(language, "results-of", player = mention(work[0].user)));
+    list_work(language, &mut screen, set, work);
+    screen.buttons([button(t!(language, "button-back"), set, SetAction::Pupils(0))]);
     screen
 }

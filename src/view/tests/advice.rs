@@ -104,10 +104,10 @@ fn obeying_any_screen_wins() {
             continue;
         }
         let game = with_hints(&position, &[]);
-        for screen in [explain::hint(&game, Help::Idea), explain::gate(&game, Help::Idea)] {
+        for screen in [explain::hint(ENGLISH, &game, Help::Idea), explain::gate(ENGLISH, &game, Help::Idea)] {
             check(&screen.text, &position, &winning);
         }
-        for screen in [Topic::Overview, Topic::Why].map(|topic| explain::topic(&position, topic)) {
+        for screen in [Topic::Overview, Topic::Why].map(|topic| explain::topic(ENGLISH, &position, topic)) {
             if obey(&screen.text, &position).is_some() {
                 check(&screen.text, &position, &winning);
             }
@@ -135,7 +135,7 @@ fn obeying_a_lesson_or_the_primer_wins_to_the_end() {
         let start = rung.draw(&mut rng);
         check_to_the_end(&board(game_of(Kind::Lesson(rung), None, start.clone(), &[])).text, &start);
     }
-    let primer = explain::primer().text;
+    let primer = explain::primer(ENGLISH).text;
     let (one_pile, piles) = primer.split_once("**several piles**").unwrap();
     check_to_the_end(one_pile, &position("21"));
     check_to_the_end(piles, &position("4 8 12"));
@@ -154,7 +154,7 @@ fn small_and_forced_positions_get_no_sentence_that_is_meant_for_large_ones() {
         ("2 2 misere", "on every turn"),
     ] {
         let start = position(words);
-        let pages = [Topic::Overview, Topic::Why].map(|topic| explain::topic(&start, topic).text).join("\n");
+        let pages = [Topic::Overview, Topic::Why].map(|topic| explain::topic(ENGLISH, &start, topic).text).join("\n");
         assert!(!pages.contains(silly), "{words}: {pages}");
     }
 }

@@ -1,6 +1,7 @@
 //! What the teaching says, held against exhaustive search and against snapshots.
 
 mod advice;
+mod translations;
 
 use itertools::Itertools;
 use proptest::prelude::*;
@@ -12,7 +13,8 @@ use crate::host::{Board, BoardAction, Help, Topic};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
 
-pub const VIEW: View = View { bot: UserId(i64::MAX) };
+pub const VIEW: View = View { bot: UserId(i64::MAX), language: ENGLISH };
+const ENGLISH: Language = Language::ENGLISH;
 
 /// A game against the bot in which these moves have been made.
 pub fn game(setup: Setup, start: Position, moves: &[Move]) -> Game {
@@ -78,20 +80,21 @@ fn one_explanation_of_each_kind() {
         ("count", "count 21 said 5 misere"),
         ("fibonacci", "fibonacci 20"),
     ] {
-        let pages = [Topic::Overview, Topic::Why].map(|topic| labelled(&explain::topic(&position(words), topic)));
+        let pages =
+            [Topic::Overview, Topic::Why].map(|topic| labelled(&explain::topic(ENGLISH, &position(words), topic)));
         insta::assert_snapshot!(name, pages.join("\n\n~~~\n\n"));
     }
 }
 
 #[test]
 fn the_example_move_follows_the_twist_as_it_is_told() {
-    assert!(reasons::reason(&position("4 2 max 3 misere")).ends_with("Take 1 from pile 2 to leave **4 1**."));
+    assert!(reasons::reason(ENGLISH, &position("4 2 max 3 misere")).ends_with("Take 1 from pile 2 to leave **4 1**."));
 }
 
 #[test]
 fn a_bigger_pile_never_looks_smaller() {
     for words in ["10 20 30", "1 9 10 11", "9 60", "3 49 50", "99 100 101 1000"] {
-        let (start, text) = (position(words), piles::draw(&position(words), &[]).join("\n"));
+        let (start, text) = (position(words), piles::draw(ENGLISH, &position(words), &[]).join("\n"));
         let marks = start.indexed().map(|(pile, _)| text.matches(piles::stone(pile)).count()).collect_vec();
         assert!(marks.is_sorted() && marks[0] > 0 && marks.first() < marks.last(), "{text}");
     }
@@ -145,7 +148,7 @@ proptest! {
     fn explanations_and_hints_give_the_true_verdict_and_every_winning_move(start in small_positions()) {
         let mut search = Search::new(&start);
         let verdict = if search.mover_wins(&start) { "Winning for" } else { "Losing for" };
-        for screen in [explain::topic(&start, Topic::Overview), explain::hint(&with_hints(&start, &[]), Help::Move)] {
+        for screen in [explain::topic(ENGLISH, &start, Topic::Overview), explain::hint(ENGLISH, &with_hints(&start, &[]), Help::Move)] {
             prop_assert!(screen.text.contains(verdict));
             prop_assert_eq!(moves_after("Winning move", &screen.text), search.winning_moves(&start));
         }
@@ -155,7 +158,7 @@ proptest! {
     fn the_number_line_marks_the_cold_numbers_and_no_others(start in small_positions()) {
         let Some((pile, present)) = start.lone_pile() else { return Ok(()) };
         let mut search = Search::new(&start);
-        let line = tables::number_line(&start);
+        let line = tables::number_line(ENGLISH, &start);
         for mark in line.split_once("-#").unwrap().0.split_whitespace().filter(|&mark| mark != "…") {
             let number: u16 = mark.trim_matches(|c: char| !c.is_ascii_digit()).parse().unwrap();
             let stones = if let Rule::Count { target, .. } = *start.rule() { target - number } else { number };

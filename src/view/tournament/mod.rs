@@ -9,7 +9,7 @@ use super::catalogue::{countdown, date_and_time, link, mention, small, t};
 use super::{Choice, Screen, View, rules};
 use crate::game::setup::Setup;
 use crate::game::tournament::{End, Plan, Stage, System, Tournament};
-use crate::game::{Timestamp, TournamentId};
+use crate::game::{Language, Timestamp, TournamentId};
 use crate::host::{Control, TournamentAction, TournamentCard, TournamentNews, TournamentPart};
 
 pub use table::file;
@@ -22,62 +22,69 @@ impl View {
         match part {
             TournamentPart::Table => self.tournament_card(tournament),
             TournamentPart::Round(_) => self.round(tournament),
-            TournamentPart::Recall(_, people) => rounds::recall(tournament.id, people),
+            TournamentPart::Recall(_, people) => rounds::recall(self.language, tournament.id, people),
             TournamentPart::Podium(_) => self.podium(tournament),
         }
     }
 
     fn tournament_card(self, tournament: &Tournament) -> Screen {
         let (plan, rounds) = (tournament.plan(), tournament.planned_rounds());
-        let mut screen = Screen::from(t!("tournament-title"));
-        screen.line(system(plan)).line(matches(plan));
-        screen.lines(plan.clock.map(|clock| t!("tournament-clock", clock = clock.to_string()))).line("");
+        let mut screen = Screen::from(t!(self.language, "tournament-title"));
+        screen.line(system(self.language, plan)).line(matches(self.language, plan));
+        screen.lines(plan.clock.map(|clock| t!(self.language, "tournament-clock", clock = clock.to_string()))).line("");
         match tournament.stage() {
             Stage::SignUp { starts_at, lapses_at } => self.sign_up(&mut screen, tournament, starts_at, lapses_at),
-            Stage::Over(End::Lapsed) => _ = screen.line(t!("tournament-lapsed")),
-            Stage::Over(End::Cancelled) => _ = screen.line(t!("tournament-cancelled")),
-            Stage::Over(End::Finished) => _ = screen.line(t!("tournament-final-standings")),
+            Stage::Over(End::Lapsed) => _ = screen.line(t!(self.language, "tournament-lapsed")),
+            Stage::Over(End::Cancelled) => _ = screen.line(t!(self.language, "tournament-cancelled")),
+            Stage::Over(End::Finished) => _ = screen.line(t!(self.language, "tournament-final-standings")),
             Stage::Playing | Stage::Break { .. } => {
-                screen.line(t!("tournament-standings", round = tournament.rounds().len(), rounds = rounds));
+                screen.line(t!(
+                    self.language,
+                    "tournament-standings",
+                    round = tournament.rounds().len(),
+                    rounds = rounds
+                ));
             }
         }
         if !tournament.rounds().is_empty() {
             self.top_of_table(&mut screen, tournament);
         }
-        buttons(&mut screen, tournament);
+        buttons(self.language, &mut screen, tournament);
         screen
     }
 
     fn sign_up(self, screen: &mut Screen, tournament: &Tournament, starts_at: Option<Timestamp>, lapses_at: Timestamp) {
         let (players, fewest) = (tournament.table(), Tournament::FEWEST_PLAYERS);
-        screen.line(match starts_at {
-            Some(at) => t!("tournament-starts-at", time = date_and_time(at), when = countdown(at), fewest = fewest),
-            None => t!("tournament-starts-by-hand", organiser = self.name(tournament.organiser), fewest = fewest),
+        screen.line(if let Some(at) = starts_at {
+            t!(self.language, "tournament-starts-at", time = date_and_time(at), when = countdown(at), fewest = fewest)
+        } else {
+            t!(self.language, "tournament-starts-by-hand", organiser = self.name(tournament.organiser), fewest = fewest)
         });
-        screen.line(t!("tournament-players", count = players.len(), most = Tournament::MOST_PLAYERS));
+        screen.line(t!(self.language, "tournament-players", count = players.len(), most = Tournament::MOST_PLAYERS));
         let names = players.iter().take(NAMES_SHOWN).map(|row| self.name(row.player));
         let names = names.chain((players.len() > NAMES_SHOWN).then(|| "…".into())).join(" ");
         screen.lines((!names.is_empty()).then_some(names));
-        screen.line(small(&t!("tournament-lapses", when = countdown(lapses_at))));
+        screen.line(small(&t!(self.language, "tournament-lapses", when = countdown(lapses_at))));
     }
 }
 
-pub fn system(plan: &Plan) -> String {
+pub fn system(language: Language, plan: &Plan) -> String {
     match (plan.system, plan.rounds) {
-        (System::Swiss, Some(rounds)) => t!("tournament-swiss-rounds", rounds = rounds),
-        (System::Swiss, None) => t!("tournament-swiss"),
-        (System::Knockout, _) => t!("tournament-knockout"),
+        (System::Swiss, Some(rounds)) => t!(language, "tournament-swiss-rounds", rounds = rounds),
+        (System::Swiss, None) => t!(language, "tournament-swiss"),
+        (System::Knockout, _) => t!(language, "tournament-knockout"),
     }
 }
 
-fn matches(plan: &Plan) -> String {
-    match &plan.game {
-        Some(game) => format!(
+fn matches(language: Language, plan: &Plan) -> String {
+    if let Some(game) = &plan.game {
+        format!(
             "{}\n{}",
-            t!("tournament-named-game", game = Setup::new(game.clone()).to_string()),
-            rules::of_source(game)
-        ),
-        None => t!("tournament-drawn-games"),
+            t!(language, "tournament-named-game", game = Setup::new(game.clone()).to_string()),
+            rules::of_source(language, game)
+        )
+    } else {
+        t!(language, "tournament-drawn-games")
     }
 }
 
@@ -85,49 +92,52 @@ fn button(choice: fn(String, Control) -> Choice, label: String, id: TournamentId
     choice(label, Control::Tournament(id, action))
 }
 
-pub fn play_button(id: TournamentId) -> Choice {
-    button(Choice::main, t!("button-play"), id, TournamentAction::Play)
+pub fn play_button(language: Language, id: TournamentId) -> Choice {
+    button(Choice::main, t!(language, "button-play"), id, TournamentAction::Play)
 }
 
-pub fn standings_button(id: TournamentId) -> Choice {
-    button(Choice::quiet, t!("button-standings"), id, TournamentAction::Table(None))
+pub fn standings_button(language: Language, id: TournamentId) -> Choice {
+    button(Choice::quiet, t!(language, "button-standings"), id, TournamentAction::Table(None))
 }
 
-fn buttons(screen: &mut Screen, tournament: &Tournament) {
+fn buttons(language: Language, screen: &mut Screen, tournament: &Tournament) {
     let (id, is_live, has_started) = (tournament.id, tournament.is_live(), !tournament.rounds().is_empty());
     let for_players = [
-        tournament.takes_players().then(|| button(Choice::main, t!("button-join"), id, TournamentAction::Join)),
-        is_live.then(|| button(Choice::quiet, t!("button-leave"), id, TournamentAction::Leave)),
-        has_started.then(|| standings_button(id)),
+        tournament
+            .takes_players()
+            .then(|| button(Choice::main, t!(language, "button-join"), id, TournamentAction::Join)),
+        is_live.then(|| button(Choice::quiet, t!(language, "button-leave"), id, TournamentAction::Leave)),
+        has_started.then(|| standings_button(language, id)),
     ];
     let for_organiser = [
-        (is_live && !has_started).then(|| button(Choice::quiet, t!("button-begin"), id, TournamentAction::Start)),
-        has_started.then(|| button(Choice::quiet, t!("button-csv"), id, TournamentAction::Csv)),
-        is_live.then(|| button(Choice::quiet, t!("button-cancel"), id, TournamentAction::Cancel)),
+        (is_live && !has_started)
+            .then(|| button(Choice::quiet, t!(language, "button-begin"), id, TournamentAction::Start)),
+        has_started.then(|| button(Choice::quiet, t!(language, "button-csv"), id, TournamentAction::Csv)),
+        is_live.then(|| button(Choice::quiet, t!(language, "button-cancel"), id, TournamentAction::Cancel)),
     ];
     screen.buttons(for_players.into_iter().flatten()).buttons(for_organiser.into_iter().flatten());
 }
 
 /// It carries the card's buttons, so that a tournament whose card was deleted can still be run or cancelled.
-pub fn already_here(tournament: &Tournament) -> Screen {
-    let mut screen = Screen::from(t!("tournament-here", url = link(tournament.place, tournament.message)));
-    buttons(&mut screen, tournament);
+pub fn already_here(language: Language, tournament: &Tournament) -> Screen {
+    let mut screen = Screen::from(t!(language, "tournament-here", url = link(tournament.place, tournament.message)));
+    buttons(language, &mut screen, tournament);
     screen
 }
 
-pub fn news(news: TournamentNews) -> Screen {
+pub fn news(language: Language, news: TournamentNews) -> Screen {
     match news {
-        TournamentNews::Joined => t!("tournament-joined").into(),
-        TournamentNews::JoinedLate => t!("tournament-joined-late").into(),
-        TournamentNews::Left => t!("tournament-left").into(),
-        TournamentNews::Started => t!("tournament-started").into(),
-        TournamentNews::Cancelled => t!("tournament-cancelled").into(),
-        TournamentNews::Removed(user) => t!("tournament-removed", player = mention(user)).into(),
+        TournamentNews::Joined => t!(language, "tournament-joined").into(),
+        TournamentNews::JoinedLate => t!(language, "tournament-joined-late").into(),
+        TournamentNews::Left => t!(language, "tournament-left").into(),
+        TournamentNews::Started => t!(language, "tournament-started").into(),
+        TournamentNews::Cancelled => t!(language, "tournament-cancelled").into(),
+        TournamentNews::Removed(user) => t!(language, "tournament-removed", player = mention(user)).into(),
         TournamentNews::ConfirmCancel(id) => {
-            let mut screen = Screen::from(t!("tournament-confirm-cancel"));
+            let mut screen = Screen::from(t!(language, "tournament-confirm-cancel"));
             screen.buttons([
-                button(Choice::danger, t!("button-cancel-yes"), id, TournamentAction::ReallyCancel),
-                Choice::quiet(t!("button-keep-playing"), Control::KeepPlaying),
+                button(Choice::danger, t!(language, "button-cancel-yes"), id, TournamentAction::ReallyCancel),
+                Choice::quiet(t!(language, "button-keep-playing"), Control::KeepPlaying),
             ]);
             screen
         }

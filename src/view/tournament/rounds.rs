@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{button, play_button, standings_button};
 use crate::game::tournament::{PairingResult, Stage, System, Tournament};
-use crate::game::{Side, TournamentId, UserId};
+use crate::game::{Language, Side, TournamentId, UserId};
 use crate::host::{Board, TournamentAction};
 use crate::view::catalogue::{mention, t};
 use crate::view::screen::MENU_ENTRIES;
@@ -14,44 +14,59 @@ impl View {
     /// Its lines are terse, because 32 pairings must fit in the content of one message, which alone can notify.
     pub(super) fn round(self, tournament: &Tournament) -> Screen {
         let (id, number) = (tournament.id, tournament.rounds().len());
-        let mut screen = Screen::from(t!("round-title", round = number, rounds = tournament.planned_rounds()));
+        let mut screen =
+            Screen::from(t!(self.language, "round-title", round = number, rounds = tournament.planned_rounds()));
         let Some(round) = tournament.rounds().last() else { return screen };
         let (name, is_playing) = (|seed| self.name(tournament.player(seed)), tournament.stage() == Stage::Playing);
-        screen.lines(is_playing.then(|| t!("round-press-play")));
+        screen.lines(is_playing.then(|| t!(self.language, "round-press-play")));
         for (number, pairing) in (1..).zip(&round.pairings) {
-            let players = t!("board-players", a = name(pairing.seeds[Side::A]), b = name(pairing.seeds[Side::B]));
+            let players =
+                t!(self.language, "board-players", a = name(pairing.seeds[Side::A]), b = name(pairing.seeds[Side::B]));
             let result = pairing.result.map_or("", |result| score(result, tournament.plan().system));
             screen.line(format!("{number}. {players} {result}").trim_end());
         }
-        screen.lines(round.byes.iter().map(|&seed| t!("round-bye", player = name(seed))));
-        screen.lines(round.resting.map(|seed| t!("round-rest", player = name(seed))));
+        screen.lines(round.byes.iter().map(|&seed| t!(self.language, "round-bye", player = name(seed))));
+        screen.lines(round.resting.map(|seed| t!(self.language, "round-rest", player = name(seed))));
         let has_forfeit = |result: PairingResult| Side::BOTH.into_iter().any(|side| result.is_forfeit_by(side));
         screen.lines(
-            round.pairings.iter().filter_map(|pairing| pairing.result).any(has_forfeit).then(|| t!("round-forfeit")),
+            round
+                .pairings
+                .iter()
+                .filter_map(|pairing| pairing.result)
+                .any(has_forfeit)
+                .then(|| t!(self.language, "round-forfeit")),
         );
 
-        screen.buttons(is_playing.then(|| play_button(id)).into_iter().chain([standings_button(id)]));
+        screen.buttons(
+            is_playing.then(|| play_button(self.language, id)).into_iter().chain([standings_button(self.language, id)]),
+        );
         let watch = (1..).zip(&round.pairings).map(|(number, pairing): (usize, _)| {
-            button(Choice::quiet, t!("round-match", number = number), id, TournamentAction::Watch(pairing.match_id))
+            button(
+                Choice::quiet,
+                t!(self.language, "round-match", number = number),
+                id,
+                TournamentAction::Watch(pairing.match_id),
+            )
         });
         for entries in &watch.chunks(MENU_ENTRIES) {
-            screen.menu(t!("menu-watch"), entries);
+            screen.menu(t!(self.language, "menu-watch"), entries);
         }
         screen
     }
 
     pub(super) fn podium(self, tournament: &Tournament) -> Screen {
         let mut places = tournament.podium().into_iter().map(|player| self.name(player));
-        let mut screen = Screen::from(match places.next() {
-            Some(champion) => t!("podium-champion", player = champion),
-            None => t!("podium-nobody"),
+        let mut screen = Screen::from(if let Some(champion) = places.next() {
+            t!(self.language, "podium-champion", player = champion)
+        } else {
+            t!(self.language, "podium-nobody")
         });
         screen.lines(['🥈', '🥉'].into_iter().zip(places).map(|(medal, player)| format!("{medal} {player}")));
         let is_cut_short =
             tournament.plan().system == System::Swiss && tournament.rounds().len() < tournament.planned_rounds();
-        screen.lines(is_cut_short.then(|| t!("podium-no-pairing")));
-        let csv = button(Choice::quiet, t!("button-csv"), tournament.id, TournamentAction::Csv);
-        screen.buttons([standings_button(tournament.id), csv]);
+        screen.lines(is_cut_short.then(|| t!(self.language, "podium-no-pairing")));
+        let csv = button(Choice::quiet, t!(self.language, "button-csv"), tournament.id, TournamentAction::Csv);
+        screen.buttons([standings_button(self.language, tournament.id), csv]);
         screen
     }
 
@@ -59,13 +74,13 @@ impl View {
         let mut screen = Screen::from(self.board(board).text);
         let Some(rated_match) = &board.rated_match else { return screen };
         match rated_match.state.tournament.filter(|_| board.game.is_live()) {
-            Some(id) => screen.line(t!("board-snapshot")).buttons([button(
+            Some(id) => screen.line(t!(self.language, "board-snapshot")).buttons([button(
                 Choice::quiet,
-                t!("button-look-again"),
+                t!(self.language, "button-look-again"),
                 id,
                 TournamentAction::Watch(rated_match.id),
             )]),
-            None => screen.buttons(onward::reviews(&board.game, rated_match)),
+            None => screen.buttons(onward::reviews(self.language, &board.game, rated_match)),
         };
         screen
     }
@@ -85,8 +100,8 @@ fn score(result: PairingResult, system: System) -> &'static str {
     }
 }
 
-pub fn recall(id: TournamentId, people: &[UserId]) -> Screen {
-    let mut screen = Screen::from(t!("recall"));
-    screen.line(people.iter().copied().map(mention).join(" ")).buttons([play_button(id)]);
+pub fn recall(language: Language, id: TournamentId, people: &[UserId]) -> Screen {
+    let mut screen = Screen::from(t!(language, "recall"));
+    screen.line(people.iter().copied().map(mention).join(" ")).buttons([play_button(language, id)]);
     screen
 }

@@ -1,7 +1,7 @@
 //! A tournament's standings: on its card, in private pages, and as a file.
 
 use crate::game::tournament::{Points, Row, Stage, System, Tournament};
-use crate::game::{Player, UserId};
+use crate::game::{Language, Player, UserId};
 use crate::host::{Control, TournamentAction};
 use crate::view::catalogue::t;
 use crate::view::screen::Paging;
@@ -14,8 +14,10 @@ impl View {
     pub(super) fn top_of_table(self, screen: &mut Screen, tournament: &Tournament) {
         let table = tournament.table();
         screen.lines(table.iter().take(ROWS_PER_PAGE).enumerate().map(|(place, row)| self.row(tournament, place, row)));
-        screen.lines((table.len() > ROWS_PER_PAGE).then(|| t!("table-more", more = table.len() - ROWS_PER_PAGE)));
-        screen.lines(legend(tournament));
+        screen.lines(
+            (table.len() > ROWS_PER_PAGE).then(|| t!(self.language, "table-more", more = table.len() - ROWS_PER_PAGE)),
+        );
+        screen.lines(legend(self.language, tournament));
     }
 
     pub(in crate::view) fn table_page(self, tournament: &Tournament, user: UserId, page: Option<usize>) -> Screen {
@@ -24,14 +26,15 @@ impl View {
         let paging = Paging::new(table.len(), ROWS_PER_PAGE, page.unwrap_or(own.unwrap_or(0) / ROWS_PER_PAGE));
         let line = |place: usize| {
             let row = self.row(tournament, place, &table[place]);
-            if Some(place) == own { t!("standing-you", row = row) } else { row }
+            if Some(place) == own { t!(self.language, "standing-you", row = row) } else { row }
         };
-        let mut screen = Screen::from(t!("table-title"));
+        let mut screen = Screen::from(t!(self.language, "table-title"));
         screen.lines(paging.of(&table).map(|(place, _)| line(place)));
         own.filter(|own| own / ROWS_PER_PAGE != paging.page).inspect(|&own| _ = screen.paragraph(line(own)));
-        screen.lines(legend(tournament));
-        let turns =
-            paging.turn(&mut screen, |page| Control::Tournament(tournament.id, TournamentAction::Table(Some(page))));
+        screen.lines(legend(self.language, tournament));
+        let turns = paging.turn(self.language, &mut screen, |page| {
+            Control::Tournament(tournament.id, TournamentAction::Table(Some(page)))
+        });
         screen.buttons(turns);
         screen
     }
@@ -42,24 +45,39 @@ impl View {
         let is_over = matches!(tournament.stage(), Stage::Over(_));
         match tournament.plan().system {
             System::Swiss if row.status.is_in() => {
-                t!("table-swiss", rank = rank, player = player, points = points, opponents = opponents)
+                t!(self.language, "table-swiss", rank = rank, player = player, points = points, opponents = opponents)
             }
             System::Swiss => {
-                t!("table-withdrawn", rank = rank, player = player, points = points, opponents = opponents)
+                t!(
+                    self.language,
+                    "table-withdrawn",
+                    rank = rank,
+                    player = player,
+                    points = points,
+                    opponents = opponents
+                )
             }
             System::Knockout if tournament.champion() == Some(row.player) => {
-                t!("table-champion", rank = rank, player = player)
+                t!(self.language, "table-champion", rank = rank, player = player)
             }
-            System::Knockout if row.is_alive() && !is_over => t!("table-still-in", rank = rank, player = player),
+            System::Knockout if row.is_alive() && !is_over => {
+                t!(self.language, "table-still-in", rank = rank, player = player)
+            }
             System::Knockout => {
-                t!("table-out", rank = rank, player = player, round = (row.byes + row.matches.len()).max(1))
+                t!(
+                    self.language,
+                    "table-out",
+                    rank = rank,
+                    player = player,
+                    round = (row.byes + row.matches.len()).max(1)
+                )
             }
         }
     }
 }
 
-fn legend(tournament: &Tournament) -> Option<String> {
-    (tournament.plan().system == System::Swiss).then(|| t!("table-legend"))
+fn legend(language: Language, tournament: &Tournament) -> Option<String> {
+    (tournament.plan().system == System::Swiss).then(|| t!(language, "table-legend"))
 }
 
 fn halves(points: Points) -> String {
@@ -70,7 +88,7 @@ fn halves(points: Points) -> String {
     }
 }
 
-pub fn file(tournament: &Tournament) -> Screen {
+pub fn file(language: Language, tournament: &Tournament) -> Screen {
     let number = |number: usize| Cell::Plain(number.to_string());
     let decimal = |points: Points| Cell::Plain((f64::from(points.halves) / 2.0).to_string());
     let cells = |(place, row): (usize, &Row)| {
@@ -96,5 +114,5 @@ pub fn file(tournament: &Tournament) -> Screen {
         ],
         rows: tournament.table().iter().enumerate().map(cells).collect(),
     };
-    Screen { sheet: Some(sheet), ..t!("table-file").into() }
+    Screen { sheet: Some(sheet), ..t!(language, "table-file").into() }
 }

@@ -1,41 +1,6 @@
-### Every word that a player reads.
+### Every word that a player reads, apart from the descriptions of commands.
 ### People read it on a phone: lead with the answer, and give no term before its meaning.
 ### A command alone in backticks, such as `/nim take`, becomes clickable.
-
-## Commands. Discord allows 100 characters each.
-
-command-nim = Play Nim, and learn to win it
-command-start = Start a game against the bot
-command-take = Make a move
-command-challenge = Challenge someone to a game
-command-open = Post a challenge that anyone may accept
-command-explain = See who wins a position, and why
-command-board = Post your game again, or look at someone else's
-command-games = List your live games and challenges, everywhere
-command-resign = Give up your game
-command-help = The rules and the commands
-command-hint = Get a nudge in your game
-command-review = Go through your last game here, move by move
-command-learn = Learn to win, one short lesson at a time
-command-puzzle = Solve today's puzzle
-command-rated = Play a rated match against the clock
-command-tournament = Run a tournament in this channel
-command-remove = Take a player out of this channel's tournament
-command-assign = Set positions for a class, and see how they get on
-command-server = Settings for this server (needs Manage Server)
-command-daily = Post the puzzle in this channel every day (needs Manage Server)
-command-unrank = Take someone off this server's leaderboard, or put them back (needs Manage Server)
-command-leaderboard = See this server's ratings and puzzle streaks
-command-stats = See a player's rating and record
-command-abort = End a player's game here (needs Manage Messages)
-command-forget = Erase everything that the bot has stored about you
-option-game = For example: 21, or 3 4 5 misere, or 21 max 4, or count 21
-option-move = For example: 2 from 1, or just 2 when there is one pile
-option-plan = For example: knockout, or 4 rounds, or clock 90s, or in 30m, or 21 misere
-option-set = For example: 3 4 5 | 21 misere | piles due 7d
-option-time = For example: 09:00 Europe/Berlin, or 9am, or off
-option-opponent = Whom to play
-option-player = Whose
 
 ## Small parts
 
@@ -330,6 +295,13 @@ daily-channel-gone = The last post failed because that channel is gone.
 daily-no-permission = The last post failed because I lack the View Channel or Send Messages permission there.
 excluded = { $player } is off this server's leaderboards. They can still play, and the same command puts them back.
 included = { $player } is back on this server's leaderboards.
+
+## The server's language
+
+language-set = My public messages in this server are now in **{ $language }**. Those already posted keep their language.
+language-is = My public messages in this server are in **{ $language }**. `/nim server language auto` undoes that.
+language-auto = This server has not chosen a language. My public messages are in the one that Discord gives for the server, or else in the one that their players share, or else in English.
+language-unknown = I don't have that language. I have: { $languages }
 
 ## Class sets
 

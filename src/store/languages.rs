@@ -1,0 +1,23 @@
+//! The languages that servers have chosen.
+
+use sqlx::query;
+
+use super::{Batch, Reader, Result, columns};
+use crate::game::{Language, ServerId};
+
+impl Reader {
+    pub async fn server_language(&self, server: ServerId) -> Result<Option<Language>> {
+        let row = self.row(query("SELECT language FROM server_languages WHERE server_id = $1").bind(server.0)).await?;
+        Ok(row.map(|row| columns::language(&row, "language")))
+    }
+}
+
+impl Batch {
+    pub fn save_server_language(&mut self, server: ServerId, language: Option<Language>) {
+        self.push(query("DELETE FROM server_languages WHERE server_id = $1").bind(server.0));
+        if let Some(language) = language {
+            let insert = query("INSERT INTO server_languages (server_id, language) VALUES ($1, $2)");
+            self.push(insert.bind(server.0).bind(String::from(language)));
+        }
+    }
+}

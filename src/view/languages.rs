@@ -1,0 +1,109 @@
+//! The languages. Each is a folder in `i18n/` with three Fluent files, and a file is read when it is first needed.
+
+use std::sync::{LazyLock, OnceLock};
+
+use i18n_embed::LanguageLoader;
+use i18n_embed::fluent::FluentLanguageLoader;
+use itertools::Itertools;
+
+use super::typing::Vocabulary;
+use crate::game::Language;
+use crate::game::notation::fold;
+
+#[derive(rust_embed::RustEmbed)]
+#[folder = "src/view/i18n"]
+pub(super) struct Files;
+
+#[derive(Clone, Copy, strum::AsRefStr, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum File {
+    /// All that a screen says.
+    NimBot,
+    /// The language's name, and the descriptions of commands.
+    Commands,
+    /// The words that can be typed.
+    Words,
+}
+
+#[derive(Default)]
+struct Folder {
+    language: Language,
+    catalogue: OnceLock<FluentLanguageLoader>,
+    vocabulary: OnceLock<Vocabulary>,
+}
+
+/// English comes first.
+static FOLDERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
+    let found = Files::iter().filter_map(|path| path.split_once('/')?.0.parse().ok());
+    [Language::ENGLISH]
+        .into_iter()
+        .chain(found)
+        .unique()
+        .map(|language| Folder { language, ..Folder::default() })
+        .collect()
+});
+
+pub fn all() -> impl Iterator<Item = Language> {
+    FOLDERS.iter().map(|folder| folder.language)
+}
+
+/// The language of a locale such as `es-419` or `pt_BR.UTF-8`: its own folder's, or its first part's, or English.
+pub fn of_locale(locale: &str) -> Language {
+    let locale = locale.split('.').next().unwrap_or_default().replace('_', "-");
+    let named = |code: &str| all().find(|language| language.code().eq_ignore_ascii_case(code));
+    named(&locale).or_else(|| named(locale.split('-').next()?)).unwrap_or_default()
+}
+
+/// A language's own name for itself.
+pub fn name(language: Language) -> String {
+    load(language, File::Commands).get("language-name")
+}
+
+/// The languages whose names, in themselves or in English, or whose codes begin with these words.
+pub fn matching(words: &str) -> impl Iterator<Item = Language> {
+    let words = fold(words.trim());
+    all().filter(move |&language| {
+        let names = load(language, File::Commands);
+        let known =
+            [names.get("language-name"), names.get("english-name"), names.get("locales"), language.code().into()];
+        known.iter().flat_map(|names| names.split(',')).any(|name| fold(name.trim()).starts_with(&words))
+    })
+}
+
+/// The one language that these words name.
+pub fn named(words: &str) -> Option<Language> {
+    all()
+        .find(|language| language.code().eq_ignore_ascii_case(words.trim()))
+        .or_else(|| matching(words).exactly_one().ok())
+}
+
+/// A stored language that this release does not have reads as English.
+fn folder(language: Language) -> &'static Folder {
+    FOLDERS.iter().find(|folder| folder.language == language).unwrap_or(&FOLDERS[0])
+}
+
+pub(super) fn catalogue(language: Language) -> &'static FluentLanguageLoader {
+    let folder = folder(language);
+    folder.catalogue.get_or_init(|| load(folder.language, File::NimBot))
+}
+
+pub(super) fn vocabulary(language: Language) -> &'static Vocabulary {
+    let folder = folder(language);
+    folder.vocabulary.get_or_init(|| Vocabulary::new(&load(folder.language, File::Words)))
+}
+
+/// One file of one language, in which a missing key falls back to English.
+pub(super) fn load(language: Language, file: File) -> FluentLanguageLoader {
+    load_from(&Files, language, file)
+}
+
+pub(super) fn load_from(files: &dyn i18n_embed::I18nAssets, language: Language, file: File) -> FluentLanguageLoader {
+    let id = |language: Language| language.code().parse().unwrap_or_default();
+    let loader = FluentLanguageLoader::new(file.as_ref(), id(Language::ENGLISH));
+    if let Err(error) = loader.load_languages(files, &[id(language)]) {
+        tracing::error!(%error, ?language, "a catalogue cannot be read");
+    }
+    // Bidi isolation marks would break mentions and tables.
+    loader.set_use_isolating(false);
+    loader
+}

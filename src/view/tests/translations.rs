@@ -1,0 +1,189 @@
+//! Every language is held to the English.
+
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use itertools::Itertools;
+use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
+
+use super::*;
+use crate::game::notation::read_move;
+use crate::host::{Command, Verb};
+use crate::view::languages::{self, File, Files};
+
+fn source(language: Language, file: File) -> String {
+    let path = format!("{}/{}.ftl", language.code(), file.as_ref());
+    String::from_utf8(Files::get(&path).expect(&path).data.into()).unwrap()
+}
+
+/// What a translation must keep of a message: its arguments, and what stands in backticks.
+fn fixed_parts(pattern: &Pattern<&str>) -> BTreeSet<String> {
+    let argument = |expression: &InlineExpression<&str>| match expression {
+        InlineExpression::VariableReference { id } => Some(format!("${}", id.name)),
+        _ => None,
+    };
+    let of_element = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => {
+            value.split('`').filter(|span| span.starts_with("/nim")).map(|span| span.trim().to_owned()).collect_vec()
+        }
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => argument(inline).into_iter().collect(),
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            variants.iter().flat_map(|variant| fixed_parts(&variant.value)).chain(argument(selector)).collect()
+        }
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
+}
+
+fn messages(language: Language, file: File) -> BTreeMap<String, BTreeSet<String>> {
+    let source = source(language, file);
+    let message = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) => Some((message.id.name.into(), fixed_parts(message.value.as_ref()?))),
+        _ => None,
+    };
+    fluent_syntax::parser::parse(source.as_str()).unwrap().body.iter().filter_map(message).collect()
+}
+
+fn typed(code: &str, verb: Verb, text: &str) -> String {
+    typing::in_english(Command::new(verb, None, text), code.parse().unwrap()).text
+}
+
+#[test]
+fn every_catalogue_has_the_english_keys_arguments_and_commands() {
+    for (language, &file) in languages::all().cartesian_product(File::VARIANTS) {
+        let (english, translated) = (messages(ENGLISH, file), messages(language, file));
+        for key in english.keys().chain(translated.keys()) {
+            assert_eq!(translated.get(key), english.get(key), "{key} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_key_falls_back_to_english() {
+    struct Unfinished;
+    impl i18n_embed::I18nAssets for Unfinished {
+        fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+            if path.starts_with("de/") { vec![b"button-back = Retour".into()] } else { Files.get_files(path) }
+        }
+
+        fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+            Files.filenames_iter()
+        }
+    }
+    let catalogue = languages::load_from(&Unfinished, "de".parse().unwrap(), File::NimBot);
+    assert_eq!([catalogue.get("button-back"), catalogue.get("button-accept")], ["Retour", "Accept"]);
+}
+
+#[test]
+fn each_locale_finds_its_language() {
+    for (locale, code) in [
+        ("es-ES", "es"),
+        ("es-419", "es"),
+        ("pt-BR", "pt-BR"),
+        ("zh-CN", "zh-CN"),
+        ("zh-TW", "en"),
+        ("de_AT.UTF-8", "de"),
+        ("sv-SE", "en"),
+        ("", "en"),
+    ] {
+        assert_eq!(languages::of_locale(locale).code(), code);
+    }
+}
+
+#[test]
+fn no_typed_word_means_two_things() {
+    let english = messages(ENGLISH, File::Words);
+    for language in languages::all() {
+        let listed = &languages::vocabulary(language).0;
+        for (word, meanings) in listed.iter().cloned().unique().into_group_map() {
+            assert_eq!(meanings.len(), 1, "{word} in {language:?} means {meanings:?}");
+            assert!(!english.contains_key(&word) || meanings[0] == word, "{word} in {language:?} is English too");
+        }
+    }
+}
+
+#[test]
+fn games_are_typed_in_each_language_with_or_without_accents() {
+    for (code, words, english) in [
+        ("es", "21 fácil", "21 easy"),
+        ("es", "21 FACIL", "21 easy"),
+        ("es", "3 montones de 5 difícil", "5 5 5 hard"),
+        ("pt-BR", "21 fácil", "21 easy"),
+        ("fr", "3 tas de 5 difficile", "5 5 5 hard"),
+        ("de", "3 4 5 schwer misère", "3 4 5 hard misere"),
+        ("ru", "21 легко", "21 easy"),
+        ("pl", "21 łatwy", "21 easy"),
+        ("pl", "21 latwy", "21 easy"),
+        ("tr", "21 KOLAY", "21 easy"),
+        ("ja", "２１ かんたん", "21 easy"),
+        ("ja", "21 取る 1から4", "21 max 4"),
+        ("ja", "21 1から4まで", "21 max 4"),
+        ("de", "3 Haufen je 5", "5 5 5"),
+        ("ko", "21 쉬움", "21 easy"),
+        ("zh-CN", "21 简单", "21 easy"),
+        // Many people use Discord in a language that is not their own.
+        ("en", "21 fácil", "21 easy"),
+    ] {
+        assert_eq!(typed(code, Verb::Start, words).parse::<Setup>(), Ok(english.parse().unwrap()), "{words}");
+    }
+}
+
+#[test]
+fn a_number_before_a_word_for_one_pile_or_several_is_not_taken_for_a_size() {
+    for (code, words) in [("de", "3 Haufen"), ("fr", "3 tas"), ("ru", "3 кучки")] {
+        assert_eq!(typed(code, Verb::Start, words).parse::<Setup>(), "3 piles".parse(), "{words}");
+    }
+}
+
+#[test]
+fn moves_are_typed_in_each_language() {
+    let start = position("3 4 5");
+    for (code, words) in [
+        ("es", "2 de 1"),
+        ("es", "2 del montón 1"),
+        ("pt-BR", "2 da pilha 1"),
+        ("de", "2 von 1"),
+        ("de", "nimm 2 vom ersten Haufen"),
+        ("fr", "2 du tas 1"),
+        ("ru", "2 из 1"),
+        ("pl", "2 z 1"),
+        ("tr", "1'den 2"),
+        ("ja", "山1から2個"),
+        ("ko", "1번 더미에서 2개"),
+        ("zh-CN", "从第1堆拿2个"),
+        ("en", "2 de 1"),
+    ] {
+        assert_eq!(read_move(&typed(code, Verb::Take, words), &start), Ok(Move { pile: 0, count: 2 }), "{words}");
+    }
+}
+
+#[test]
+fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
+    assert!(read_move(&typed("zh-CN", Verb::Take, "1堆拿2个"), &position("3 4 5")).is_err());
+}
+
+#[test]
+fn english_means_the_same_whatever_the_typists_language() {
+    let start = position("3 4 5");
+    for language in languages::all() {
+        for words in ["21", "a pile of 9 take any", "3 4 5 misere hard second", "20 take 1, 3 or 4", "count to 21"] {
+            assert_eq!(typed(language.code(), Verb::Start, words).parse::<Setup>(), words.parse(), "{language:?}");
+        }
+        for words in ["2 from 1", "take all from pile 3", "1 from the second pile"] {
+            let read = read_move(&typed(language.code(), Verb::Take, words), &start);
+            assert_eq!(read, read_move(words, &start), "{language:?}");
+        }
+    }
+}
+
+#[test]
+fn tables_line_up_with_wide_characters() {
+    for language in languages::all() {
+        let page = Page::Explanation { position: position("3 4 5"), topic: Topic::Overview, noted: false };
+        let text = VIEW.in_language(language).page(&page).text;
+        let table = text.split("```").nth(1).unwrap();
+        let widths = table.lines().skip(1).map(UnicodeWidthStr::width).collect_vec();
+        assert_eq!(widths, [widths[0]; 5], "{table}");
+    }
+}
