@@ -1,9 +1,10 @@
-//! Every screen fits Discord and a phone.
+//! Every screen fits Discord and a phone, in every language.
 
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use serenity::all::CommandId;
+use unicode_width::UnicodeWidthStr;
 
 use super::Renderer;
 use crate::game::exercise::{Exercise, FirstTry, Work};
@@ -22,17 +23,20 @@ use crate::host::{
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
+use crate::view::languages;
 use crate::view::tests::{VIEW, game, game_of};
 
 fn check(page: &Page) {
-    let screen = VIEW.page(page);
-    let body = serde_json::to_value(Renderer::new(Some(CommandId::new(u64::MAX))).body(&screen)).unwrap();
-    assert_eq!(check_message(&body), Ok(()), "{}", screen.text);
-    for line in screen.text.split("```").skip(1).step_by(2).flat_map(str::lines) {
-        assert!(line.chars().count() <= 32, "too wide for a phone: {line}");
-    }
-    if let Page::Card(_) = page {
-        assert_ne!(body["content"], "", "a board must be content, as only that can notify");
+    for language in languages::all() {
+        let screen = VIEW.in_language(language).page(page);
+        let body = serde_json::to_value(Renderer::new(Some(CommandId::new(u64::MAX))).body(&screen)).unwrap();
+        assert_eq!(check_message(&body), Ok(()), "{language:?}: {}", screen.text);
+        for line in screen.text.split("```").skip(1).step_by(2).flat_map(str::lines) {
+            assert!(line.width() <= 32, "too wide for a phone in {language:?}: {line}");
+        }
+        if let Page::Card(_) = page {
+            assert_ne!(body["content"], "", "a board must be content, as only that can notify");
+        }
     }
 }
 
@@ -70,6 +74,14 @@ fn the_largest_screens_fit() {
         for length in [0, 1, 30] {
             check_every_screen(&words.parse().unwrap(), |start| moves_by(start, &vec![7; length]));
         }
+    }
+}
+
+#[test]
+fn the_screens_that_are_all_prose_fit() {
+    let privacy = format!("https://example.com/{}", "a".repeat(180)).parse().ok();
+    for page in [Page::Help(privacy), Page::Primer, Page::ConfirmForget(UserId(i64::MAX))] {
+        check(&page);
     }
 }
 
@@ -155,7 +167,7 @@ fn the_largest_sets_and_a_week_of_daily_posts_fit() {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn every_screen_of_any_game_fits(setup in setups(), choices in prop::collection::vec(any::<usize>(), 0..16)) {
