@@ -4,6 +4,7 @@ on_both_databases![
     the_four_lines_work_as_typed,
     a_clicked_move_is_one_call_and_edits_in_place,
     games_and_challenges_survive_a_crash,
+    a_game_is_played_in_spanish_and_stays_so_after_a_crash,
     a_group_with_no_channel_access_can_play,
     an_idle_board_says_so_even_after_a_restart,
     a_reminder_notifies_once_and_goes_when_the_move_is_made_even_after_a_crash,
@@ -56,6 +57,15 @@ async fn games_and_challenges_survive_a_crash(database: &Database) {
     scene.alice.play_out(board).await.privately().says("<@1> wins");
     assert_eq!(scene.bob.click(&challenge, "Accept").await.says("Setup: 21").notified, [1]);
     scene.deleted(&challenge).await;
+}
+
+async fn a_game_is_played_in_spanish_and_stays_so_after_a_crash(database: &Database) {
+    let mut scene = Scene::new(database, &[]).await;
+    let ana = Player { locale: "es-419", ..scene.alice.clone() };
+    ana.say("/nim start 30 40 fácil").await.says("Montón 1: 30").says("Setup: 30 40");
+    scene.crash().await;
+    scene.bob.say("/nim help").await.privately().says("stones");
+    scene.alice.say("/nim take 2 de 1").await.says("Montón 2");
 }
 
 async fn a_group_with_no_channel_access_can_play(database: &Database) {

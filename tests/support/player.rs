@@ -15,6 +15,7 @@ pub struct Player {
     /// `None` is a group DM in which only this person has installed the app.
     pub server: Option<u64>,
     pub permissions: u64,
+    pub locale: &'static str,
 }
 
 /// An interaction on its way.
@@ -32,7 +33,7 @@ impl Sent {
 impl Discord {
     /// Each channel is in a server of its own, on shard `channel % shard_count`.
     pub fn player(&self, user: u64, channel: u64) -> Player {
-        Player { discord: self.clone(), user, channel, server: Some(channel << 22), permissions: 0 }
+        Player { discord: self.clone(), user, channel, server: Some(channel << 22), permissions: 0, locale: "en-US" }
     }
 }
 
@@ -106,7 +107,7 @@ impl Player {
         let (id, (sender, answer)) = (world.next_id(), oneshot::channel());
         let mut payload = json!({
             "id": id.to_string(), "application_id": BOT.to_string(), "type": kind, "data": data, "version": 1,
-            "token": format!("{INTERACTION_TOKEN}{id}"), "channel_id": self.channel.to_string(), "locale": "en-US",
+            "token": format!("{INTERACTION_TOKEN}{id}"), "channel_id": self.channel.to_string(), "locale": self.locale,
             "entitlements": [], "attachment_size_limit": 0, "context": if self.server.is_some() { 0 } else { 2 },
         });
         if let Some(server) = self.server {
