@@ -12,7 +12,6 @@ const PLAYERS: u64 = 100_000;
 
 pub async fn run() {
     let mut rig = Rig::new().await;
-    println!("start-up with no history: {}", start_ups(&mut rig).await);
     let player = Player { server: Some(1), ..rig.discord.player(101, 10) };
     rig.database.execute(include_str!("../../tests/fixtures/format-1.sql")).await;
     rig.bot.kill().await;

@@ -1,7 +1,7 @@
 //! Drives the release executable through the stand-in for Discord, and prints the figures.
 //!
 //! `cargo bench -- moves` runs one part. With `TEST_POSTGRES_URL` set, the bot runs on PostgreSQL. With
-//! `BENCH_BESIDE` set to another build of the bot, that part runs it too, turn and turn about.
+//! `BENCH_BESIDE` set to other builds of the bot, listed as in `PATH`, `moves` and `start` run them too, in turns.
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
 #![allow(clippy::cast_precision_loss, reason = "counts are small")]
@@ -33,9 +33,12 @@ const CHANNELS: u64 = 100;
 async fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     let wants = |part: &str| wanted.is_empty() || wanted.iter().any(|word| word == part);
+    let others: Vec<_> = std::env::var_os("BENCH_BESIDE").iter().flat_map(std::env::split_paths).collect();
+    let builds: Vec<&str> = others.iter().filter_map(|path| path.to_str()).chain([BUILT]).collect();
+    if wants("start") {
+        start_up(&builds).await;
+    }
     if wants("moves") {
-        let other = std::env::var("BENCH_BESIDE").ok();
-        let builds: Vec<&str> = other.iter().map(String::as_str).chain([BUILT]).collect();
         moves(&builds, 1000, Opponent::Person).await;
         moves(&builds, 1000, Opponent::Bot).await;
     }
@@ -149,6 +152,27 @@ impl Table {
     }
 }
 
+/// From spawning the process to its being connected, with the builds in turns.
+async fn start_up(builds: &[&str]) {
+    let mut runs = Vec::new();
+    for build in builds {
+        let mut rig = Rig::of(build).await;
+        rig.bot.kill().await;
+        runs.push((build, rig, Vec::new()));
+    }
+    for _ in 0..101 {
+        for (build, rig, times) in &mut runs {
+            let began = Instant::now();
+            rig.bot = Rig::start(build, &rig.discord, &rig.database).await;
+            times.push(began.elapsed());
+            rig.bot.kill().await;
+        }
+    }
+    for (build, _, times) in runs {
+        println!("{build}: start-up: {}", Latencies::new(times));
+    }
+}
+
 /// Several builds take short turns, so that a slow spell of the machine falls on them alike.
 async fn moves(builds: &[&str], games: u64, opponent: Opponent) {
     const MOVES: usize = 100_000;
@@ -171,9 +195,8 @@ async fn moves(builds: &[&str], games: u64, opponent: Opponent) {
     }
     for (&build, (rig, _, (calls, cpu), spent, times)) in builds.iter().zip(runs) {
         println!(
-            "{}{games} games against a {opponent:?}: {:.3} ms CPU a move, {:.1} MiB, \
+            "{build}: {games} games against a {opponent:?}: {:.3} ms CPU a move, {:.1} MiB, \
              {:.2} calls a move, {:.0} moves a second, {}",
-            if build == BUILT { "" } else { "The other build, " },
             (cpu_seconds(&rig.bot) - cpu) * 1000.0 / MOVES as f64,
             resident_mib(&rig.bot),
             (rig.discord.world().calls - calls) as f64 / MOVES as f64,
