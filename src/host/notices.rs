@@ -50,7 +50,8 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
             } else {
                 changes.batch.delete_notice(notice.id);
                 let notice = Notice { life: Life::Withdrawn, ..notice };
-                let language = cx.store.game(game).await?.map(|game| game.languages().public).unwrap_or_default();
+                let game = unless_unreadable(cx.store.game(game).await)?.flatten();
+                let language = game.map(|game| game.languages().public).unwrap_or_default();
                 changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None, language })));
             }
         }
@@ -63,7 +64,7 @@ pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) 
     changes.batch.note_sent(notice.id);
     let called = match notice.subject {
         Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
-        Subject::Reminder(game) => cx.store.game(game).await?.into_iter().collect(),
+        Subject::Reminder(game) => unless_unreadable(cx.store.game(game).await)?.into_iter().flatten().collect(),
         Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
     };

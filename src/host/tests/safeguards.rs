@@ -7,6 +7,7 @@ on_both_databases![
     a_moderator_aborts_any_game_but_their_own_match,
     forgetting_leaves_no_trace_and_opponents_whole,
     an_unreadable_row_traps_nobody,
+    the_reminder_of_an_unreadable_game_is_withdrawn,
 ];
 
 async fn a_flood_is_refused_for_that_person_alone(database: &Database) {
@@ -77,6 +78,17 @@ async fn forgetting_leaves_no_trace_and_opponents_whole(database: &Database) {
     }
     room.go(10).say(BOB, "stats").await.says("after 2 matches").says("people: 6 won, 0 lost").says("█");
     room.say(ALICE, "stats").await.says("nothing to show");
+}
+
+async fn the_reminder_of_an_unreadable_game_is_withdrawn(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.pair(ALICE, "challenge @102 21 first", BOB).await;
+    room.wait(20 * 3600);
+    room.host.sweep(Shard::ONLY, room.now, drop).await.unwrap();
+    assert_eq!(database.count("notices").await, 1);
+    database.execute("UPDATE games SET moves = '0:99'").await;
+    Room::new(database).await.wait(21 * 3600).sweep().await;
+    assert_eq!(database.count("notices").await, 0);
 }
 
 async fn an_unreadable_row_traps_nobody(database: &Database) {
