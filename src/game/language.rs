@@ -65,7 +65,7 @@ impl fmt::Debug for Language {
 pub struct Languages {
     /// That of its public messages, which never changes.
     pub public: Language,
-    /// What each player read when they last turned to it.
+    /// What each player read when they last turned to it. Until then, in a tournament, it is the tournament's.
     pub readers: Pair<Language>,
 }
 

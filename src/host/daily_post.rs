@@ -22,7 +22,7 @@ pub async fn advance(cx: &Context<'_>, changes: &mut Changes, daily: &mut Daily)
     if is_owed {
         let mut post = Exercise::daily(daily.place, cx.now, &mut rand::rng());
         let notice = Notice::new(daily.place, Subject::DailyPost(post.id), cx.now, &mut rand::rng());
-        post.language = cx.store.server_language(daily.server).await?.unwrap_or(daily.locale);
+        post.language = Context { server_locale: daily.locale, ..*cx }.common_language().await?;
         changes.batch.save_exercise(&mut post, cx.now);
         announce(cx, changes, &notice, post).await?;
     }

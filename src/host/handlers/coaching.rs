@@ -79,6 +79,7 @@ async fn help_with(cx: &Context<'_>, me: UserId, mut game: Game, help: Help, pla
         Question { retry: Control::Help(game.id(), help), except: Some(game.id()), ..Question::about(game.position()) };
     let noted_elsewhere = consult(cx, &mut changes, me, question).await?;
     game.touch(side, cx.now);
+    game.note_reader(side, cx.language);
     let noted = game.note_help(side);
     let board = changes.save(cx, game).await?;
     let page = match help {

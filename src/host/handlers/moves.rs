@@ -69,7 +69,8 @@ pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, p
 /// Lets the bot begin.
 pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decision> {
     let (mut game, mut changes) = (cx.game(id).await?, Changes::default());
-    mover(cx, &game, me, 0).await?;
+    let side = mover(cx, &game, me, 0).await?;
+    game.note_reader(side, cx.language);
     game.pass(cx.now).map_err(|why| Refusal::of(why, &game))?;
     let_bot_move(cx, &mut changes, &mut game).await?;
     let board = changes.save(cx, game).await?;

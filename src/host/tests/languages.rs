@@ -7,6 +7,7 @@ on_both_databases![
     a_public_game_is_in_the_servers_language_or_else_its_players,
     a_card_keeps_its_language_for_life,
     cards_for_everyone_are_in_the_servers_language_or_english,
+    a_rated_rematch_is_offered_in_the_language_that_its_players_share,
     only_a_manager_sets_the_servers_language,
 ];
 
@@ -99,6 +100,18 @@ async fn cards_for_everyone_are_in_the_servers_language_or_english(database: &Da
     room.host.next_daily_post(Shard::ONLY, room.now, |shown| effects.extend(shown)).await.unwrap();
     let mut posts = effects.iter().map(Effect::card).filter(|card| matches!(card, Card::Exercise(_)));
     assert_eq!(posts.next().unwrap().language(None).code(), "pl");
+}
+
+async fn a_rated_rematch_is_offered_in_the_language_that_its_players_share(database: &Database) {
+    let mut room = mixed_room(database).await;
+    let mut board = accept(&mut room, ALICE, "rated @102", BOB).await;
+    for _ in 0..2 {
+        let waiting = room.say(ALICE, "board").await;
+        room.act(ALICE, waiting.click_on("Ready")).await;
+        room.act(BOB, waiting.click_on("Ready")).await;
+        board = room.say(BOB, "resign").await;
+    }
+    room.act(ALICE, board.click_on("Rematch")).await.is_in("de");
 }
 
 async fn only_a_manager_sets_the_servers_language(database: &Database) {
