@@ -7,6 +7,7 @@ use itertools::Itertools;
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::Failure;
+use crate::game::notation::is_move;
 use crate::game::{ChannelId, Place, ServerId, Shard, Timestamp, UserId};
 use crate::host::{self, Action, Audience, Authority, Command, Effect, Host, Policy, Request, Someone, Uptime, Verb};
 use crate::store::{DatabaseUrl, Store};
@@ -22,9 +23,12 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
     let (store, _) = Store::open(&DatabaseUrl::Memory).await?;
     let host = Host::new(store, Policy { interactions_per_minute: None, ..policy }, Uptime::without_discord().into());
     let language = sys_locale::get_locale().as_deref().map(of_locale).unwrap_or_default();
-    let mut terminal =
-        Terminal { view: View { bot: BOT, language }, names: vec!["Nim".into(), "you".into()], screens: Vec::new() };
-    terminal.print(&view::terminal_welcome(language))?;
+    let mut terminal = Terminal {
+        view: View { bot: BOT, language },
+        names: vec!["Nim".into(), view::terminal::you(language)],
+        screens: Vec::new(),
+    };
+    terminal.print(&view::terminal::welcome(language))?;
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
     let mut seconds = tokio::time::interval(Duration::from_secs(1));
     loop {
@@ -63,7 +67,7 @@ impl Terminal {
             _ => (YOU, line),
         };
         let Some(action) = self.read(line).filter(|_| user != BOT && !line.is_empty()) else {
-            return Ok(self.print(&view::terminal_usage(self.view.language))?);
+            return Ok(self.print(&view::terminal::usage(self.view.language))?);
         };
         let request = Request {
             id: None,
@@ -93,6 +97,10 @@ impl Terminal {
             return self.screens.last()?.get(number.checked_sub(1)?).map(click);
         }
         let wanted = line.to_lowercase();
+        let as_move = in_english(Command::new(Verb::Take, None, &wanted), self.view.language);
+        if as_move.text != wanted && as_move.text.split_whitespace().contains(&"take") && is_move(&as_move.text) {
+            return Some(Action::Command(as_move));
+        }
         let choices = || self.screens.iter().rev().flatten();
         let exact = choices().find(|choice| choice.label.to_lowercase() == wanted).map(click);
         let begun = choices().find(|choice| choice.label.to_lowercase().starts_with(&wanted)).map(click);
@@ -173,9 +181,9 @@ impl Terminal {
         {
             let at = Timestamp(0) + Duration::from_secs(seconds.parse().unwrap_or(0));
             let time = if style == "R" {
-                view::terminal_countdown(self.view.language, at.since(host::now()))
+                view::terminal::countdown(self.view.language, at.since(host::now()))
             } else {
-                view::terminal_time(self.view.language, at)
+                view::terminal::time(self.view.language, at)
             };
             text = format!("{before}{time}{after}");
         }

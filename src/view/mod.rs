@@ -24,6 +24,7 @@ mod sheet;
 mod slow;
 mod standing;
 mod tables;
+pub mod terminal;
 mod tournament;
 pub mod typing;
 mod why;
@@ -34,10 +35,8 @@ pub mod tests;
 pub use screen::{Choice, Face, Row, Screen, Tone};
 pub use sheet::Sheet;
 
-use std::time::Duration;
-
 use crate::game::exercise::Origin;
-use crate::game::{Kind, Language, Player, Timestamp, UserId};
+use crate::game::{Kind, Language, Player, UserId};
 use crate::host::{Card, Control, Page, Refusal};
 use catalogue::{mention, t};
 
@@ -186,25 +185,4 @@ pub fn retired(language: Language) -> Screen {
 /// Fills a private "thinking" reply whose answer turned out to be public.
 pub fn answered_below(language: Language) -> Screen {
     t!(language, "answered-below").into()
-}
-
-pub fn terminal_welcome(language: Language) -> Screen {
-    format!("{}\n{}", t!(language, "terminal-welcome"), t!(language, "terminal-usage")).into()
-}
-
-pub fn terminal_usage(language: Language) -> Screen {
-    t!(language, "terminal-usage").into()
-}
-
-pub fn terminal_countdown(language: Language, left: Duration) -> String {
-    t!(
-        language,
-        "terminal-countdown",
-        time = humantime::format_duration(Duration::from_secs(left.as_secs())).to_string()
-    )
-}
-
-pub fn terminal_time(language: Language, at: Timestamp) -> String {
-    let minutes = at.seconds() / 60;
-    t!(language, "terminal-time", time = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60))
 }

@@ -102,6 +102,7 @@ async fn a_backup_of_a_running_bot_restores() {
 async fn the_terminal_plays_the_same_lines_with_no_token_and_saves_nothing() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let mut play = command(&discord, &database);
+    play.env("LANGUAGE", "en");
     let mut child =
         play.arg("play").env_remove("DISCORD_TOKEN").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let script = "/nim start 21\n/nim take 2 from 1\n3\nhuh\n/nim challenge @friend\n/nim explain\nfriend: accept\n";
@@ -115,6 +116,20 @@ async fn the_terminal_plays_the_same_lines_with_no_token_and_saves_nothing() {
     }
     assert!(output.status.success() && !std::path::Path::new(database.url.trim_start_matches("sqlite://")).exists());
     assert_eq!(discord.world().calls, 0);
+}
+
+/// Other systems do not take their language from the environment.
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn the_terminal_follows_the_systems_language() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    let mut play = command(&discord, &database);
+    play.arg("play").env_remove("LANGUAGE").env("LC_ALL", "de_DE.UTF-8");
+    let mut child = play.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let script = "/nim challenge @ben 30 40 zuerst\nben: Annehmen\nnimm 2 von 1\n";
+    child.stdin.take().unwrap().write_all(script.as_bytes()).await.unwrap();
+    let text = String::from_utf8(child.wait_with_output().await.unwrap().stdout).unwrap();
+    assert!(text.contains("friend: Annehmen") && text.contains("Haufen 1: 28"), "{text}");
 }
 
 #[tokio::test]

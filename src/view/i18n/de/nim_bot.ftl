@@ -626,7 +626,8 @@ button-keep = Daten behalten
 terminal-welcome = Nim im Terminal. Nichts wird gespeichert.
 terminal-usage =
     Tippe einen Befehl wie `/nim start 21` oder `/nim help`, die Nummer oder Aufschrift eines Bedienelements oder `quit`.
-    Um als jemand anderes zu spielen, beginne die Zeile mit dem Namen, etwa `friend: accept`
+    Um als jemand anderes zu spielen, beginne die Zeile mit dem Namen, etwa `friend: { button-accept }`
+terminal-you = du
 terminal-time = { $time } UTC
 terminal-countdown = in { $time }
 

@@ -619,6 +619,7 @@ terminal-welcome = Nim in the terminal. Nothing is saved.
 terminal-usage =
     Type a command, such as `/nim start 21` or `/nim help`, or the number or the label of a control, or `quit`.
     To act as someone else, begin the line with their name, as in `friend: accept`
+terminal-you = you
 terminal-time = { $time } UTC
 terminal-countdown = in { $time }
 

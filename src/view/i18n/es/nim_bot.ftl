@@ -630,7 +630,8 @@ button-keep = Conservar mis datos
 terminal-welcome = Nim en la terminal. No se guarda nada.
 terminal-usage =
     Escribe un comando, como `/nim start 21` o `/nim help`, o el número o el nombre de un control, o `quit`.
-    Para actuar como otra persona, empieza la línea con su nombre, como en `friend: accept`
+    Para actuar como otra persona, empieza la línea con su nombre, como en `friend: { button-accept }`
+terminal-you = tú
 terminal-time = { $time } UTC
 terminal-countdown = en { $time }
 

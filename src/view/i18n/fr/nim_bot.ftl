@@ -643,7 +643,8 @@ button-keep = Garder mes données
 terminal-welcome = Le jeu de Nim dans le terminal. Rien n'est enregistré.
 terminal-usage =
     Tape une commande, comme `/nim start 21` ou `/nim help`, ou le numéro ou le nom d'un bouton ou d'un choix, ou `quit`.
-    Pour jouer à la place de quelqu'un d'autre, commence la ligne par son nom, comme dans `friend: accept`
+    Pour jouer à la place de quelqu'un d'autre, commence la ligne par son nom, comme dans `friend: { button-accept }`
+terminal-you = toi
 terminal-time = { $time } UTC
 terminal-countdown = dans { $time }
 

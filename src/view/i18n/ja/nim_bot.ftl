@@ -587,7 +587,8 @@ button-keep = データを残す
 terminal-welcome = ターミナル版のニムです。何も保存されません。
 terminal-usage =
     `/nim start 21` や `/nim help` などのコマンド、ボタンやメニューの番号か名前、または `quit` を入力してください。
-    別の人として操作するには、`friend: accept` のように行の初めにその名前を書きます。
+    別の人として操作するには、`friend: { button-accept }` のように行の初めにその名前を書きます。
+terminal-you = あなた
 terminal-time = { $time } UTC
 terminal-countdown = { $time }後
 

@@ -595,7 +595,8 @@ button-keep = 내 정보 그대로 두기
 terminal-welcome = 터미널에서 하는 님 게임이에요. 아무것도 저장되지 않아요.
 terminal-usage =
     `/nim start 21`, `/nim help` 같은 명령어나 버튼·메뉴의 번호 또는 이름을 입력하세요. 끝내려면 `quit`.
-    다른 사람으로 행동하려면 줄 앞에 그 사람의 이름을 쓰세요. 예: `friend: accept`
+    다른 사람으로 행동하려면 줄 앞에 그 사람의 이름을 쓰세요. 예: `friend: { button-accept }`
+terminal-you = 나
 terminal-time = { $time } UTC
 terminal-countdown = { $time } 후
 

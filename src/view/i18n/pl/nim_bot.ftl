@@ -627,7 +627,8 @@ button-keep = Zachowaj moje dane
 terminal-welcome = Nim w terminalu. Nic nie jest zapisywane.
 terminal-usage =
     Wpisz polecenie, na przykład `/nim start 21` lub `/nim help`, numer lub nazwę przycisku czy opcji albo `quit`.
-    Aby działać jako ktoś inny, zacznij wiersz od imienia tej osoby, na przykład `friend: accept`
+    Aby działać jako ktoś inny, zacznij wiersz od imienia tej osoby, na przykład `friend: { button-accept }`
+terminal-you = ty
 terminal-time = { $time } UTC
 terminal-countdown = za { $time }
 

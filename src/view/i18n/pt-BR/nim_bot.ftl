@@ -619,7 +619,8 @@ button-keep = Manter meus dados
 terminal-welcome = Nim no terminal. Nada é salvo.
 terminal-usage =
     Digite um comando, como `/nim start 21` ou `/nim help`, o número ou o nome de um controle, ou `quit`.
-    Para agir como outra pessoa, comece a linha com o nome dela, como em `friend: accept`
+    Para agir como outra pessoa, comece a linha com o nome dela, como em `friend: { button-accept }`
+terminal-you = você
 terminal-time = { $time } UTC
 terminal-countdown = em { $time }
 

@@ -641,7 +641,8 @@ button-keep = Оставить мои данные
 terminal-welcome = Ним в терминале. Ничего не сохраняется.
 terminal-usage =
     Набери команду, например `/nim start 21` или `/nim help`, номер или название кнопки либо `quit`.
-    Чтобы действовать за другого, начни строку с его имени, например `friend: accept`
+    Чтобы действовать за другого, начни строку с его имени, например `friend: { button-accept }`
+terminal-you = ты
 terminal-time = { $time } UTC
 terminal-countdown = через { $time }
 

@@ -597,7 +597,8 @@ button-keep = Verilerim kalsın
 terminal-welcome = Terminalde Nim. Hiçbir şey kaydedilmez.
 terminal-usage =
     `/nim start 21` ya da `/nim help` gibi bir komut, bir düğmenin veya seçeneğin numarasını ya da adını, ya da `quit` yaz.
-    Başkası adına oynamak için satıra onun adıyla başla, örneğin: `friend: accept`
+    Başkası adına oynamak için satıra onun adıyla başla, örneğin: `friend: { button-accept }`
+terminal-you = sen
 terminal-time = { $time } UTC
 terminal-countdown = { $time } sonra
 

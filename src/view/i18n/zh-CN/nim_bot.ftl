@@ -592,7 +592,8 @@ button-keep = 保留我的数据
 terminal-welcome = 终端里的尼姆游戏。不会保存任何内容。
 terminal-usage =
     输入命令（如 `/nim start 21` 或 `/nim help`）、控件的编号或名称，或者 `quit`。
-    想以别人的身份操作，请在行首写上名字，如 `friend: accept`
+    想以别人的身份操作，请在行首写上名字，如 `friend: { button-accept }`
+terminal-you = 你
 terminal-time = { $time } UTC
 terminal-countdown = { $time }后
 
