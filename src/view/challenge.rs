@@ -1,6 +1,6 @@
 //! A challenge's message.
 
-use super::catalogue::{countdown, mention, t};
+use super::catalogue::{countdown, mention, small, t};
 use super::{Choice, Screen, matches, rules};
 use crate::game::setup::{Order, Setup};
 use crate::game::{Challenge, ChallengeStatus, Language, Terms};
@@ -46,12 +46,12 @@ fn pending(language: Language, challenge: &Challenge, challenger: String) -> Scr
                 ))
                 .lines(setup.clock.map(|clock| t!(language, "challenge-clock", clock = clock.to_string())))
                 .line(begins)
-                .line(format!("-# {} {expires}", t!(language, "challenge-casual")))
+                .line(small(&format!("{} {expires}", t!(language, "challenge-casual"))))
         }
         Terms::Match(clock, stakes) => screen
             .line(matches::stakes(language, *stakes))
             .line(t!(language, "challenge-match-terms", clock = clock.to_string()))
-            .line(format!("-# {expires}")),
+            .line(small(&expires)),
     };
     let control = |answer| Control::Challenge(challenge.id, answer);
     let decline = challenge.opponent.map(|_| Choice::quiet(t!(language, "button-decline"), control(Answer::Decline)));

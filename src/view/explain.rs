@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{mention, one_of, t};
+use super::catalogue::{mention, one_of, small, t};
 use super::{Choice, Screen, advice, piles, reasons, rules, tables, why};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};
@@ -56,7 +56,7 @@ fn overview(language: Language, position: &Position) -> Screen {
 }
 
 fn verdict(language: Language, position: &Position) -> Screen {
-    let mut screen = Screen::from(format!("-# `{position}` · {}", rules::of_position(language, position)));
+    let mut screen = Screen::from(small(&format!("`{position}` · {}", rules::of_position(language, position))));
     screen.line(match position.verdict() {
         Verdict::Winning => t!(language, "verdict-winning"),
         Verdict::Losing => t!(language, "verdict-losing"),

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{mention, t};
+use super::catalogue::{mention, small, t};
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
 use crate::game::{Entry, Ladder, Language, Progress, Rating, Record, Standings};
@@ -90,7 +90,7 @@ fn list<T>(
         _ => screen,
     };
     let &Standings { page, pages, .. } = standings;
-    screen.lines((pages > 1).then(|| format!("-# {}", t!(language, "page-number", page = page + 1, pages = pages))));
+    screen.lines((pages > 1).then(|| small(&t!(language, "page-number", page = page + 1, pages = pages))));
     let turn = |label, to| (0..pages).contains(&to).then(|| Choice::quiet(label, Control::Leaderboard(ladder, to)));
     screen.buttons(
         [turn(t!(language, "button-previous"), page - 1), turn(t!(language, "button-next"), page + 1)]
