@@ -30,6 +30,7 @@ struct Folder {
     language: Language,
     catalogue: OnceLock<FluentLanguageLoader>,
     vocabulary: OnceLock<Vocabulary>,
+    names: OnceLock<Vec<String>>,
 }
 
 /// English comes first.
@@ -51,23 +52,30 @@ pub fn all() -> impl Iterator<Item = Language> {
 pub fn of_locale(locale: &str) -> Language {
     let locale = locale.split('.').next().unwrap_or_default().replace('_', "-");
     let named = |code: &str| all().find(|language| language.code().eq_ignore_ascii_case(code));
-    named(&locale).or_else(|| named(locale.split('-').next()?)).unwrap_or_default()
+    // A system may name the script too, as in `zh-Hans-CN`.
+    let (first, last) = (locale.split('-').next().unwrap_or_default(), locale.rsplit('-').next().unwrap_or_default());
+    named(&format!("{first}-{last}")).or_else(|| named(first)).unwrap_or_default()
+}
+
+/// All that a language is called: its own name first, then its names in English, and its codes.
+fn names(language: Language) -> &'static [String] {
+    let folder = folder(language);
+    folder.names.get_or_init(|| {
+        let file = load(folder.language, File::Commands);
+        let lists = [file.get("language-name"), file.get("english-name"), file.get("locales"), folder.language.into()];
+        lists.iter().flat_map(|list| list.split(',')).map(|name| name.trim().into()).collect()
+    })
 }
 
 /// A language's own name for itself.
 pub fn name(language: Language) -> String {
-    load(language, File::Commands).get("language-name")
+    names(language).first().cloned().unwrap_or_default()
 }
 
-/// The languages whose names, in themselves or in English, or whose codes begin with these words.
+/// The languages that have a name which begins with these words.
 pub fn matching(words: &str) -> impl Iterator<Item = Language> {
     let words = fold(words.trim());
-    all().filter(move |&language| {
-        let names = load(language, File::Commands);
-        let known =
-            [names.get("language-name"), names.get("english-name"), names.get("locales"), language.code().into()];
-        known.iter().flat_map(|names| names.split(',')).any(|name| fold(name.trim()).starts_with(&words))
-    })
+    all().filter(move |&language| names(language).iter().any(|name| fold(name).starts_with(&words)))
 }
 
 /// The one language that these words name.
