@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use itertools::Itertools;
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::game::{Language, MessageId, Place, Timestamp, UserId};
 
@@ -90,4 +90,9 @@ pub fn date_and_time(at: Timestamp) -> String {
 /// The spaces that bring text up to so many columns, of which a wide character takes two.
 pub fn padding(text: &str, columns: usize) -> String {
     " ".repeat(columns.saturating_sub(text.width()))
+}
+
+/// Whether it takes two columns, as the characters of Chinese, Japanese and Korean do.
+pub fn is_wide(letter: char) -> bool {
+    letter.width() == Some(2)
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::{code_block, padding, t};
+use super::catalogue::{code_block, is_wide, padding, t};
 use crate::game::Language;
 use crate::nim::explain::{Mark, Pairing};
 use crate::nim::{Position, Rule, Verdict};
@@ -54,9 +54,11 @@ pub fn pairing(language: Language, pairing: &Pairing) -> String {
         sizes.iter().map(cell).join(" ")
     };
     let total = t!(language, "table-left-over");
-    let margin = total.width().max(format!("{used} =").len());
+    let margin = margin_for(&total).max(format!("{used} =").len());
     let width = margin + 1 + split(used).len();
-    if width > WIDTH {
+    let total_row =
+        |cells: &str| labelled(&format!("{}{total}", padding(&total, margin)), margin, &format!(" {cells}"));
+    if total_row(&split(used)).width() > WIDTH {
         let group_width = t!(language, "table-group", size = 512).width();
         return code_block(sizes.iter().map(|&size| {
             let count = pairing.values.iter().filter(|&value| value & size != 0).count();
@@ -69,7 +71,7 @@ pub fn pairing(language: Language, pairing: &Pairing) -> String {
     let rows = pairing.values.iter().filter(|&&value| value > 0);
     let rows = rows.map(|&value| format!("{:>margin$} {}", format!("{value} ="), split(value)));
     let left_over = if pairing.left_over == 0 { t!(language, "table-none") } else { split(pairing.left_over) };
-    code_block(rows.chain(["─".repeat(width), format!("{}{total} {left_over}", padding(&total, margin))]))
+    code_block(rows.chain(["─".repeat(width), total_row(&left_over)]))
 }
 
 /// The first sizes of a lone pile, each judged from the ones below it.
@@ -93,9 +95,22 @@ pub fn built_upward(language: Language, position: &Position) -> String {
 /// The values of the first sizes of a pile.
 pub fn values(language: Language, position: &Position) -> String {
     let (stones, worth) = (t!(language, "table-stones"), t!(language, "table-worth"));
-    let margin = stones.width().max(worth.width());
+    let margin = margin_for(&stones).max(margin_for(&worth));
     let row = |label: &str, cell: &dyn Fn(u16) -> u16| {
-        format!("{label}{}{}", padding(label, margin), (0..10).map(|n| format!("{:>2}", cell(n))).join(""))
+        labelled(label, margin, &(0..10).map(|n| format!("{:>2}", cell(n))).join(""))
     };
     code_block([row(&stones, &|stones| stones), row(&worth, &|stones| position.value(stones))])
+}
+
+/// The columns that a label takes before its row. Fonts disagree on the width of wide characters, so a label that has
+/// any goes after its row, where it moves no column.
+fn margin_for(label: &str) -> usize {
+    if label.contains(is_wide) { 0 } else { label.width() }
+}
+
+fn labelled(label: &str, margin: usize, cells: &str) -> String {
+    match margin_for(label) {
+        0 => format!("{:margin$}{cells} {}", "", label.trim_start()),
+        _ => format!("{label}{}{cells}", padding(label, margin)),
+    }
 }
