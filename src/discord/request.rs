@@ -7,15 +7,16 @@ use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
-use crate::game::{InteractionId, Language, Timestamp, UserId};
+use crate::game::{InteractionId, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Verb};
-use crate::view::typing::in_english;
+use crate::view::typing::{in_english, in_english_so_far};
 
 impl Details {
     pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {
         let action = match &self.input {
-            Input::Command(typed) | Input::Autocomplete(typed) => {
-                command(typed, bot, self.language).map(Action::Command)
+            Input::Command(typed) => command(typed, bot).map(|typed| Action::Command(in_english(typed, self.language))),
+            Input::Autocomplete(typed) => {
+                command(typed, bot).map(|typed| Action::Command(in_english_so_far(typed, self.language)))
             }
             Input::Click { custom_id, choice, .. } => {
                 let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
@@ -83,18 +84,19 @@ impl Details {
     }
 }
 
-fn command(typed: &Typed, bot: UserId, language: Language) -> Option<Command> {
+fn command(typed: &Typed, bot: UserId) -> Option<Command> {
     let person = typed.user.as_ref().map(|named| match *named {
         Named { id, .. } if id == bot => Someone::ThisBot,
         Named { is_bot: true, .. } => Someone::OtherBot,
         Named { id, .. } => Someone::Person(id),
     });
-    Some(in_english(Command::new(Verb::at(&typed.subcommand)?, person, &typed.text), language))
+    Some(Command::new(Verb::at(&typed.subcommand)?, person, &typed.text))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Language;
     use crate::game::{ChannelId, Place};
 
     #[test]

@@ -5,11 +5,11 @@ use std::cmp::Reverse;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
 use itertools::Itertools;
-use unicode_width::UnicodeWidthChar;
 
+use super::catalogue::is_wide;
 use super::languages;
 use crate::game::Language;
-use crate::game::notation::fold;
+use crate::game::notation::{fold, plan_completions};
 use crate::host::commands::{MOVE, Reading};
 use crate::host::{Command, Verb};
 
@@ -75,10 +75,6 @@ fn is_digit(letter: char) -> bool {
     letter.is_ascii_digit()
 }
 
-fn is_wide(letter: char) -> bool {
-    letter.width() == Some(2)
-}
-
 fn is_narrow_letter(letter: char) -> bool {
     letter.is_alphabetic() && !is_wide(letter)
 }
@@ -106,4 +102,14 @@ pub fn in_english(command: Command, typist: Language) -> Command {
         }
     };
     Command { text, ..command }
+}
+
+/// The same for text that is still being typed. A last word that begins an English one is left for completion.
+pub fn in_english_so_far(command: Command, typist: Language) -> Command {
+    if !command.verb.has_grammar() || plan_completions(&command.text).next().is_none() {
+        return in_english(command, typist);
+    }
+    let head = command.text.trim_end_matches(char::is_alphabetic);
+    let translated = in_english(Command::new(command.verb, None, head), typist).text;
+    Command { text: translated + &command.text[head.len()..], ..command }
 }

@@ -82,6 +82,7 @@ fn each_locale_finds_its_language() {
         ("es-419", "es"),
         ("pt-BR", "pt-BR"),
         ("zh-CN", "zh-CN"),
+        ("zh-Hans-CN", "zh-CN"),
         ("zh-TW", "en"),
         ("de_AT.UTF-8", "de"),
         ("sv-SE", "en"),
@@ -164,6 +165,12 @@ fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
 }
 
 #[test]
+fn a_word_that_is_half_typed_is_not_translated() {
+    let so_far = typing::in_english_so_far(Command::new(Verb::Start, None, "21 dicas e"), "pt-BR".parse().unwrap());
+    assert_eq!(so_far.text.split_whitespace().collect_vec(), ["21", "hints", "e"]);
+}
+
+#[test]
 fn english_means_the_same_whatever_the_typists_language() {
     let start = position("3 4 5");
     for language in languages::all() {
@@ -183,7 +190,8 @@ fn tables_line_up_with_wide_characters() {
         let page = Page::Explanation { position: position("3 4 5"), topic: Topic::Overview, noted: false };
         let text = VIEW.in_language(language).page(&page).text;
         let table = text.split("```").nth(1).unwrap();
-        let widths = table.lines().skip(1).map(UnicodeWidthStr::width).collect_vec();
+        let before_any_wide = |line: &str| line.split(catalogue::is_wide).next().unwrap().trim_end().width();
+        let widths = table.lines().skip(1).map(before_any_wide).collect_vec();
         assert_eq!(widths, [widths[0]; 5], "{table}");
     }
 }
