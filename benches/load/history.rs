@@ -20,7 +20,7 @@ pub async fn run() {
     println!("start-up with a million games: {}", start_ups(&mut rig).await);
 
     let board = player.say("/nim leaderboard").await;
-    assert!(board.text.contains("of 10000"), "{}", board.text);
+    assert!(board.text.contains("of 10001"), "{}", board.text);
     for what in ["/nim leaderboard", "ratings:9999", "streaks:0", "streaks:9999", "/nim stats"] {
         let mut times = Vec::new();
         for user in (1000..1000 + PLAYERS).step_by(1000) {
