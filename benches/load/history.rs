@@ -65,19 +65,27 @@ async fn multiply(rig: &Rig) {
         (
             500_000,
             format!(
-                "matches SELECT i, 1, {a}, {b}, state, i
+                "matches (id, server_id, player_a, player_b, state, rated_at) SELECT i, 1, {a}, {b}, state, i
                  FROM n, (SELECT state FROM matches WHERE rated_at IS NOT NULL LIMIT 1) m"
             ),
         ),
-        (1_000_000, format!("records SELECT {a}, {b}, 1, 1, 9, 7 FROM n")),
+        (
+            1_000_000,
+            format!("records (player, opponent, wins, losses, chances, kept) SELECT {a}, {b}, 1, 1, 9, 7 FROM n"),
+        ),
         (
             PLAYERS,
             format!(
-                "ratings SELECT {a}, 1, 1000 + i * 37 % 1000, 80, 0.06, 0, 10, 10,
-                 840000 + i * 37 % 1000 * 1000, NULL FROM n"
+                "ratings (player, server_id, rating, deviation, volatility, as_of, matches, opponents, score)
+                 SELECT {a}, 1, 1000 + i * 37 % 1000, 80, 0.06, 0, 10, 10, 840000 + i * 37 % 1000 * 1000 FROM n"
             ),
         ),
-        (PLAYERS, format!("server_streaks SELECT {a}, 1, 1 + i * 37 % 50, {today} FROM n")),
+        (
+            PLAYERS,
+            format!(
+                "server_streaks (player, server_id, streak, streak_until) SELECT {a}, 1, 1 + i * 37 % 50, {today} FROM n"
+            ),
+        ),
     ] {
         let numbers = format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rows})");
         rig.database.execute(&format!("{numbers} INSERT INTO {insert}")).await;
