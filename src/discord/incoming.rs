@@ -16,7 +16,8 @@ use crate::view::languages::of_locale;
 pub struct Incoming {
     pub id: InteractionId,
     pub token: Arc<str>,
-    /// With only the id and the token, the bot can still apologise.
+    pub language: Language,
+    /// Without these the bot can still apologise.
     pub details: Field<Details>,
 }
 
@@ -27,7 +28,6 @@ pub struct Details {
     /// The bot's own, if Discord says.
     pub app_permissions: Option<Permissions>,
     pub is_thread: bool,
-    pub language: Language,
     pub server_locale: Language,
     pub place: Place,
     pub context: Option<InteractionContext>,
@@ -85,22 +85,22 @@ impl From<Interaction> for Incoming {
             ($i:ident, $input:expr) => {{
                 let owners = &$i.authorizing_integration_owners.0;
                 let by_users = owners.iter().map(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
-                Ok(Details {
+                let details = Details {
                     user: UserId(signed($i.user.id)),
                     permissions: $i.member.and_then(|member| member.permissions).unwrap_or_default(),
                     place: Place { channel: ChannelId(signed($i.channel_id)), server: $i.guild_id.map(signed).map(ServerId) },
                     app_permissions: $i.app_permissions,
                     is_thread: $i.channel.is_some_and(|channel| is_thread(channel.kind)),
-                    language: of_locale(&$i.locale),
                     server_locale: $i.guild_locale.as_deref().map(of_locale).unwrap_or_default(),
                     context: $i.context,
                     installed_by: Installer::of(by_users),
                     input: $input,
-                })
+                };
+                (of_locale(&$i.locale), Ok(details))
             }};
         }
         let (id, token) = (InteractionId(signed(interaction.id())), interaction.token().into());
-        let details = match interaction {
+        let (language, details) = match interaction {
             Interaction::Command(i) => details!(i, Input::Command(Typed::from_model(&i.data))),
             Interaction::Autocomplete(i) => details!(i, Input::Autocomplete(Typed::from_model(&i.data))),
             Interaction::Component(i) => {
@@ -111,9 +111,9 @@ impl From<Interaction> for Incoming {
                 let (message, flags) = (MessageId(signed(i.message.id)), i.message.flags.unwrap_or_default());
                 details!(i, Input::Click { message, flags, custom_id: i.data.custom_id, choice })
             }
-            _ => Err(BadField("/type")),
+            _ => (Language::ENGLISH, Err(BadField("/type"))),
         };
-        Self { id, token, details }
+        Self { id, token, language, details }
     }
 }
 
@@ -122,6 +122,7 @@ impl Incoming {
         Ok(Self {
             id: InteractionId(json::id(payload, "/id")?),
             token: json::text(payload, "/token")?.into(),
+            language: json::text(payload, "/locale").map(of_locale).unwrap_or_default(),
             details: Details::from_json(payload),
         })
     }
@@ -154,7 +155,6 @@ impl Details {
                 .is_string()
                 .then(|| Permissions::from_bits_truncate(json::bits(payload, "/app_permissions"))),
             is_thread: json::number::<u8>(payload, "/channel/type").is_ok_and(|kind| is_thread(kind.into())),
-            language: json::text(payload, "/locale").map(of_locale).unwrap_or_default(),
             server_locale: json::text(payload, "/guild_locale").map(of_locale).unwrap_or_default(),
             place: Place { channel: ChannelId(channel), server },
             context: json::number::<u8>(payload, "/context").ok().map(InteractionContext::from),
@@ -267,7 +267,8 @@ mod tests {
     fn the_json_reads_the_same_as_serenitys_model() {
         for payload in examples() {
             let by_model = Incoming::from(serde_json::from_value::<Interaction>(payload.clone()).unwrap());
-            assert_eq!(Incoming::from_json(&payload).unwrap().details.unwrap(), by_model.details.unwrap());
+            let by_json = Incoming::from_json(&payload).unwrap();
+            assert_eq!((by_json.language, by_json.details.unwrap()), (by_model.language, by_model.details.unwrap()));
         }
     }
 
@@ -296,7 +297,8 @@ mod tests {
     fn an_odd_value_matters_only_in_a_field_that_the_bot_uses() {
         let mut mattering = std::collections::BTreeSet::new();
         for payload in examples() {
-            let read = |payload: &Value| Incoming::from_json(payload).and_then(|incoming| incoming.details);
+            let read =
+                |payload: &Value| Incoming::from_json(payload).and_then(|read| Ok((read.language, read.details?)));
             for field in leaves(&payload, "") {
                 let mut odd = payload.clone();
                 *odd.pointer_mut(&field).unwrap() = json!([null]);

@@ -7,16 +7,16 @@ use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
-use crate::game::{InteractionId, Timestamp, UserId};
+use crate::game::{InteractionId, Language, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Verb};
 use crate::view::typing::{in_english, in_english_so_far};
 
 impl Details {
-    pub fn request(&self, id: InteractionId, bot: UserId, now: Timestamp) -> Request {
+    pub fn request(&self, id: InteractionId, language: Language, bot: UserId, now: Timestamp) -> Request {
         let action = match &self.input {
-            Input::Command(typed) => command(typed, bot).map(|typed| Action::Command(in_english(typed, self.language))),
+            Input::Command(typed) => command(typed, bot).map(|typed| Action::Command(in_english(typed, language))),
             Input::Autocomplete(typed) => {
-                command(typed, bot).map(|typed| Action::Command(in_english_so_far(typed, self.language)))
+                command(typed, bot).map(|typed| Action::Command(in_english_so_far(typed, language)))
             }
             Input::Click { custom_id, choice, .. } => {
                 let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
@@ -33,7 +33,7 @@ impl Details {
             place: self.place,
             audience: self.audience(),
             barrier: self.barrier(),
-            language: self.language,
+            language,
             server_locale: self.server_locale,
             now,
             action: action.unwrap_or(Action::Unknown),
@@ -96,7 +96,6 @@ fn command(typed: &Typed, bot: UserId) -> Option<Command> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Language;
     use crate::game::{ChannelId, Place};
 
     #[test]
@@ -109,7 +108,6 @@ mod tests {
                 permissions,
                 app_permissions: None,
                 is_thread: false,
-                language: Language::ENGLISH,
                 server_locale: Language::ENGLISH,
                 place,
                 context,

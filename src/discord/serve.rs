@@ -18,7 +18,7 @@ use super::responder::{Origin, RESPOND_WITHIN, Responder};
 use super::watermark::Hold;
 use crate::game::notation::Usual;
 use crate::game::setup::{Setup, Visibility};
-use crate::game::{Language, Outage, Timestamp};
+use crate::game::{Outage, Timestamp};
 use crate::host::{self, Action, Command, Page, Refusal, Request, Response, Verb};
 use crate::view::{Screen, View, commands};
 
@@ -46,7 +46,7 @@ impl Bot {
         Some((incoming, Arrival { at, instant: Instant::now(), lateness, undecided }))
     }
 
-    pub(super) async fn serve(self: &Arc<Self>, Incoming { id, token, details }: Incoming, arrival: Arrival) {
+    pub(super) async fn serve(self: &Arc<Self>, Incoming { id, token, language, details }: Incoming, arrival: Arrival) {
         let issued = match arrival.lateness {
             Lateness::InTime(delay) => arrival.instant.checked_sub(delay).unwrap_or(arrival.instant),
             Lateness::Doubtful(_) => arrival.instant,
@@ -54,19 +54,18 @@ impl Bot {
         let token = Token { secret: token, issued };
         let Ok(details) = details.map_err(log_unreadable) else {
             drop(arrival);
-            let origin =
-                Origin { id, token, user: None, language: Language::ENGLISH, reach: Reach::TokenOnly, click: None };
-            let apology = self.renderer.body(&self.view.page(&Page::Refusal(Refusal::Broken)));
+            let origin = Origin { id, token, user: None, language, reach: Reach::TokenOnly, click: None };
+            let apology = self.renderer.body(&self.view.in_language(language).page(&Page::Refusal(Refusal::Broken)));
             let new = NewMessage { visibility: Visibility::Private, notify: Vec::new(), badge: Vec::new() };
             Responder::new(self, &origin).post(&apology, &new).await.ok();
             return;
         };
-        let request = details.request(id, self.view.bot, arrival.at);
+        let request = details.request(id, language, self.view.bot, arrival.at);
         let origin = Origin {
             id,
             token,
             user: Some(request.user),
-            language: request.language,
+            language,
             reach: details.reach(),
             click: details.click(&request.action),
         };
@@ -169,7 +168,7 @@ async fn survive(view: View, response: impl Future<Output = Option<Response>>) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::UserId;
+    use crate::game::{Language, UserId};
     use crate::host::Placement;
 
     #[tokio::test]

@@ -51,6 +51,7 @@ async fn what_cannot_be_read_gets_an_apology_and_a_log_line_without_its_value() 
     let scene = Scene::new(&database, &[]).await;
     scene.discord.world().tamper = Some(|json| json["member"]["user"]["id"] = "private words".into());
     scene.alice.say("/nim start").await.privately().says("Sorry");
+    Player { locale: "es-ES", ..scene.alice.clone() }.say("/nim start").await.privately().says("Lo siento");
     let log = scene.bot.log();
     assert!(log.contains("/member/user/id") && !log.contains("private words"), "{log}");
     assert_eq!(database.count("games").await, 0);
