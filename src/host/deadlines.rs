@@ -176,7 +176,8 @@ async fn game_is_due(cx: &Context<'_>, changes: &mut Changes, id: GameId) -> Dec
         return director::recall(cx, changes, |game| game.stuck_at().is_some()).await;
     }
     let (tick, is_warned) = (game.tick(cx.moment, cx.policy.idle_timeout), game.warn(cx.now));
-    let reminder = notices::remind(cx, changes, &mut game);
+    let reminder =
+        game.take_due_reminder(cx.now, cx.policy.idle_timeout).then(|| notices::remind(cx, changes, &mut game));
     // It is saved even if nothing happened, as a longer `idle_timeout` has then moved the deadline.
     let board = changes.save(cx, game).await?;
     if let Some(notice) = reminder {

@@ -6,21 +6,10 @@ use super::{Board, Card, Effect, Reminder, daily_post, director};
 use crate::game::daily::Trouble;
 use crate::game::{Game, GameId, Life, Notice, Subject};
 
-/// Gives the notice of a reminder that has fallen due. It takes the place of the turn's earlier one.
-pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Option<Notice> {
+/// Gives the notice of a new reminder, to move or to press Ready. It takes the place of the game's earlier one.
+pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notice {
     let notice = Notice::new(game.place(), Subject::Reminder(game.id()), cx.now, &mut rand::rng());
-    let earlier = game.reminder();
-    game.remind(notice.id, cx.now, cx.policy.idle_timeout).then(|| {
-        earlier.inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
-        notice
-    })
-}
-
-/// Gives the notice of a reminder to press Ready.
-pub fn call_back(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notice {
-    let notice = Notice::new(game.place(), Subject::Reminder(game.id()), cx.now, &mut rand::rng());
-    game.reminder().inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
-    game.set_reminder(notice.id);
+    game.replace_reminder(notice.id).inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
     notice
 }
 
@@ -33,7 +22,7 @@ pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, b
 /// Sends a notice again, unless there is no longer any point.
 pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -> Decided<()> {
     match notice.subject {
-        Subject::NextGame { game, after } => match live_board(cx, game).await? {
+        Subject::NextGame { game, after } => match live_board(cx, stored_game(cx, game).await?).await? {
             Some(board) if board.game.message().is_none() => {
                 let effect = Effect::Announce { card: board.into(), after: Some(after), notice: Some(notice.id) };
                 changes.send(cx, &notice, effect);
@@ -45,13 +34,13 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
         }
         Subject::DailyPost(id) => daily_post::resend(cx, changes, id, &notice).await?,
         Subject::Reminder(game) => {
-            if let Some(board) = live_board(cx, game).await?.filter(|board| board.game.reminder() == Some(notice.id)) {
+            let game = stored_game(cx, game).await?;
+            let language = game.as_ref().map(|game| game.languages().public).unwrap_or_default();
+            if let Some(board) = live_board(cx, game.filter(|game| game.reminder() == Some(notice.id))).await? {
                 send_reminder(cx, changes, &notice, board);
             } else {
                 changes.batch.delete_notice(notice.id);
                 let notice = Notice { life: Life::Withdrawn, ..notice };
-                let game = unless_unreadable(cx.store.game(game).await)?.flatten();
-                let language = game.map(|game| game.languages().public).unwrap_or_default();
                 changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None, language })));
             }
         }
@@ -64,7 +53,7 @@ pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) 
     changes.batch.note_sent(notice.id);
     let called = match notice.subject {
         Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
-        Subject::Reminder(game) => unless_unreadable(cx.store.game(game).await)?.into_iter().flatten().collect(),
+        Subject::Reminder(game) => stored_game(cx, game).await?.into_iter().collect(),
         Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
     };
@@ -87,8 +76,13 @@ pub async fn was_refused(cx: &Context<'_>, changes: &mut Changes, notice: &Notic
     Ok(())
 }
 
-async fn live_board(cx: &Context<'_>, id: GameId) -> Decided<Option<Board>> {
-    match unless_unreadable(cx.store.game(id).await)?.flatten().filter(Game::is_live) {
+/// A game as it is stored, even if its deadline has passed, unless it is gone or unreadable.
+async fn stored_game(cx: &Context<'_>, id: GameId) -> Decided<Option<Game>> {
+    Ok(unless_unreadable(cx.store.game(id).await)?.flatten())
+}
+
+async fn live_board(cx: &Context<'_>, game: Option<Game>) -> Decided<Option<Board>> {
+    match game.filter(Game::is_live) {
         Some(game) => unless_unreadable(cx.board(game).await),
         None => Ok(None),
     }

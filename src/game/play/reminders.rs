@@ -43,19 +43,19 @@ impl Game {
         }
     }
 
-    /// Makes `notice` the reminder, if one is due. After a long outage it serves as both.
-    pub fn remind(&mut self, notice: NoticeId, now: Timestamp, idle_timeout: Duration) -> bool {
+    /// Says whether a reminder is due, and counts it as given. After a long outage one serves as both.
+    pub fn take_due_reminder(&mut self, now: Timestamp, idle_timeout: Duration) -> bool {
         let mut is_due = false;
         while let Some((_, notified)) = self.reminder_at(idle_timeout).filter(|&(at, _)| at <= now) {
             (self.state.notified, is_due) = (Some(notified), true);
-            self.set_reminder(notice);
         }
         is_due
     }
 
-    /// Makes `notice` the reminder of the present turn, or of the present wait for Ready.
-    pub fn set_reminder(&mut self, notice: NoticeId) {
-        self.state.reminded = Some(Reminded { notice, ply: self.is_revealed().then(|| self.ply()) });
+    /// Makes `notice` the reminder of the present turn, or of the present wait for Ready, and gives the earlier one.
+    pub fn replace_reminder(&mut self, notice: NoticeId) -> Option<NoticeId> {
+        let ply = self.is_revealed().then(|| self.ply());
+        self.state.reminded.replace(Reminded { notice, ply }).map(|earlier| earlier.notice)
     }
 
     pub fn reminder(&self) -> Option<NoticeId> {

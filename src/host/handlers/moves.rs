@@ -103,7 +103,7 @@ pub async fn press_ready(
         Some(other) => ensure(other == own, Refusal::InMatch(me))?,
     }
     // A private board notifies nobody.
-    let reminder = absent.map(|_| notices::call_back(cx, changes, &mut game));
+    let reminder = absent.map(|_| notices::remind(cx, changes, &mut game));
     let board = changes.save(cx, game).await?;
     reminder.inspect(|notice| notices::send_reminder(cx, changes, notice, board.clone()));
     Ok((board, None))
