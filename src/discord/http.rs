@@ -34,6 +34,8 @@ impl Http {
         let client = reqwest::Client::builder()
             .use_rustls_tls()
             .timeout(TIMEOUT)
+            // The callers decide on another try, so no request needs to be copied for one.
+            .retry(reqwest::retry::never().max_retries_per_request(0))
             .user_agent(serenity::constants::USER_AGENT)
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
             .build()?;

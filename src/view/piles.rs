@@ -37,14 +37,21 @@ pub fn draw(language: Language, position: &Position, recent: &[Move]) -> Vec<Str
     };
 
     let mut lines = Vec::new();
-    for ((pile, stones), label) in position.indexed().zip(labels(language, position)) {
+    for ((pile, stones), mut line) in position.indexed().zip(labels(language, position)) {
         let (stone, full) = (stone(pile).to_string(), stones.div_ceil(unit));
         let gaps = (stones + taken(pile).min(PER_LINE)).div_ceil(unit) - full;
-        let marks = repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into())).collect_vec();
-        let rows = marks.chunks(PER_LINE.into()).map(|row| row.chunks(5).map(<[_]>::concat).join(" ")).join("\n");
+        let marks = repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into()));
         let is_beside_label = largest <= unit * PER_LINE && position.count().is_none();
-        let minus = if taken(pile) > 0 { format!(" −{}", taken(pile)) } else { String::new() };
-        lines.push(format!("{label}{}{rows}{minus}", if is_beside_label { ' ' } else { '\n' }).trim_end().to_owned());
+        for (before, mark) in (0..).zip(marks) {
+            let gap = match before % PER_LINE {
+                0 if !is_beside_label => "\n",
+                0 | 5 => " ",
+                _ => "",
+            };
+            line.extend([gap, mark]);
+        }
+        line.extend((taken(pile) > 0).then(|| format!(" −{}", taken(pile))));
+        lines.push(line);
     }
     lines.extend((unit > 1).then(|| t!(language, "board-scale", unit = unit)));
     if let Rule::Fibonacci { limit: limit @ 1.. } = *position.rule() {
