@@ -39,10 +39,20 @@ pub fn code_block(lines: impl IntoIterator<Item = String>) -> String {
     format!("```\n{}\n```", lines.into_iter().map(|line| line.trim_end().to_owned()).join("\n"))
 }
 
+/// Items with the language's comma between them.
+pub fn list(language: Language, items: impl IntoIterator<Item: Display>) -> String {
+    items.into_iter().join(&t!(language, "list-separator"))
+}
+
+/// Whole sentences on one line. Japanese and Chinese put no space between them.
+pub fn sentences(language: Language, sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().join(&t!(language, "sentence-separator"))
+}
+
 pub fn one_of(language: Language, items: &[impl Display]) -> String {
     match items {
         [head @ .., last] if !head.is_empty() => {
-            t!(language, "list-or", head = head.iter().join(", "), last = last.to_string())
+            t!(language, "list-or", head = list(language, head), last = last.to_string())
         }
         _ => items.iter().join(""),
     }
@@ -51,17 +61,17 @@ pub fn one_of(language: Language, items: &[impl Display]) -> String {
 pub fn all_of(language: Language, items: &[impl Display]) -> String {
     match items {
         [head @ .., last] if !head.is_empty() => {
-            t!(language, "list-and", head = head.iter().join(", "), last = last.to_string())
+            t!(language, "list-and", head = list(language, head), last = last.to_string())
         }
         _ => items.iter().join(""),
     }
 }
 
 /// A list of numbers, with its middle left out if it is long.
-pub fn numbers(numbers: &[u16]) -> String {
+pub fn numbers(language: Language, numbers: &[u16]) -> String {
     match numbers {
-        [.., last] if numbers.len() > 12 => format!("{}, … {last}", numbers[..8].iter().join(", ")),
-        _ => numbers.iter().join(", "),
+        [.., last] if numbers.len() > 12 => list(language, [list(language, &numbers[..8]), format!("… {last}")]),
+        _ => list(language, numbers),
     }
 }
 

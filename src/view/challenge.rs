@@ -1,6 +1,6 @@
 //! A challenge's message.
 
-use super::catalogue::{countdown, mention, small, t};
+use super::catalogue::{countdown, mention, sentences, small, t};
 use super::{Choice, Screen, matches, rules};
 use crate::game::setup::{Order, Setup};
 use crate::game::{Challenge, ChallengeStatus, Language, Terms};
@@ -46,7 +46,7 @@ fn pending(language: Language, challenge: &Challenge, challenger: String) -> Scr
                 ))
                 .lines(setup.clock.map(|clock| t!(language, "challenge-clock", clock = clock.to_string())))
                 .line(begins)
-                .line(small(&format!("{} {expires}", t!(language, "challenge-casual"))))
+                .line(small(&sentences(language, [t!(language, "challenge-casual"), expires])))
         }
         Terms::Match(clock, stakes) => screen
             .line(matches::stakes(language, *stakes))

@@ -2,7 +2,7 @@
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
-use super::catalogue::t;
+use super::catalogue::{sentences, t};
 use super::languages::{self, File};
 use super::{rules, tournament};
 use crate::game::Language;
@@ -46,13 +46,14 @@ pub fn language_suggestions(text: &str) -> Vec<(String, String)> {
 pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String, String)> {
     let (value, remark) = match suggestion {
         Suggestion::Game(setup) => {
-            let piles = match &setup.source {
+            let rules = rules::of_source(language, &setup.source);
+            let remark = match &setup.source {
                 Source::Given(position) if position.count().is_none() => {
-                    t!(language, "suggest-piles", piles = position.piles().len()) + " "
+                    sentences(language, [t!(language, "suggest-piles", piles = position.piles().len()), rules])
                 }
-                _ => String::new(),
+                _ => rules,
             };
-            (setup.to_string(), piles + &rules::of_source(language, &setup.source))
+            (setup.to_string(), remark)
         }
         Suggestion::Plan(plan) => (plan.to_string(), tournament::system(language, plan).replace("**", "")),
         Suggestion::Set(plan) => (plan.to_string(), t!(language, "suggest-set", count = plan.sources.len())),

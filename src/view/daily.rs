@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{countdown, date_and_time, mention, small, t};
+use super::catalogue::{countdown, date_and_time, list, mention, small, t};
 use super::{Choice, Screen, courses, piles, rules};
 use crate::game::daily::{Daily, Trouble};
 use crate::game::exercise::{Exercise, Tally};
@@ -27,7 +27,7 @@ pub fn post(language: Language, exercise: &Exercise, day: Day, streaks: &[(UserI
     screen.line(t!(language, "daily-tally", solved = solved, tried = tried));
 
     let earlier = puzzle::position(day.previous());
-    let answer = earlier.winning_moves().into_iter().map(|mv| rules::named(language, &earlier, mv)).join(", ");
+    let answer = list(language, earlier.winning_moves().into_iter().map(|mv| rules::named(language, &earlier, mv)));
     screen.paragraph(small(&t!(language, "daily-yesterday", setup = earlier.to_string(), answer = answer)));
     let longest = streaks.iter().map(|&(user, days)| format!("{} 🔥 {days}", mention(user))).join(" · ");
     screen.lines((!streaks.is_empty()).then(|| small(&t!(language, "daily-streaks", streaks = longest))));

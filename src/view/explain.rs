@@ -1,8 +1,6 @@
 //! Explanations and hints.
 
-use itertools::Itertools;
-
-use super::catalogue::{mention, one_of, small, t};
+use super::catalogue::{list, mention, one_of, small, t};
 use super::{Choice, Screen, advice, piles, reasons, rules, tables, why};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};
@@ -67,7 +65,7 @@ fn verdict(language: Language, position: &Position) -> Screen {
 fn winning_moves(language: Language, position: &Position) -> Vec<String> {
     let moves = position.winning_moves();
     let spoken: Vec<String> = moves.iter().filter_map(|&mv| rules::spoken(language, position, mv)).collect();
-    let list = moves.iter().map(|&mv| rules::taken(language, position, mv)).join(", ");
+    let list = list(language, moves.iter().map(|&mv| rules::taken(language, position, mv)));
     let typed = (!moves.is_empty()).then(|| t!(language, "winning-moves", count = moves.len(), moves = list));
     typed
         .into_iter()

@@ -23,7 +23,7 @@ pub fn reason(language: Language, position: &Position) -> String {
             None => whose(steps(language, position, step, stones)),
         },
         Idea::Table(set) => {
-            let cold = numbers(&cold_sizes(position));
+            let cold = numbers(language, &cold_sizes(position));
             let reason = match verdict {
                 Verdict::Winning => t!(language, "reason-table-winning", numbers = cold),
                 Verdict::Losing => t!(language, "reason-table-losing", numbers = cold, stones = stones),
@@ -50,9 +50,11 @@ fn steps(language: Language, position: &Position, step: u16, stones: u16) -> Str
     let ahead = cold_ahead(position);
     let outcome = match (position.verdict(), position.ending(), &ahead[..]) {
         (Verdict::Winning, _, [_]) => t!(language, "reason-steps-winning-last"),
-        (Verdict::Winning, ..) => t!(language, "reason-steps-winning", numbers = numbers(&ahead)),
+        (Verdict::Winning, ..) => t!(language, "reason-steps-winning", numbers = numbers(language, &ahead)),
         (Verdict::Losing, Ending::Normal, [_]) => t!(language, "reason-steps-losing-last", stones = stones),
-        (Verdict::Losing, ..) => t!(language, "reason-steps-losing", stones = stones, numbers = numbers(&ahead)),
+        (Verdict::Losing, ..) => {
+            t!(language, "reason-steps-losing", stones = stones, numbers = numbers(language, &ahead))
+        }
     };
     format!("{}\n{outcome}", advice::remainder(language, step, position.ending()))
 }
@@ -62,9 +64,9 @@ fn counting(language: Language, position: &Position, step: u16, target: u16) -> 
     match (position.verdict(), &aims[..]) {
         (Verdict::Winning, &[aim]) if aim == target => t!(language, "reason-count-reach", target = target),
         (Verdict::Winning, &[aim]) => t!(language, "reason-count-stop", aim = aim, target = target),
-        (Verdict::Winning, _) => t!(language, "reason-count-winning", numbers = numbers(&aims), step = step),
+        (Verdict::Winning, _) => t!(language, "reason-count-winning", numbers = numbers(language, &aims), step = step),
         (Verdict::Losing, &[aim]) => t!(language, "reason-count-losing-last", aim = aim),
-        (Verdict::Losing, _) => t!(language, "reason-count-losing", numbers = numbers(&aims), step = step),
+        (Verdict::Losing, _) => t!(language, "reason-count-losing", numbers = numbers(language, &aims), step = step),
     }
 }
 

@@ -1,8 +1,6 @@
 //! Refusals: the cause, and a line that works.
 
-use itertools::Itertools;
-
-use super::catalogue::{mention, t};
+use super::catalogue::{list, mention, sentences, t};
 use super::{languages, rules};
 use crate::game::Language;
 use crate::game::exercise::{Exercise, SetPlan};
@@ -81,7 +79,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
             with_lines(language, t!(language, "bad-zone"), vec![format!("/nim server daily {meant}")])
         }
         Refusal::UnknownLanguage => {
-            t!(language, "language-unknown", languages = languages::all().map(languages::name).join(", "))
+            t!(language, "language-unknown", languages = list(language, languages::all().map(languages::name)))
         }
         Refusal::NotManager => t!(language, "not-manager"),
         Refusal::BadSet(ref error, ref meant) => {
@@ -109,8 +107,10 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
 fn with_lines(language: Language, cause: String, lines: Vec<String>) -> String {
     let mut lines = lines.into_iter();
     match (lines.next(), lines.next()) {
-        (Some(line), Some(other)) => format!("{cause} {}", t!(language, "try-lines", line = line, other = other)),
-        (Some(line), None) => format!("{cause} {}", t!(language, "try-line", line = line)),
+        (Some(line), Some(other)) => {
+            sentences(language, [cause, t!(language, "try-lines", line = line, other = other)])
+        }
+        (Some(line), None) => sentences(language, [cause, t!(language, "try-line", line = line)]),
         (None, _) => cause,
     }
 }

@@ -1,8 +1,6 @@
 //! A finished game, move by move.
 
-use itertools::Itertools;
-
-use super::catalogue::t;
+use super::catalogue::{list, t};
 use super::screen::Paging;
 use super::{Choice, Screen, View, reasons, rules};
 use crate::game::Game;
@@ -56,8 +54,10 @@ impl View {
                 } else {
                     t!(self.language, "review-turning", number = ply + 1, piles = rules::piles(&before))
                 });
-                let better =
-                    before.winning_moves().into_iter().map(|mv| rules::named(self.language, &before, mv)).join(", ");
+                let better = list(
+                    self.language,
+                    before.winning_moves().into_iter().map(|mv| rules::named(self.language, &before, mv)),
+                );
                 screen.line(rules::moved(self.language, player, &before, game.moves()[ply])).line(t!(
                     self.language,
                     "would-have-won",

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{one_of, t};
+use super::catalogue::{list, one_of, sentences, t};
 use crate::game::Language;
 use crate::game::setup::Source;
 use crate::nim::draw::Draw;
@@ -18,25 +18,24 @@ pub fn of_position(language: Language, position: &Position) -> String {
         (Rule::Only(set), Ending::Misere) if !set.amounts().contains(&1) => t!(language, "ending-move-loses"),
         (_, ending) => last_stone(language, ending),
     };
-    format!("{} {ending}", takes(language, position))
+    sentences(language, [takes(language, position), ending])
 }
 
 pub fn of_source(language: Language, source: &Source) -> String {
     match *source {
         Source::Given(ref start) => match *start.rule() {
             Rule::Fibonacci { limit } => {
-                format!("{} {}", t!(language, "rule-fibonacci-start", limit = limit), of_position(language, start))
+                sentences(language, [t!(language, "rule-fibonacci-start", limit = limit), of_position(language, start)])
             }
             _ => of_position(language, start),
         },
-        Source::Drawn(Draw::Limit, ending) => {
-            format!("{} {}", t!(language, "draw-limit"), last_stone(language, ending))
-        }
-        Source::Drawn(Draw::Piles, ending) => {
-            format!("{} {}", t!(language, "draw-piles"), last_stone(language, ending))
-        }
-        Source::Drawn(Draw::Random, ending) => {
-            format!("{} {}", t!(language, "draw-random"), last_stone(language, ending))
+        Source::Drawn(draw, ending) => {
+            let drawn = match draw {
+                Draw::Limit => t!(language, "draw-limit"),
+                Draw::Piles => t!(language, "draw-piles"),
+                Draw::Random => t!(language, "draw-random"),
+            };
+            sentences(language, [drawn, last_stone(language, ending)])
         }
     }
 }
@@ -73,7 +72,7 @@ pub fn span(language: Language, first: u16, last: u16) -> String {
 pub fn spoken(language: Language, before: &Position, mv: Move) -> Option<String> {
     let said = before.count()?;
     let (first, last) = (said + 1, said + mv.count);
-    Some(if mv.count <= 6 { (first..=last).join(", ") } else { span(language, first, last) })
+    Some(if mv.count <= 6 { list(language, first..=last) } else { span(language, first, last) })
 }
 
 /// A sentence such as "@alice took 2 from pile 1."

@@ -5,7 +5,7 @@ mod teacher;
 
 use itertools::Itertools;
 
-use super::catalogue::{countdown, date_and_time, mention, t};
+use super::catalogue::{countdown, date_and_time, list, mention, t};
 use super::{Choice, Screen, rules};
 use crate::game::exercise::{Exercise, Tally, Work};
 use crate::game::{Day, ExerciseId, Game, Language, Side, UserId, puzzle};
@@ -109,7 +109,11 @@ fn answers(language: Language, set: &Exercise, today: Day) -> Screen {
             _ if puzzle::is_of(today, position) => t!(language, "board-puzzle-withheld"),
             0 => t!(language, "set-answer-second"),
             count => {
-                t!(language, "set-answer", moves = named.chain((count > ANSWERS_SHOWN).then(|| "…".into())).join(", "))
+                t!(
+                    language,
+                    "set-answer",
+                    moves = list(language, named.chain((count > ANSWERS_SHOWN).then(|| "…".into())))
+                )
             }
         });
     }

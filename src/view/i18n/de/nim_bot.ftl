@@ -8,6 +8,8 @@
 
 list-or = { $head } oder { $last }
 list-and = { $head } und { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = leicht
 level-medium = mittel
 level-hard = schwer

@@ -6,6 +6,9 @@
 
 list-or = { $head } or { $last }
 list-and = { $head } and { $last }
+# What stands between the items of a list, and between two sentences on one line.
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = easy
 level-medium = medium
 level-hard = hard

@@ -9,6 +9,8 @@
 
 list-or = { $head } o { $last }
 list-and = { $head } y { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = fácil
 level-medium = medio
 level-hard = difícil

@@ -9,6 +9,8 @@
 
 list-or = { $head } ou { $last }
 list-and = { $head } et { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = facile
 level-medium = moyen
 level-hard = difficile

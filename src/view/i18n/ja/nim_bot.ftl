@@ -8,6 +8,8 @@
 
 list-or = { $head }または{ $last }
 list-and = { $head }と{ $last }
+list-separator = 、
+sentence-separator = {""}
 level-easy = かんたん
 level-medium = ふつう
 level-hard = むずかしい

@@ -10,6 +10,8 @@
 
 list-or = { $head } 또는 { $last }
 list-and = { $head }, { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = 쉬움
 level-medium = 보통
 level-hard = 어려움

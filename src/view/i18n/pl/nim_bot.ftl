@@ -9,6 +9,8 @@
 
 list-or = { $head } lub { $last }
 list-and = { $head } i { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = łatwy
 level-medium = średni
 level-hard = trudny

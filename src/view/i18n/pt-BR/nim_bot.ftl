@@ -7,6 +7,8 @@
 
 list-or = { $head } ou { $last }
 list-and = { $head } e { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = fácil
 level-medium = médio
 level-hard = difícil

@@ -9,6 +9,8 @@
 
 list-or = { $head } или { $last }
 list-and = { $head } и { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = лёгкий
 level-medium = средний
 level-hard = сложный

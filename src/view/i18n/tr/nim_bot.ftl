@@ -9,6 +9,8 @@
 
 list-or = { $head } ya da { $last }
 list-and = { $head } ve { $last }
+list-separator = {", "}
+sentence-separator = {" "}
 level-easy = kolay
 level-medium = orta
 level-hard = zor

@@ -7,6 +7,8 @@
 
 list-or = { $head } 或 { $last }
 list-and = { $head } 和 { $last }
+list-separator = 、
+sentence-separator = {""}
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
