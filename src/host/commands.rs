@@ -36,7 +36,8 @@ pub enum Verb {
     Language,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How well a grammar understands some text, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reading {
     Whole,
     /// The words are known, but they do not make sense together.

@@ -1,6 +1,7 @@
 //! Puts the words that people type in their own language into the English notation, which is all that the grammar reads.
 
 use std::cmp::Reverse;
+use std::iter::once;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
@@ -10,7 +11,7 @@ use super::catalogue::is_wide;
 use super::languages;
 use crate::game::Language;
 use crate::game::notation::{fold, plan_completions};
-use crate::host::commands::{MOVE, Reading};
+use crate::host::commands::{MOVE, PLAN, Reading};
 use crate::host::{Command, Verb};
 
 /// One language's typed words, folded, the longest first. Each has its key in `words.ftl`, which is its meaning.
@@ -49,8 +50,11 @@ impl Vocabulary {
             let is_game = verb.declaration().text != Some(MOVE);
             match (meaning, meaning.strip_suffix("-after")) {
                 ("filler", _) => english.push(' '),
-                // Some languages have one word for a pile and for several, as in `3 Haufen`.
+                // Some languages have one word for a pile and for several, as in `3 Haufen` and `yığın 1`.
                 ("pile", _) if is_game && english.trim_end().ends_with(is_digit) => english += " piles ",
+                ("piles", _) if !is_game && !english.contains(is_digit) => english += " pile ",
+                // A tournament has no list of games, so `30 dakika sonra` ("30 minutes, then") says when it starts.
+                ("then", _) if verb.declaration().text == Some(PLAN) => put_before_number(&mut english, "in"),
                 // A game names no pile to take from, so `1から3` is a range there.
                 ("from-after", _) if is_game && after.trim_start().starts_with(is_digit) => english += " to ",
                 (_, Some(word)) => put_before_number(&mut english, word),
@@ -79,37 +83,57 @@ fn is_narrow_letter(letter: char) -> bool {
     letter.is_alphabetic() && !is_wide(letter)
 }
 
-/// The command with its text in English words. The typist's language is tried first, then English. Words that neither
-/// knows are tried in the others, since many people use Discord in a language that is not their own.
+/// The command with its text in English words.
 pub fn in_english(command: Command, typist: Language) -> Command {
     let Command { verb, text, .. } = &command;
-    let translated = |language| match language {
-        Language::ENGLISH => text.clone(),
-        _ => languages::vocabulary(language).translate(*verb, text),
-    };
     let text = match verb {
         Verb::Language => return Command { language: languages::named(text), ..command },
-        Verb::Daily if !text.contains(|letter: char| letter.is_numeric()) => {
-            languages::all().map(translated).find(|text| text.trim() == "off").unwrap_or_else(|| text.clone())
+        Verb::Daily if !text.contains(char::is_numeric) => {
+            let mut readings = languages::all().map(|language| translate(language, *verb, text));
+            readings.find(|text| text.trim() == "off").unwrap_or_else(|| text.clone())
         }
         _ if text.contains("<@") || !verb.has_grammar() => return command,
-        _ => {
-            let mut own = [typist, Language::ENGLISH].into_iter().map(translated);
-            let mut any = [typist].into_iter().chain(languages::all()).map(translated);
-            own.find(|text| verb.reading(text) == Reading::Whole)
-                .or_else(|| any.find(|text| verb.reading(text) != Reading::UnknownWord))
-                .unwrap_or_else(|| translated(typist))
-        }
+        _ => best_reading(typist, *verb, text),
     };
     Command { text, ..command }
 }
 
-/// The same for text that is still being typed. A last word that begins an English one is left for completion.
+fn translate(language: Language, verb: Verb, text: &str) -> String {
+    if language == Language::ENGLISH { text.into() } else { languages::vocabulary(language).translate(verb, text) }
+}
+
+/// The typist's language is tried first, then English. Words that neither knows are tried in the others, since many
+/// people use Discord in a language that is not their own.
+fn best_reading(typist: Language, verb: Verb, text: &str) -> String {
+    let read = |language| {
+        let english = translate(language, verb, text);
+        (verb.reading(&english), english)
+    };
+    let mut best = read(typist);
+    for language in languages::all().filter(|&language| language != typist) {
+        let good_enough = if language == Language::ENGLISH { Reading::Whole } else { Reading::Refused };
+        if best.0 <= good_enough {
+            break;
+        }
+        best = std::cmp::min_by_key(best, read(language), |(reading, _)| *reading);
+    }
+    best.1
+}
+
+/// The same for text that is still being typed. A last word that begins an English one is left for the host to
+/// complete. One that begins a word of the typist's language becomes the shortest such word that makes sense there.
 pub fn in_english_so_far(command: Command, typist: Language) -> Command {
-    if !command.verb.has_grammar() || plan_completions(&command.text).next().is_none() {
+    let Command { verb, text, .. } = &command;
+    let (head, begun) = text.split_at(text.trim_end_matches(char::is_alphabetic).len());
+    if !verb.has_grammar() || begun.is_empty() {
         return in_english(command, typist);
     }
-    let head = command.text.trim_end_matches(char::is_alphabetic);
-    let translated = in_english(Command::new(command.verb, None, head), typist).text;
-    Command { text: translated + &command.text[head.len()..], ..command }
+    if plan_completions(text).next().is_some() {
+        return Command { text: best_reading(typist, *verb, head) + begun, ..command };
+    }
+    let (as_typed, begun) = (best_reading(typist, *verb, text), fold(begun));
+    let words = languages::vocabulary(typist).0.iter().rev().filter(|(word, _)| word.starts_with(&begun));
+    let completed = words.map(|(word, _)| translate(typist, *verb, &format!("{head}{word}")));
+    let whole = once(as_typed.clone()).chain(completed).find(|text| verb.reading(text) == Reading::Whole);
+    Command { text: whole.unwrap_or(as_typed), ..command }
 }

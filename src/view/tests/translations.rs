@@ -10,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::game::notation::read_move;
+use crate::game::tournament::Plan;
 use crate::host::{Command, Verb};
 use crate::view::languages::{self, File, Files};
 
@@ -150,6 +151,8 @@ fn moves_are_typed_in_each_language() {
         ("ru", "2 из 1"),
         ("pl", "2 z 1"),
         ("tr", "1'den 2"),
+        ("tr", "yığın 1'den 2 al"),
+        ("tr", "1. yığından 2 taş al"),
         ("ja", "山1から2個"),
         ("ko", "1번 더미에서 2개"),
         ("zh-CN", "从第1堆拿2个"),
@@ -161,11 +164,39 @@ fn moves_are_typed_in_each_language() {
 
 #[test]
 fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
-    assert!(read_move(&typed("zh-CN", Verb::Take, "1堆拿2个"), &position("3 4 5")).is_err());
+    for (code, words) in [("zh-CN", "1堆拿2个"), ("tr", "1. yığın 2 al")] {
+        assert!(read_move(&typed(code, Verb::Take, words), &position("3 4 5")).is_err(), "{words}");
+    }
 }
 
 #[test]
-fn a_word_that_is_half_typed_is_not_translated() {
+fn a_tournaments_start_is_typed_with_its_word_before_the_time_or_after() {
+    for (code, words) in [("de", "in 30 Minuten"), ("tr", "30 dakika sonra"), ("ja", "30分後")] {
+        assert_eq!(typed(code, Verb::Tournament, words).parse::<Plan>(), Ok("in 30m".parse().unwrap()), "{words}");
+    }
+}
+
+#[test]
+fn a_half_typed_word_is_completed_in_the_typists_language() {
+    for (code, begun, english) in
+        [("es", "21 fác", "21 easy"), ("de", "3 4 5 schw", "3 4 5 hard"), ("ja", "21 かん", "21 easy")]
+    {
+        let so_far = typing::in_english_so_far(Command::new(Verb::Start, None, begun), code.parse().unwrap());
+        assert_eq!(so_far.text.parse::<Setup>(), Ok(english.parse().unwrap()), "{begun}");
+    }
+}
+
+#[test]
+fn lists_and_sentences_are_punctuated_as_each_language_does() {
+    let rules = |code: &str| rules::of_position(code.parse().unwrap(), &position("20 take 1,3,4"));
+    assert!(rules("en").contains("1, 3 or 4") && rules("en").contains(". "), "{}", rules("en"));
+    for code in ["ja", "zh-CN"] {
+        assert!(rules(code).contains("1、3") && !rules(code).contains("。 "), "{}", rules(code));
+    }
+}
+
+#[test]
+fn the_beginning_of_an_english_word_is_not_translated() {
     let so_far = typing::in_english_so_far(Command::new(Verb::Start, None, "21 dicas e"), "pt-BR".parse().unwrap());
     assert_eq!(so_far.text.split_whitespace().collect_vec(), ["21", "hints", "e"]);
 }
