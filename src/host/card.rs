@@ -94,7 +94,7 @@ pub struct Board {
     pub now: Timestamp,
     /// When and how it ends for want of a move.
     pub idle_deadline: Option<(Timestamp, Outcome)>,
-    /// Once it is over, the positions that are set for a class in its server.
+    /// The positions that are set for a class in its server, if the board gives any advice.
     pub set_positions: Vec<Position>,
 }
 
@@ -112,18 +112,21 @@ impl Board {
     }
 
     /// Whether advice on a position would give today's puzzle away to whoever sees this board.
-    pub fn must_withhold(&self, position: &Position) -> bool {
+    pub fn is_todays_puzzle(&self, position: &Position) -> bool {
         self.game.kind().slot() != Slot::Puzzle && puzzle::is_of(self.now.day(), position)
     }
 
-    /// The same for a class set.
-    pub fn is_set(&self, position: &Position) -> bool {
+    /// Whether a position is in one of those sets, so that the board must give no advice on it.
+    pub fn is_in_open_set(&self, position: &Position) -> bool {
         self.set_positions.iter().any(|set| set.is_like(position))
     }
 
     /// Whether the board itself shows the winning moves.
     pub fn shows_hints(&self) -> bool {
-        self.game.kind().guidance() == Guidance::Hints && !self.must_withhold(self.game.position())
+        let position = self.game.position();
+        self.game.kind().guidance() == Guidance::Hints
+            && !self.is_todays_puzzle(position)
+            && !self.is_in_open_set(position)
     }
 }
 

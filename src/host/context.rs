@@ -2,6 +2,7 @@
 
 use super::{Authority, Board, Policy, Refusal};
 use crate::game::exercise::{Exercise, Origin};
+use crate::game::setup::Guidance;
 use crate::game::tournament::Tournament;
 use crate::game::{
     Challenge, ChallengeId, Day, Due, ExerciseId, Game, GameId, Language, Languages, Moment, Pair, Place, Progress,
@@ -115,9 +116,10 @@ impl Context<'_> {
         Ok(Board { rated_match, progress, idle_deadline, set_positions, ..Board::new(game, self.now) })
     }
 
-    /// For a finished game whose board names its turning point: the positions of the server's open sets.
+    /// The positions of the server's open sets, if the game's board could give one of their answers away.
     pub async fn set_positions_around(&self, game: &Game) -> Decided<Vec<Position>> {
-        if game.is_live() || game.place().server.is_none() {
+        let gives_advice = !game.is_live() || game.kind().guidance() == Guidance::Hints || game.is_second_better();
+        if !gives_advice || game.place().server.is_none() {
             return Ok(Vec::new());
         }
         let open = self.store.open_exercises_in(game.place(), self.now).await?;

@@ -11,7 +11,7 @@ use crate::game::puzzle::Attempt;
 use crate::game::setup::Guidance;
 use crate::game::{Clock, Game, Kind, Language, Outcome, Phase, Player, Rematch, Side, Slot};
 use crate::host::{Board, BoardAction, Control};
-use crate::nim::{Position, Verdict};
+use crate::nim::Position;
 
 /// Discord's own countdown is right only for long times: on phones it freezes, and it sticks at 59 seconds.
 const LONG_CLOCK: Duration = Duration::from_mins(30);
@@ -144,12 +144,16 @@ impl View {
         screen.lines(deadline(self.language, board));
         // In a set, whether to begin is part of the question.
         let second_is_better =
-            game.can_pass() && game.kind().exercise().is_none() && game.position().verdict() == Verdict::Losing;
+            game.is_second_better() && game.kind().exercise().is_none() && !board.is_in_open_set(game.position());
         screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
         if board.shows_hints() {
             screen.paragraph(standing_help(self.language, game.position()));
         } else if game.kind().guidance() == Guidance::Hints {
-            screen.line(t!(self.language, "board-puzzle-withheld"));
+            screen.line(if board.is_in_open_set(game.position()) {
+                t!(self.language, "board-set-withheld")
+            } else {
+                t!(self.language, "board-puzzle-withheld")
+            });
         }
 
         let control = |action| Control::Board(game.id(), action);

@@ -89,10 +89,12 @@ impl View {
         let (review, order, player) =
             (is_told.then(|| game.review())?, game.order_of(loser), self.name(game.players()[loser]));
         Some(match review.turning(order) {
-            Turning::Slip { ply } if board.must_withhold(&game.position_at(ply)) => {
+            Turning::Slip { ply } if board.is_todays_puzzle(&game.position_at(ply)) => {
                 t!(self.language, "board-puzzle-withheld")
             }
-            Turning::Slip { ply } if board.is_set(&game.position_at(ply)) => t!(self.language, "board-set-withheld"),
+            Turning::Slip { ply } if board.is_in_open_set(&game.position_at(ply)) => {
+                t!(self.language, "board-set-withheld")
+            }
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
                 let better = t!(

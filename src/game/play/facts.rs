@@ -8,7 +8,7 @@ use crate::game::{
     Clock, GameId, Kind, Languages, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp, UserId,
 };
 use crate::nim::review::Review;
-use crate::nim::{Level, Move, Position};
+use crate::nim::{Level, Move, Position, Verdict};
 
 impl Game {
     pub fn id(&self) -> GameId {
@@ -54,7 +54,7 @@ impl Game {
         self.state.clock
     }
 
-    /// When the board last changed hands.
+    /// When the present turn, or the wait for Ready, began. With a clock, it is when the timer last started.
     pub fn since(&self) -> Timestamp {
         self.state.since
     }
@@ -174,7 +174,12 @@ impl Game {
         }
     }
 
-    /// Whether the players have seen the stones.
+    /// Whether the person may still let the bot begin, and would then have the winning side.
+    pub fn is_second_better(&self) -> bool {
+        self.can_pass() && self.position().verdict() == Verdict::Losing
+    }
+
+    /// Whether the board may show the stones. It may not before both are ready, nor while the game is paused.
     pub fn is_revealed(&self) -> bool {
         match self.state.phase {
             Phase::Waiting { .. } => false,

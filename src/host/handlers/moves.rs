@@ -34,7 +34,8 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
         let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
         game.check_turn(side, ply).map_err(|why| Refusal::of(why, &game))?;
         changes.unless_in_match = game.bot().map(|_| me);
-        (Board { rated_match: board.rated_match.clone(), progress: board.progress, ..Board::new(game, cx.now) }, side)
+        let (rated_match, set_positions) = (board.rated_match.clone(), board.set_positions.clone());
+        (Board { rated_match, set_positions, progress: board.progress, ..Board::new(game, cx.now) }, side)
     } else {
         Box::pin(async {
             let game = cx.game(id).await?;

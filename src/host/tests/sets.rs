@@ -6,6 +6,7 @@ on_both_databases![
     tries_are_private_and_recorded_and_results_show_each_their_own,
     help_with_a_set_warns_first_and_is_recorded,
     a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later,
+    a_casual_board_gives_no_advice_on_a_position_that_is_set,
     a_set_takes_five_hundred_people,
     erasure_takes_a_pupils_rows_and_a_setters_sets,
 ];
@@ -95,6 +96,18 @@ async fn help_with_a_set_warns_first_and_is_recorded(database: &Database) {
     room.play_out(board).await;
     room.say(ALICE, "explain 3 4 5").await.says("Winning move");
     room.click(DAVE, &card, "Results").await.says("11 tried · 1 won unaided at the first try · 11 solved");
+}
+
+async fn a_casual_board_gives_no_advice_on_a_position_that_is_set(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.on_sunday().say(DAVE, "assign 1 4 5 | 4").await;
+    room.say(ALICE, "start 1 4 5").await.omits("better choice");
+    room.say(BOB, "start 1 2 3").await.says("better choice");
+    room.go(20).say(ALICE, "start 1 4 5").await.says("better choice");
+
+    // The bot, left with 5 stones, takes one.
+    let board = room.go(10).say(CAROL, "start 6 hard hints").await;
+    room.click(CAROL, board.omits("set for a class"), "Take 1").await.says("Pile 1: 4").says("set for a class");
 }
 
 async fn a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later(database: &Database) {
