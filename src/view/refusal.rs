@@ -79,7 +79,11 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
             with_lines(language, t!(language, "bad-zone"), vec![format!("/nim server daily {meant}")])
         }
         Refusal::UnknownLanguage => {
-            t!(language, "language-unknown", languages = list(language, languages::all().map(languages::name)))
+            t!(
+                language,
+                "language-unknown",
+                languages = list(language, languages::all().map(languages::name).chain(["`auto`".into()]))
+            )
         }
         Refusal::NotManager => t!(language, "not-manager"),
         Refusal::BadSet(ref error, ref meant) => {

@@ -40,7 +40,6 @@ impl Task for Request {
         // A card has a language of its own. What one person shares is in theirs, unless the server has one.
         decision.output.public_language = match (decision.output.placement, &decision.output.page) {
             (_, Page::Card(_)) | (Placement::Private | Placement::InPlace | Placement::Turn, _) => None,
-            (_, Page::Set(set, _)) => Some(set.language),
             (_, Page::SharedExplanation(..) | Page::SharedPuzzle(_)) => Box::pin(cx.server_language()).await?,
             (Placement::Public(_), _) => Some(Box::pin(cx.common_language()).await?),
         };

@@ -14,6 +14,7 @@ pub async fn typed(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
 async fn resign_and_post(cx: &Context<'_>, me: UserId, mut game: Game) -> Decided<Decision> {
     let side = cx.side_in(&game, me).await?;
     let (mut changes, notify) = (Changes::default(), absent_opponent(cx, &game, side));
+    game.note_reader(side, cx.language);
     game.resign(side, cx.now);
     let board = changes.save(cx, game).await?;
     Ok(changes.and(Reply::post(board, notify)))
@@ -33,7 +34,9 @@ pub async fn confirmed(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Deci
     if !is_private && has_been_still(cx, &game) {
         return resign_and_post(cx, me, game).await;
     }
-    game.resign(cx.side_in(&game, me).await?, cx.now);
+    let side = cx.side_in(&game, me).await?;
+    game.note_reader(side, cx.language);
+    game.resign(side, cx.now);
     let board = changes.save(cx, game).await?;
     // A private board may be past editing, so the question's own message becomes the board.
     if is_private {

@@ -8,6 +8,8 @@ on_both_databases![
     a_card_keeps_its_language_for_life,
     cards_for_everyone_are_in_the_servers_language_or_english,
     a_rated_rematch_is_offered_in_the_language_that_its_players_share,
+    a_sets_answers_are_in_the_language_that_the_server_has_by_then,
+    a_private_board_follows_the_language_in_which_its_player_resigned,
     only_a_manager_sets_the_servers_language,
 ];
 
@@ -114,10 +116,30 @@ async fn a_rated_rematch_is_offered_in_the_language_that_its_players_share(datab
     room.act(ALICE, board.click_on("Rematch")).await.is_in("de");
 }
 
+async fn a_sets_answers_are_in_the_language_that_the_server_has_by_then(database: &Database) {
+    let mut room = mixed_room(database).await;
+    let card = room.on_sunday().say(DAVE, "assign 3 4 5").await;
+    room.say(OWNER, "server language fr").await;
+    let results = room.click(DAVE, &card, "Results").await;
+    room.click(DAVE, &results, "Close it and post").await.is_in("fr");
+}
+
+async fn a_private_board_follows_the_language_in_which_its_player_resigned(database: &Database) {
+    let mut room = mixed_room(database).await;
+    let card = room.say(DAVE, "tournament").await;
+    for player in [ALICE, BOB, CAROL, DAVE] {
+        room.click(player, &card, "Join").await;
+    }
+    room.click(DAVE, &card, "Start").await;
+    let effects = room.say(CAROL, "resign").await.response.effects;
+    let next = effects.iter().find(|effect| matches!(effect, Effect::Announce { .. })).unwrap();
+    assert_eq!(next.card().language(Some(CAROL)).code(), "ru");
+}
+
 async fn only_a_manager_sets_the_servers_language(database: &Database) {
     let mut room = mixed_room(database).await;
     room.say(DAVE, "server language German").await.refuses("Manage Server");
-    room.say(OWNER, "server language Klingon").await.refuses("Deutsch");
+    room.say(OWNER, "server language Klingon").await.refuses("Deutsch").says("auto");
     room.say(OWNER, "server language").await.says("has not chosen");
     for (words, name) in [("turkce", "Türkçe"), ("PT-br", "Português"), ("chinese", "简体中文"), ("es-419", "Español")]
     {
