@@ -167,7 +167,8 @@ async fn leaving_removal_erasure_and_an_abort_each_settle_a_pairing(database: &D
         room.both_play(&night, pair).await;
     }
     let [[_, leaver], [_, removed], [_, erased], [aborted, _]] = pairs[..] else { panic!("{pairs:?}") };
-    room.press(leaver, &night, TournamentAction::Leave).await.also_shows("1–F").also_shows("takes the match");
+    let left = room.press(leaver, &night, TournamentAction::Leave).await;
+    left.also_shows("1–F").also_shows("takes the match").also_shows(&format!("<@{}> left", leaver.0));
     room.say(ALICE, &format!("remove @{}", removed.0)).await.also_shows(&format!("<@{}> 1–F", removed.0));
     room.act(erased, Action::Click(Control::Forget(erased))).await.also_shows(&format!("<@{}> 1–F", erased.0));
     room.say(MOD, &format!("abort @{}", aborted.0)).await.also_shows("½←½");

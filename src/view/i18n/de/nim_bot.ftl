@@ -99,6 +99,7 @@ won-time = { $loser } hat die Zeit überschritten.
 won-idle = { $loser } hat nicht rechtzeitig gezogen.
 won-mistake = ❌ Dieser Zug verschenkt den Sieg.
 won-forfeit = { $loser } war nicht rechtzeitig bereit.
+won-left = { $loser } ist gegangen oder nicht rechtzeitig zurückgekommen.
 last-took = { $player } hat den letzten Stein genommen.
 last-moved = { $player } hat den letzten Zug gemacht.
 last-said = { $player } hat { $target } gesagt.

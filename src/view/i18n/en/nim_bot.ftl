@@ -98,6 +98,7 @@ won-time = { $loser } ran out of time.
 won-idle = { $loser } did not move before the deadline.
 won-mistake = ❌ That move gives the win away.
 won-forfeit = { $loser } was not ready in time.
+won-left = { $loser } left, or did not come back in time.
 last-took = { $player } took the last stone.
 last-moved = { $player } made the last move.
 last-said = { $player } said { $target }.

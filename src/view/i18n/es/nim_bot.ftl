@@ -100,6 +100,7 @@ won-time = { $loser } se quedó sin tiempo.
 won-idle = { $loser } no jugó dentro del plazo.
 won-mistake = ❌ Esa jugada regala la victoria.
 won-forfeit = { $loser } no confirmó a tiempo.
+won-left = { $loser } se fue o no volvió a tiempo.
 last-took = { $player } quitó la última piedra.
 last-moved = { $player } hizo la última jugada.
 last-said = { $player } dijo { $target }.

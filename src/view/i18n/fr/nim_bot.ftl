@@ -100,6 +100,7 @@ won-time = { $loser } a dépassé son temps.
 won-idle = { $loser } n'a pas joué avant la fin du délai.
 won-mistake = ❌ Ce coup laisse filer la victoire.
 won-forfeit = { $loser } n'a pas appuyé sur Prêt à temps.
+won-left = { $loser } a quitté le tournoi ou n'a pas repris à temps.
 last-took = { $player } a pris la dernière pierre.
 last-moved = { $player } a joué le dernier coup.
 last-said = { $player } a dit { $target }.

@@ -93,6 +93,7 @@ won-time = { $loser } が時間切れになりました。
 won-idle = { $loser } は期限までに指しませんでした。
 won-mistake = ❌ その手では勝ちをのがしてしまいます。
 won-forfeit = { $loser } の準備が間に合いませんでした。
+won-left = { $loser } は退出したか、時間内にもどりませんでした。
 last-took = { $player } が最後の石を取りました。
 last-moved = { $player } が最後の手を指しました。
 last-said = { $player } が{ $target }を言いました。

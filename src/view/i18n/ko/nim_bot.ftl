@@ -95,6 +95,7 @@ won-time = { $loser } 님의 시간이 다 됐어요.
 won-idle = { $loser } 님이 기한 안에 두지 않았어요.
 won-mistake = ❌ 그 수를 두면 승리를 놓쳐요.
 won-forfeit = { $loser } 님이 제시간에 준비하지 않았어요.
+won-left = { $loser } 님이 나갔거나 제시간에 돌아오지 않았어요.
 last-took = { $player } 님이 마지막 돌을 가져갔어요.
 last-moved = { $player } 님이 마지막 수를 뒀어요.
 last-said = { $player } 님이 { $target }까지 말했어요.

@@ -103,6 +103,7 @@ won-time = { $loser } przekracza czas.
 won-idle = { $loser } nie wykonuje ruchu w terminie.
 won-mistake = ❌ Ten ruch oddaje wygraną.
 won-forfeit = { $loser } nie zgłasza gotowości na czas.
+won-left = { $loser } odchodzi albo nie wraca na czas.
 last-took = { $player } bierze ostatni kamień.
 last-moved = { $player } wykonuje ostatni ruch.
 last-said = { $player } mówi { $target }.

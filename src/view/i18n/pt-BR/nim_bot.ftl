@@ -98,6 +98,7 @@ won-time = { $loser } ficou sem tempo.
 won-idle = { $loser } não jogou dentro do prazo.
 won-mistake = ❌ Essa jogada entrega a vitória.
 won-forfeit = { $loser } não confirmou a tempo.
+won-left = { $loser } saiu ou não voltou a tempo.
 last-took = { $player } tirou a última pedra.
 last-moved = { $player } fez a última jogada.
 last-said = { $player } disse { $target }.

@@ -105,6 +105,7 @@ won-time = { $loser } проигрывает по времени.
 won-idle = { $loser } не успевает сделать ход в срок.
 won-mistake = ❌ Этот ход упускает победу.
 won-forfeit = { $loser } не подтверждает готовность вовремя.
+won-left = { $loser } уходит или не возвращается вовремя.
 last-took = { $player } берёт последний камень.
 last-moved = { $player } делает последний ход.
 last-said = { $player } называет { $target }.

@@ -97,6 +97,7 @@ won-time = { $loser } süresini tüketti.
 won-idle = { $loser } zamanında hamle yapmadı.
 won-mistake = ❌ Bu hamle galibiyeti rakibe veriyor.
 won-forfeit = { $loser } zamanında hazır olmadı.
+won-left = { $loser } ayrıldı ya da zamanında dönmedi.
 last-took = { $player } son taşı aldı.
 last-moved = { $player } son hamleyi yaptı.
 last-said = { $player } { $target } dedi.

@@ -95,6 +95,7 @@ won-time = { $loser } 超时了。
 won-idle = { $loser } 没有在期限前走棋。
 won-mistake = ❌ 这一步把胜机让给了对方。
 won-forfeit = { $loser } 没有按时准备好。
+won-left = { $loser } 已离开，或没有按时回来。
 last-took = { $player } 拿走了最后一个石子。
 last-moved = { $player } 走了最后一步。
 last-said = { $player } 报到了{ $target }。
