@@ -27,6 +27,7 @@ pub enum Refusal {
     /// The control's game or challenge is not in this channel, or no longer exists.
     Gone,
     NamePerson,
+    NotAPerson,
     Yourself,
     OtherBot,
     NoAudience,

@@ -38,6 +38,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::GameOver => t!(language, "game-over"),
         Refusal::Gone => t!(language, "gone"),
         Refusal::NamePerson => t!(language, "name-person"),
+        Refusal::NotAPerson => t!(language, "not-a-person"),
         Refusal::Yourself => t!(language, "yourself"),
         Refusal::OtherBot => t!(language, "other-bot"),
         Refusal::NoAudience => t!(language, "no-audience"),

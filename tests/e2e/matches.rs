@@ -18,8 +18,8 @@ async fn a_match_goes_on_across_a_crash_with_the_solver_closed(database: &Databa
     assert_eq!(waiting.notified, [1, 2]);
 
     scene.crash().await;
-    elsewhere.say("/nim explain 21").await.privately().says("in a rated match");
-    elsewhere.click(&old_explanation, "Show me").await.says("in a rated match");
+    elsewhere.say("/nim explain 21").await.privately().says("in a match");
+    elsewhere.click(&old_explanation, "Show me").await.says("in a match");
     let second = both_ready(&scene, &waiting).await;
     scene.alice.play_out(second).await.says("<@1> 1500 → ").says("<@2> 1500 → ");
     elsewhere.say("/nim explain 21").await.says("Winning move: take 1");

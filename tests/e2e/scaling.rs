@@ -50,7 +50,7 @@ async fn two_processes_then_another_shard_count_finish_every_game(database: &Dat
     // A match on shard 0 binds its players on shard 1.
     scene.pair("/nim rated").await;
     let elsewhere = discord.player(1, 11);
-    elsewhere.say("/nim puzzle").await.says("in a rated match");
+    elsewhere.say("/nim puzzle").await.says("in a match");
     elsewhere.click(&elsewhere.say("/nim forget").await, "Yes").await.says("erased");
     scene.bob.say("/nim explain").await.says("How to win");
 

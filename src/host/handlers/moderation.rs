@@ -9,7 +9,7 @@ pub async fn abort(cx: &Context<'_>, request: &Request, whose: Someone) -> Decid
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     ensure(request.authority.manages_messages, Refusal::NotModerator)?;
     let Someone::Person(user) = whose else {
-        return Err(Refusal::NamePerson.into());
+        return Err(Refusal::NotAPerson.into());
     };
     let mut game = cx.main_game(user).await?.ok_or(Refusal::NoGameToWatch(user))?;
     ensure(game.kind().match_id().is_none() || game.players().side_of(request.user).is_none(), Refusal::OwnMatch)?;

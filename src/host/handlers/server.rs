@@ -30,7 +30,7 @@ pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<D
 /// Takes a person off this server's leaderboards, or puts them back.
 pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Decision> {
     let (server, mut changes) = (managed_server(cx)?, Changes::default());
-    let Someone::Person(user) = whom else { return Err(Refusal::BotNeverRated.into()) };
+    let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
     let page = if cx.store.is_excluded(server, user).await? {
         changes.batch.include(server, user);
         Page::Included(user)

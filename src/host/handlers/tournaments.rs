@@ -88,7 +88,7 @@ pub async fn remove(cx: &Context<'_>, request: &Request, whom: Someone) -> Decid
     let id = cx.store.tournament_in(cx.place.channel).await?.ok_or(Refusal::NoTournament)?;
     let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
     require_organiser(request, &tournament)?;
-    let Someone::Person(user) = whom else { return Err(Refusal::OtherBot.into()) };
+    let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
     tournament.remove(user, cx.now).map_err(|_| Refusal::NotAnEntrant(user))?;
     director::save(cx, &mut changes, &mut tournament).await?;
     if let Some(mut game) = cx.live_game(user, Slot::Tournament).await? {

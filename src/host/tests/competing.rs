@@ -56,14 +56,14 @@ async fn a_match_closes_the_solver_everywhere(database: &Database) {
     for line in
         ["explain", "explain 21", "hint", "review", "learn", "puzzle", "start", "take 1", "board", "challenge @Nim"]
     {
-        restarted.go(1).say(ALICE, line).await.refuses("in a rated match");
+        restarted.go(1).say(ALICE, line).await.refuses("in a match");
     }
     for choice in explanation.screen.choices().chain(bot_game.screen.choices()) {
         assert!(
             restarted
                 .act(ALICE, Action::Click(choice.control.clone()))
                 .await
-                .refuses("in a rated match")
+                .refuses("in a match")
                 .response
                 .effects
                 .is_empty()

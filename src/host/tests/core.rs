@@ -30,7 +30,7 @@ async fn a_remembered_game_against_the_bot_is_still_closed_by_a_match_elsewhere(
     let mut room = Room::new(database).await;
     let board = room.say(ALICE, "start").await;
     Room::new(database).await.go(20).pair(ALICE, "rated", BOB).await;
-    room.click(ALICE, &board, "Take 1").await.refuses("in a rated match");
+    room.click(ALICE, &board, "Take 1").await.refuses("in a match");
 }
 
 async fn help_stats_and_leaderboards_do_not_wait_for_the_channel(database: &Database) {

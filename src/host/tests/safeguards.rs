@@ -52,7 +52,7 @@ async fn a_moderator_aborts_any_game_but_their_own_match(database: &Database) {
     room.say(MOD, "abort @101").await.also_shows("ended by a moderator").also_shows("cancelled, unrated");
     assert_eq!((database.count("ratings").await, database.count("match_players").await), (0, 0));
     room.pair(ALICE, "rated", MOD).await;
-    room.say(MOD, "abort @101").await.refuses("your own rated match");
+    room.say(MOD, "abort @101").await.refuses("your own match");
 }
 
 async fn forgetting_leaves_no_trace_and_opponents_whole(database: &Database) {

@@ -130,7 +130,7 @@ async fn a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play
     room.go(10).press(CAROL, &night, TournamentAction::Play).await.refuses("only one at a time");
 
     let board = room.both_play(&night, [ALICE, DAVE]).await;
-    room.say(ALICE, "explain 21").await.refuses("in a rated match");
+    room.say(ALICE, "explain 21").await.refuses("in a match");
     assert_eq!(room.say(ALICE, "board").await.is(Placement::Private).game().id(), board.game().id());
     let watch = TournamentAction::Watch(board.game().kind().match_id().unwrap());
     let stranger = UserId(200);
@@ -169,6 +169,9 @@ async fn leaving_removal_erasure_and_an_abort_each_settle_a_pairing(database: &D
     let [[_, leaver], [_, removed], [_, erased], [aborted, _]] = pairs[..] else { panic!("{pairs:?}") };
     let left = room.press(leaver, &night, TournamentAction::Leave).await;
     left.also_shows("1–F").also_shows("takes the match").also_shows(&format!("<@{}> left", leaver.0));
+    for (user, line) in [(ALICE, "remove @Nim"), (MOD, "abort @Nim"), (OWNER, "server unrank @Nim")] {
+        room.say(user, line).await.refuses("Name a person instead");
+    }
     room.say(ALICE, &format!("remove @{}", removed.0)).await.also_shows(&format!("<@{}> 1–F", removed.0));
     room.act(erased, Action::Click(Control::Forget(erased))).await.also_shows(&format!("<@{}> 1–F", erased.0));
     room.say(MOD, &format!("abort @{}", aborted.0)).await.also_shows("½←½");
