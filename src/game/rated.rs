@@ -174,16 +174,13 @@ impl Match {
         self.state.is_idle[!winner].then_some(winner)
     }
 
-    /// Takes the figures of the first game afresh from the game itself, as earlier stored formats lack them.
-    pub fn recall(&mut self, first: &Game) {
-        if let Some(win) = self.state.wins.first_mut() {
+    /// Takes in a game that has ended. For the second game, `first` is the one before it, if that can be read.
+    pub fn advance(&mut self, game: &Game, first: Option<&Game>, now: Timestamp, rng: &mut impl Rng) -> Step {
+        // Earlier stored formats lack these figures, so they are taken afresh.
+        if let (Some(first), Some(win)) = (first, self.state.wins.first_mut()) {
             win.time = time_used(first, win.winner);
             self.state.is_idle = Pair::from_fn(|side| !first.has_moved(side));
         }
-    }
-
-    /// Takes in a game that has ended.
-    pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
         self.state.is_idle = Pair::from_fn(|side| self.state.is_idle[side] && !game.has_moved(side));
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
             self.state.wins.push(LegWin { winner, by, time: time_used(game, winner) });
@@ -205,7 +202,9 @@ impl Match {
             (Some(Outcome::Aborted(Abort::NotReady)), [one]) if !is_in_tournament => MatchResult::Won(one.winner),
             _ => MatchResult::Cancelled,
         };
-        if is_in_tournament && !game.is_revealed() && self.state.is_idle == Pair([true; 2]) {
+        let was_seen =
+            game.is_revealed() || first.is_some_and(Game::is_revealed) || self.state.is_idle != Pair([true; 2]);
+        if is_in_tournament && !was_seen {
             self.state.stakes = Stakes::Unrated;
         }
         self.state.result = Some(result);

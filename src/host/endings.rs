@@ -65,12 +65,11 @@ impl Changes {
     }
 
     async fn advance(&mut self, cx: &Context<'_>, rated_match: &mut Match, game: &Game) -> Decided<()> {
-        if let Some(&first) = rated_match.state.games.first().filter(|&&first| first != game.id())
-            && let Some(first) = unless_unreadable(cx.store.game(first).await)?.flatten()
-        {
-            rated_match.recall(&first);
-        }
-        let step = rated_match.advance(game, cx.now, &mut rand::rng());
+        let first = match rated_match.state.games.first().filter(|&&first| first != game.id()) {
+            Some(&first) => unless_unreadable(cx.store.game(first).await)?.flatten(),
+            None => None,
+        };
+        let step = rated_match.advance(game, first.as_ref(), cx.now, &mut rand::rng());
         match (step, rated_match.state.stakes) {
             (Step::NextGame(next), _) => {
                 let mut board = Board { rated_match: Some(rated_match.clone().into()), ..Board::new(*next, cx.now) };

@@ -10,6 +10,7 @@ on_both_databases![
     a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play,
     the_absent_forfeit_and_twice_withdraws_them,
     leaving_removal_erasure_and_an_abort_each_settle_a_pairing,
+    leaving_between_the_games_is_rated_once_stones_were_shown,
     a_named_game_is_unrated_and_each_player_begins_once,
     a_restart_stops_the_clocks_and_calls_the_players_back,
     a_round_that_discord_has_not_taken_forfeits_nobody,
@@ -187,6 +188,18 @@ async fn leaving_removal_erasure_and_an_abort_each_settle_a_pairing(database: &D
     room.wait(10).sweep().await;
     room.win_match(&night, [DAVE, BOB]).await;
     room.swept("<@104> wins the tournament").await;
+}
+
+async fn leaving_between_the_games_is_rated_once_stones_were_shown(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("", 4).await;
+    let [seen, unseen] = room.pairs(&night).await[..] else { panic!("not two pairs") };
+    room.both_play(&night, seen).await;
+    for [_, leaver] in [seen, unseen] {
+        room.say(leaver, "resign").await;
+        room.press(leaver, &night, TournamentAction::Leave).await;
+    }
+    assert_eq!(database.column::<i64>("SELECT player FROM ratings").await, [seen[1].0]);
 }
 
 async fn a_named_game_is_unrated_and_each_player_begins_once(database: &Database) {
