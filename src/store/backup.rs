@@ -90,11 +90,17 @@ pub async fn restore(url: &DatabaseUrl, copy: &Path) -> Result<Option<PathBuf>, 
     let (old, kept) = (file.metadata().ok(), with_suffix(file, &format!(".replaced-{}", date())));
     if let Some(old) = &old {
         fs::set_permissions(&staged, old.permissions()).map_err(writing(&staged))?;
-        // Whoever restores is often root, and the bot is not.
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, chown};
-            chown(&staged, Some(old.uid()), Some(old.gid())).map_err(writing(&staged))?;
+    }
+    // Whoever restores is often root, and the bot is not. If its file is lost, its folder tells who it is.
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, chown};
+        let give_to = |owner: &fs::Metadata| chown(&staged, Some(owner.uid()), Some(owner.gid()));
+        if let Some(old) = &old {
+            give_to(old).map_err(writing(&staged))?;
+        } else if let Some(folder) = std::path::absolute(file).ok().and_then(|file| file.parent()?.metadata().ok()) {
+            // Only root may give a file away, and anyone else may as well keep it.
+            give_to(&folder).ok();
         }
     }
     for suffix in COMPANIONS.into_iter().filter(|suffix| with_suffix(file, suffix).exists()) {
@@ -117,7 +123,7 @@ async fn verify(copy: &DatabaseUrl) -> Result<(), String> {
 }
 
 /// Every open connection holds a shared lock on the file, even an idle one. A damaged database counts as free.
-async fn is_in_use(url: &DatabaseUrl) -> bool {
+pub(super) async fn is_in_use(url: &DatabaseUrl) -> bool {
     const BUSY: &str = "5";
     let Ok(mut connection) = connect(url).await else { return false };
     let locked =

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, query};
 
+use super::backup::is_in_use;
 use super::connect::{connect, require_existing};
 use super::{DatabaseUrl, OpenError, Query, Store};
 
@@ -18,6 +19,8 @@ pub enum CopyError {
     Direction,
     #[error("{0} holds data already (in {1}), and has been left alone. Copy to an empty database")]
     NotEmpty(DatabaseUrl, String),
+    #[error("the database {0} is in use, so later moves would be left behind. Stop the bot first")]
+    InUse(DatabaseUrl),
     #[error("the copy of {0} differs from the original, so nothing was kept")]
     Mismatch(String),
     #[error("the copy failed, and nothing was kept: {0}")]
@@ -37,6 +40,9 @@ pub async fn copy(from: &DatabaseUrl, to: &DatabaseUrl, mut report: impl FnMut(C
         return Err(CopyError::Direction);
     }
     require_existing(from)?;
+    if is_in_use(from).await {
+        return Err(CopyError::InUse(from.clone()));
+    }
     let mut target = connect(to).await?;
     refuse_data(&mut target, to).await?;
     for url in [from, to] {

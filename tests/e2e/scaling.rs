@@ -109,6 +109,8 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     let mut scene = Scene::new(&from, &[]).await;
     let board = scene.alice.say("/nim start 21 hard").await;
     let board = scene.alice.click(&board, "Take 1").await;
+    let (ok, text) = run(command(&scene.discord, &from).args(["copy-database", &from.url, &to.url])).await;
+    assert!(!ok && text.contains("Stop the bot first"), "{text}");
     scene.bot.kill().await;
     from.execute(include_str!("../fixtures/format-1.sql")).await;
     from.execute(include_str!("../fixtures/format-6.sql")).await;
