@@ -65,7 +65,7 @@ impl Sources {
         Ok(())
     }
 
-    /// Only the bot's own lines are read, as the file may be shared with programs that write theirs differently.
+    /// Only the bot's own lines must be readable, as the file may be shared with programs that write theirs differently.
     pub fn add_env_file(&mut self, file: &str) -> Result<(), ConfigError> {
         let is_ours = |line: &str| {
             [PREFIX, "DISCORD_TOKEN"]
@@ -77,11 +77,13 @@ impl Sources {
         let is_garbled =
             |line: &str| is_ours(line) && parse(line).is_none_or(|(_, value)| value.contains(char::is_control));
         check_backslashes(Path::new(ENV_FILE), file, "=", is_garbled)?;
-        let lines = (1..).zip(file.lines()).filter(|(_, line)| is_ours(line));
         // The parser's own message would quote the line.
-        let variables: Vec<_> =
-            lines.map(|(number, line)| parse(line).ok_or(ConfigError::EnvSyntax(number))).try_collect()?;
-        self.add_variables(variables.into_iter(), ENV_FILE)
+        if let Some((number, _)) = (1..).zip(file.lines()).find(|(_, line)| is_ours(line) && parse(line).is_none()) {
+            return Err(ConfigError::EnvSyntax(number));
+        }
+        // The readable lines are parsed together, since one may use another's value, as in `${PASSWORD}`.
+        let readable = file.lines().filter(|line| parse(line).is_some()).join("\n");
+        self.add_variables(dotenvy::from_read_iter(readable.as_bytes()).flatten(), ENV_FILE)
     }
 
     pub fn add_variables(

@@ -44,7 +44,7 @@ pub fn link(text: &str) -> Result<Url, Advice> {
 }
 
 pub fn duration(text: &str) -> Result<Duration, Advice> {
-    let allowed = Duration::from_secs(5)..=Duration::from_hours(24 * 3650);
+    let allowed = Duration::from_secs(5)..=Duration::from_hours(24 * 3653);
     // Lower case, because to humantime "10M" is ten months.
     let duration = humantime::parse_duration(&text.to_lowercase()).ok().filter(|duration| allowed.contains(duration));
     duration.ok_or_else(|| {
