@@ -3,7 +3,7 @@
 use super::context::{Context, Decided};
 use super::{Board, Card, Effect, Reply};
 use crate::game::tournament::Tournament;
-use crate::game::{Challenge, ChallengeStatus, Game, Notice, UserId};
+use crate::game::{Challenge, ChallengeStatus, Game, GameId, Notice, UserId};
 use crate::store::Batch;
 
 pub struct Decision<T = Reply> {
@@ -63,7 +63,7 @@ impl Changes {
         Ok(board)
     }
 
-    /// Writes the game's row and nothing else. That suits any change that is not its ending.
+    /// Saves a game without recording an ending.
     pub fn write(&mut self, cx: &Context<'_>, board: &mut Board) {
         board.idle_deadline = board.game.idle_deadline(cx.policy.idle_timeout);
         if let Some(reminder) = board.game.take_spent_reminder() {
@@ -78,9 +78,10 @@ impl Changes {
         self.batch.save_challenge(challenge, cx.now);
     }
 
-    /// Stores a notice, and sends it with `effect`. Until Discord has taken it, its deadline sends it again.
-    pub fn send(&mut self, cx: &Context<'_>, notice: &Notice, effect: Effect) {
+    /// Stores a notice, and sends its card, which may come `after` a game's board. Until Discord has taken it, its
+    /// deadline sends it again.
+    pub fn send(&mut self, cx: &Context<'_>, notice: &Notice, card: impl Into<Card>, after: Option<GameId>) {
         self.batch.save_notice(notice, notice.next_try(cx.now));
-        self.effects.push(effect);
+        self.effects.push(Effect::Announce { card: card.into(), after, notice: Some(notice.id) });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Effect, exercises};
+use super::exercises;
 use crate::game::daily::{Daily, Trouble};
 use crate::game::exercise::Exercise;
 use crate::game::{ExerciseId, Notice, Place, ServerId, Subject};
@@ -40,7 +40,7 @@ pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId, not
 
 async fn announce(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, post: Exercise) -> Decided<()> {
     let card = exercises::card(cx, post).await?;
-    changes.send(cx, notice, Effect::Announce { card, after: None, notice: Some(notice.id) });
+    changes.send(cx, notice, card, None);
     Ok(())
 }
 

@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Card, Effect, Refusal, TournamentCard, TournamentPart};
+use super::{Board, Card, Refusal, TournamentCard, TournamentPart};
 use crate::game::tournament::{Denied, Lineup, Tournament};
 use crate::game::{Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId};
 
@@ -85,7 +85,7 @@ async fn go_on(cx: &Context<'_>, changes: &mut Changes, tournament: &mut Tournam
         TournamentPart::Podium(notice.clone())
     };
     save(cx, changes, tournament).await?;
-    announce(cx, changes, &notice, TournamentCard { tournament: tournament.clone(), part });
+    changes.send(cx, &notice, TournamentCard { tournament: tournament.clone(), part }, None);
     Ok(())
 }
 
@@ -116,10 +116,6 @@ async fn begin_round(
     Ok(())
 }
 
-fn announce(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, card: TournamentCard) {
-    changes.send(cx, notice, Effect::Announce { card: card.into(), after: None, notice: Some(notice.id) });
-}
-
 /// Sends one of a tournament's notices again, unless there is no longer any point.
 pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: TournamentId, notice: Notice) -> Decided<()> {
     let part = match notice.subject {
@@ -132,7 +128,7 @@ pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: TournamentId, n
         }
     };
     match draft(cx, changes, id).await?.zip(part) {
-        Some((tournament, part)) => announce(cx, changes, &notice, TournamentCard { tournament, part }),
+        Some((tournament, part)) => changes.send(cx, &notice, TournamentCard { tournament, part }, None),
         None => changes.batch.delete_notice(notice.id),
     }
     Ok(())
@@ -165,12 +161,8 @@ pub async fn recall(cx: &Context<'_>, changes: &mut Changes, is_cut_off: fn(&Gam
         && let Some(tournament) = draft(cx, changes, id).await?
     {
         let notice = Notice::new(tournament.place, Subject::Recall(id), cx.now, &mut rand::rng());
-        announce(
-            cx,
-            changes,
-            &notice,
-            TournamentCard { tournament, part: TournamentPart::Recall(notice.clone(), people) },
-        );
+        let part = TournamentPart::Recall(notice.clone(), people);
+        changes.send(cx, &notice, TournamentCard { tournament, part }, None);
     }
     Ok(())
 }

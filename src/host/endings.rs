@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Effect, Refusal, director, exercises};
+use super::{Board, Refusal, director, exercises};
 use crate::game::puzzle::Attempt;
 use crate::game::{Game, Kind, Match, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject};
 
@@ -76,8 +76,7 @@ impl Changes {
                 self.write(cx, &mut board);
                 let subject = Subject::NextGame { game: board.game.id(), after: game.id() };
                 let notice = Notice::new(game.place(), subject, cx.now, &mut rand::rng());
-                let effect = Effect::Announce { card: board.into(), after: Some(game.id()), notice: Some(notice.id) };
-                self.send(cx, &notice, effect);
+                self.send(cx, &notice, board, Some(game.id()));
             }
             (Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(cx, rated_match, Some(side)).await?,
             (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(cx, rated_match, None).await?,

@@ -2,7 +2,7 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Card, Effect, Reminder, daily_post, director};
+use super::{Board, Card, Reminder, daily_post, director};
 use crate::game::daily::Trouble;
 use crate::game::{Game, GameId, Life, Notice, Subject};
 
@@ -16,17 +16,14 @@ pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notic
 pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, board: Board) {
     let (after, language) = (Some(board.game.id()), board.game.languages().public);
     let card = Card::Reminder(Box::new(Reminder { notice: notice.clone(), board: Some(board), language }));
-    changes.send(cx, notice, Effect::Announce { card, after, notice: Some(notice.id) });
+    changes.send(cx, notice, card, after);
 }
 
 /// Sends a notice again, unless there is no longer any point.
 pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -> Decided<()> {
     match notice.subject {
         Subject::NextGame { game, after } => match live_board(cx, stored_game(cx, game).await?).await? {
-            Some(board) if board.game.message().is_none() => {
-                let effect = Effect::Announce { card: board.into(), after: Some(after), notice: Some(notice.id) };
-                changes.send(cx, &notice, effect);
-            }
+            Some(board) if board.game.message().is_none() => changes.send(cx, &notice, board, Some(after)),
             _ => changes.batch.delete_notice(notice.id),
         },
         Subject::Round(id) | Subject::Recall(id) | Subject::Podium(id) => {

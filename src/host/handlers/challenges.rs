@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::games::{self, require_move, require_room};
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
-    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Languages, Match, MatchTerms, Pair, Player,
-    Side, Slot, Stakes, State, Terms, Timestamp, UserId,
+    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Language, Languages, Match, MatchTerms, Pair,
+    Player, Side, Slot, Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
@@ -29,10 +29,16 @@ pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, 
     // The coin is tossed now, so that the challenge can say who begins.
     let tossed = if Side::toss(&mut rand::rng()) == Side::A { Order::First } else { Order::Second };
     let setup = Setup { order: Some(setup.order.unwrap_or(tossed)), ..setup };
-    offer(cx, request.user, opponent, Terms::Casual(setup), lasts).await
+    // The opponent's language is not known until they answer, so the two share none yet.
+    offer(cx, request.user, opponent, Terms::Casual(setup), lasts, cx.common_language().await?).await
 }
 
-pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>) -> Decided<Decision> {
+pub async fn rated(
+    cx: &Context<'_>,
+    request: &Request,
+    whom: Option<Someone>,
+    language: Language,
+) -> Decided<Decision> {
     let me = request.user;
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     let opponent = opponent(request, whom)?;
@@ -41,7 +47,7 @@ pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>) -
         Some(opponent) => cx.stakes([me, opponent]).await?,
         None => Stakes::Rated,
     };
-    offer(cx, me, opponent, Terms::Match(cx.policy.rated_clock, stakes), cx.policy.challenge_timeout).await
+    offer(cx, me, opponent, Terms::Match(cx.policy.rated_clock, stakes), cx.policy.challenge_timeout, language).await
 }
 
 async fn offer(
@@ -50,14 +56,13 @@ async fn offer(
     opponent: Option<UserId>,
     terms: Terms,
     lasts: Duration,
+    language: Language,
 ) -> Decided<Decision> {
     require_room(cx, me).await?;
     let notify = match opponent {
         Some(user) if !cx.store.has_ignored(user, me, cx.now - Challenge::QUIET_FOR).await? => Some(user),
         _ => None,
     };
-    // The opponent's language is not known until they answer, so the two share none yet.
-    let language = cx.common_language().await?;
     let mut challenge = Challenge {
         id: ChallengeId::generate(cx.now, &mut rand::rng()),
         version: 0,

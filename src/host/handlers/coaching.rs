@@ -1,9 +1,10 @@
 //! Explanations, hints and reviews: who may have them, and what having them costs.
 
+use super::courses::live_puzzle;
 use super::solver::{Question, consult, unsolved_work};
 use crate::game::exercise::Exercise;
 use crate::game::setup::Setup;
-use crate::game::{Game, GameId, Slot, UserId, puzzle};
+use crate::game::{Game, GameId, UserId, puzzle};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Control, Help, Page, Refusal, Reply, Topic};
@@ -113,9 +114,8 @@ pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, place
     ensure(!game.is_live() && game.is_revealed(), Refusal::NothingToReview)?;
     let board = cx.board(game).await?;
     ensure(board.rated_match.is_none_or(|rated_match| rated_match.state.result.is_some()), Refusal::MatchUnfinished)?;
-    // A review is help only with a first try. Every game of 21 passes through the positions of any other.
-    let first_try = cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle);
-    let puzzles = [Some(puzzle::position(cx.now.day())), first_try.map(|game| game.start().clone())];
+    // Only a puzzle or an untried position of a set counts, or reviewing any game of 21 would be help with every other.
+    let puzzles = [Some(puzzle::position(cx.now.day())), live_puzzle(cx, me).await?.map(|game| game.start().clone())];
     let is_passed = |puzzle: &Position| board.game.positions().any(|position| position.is_like(puzzle));
     let untried = unsolved_work(cx, me).await?.into_iter().filter(|(_, work)| work.first.is_none());
     let untried = untried.map(|(set, work)| set.positions[work.position].clone());

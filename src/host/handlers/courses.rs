@@ -89,7 +89,7 @@ pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> Dec
     post(cx, changes, against_bot(cx, me, Level::Hard, puzzle::position(day), state).await?).await
 }
 
-async fn live_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Option<Game>> {
+pub async fn live_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Option<Game>> {
     Ok(cx.store.live_games(me).await?.into_iter().find(|game| game.kind().slot() == Slot::Puzzle))
 }
 

@@ -20,8 +20,8 @@ pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> Decided<Decision>
     let position = game.position();
     let mv = read_move(text, position)
         .map_err(|error| Refusal::BadMove(error, position.clone(), nearest_move(text, position)))?;
-    let (mut changes, notify) = (Changes::default(), absent_opponent(cx, &game, side));
-    let board = play(cx, &mut changes, cx.board(game).await?, side, mv).await?;
+    let mut changes = Changes::default();
+    let (board, notify) = play(cx, &mut changes, cx.board(game).await?, side, mv).await?;
     Ok(changes.and(Reply::post(board, notify)))
 }
 
@@ -44,20 +44,26 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
         })
         .await?
     };
-    let notify = absent_opponent(cx, &board.game, side);
-    let board = play(cx, &mut changes, board, side, mv).await?;
+    let (board, notify) = play(cx, &mut changes, board, side, mv).await?;
     Ok(changes.and(Reply::after_click(board, notify)))
 }
 
-async fn play(cx: &Context<'_>, changes: &mut Changes, mut board: Board, side: Side, mv: Move) -> Decided<Board> {
+/// Also gives the other player, if a new board should call them back.
+async fn play(
+    cx: &Context<'_>,
+    changes: &mut Changes,
+    mut board: Board,
+    side: Side,
+    mv: Move,
+) -> Decided<(Board, Option<UserId>)> {
     board.game.note_reader(side, cx.language);
-    let will_notify = absent_opponent(cx, &board.game, side).is_some();
+    let notify = absent_opponent(cx, &board.game, side);
     board.game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &board.game))?;
-    if will_notify {
+    if notify.is_some() {
         board.game.note_notified();
     }
     let_bot_move(cx, changes, &mut board.game).await?;
-    changes.save_board(cx, board).await
+    Ok((changes.save_board(cx, board).await?, notify))
 }
 
 pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, pile: u8) -> Decided<Decision> {

@@ -22,8 +22,8 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
         (Kind::Casual(setup), Player::Person(other)) => (setup, other),
         (Kind::Match(..), Player::Person(other)) if rematch != Rematch::Begun => {
             // Both players' languages are known here, so the challenge can be in the one that they share.
-            let shared = Context { server_locale: cx.languages(game.languages().readers.0).await?.public, ..*cx };
-            let decision = challenges::rated(&shared, request, Some(Someone::Person(other))).await?;
+            let shared = cx.languages(game.languages().readers.0).await?.public;
+            let decision = challenges::rated(cx, request, Some(Someone::Person(other)), shared).await?;
             return conclude(cx, decision, game).await;
         }
         (Kind::Match(..), Player::Person(_)) => return Err(Refusal::RematchBegun.into()),

@@ -20,9 +20,8 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetActi
         consult(cx, &mut changes, me, question).await?;
     }
     let page = match action {
-        SetAction::Try(_) | SetAction::Results | SetAction::Summary => {
-            SetPage::Summary(cx.store.class_work(&set).await?)
-        }
+        SetAction::Try(_) => return Err(Refusal::UnknownControl.into()),
+        SetAction::Results | SetAction::Summary => SetPage::Summary(cx.store.class_work(&set).await?),
         SetAction::Position(index) => {
             ensure(index < set.positions.len(), Refusal::UnknownControl)?;
             SetPage::Position(cx.store.class_work(&set).await?, index)

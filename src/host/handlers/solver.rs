@@ -96,8 +96,9 @@ fn is_unaided_first_try(game: &Game) -> bool {
 /// Lets the bot move, if it is its turn. A casual game can be set up so that the bot's first move is in today's puzzle,
 /// and that move is as good as the solver's word. A game that merely passes through it later is not interrupted.
 pub async fn let_bot_move(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Decided<()> {
+    // A person can also steer there with one move of their own, but then only Hard's answer is sure to be right.
     let is_telling = matches!(game.kind(), Kind::Casual(_) | Kind::Set(..))
-        && game.bot().is_some_and(|level| game.ply() <= usize::from(level == Level::Hard))
+        && game.bot().is_some_and(|level| game.ply() == 0 || game.ply() == 1 && level == Level::Hard)
         && game.check_turn(Side::B, game.ply()).is_ok();
     if is_telling
         && (puzzle::is_of(cx.now.day(), game.position()) || is_opening_for_a_set(cx, game).await?)

@@ -28,13 +28,8 @@ pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
     Ok(changes.and(Reply::post(TournamentCard { tournament, part: TournamentPart::Table }, None)))
 }
 
-pub async fn click(
-    cx: &Context<'_>,
-    request: &Request,
-    id: TournamentId,
-    action: TournamentAction,
-) -> Decided<Decision> {
-    let (me, mut tournament, mut changes) = (request.user, cx.tournament(id).await?, Changes::default());
+pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: TournamentAction) -> Decided<Decision> {
+    let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
     let news = match action {
         TournamentAction::Play => return play(cx, me, &tournament).await,
         TournamentAction::Watch(id) => return Ok(Reply::turn(watch(cx, me, &tournament, id).await?).into()),
@@ -43,7 +38,7 @@ pub async fn click(
             return Ok(if page.is_some() { Reply::turn(page_of_table) } else { Reply::private(page_of_table) }.into());
         }
         TournamentAction::Csv => {
-            require_organiser(request, &tournament)?;
+            require_organiser(cx, me, &tournament)?;
             return Ok(Reply::private(Page::TournamentFile(Box::new(tournament))).into());
         }
         TournamentAction::Join => {
@@ -61,16 +56,16 @@ pub async fn click(
             TournamentNews::Left
         }
         TournamentAction::Start => {
-            require_organiser(request, &tournament)?;
+            require_organiser(cx, me, &tournament)?;
             director::start(cx, &mut changes, &mut tournament).await?.map_err(Refusal::Tournament)?;
             TournamentNews::Started
         }
         TournamentAction::Cancel if matches!(tournament.stage(), Stage::Playing | Stage::Break { .. }) => {
-            require_organiser(request, &tournament)?;
+            require_organiser(cx, me, &tournament)?;
             TournamentNews::ConfirmCancel(id)
         }
         TournamentAction::Cancel | TournamentAction::ReallyCancel => {
-            require_organiser(request, &tournament)?;
+            require_organiser(cx, me, &tournament)?;
             tournament.cancel().map_err(Refusal::Tournament)?;
             director::save(cx, &mut changes, &mut tournament).await?;
             for mut game in cx.store.tournament_games(cx.place.channel).await? {
@@ -84,10 +79,10 @@ pub async fn click(
 }
 
 /// The player's opponent gets the point. No rating changes, or an organiser could take one away.
-pub async fn remove(cx: &Context<'_>, request: &Request, whom: Someone) -> Decided<Decision> {
+pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> Decided<Decision> {
     let id = cx.store.tournament_in(cx.place.channel).await?.ok_or(Refusal::NoTournament)?;
     let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
-    require_organiser(request, &tournament)?;
+    require_organiser(cx, me, &tournament)?;
     let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
     tournament.remove(user, cx.now).map_err(|_| Refusal::NotAnEntrant(user))?;
     director::save(cx, &mut changes, &mut tournament).await?;
@@ -127,7 +122,7 @@ async fn save_with_entrants(cx: &Context<'_>, changes: &mut Changes, tournament:
     Ok(())
 }
 
-fn require_organiser(request: &Request, tournament: &Tournament) -> Decided<()> {
-    let may = request.authority.manages_messages || tournament.organiser == Player::Person(request.user);
+fn require_organiser(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> Decided<()> {
+    let may = cx.authority.manages_messages || tournament.organiser == Player::Person(me);
     ensure(may, Refusal::NotOrganiser)
 }
