@@ -25,7 +25,7 @@ impl Player {
     }
 }
 
-/// A seat. `A` asked for the game, and the bot is always `B`.
+/// One of a game's two sides. `A` asked for the game, or in a tournament is the higher seed. The bot is always `B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     A,

@@ -29,6 +29,11 @@ impl Batch {
         self.statements.push((query, Effect::Any));
     }
 
+    /// A write that changes nothing, and fails whenever a move's would.
+    pub(super) fn probe(&mut self) {
+        self.push(sqlx::query("DELETE FROM games WHERE id = $1").bind(0_i64));
+    }
+
     pub(super) fn require(&mut self, query: Query) {
         self.statements.push((query, Effect::Required));
     }

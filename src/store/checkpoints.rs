@@ -57,7 +57,7 @@ impl Store {
              ON CONFLICT (shard_index, shard_count) DO UPDATE SET alive_at = $3, shown_until = $4",
         );
         let mut batch = Batch::default();
-        batch.push(query("DELETE FROM games WHERE id = $1").bind(0_i64));
+        batch.probe();
         batch.push(bind_shard(upsert, shard).bind(checkpoint.alive_at.0).bind(checkpoint.shown_until.0));
         self.commit(batch).await
     }

@@ -87,7 +87,7 @@ impl Store {
     /// Whether the database would take a write. Nothing is changed.
     pub async fn probe(&self) -> Result<(), StoreError> {
         let mut batch = Batch::default();
-        batch.push(query("DELETE FROM match_players WHERE player = $1").bind(0_i64));
+        batch.probe();
         self.commit(batch).await
     }
 

@@ -116,7 +116,7 @@ impl Batch {
         let update = update.bind(changed.id.0).bind(json(&changed.state)).bind(rated_at);
         self.require(update.bind(i64::from(changed.walkover().is_some())));
         if changed.state.result.is_some() {
-            for user in changed.players.0.into_iter().filter_map(Player::person) {
+            for user in changed.players.people() {
                 let unlock = query("DELETE FROM match_players WHERE player = $1 AND match_id = $2");
                 self.push(unlock.bind(user.0).bind(changed.id.0));
             }

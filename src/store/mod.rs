@@ -122,7 +122,7 @@ impl Reader {
         Ok(self.rows(query).await?.pop())
     }
 
-    /// The row of one game, challenge, notice or match, which is named if it makes no sense.
+    /// The row of one card or match, which is named if it makes no sense.
     async fn entity<T>(&self, query: Query, name: Damaged, decode: fn(&AnyRow) -> Decoded<T>) -> Result<Option<T>> {
         match self.row(query).await {
             Ok(row) => {

@@ -178,7 +178,7 @@ async fn a_database_that_cannot_be_written_stops_start_up_and_an_env_file_is_rea
     scene.bot.kill().await;
     std::fs::write(folder.path().join(".env"), format!("DISCORD_TOKEN={TOKEN}")).unwrap();
     // File modes do not stop root, so the table itself refuses.
-    database.execute("ALTER TABLE match_players RENAME TO kept; CREATE VIEW match_players AS SELECT * FROM kept").await;
+    database.execute("ALTER TABLE games RENAME TO kept; CREATE VIEW games AS SELECT * FROM kept").await;
     let (ok, text) = run(command(&scene.discord, &database).env_remove("DISCORD_TOKEN").current_dir(&folder)).await;
     assert!(!ok && text.contains("cannot write to the database"), "{text}");
 }

@@ -54,8 +54,7 @@ impl Game {
 
     /// Makes `notice` the reminder of the present turn, or of the present wait for Ready, and gives the earlier one.
     pub fn replace_reminder(&mut self, notice: NoticeId) -> Option<NoticeId> {
-        let ply = self.is_revealed().then(|| self.ply());
-        self.state.reminded.replace(Reminded { notice, ply }).map(|earlier| earlier.notice)
+        self.state.reminded.replace(Reminded { notice, ply: self.turn_ply() }).map(|earlier| earlier.notice)
     }
 
     pub fn reminder(&self) -> Option<NoticeId> {
@@ -64,7 +63,7 @@ impl Game {
 
     /// Lets go of a reminder whose turn is over, and gives it so that it can be withdrawn.
     pub fn take_spent_reminder(&mut self) -> Option<NoticeId> {
-        let (ply, is_live) = (self.is_revealed().then(|| self.ply()), self.is_live());
+        let (ply, is_live) = (self.turn_ply(), self.is_live());
         self.state.reminded.take_if(|reminded| reminded.ply != ply || !is_live).map(|reminded| reminded.notice)
     }
 }

@@ -59,7 +59,7 @@ pub enum Phase {
     },
 }
 
-/// Whether the players of a finished game ever saw its stones.
+/// Whether the players of a finished or paused game ever saw its stones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stones {
     #[default]

@@ -56,9 +56,14 @@ pub enum Tick {
 }
 
 impl Game {
+    /// The ply of the present turn, or `None` during the wait for Ready.
+    pub(super) fn turn_ply(&self) -> Option<usize> {
+        self.is_revealed().then(|| self.ply())
+    }
+
     /// The turn whose timer is waiting for a board to show it, if there is one.
     pub fn unshown_turn(&self) -> Option<TurnId> {
-        let turn = TurnId { game: self.id, ply: self.is_revealed().then(|| self.ply()) };
+        let turn = TurnId { game: self.id, ply: self.turn_ply() };
         (self.state.timer == Timer::Unshown && self.outcome().is_none()).then_some(turn)
     }
 

@@ -100,21 +100,20 @@ impl Tournament {
         let sign_up = Stage::SignUp { starts_at, lapses_at: starts_at.unwrap_or(now) + Day::LENGTH };
         let state =
             TournamentState { plan, stage: sign_up, statuses: Vec::new(), planned_rounds: 0, rounds: Vec::new() };
-        Self {
-            id,
-            version: 0,
-            place,
-            message: None,
-            language: Language::ENGLISH,
-            organiser: Player::Person(organiser),
-            players: Vec::new(),
-            state,
-        }
+        Self::unsaved((id, place, Player::Person(organiser)), Vec::new(), state)
+    }
+
+    fn unsaved(
+        (id, place, organiser): (TournamentId, Place, Player),
+        players: Vec<Player>,
+        state: TournamentState,
+    ) -> Self {
+        Self { id, version: 0, place, message: None, language: Language::ENGLISH, organiser, players, state }
     }
 
     /// Puts a stored tournament together, as yet with no version and no message.
     pub fn restored(
-        (id, place, organiser): (TournamentId, Place, Player),
+        identity: (TournamentId, Place, Player),
         players: Vec<Player>,
         state: TournamentState,
     ) -> Result<Self, Inconsistent> {
@@ -123,18 +122,7 @@ impl Tournament {
         let is_sound = players.len() == state.statuses.len()
             && state.planned_rounds <= *Plan::ROUNDS.end()
             && seeds.all(|seed| seed.0 < players.len());
-        is_sound
-            .then_some(Self {
-                id,
-                version: 0,
-                place,
-                message: None,
-                language: Language::ENGLISH,
-                organiser,
-                players,
-                state,
-            })
-            .ok_or(Inconsistent)
+        is_sound.then(|| Self::unsaved(identity, players, state)).ok_or(Inconsistent)
     }
 
     /// For storing. It can be read only through the tournament.
