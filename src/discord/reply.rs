@@ -55,7 +55,7 @@ impl Bot {
 
         let in_place = click.filter(|click| match reply.placement {
             Placement::InPlace => true,
-            Placement::Turn => click.visibility == Visibility::Private,
+            Placement::ReplacePrivate => click.visibility == Visibility::Private,
             Placement::Public(_) | Placement::Private => false,
         });
         let new = || {

@@ -42,7 +42,7 @@ pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
 pub use rated::{Leg, Match, MatchResult, MatchTerms, Stakes, Step};
 pub use rating::{Rating, RatingChange};
-pub use standings::{Entry, Ladder, Standings};
+pub use standings::{Entry, Ranking, Standings};
 pub use time::{Day, Moment, Outage, Timestamp};
 
 /// Stores a value in the notation that players type, which every release must read anyway.

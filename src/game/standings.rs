@@ -3,7 +3,7 @@
 use super::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ladder {
+pub enum Ranking {
     Ratings,
     Streaks,
 }

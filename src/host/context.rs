@@ -159,13 +159,13 @@ impl Context<'_> {
         let server = self.place.server.ok_or(Refusal::ServerOnly)?;
         let limit = self.policy.rated_pairings_per_day.get();
         let (since, [a, b]) = (self.now - Day::LENGTH, users);
-        let left = i64::from(limit) - self.store.pairings(server, users, since).await?;
+        let left = i64::from(limit) - self.store.rated_matches_between(server, users, since).await?;
         if left <= 0 {
             return Ok(Stakes::OverDailyLimit(limit));
         }
         // Otherwise a second account could erase itself and begin the day afresh.
         for users in [[a, b], [b, a]] {
-            if self.store.pairings_with_erased(server, users, since).await? >= left {
+            if self.store.rated_matches_with_erased(server, users, since).await? >= left {
                 return Ok(Stakes::OverLimitWithErased(limit));
             }
         }

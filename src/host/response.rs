@@ -34,7 +34,7 @@ pub enum Placement {
     /// The message that was clicked.
     InPlace,
     /// The message that was clicked if that is private, and otherwise a new private one.
-    Turn,
+    ReplacePrivate,
 }
 
 /// A change to a message other than the reply.
@@ -152,7 +152,7 @@ pub struct Stats {
     pub place: Place,
     pub rating: Option<Entry<Rating>>,
     /// The rating through the latest matches.
-    pub course: Vec<f64>,
+    pub history: Vec<f64>,
     /// By the bot's level, and under `None` against people.
     pub records: Vec<(Option<Level>, Record)>,
     /// Tournaments won.
@@ -172,8 +172,8 @@ impl Reply {
         Self { placement: Placement::Public(None), page, public_language: None }
     }
 
-    pub fn turn(page: Page) -> Self {
-        Self { placement: Placement::Turn, page, public_language: None }
+    pub fn replace_private(page: Page) -> Self {
+        Self { placement: Placement::ReplacePrivate, page, public_language: None }
     }
 
     pub fn in_place(card: impl Into<Card>) -> Self {

@@ -45,7 +45,7 @@ impl Reader {
                  SELECT 'exercise', id, channel_id, server_id FROM exercises WHERE changed_at >= $3
              ) AS changed WHERE (server_id >> 22) % $1 = $2 ORDER BY id",
         );
-        self.listed(bind_shard(changed, shard).bind(since.0)).await
+        self.due_items(bind_shard(changed, shard).bind(since.0)).await
     }
 }
 

@@ -28,8 +28,8 @@ impl Reader {
             "SELECT 'exercise' AS kind, id, channel_id, server_id FROM exercises
              WHERE due_at <= $3 AND setter IS NULL AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1",
         );
-        match self.listed(bind_shard(due, shard).bind(now.0)).await?.pop() {
-            None => Ok(self.listed(bind_shard(over, shard).bind(now.0)).await?.pop()),
+        match self.due_items(bind_shard(due, shard).bind(now.0)).await?.pop() {
+            None => Ok(self.due_items(bind_shard(over, shard).bind(now.0)).await?.pop()),
             found => Ok(found),
         }
     }

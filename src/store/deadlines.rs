@@ -36,7 +36,7 @@ impl Reader {
              ORDER BY due_at LIMIT 200",
         );
         let due = bind_shard(due, shard).bind(moment.now.0).bind(moment.confirmed.0);
-        self.listed(due.bind(i64::from(moment.is_down()))).await
+        self.due_items(due.bind(i64::from(moment.is_down()))).await
     }
 
     /// The games of one shard whose timers run, the most pressing first.
@@ -45,7 +45,7 @@ impl Reader {
             "SELECT 'game' AS kind, id, channel_id, server_id FROM games
              WHERE flag_at IS NOT NULL AND (server_id >> 22) % $1 = $2 ORDER BY flag_at",
         );
-        self.listed(bind_shard(timed, shard)).await
+        self.due_items(bind_shard(timed, shard)).await
     }
 
     pub async fn next_flag(&self, shard: Shard) -> Result<Option<Timestamp>> {
@@ -58,7 +58,7 @@ impl Reader {
 
     /// Reads rows that have a `kind`, an `id` and a place. One with no readable place is left out, so that it cannot
     /// hold up the others.
-    pub(super) async fn listed(&self, query: Query) -> Result<Vec<(Due, Place)>> {
+    pub(super) async fn due_items(&self, query: Query) -> Result<Vec<(Due, Place)>> {
         let item = |row: &AnyRow| {
             let id = row.try_get("id").ok()?;
             let due = match row.try_get::<String, _>("kind").ok()?.as_str() {

@@ -5,7 +5,7 @@ use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code};
 use super::{Batch, Damaged, Decoded, Reader, Result, StoreError};
-use crate::game::{ChannelId, Match, MatchId, Player, ServerId, Timestamp, UserId};
+use crate::game::{ChannelId, Match, MatchId, ServerId, Timestamp, UserId};
 
 impl Reader {
     pub async fn rated_match(&self, id: MatchId) -> Result<Match> {
@@ -33,7 +33,7 @@ impl Reader {
     }
 
     /// How many matches between two people have changed their ratings after `since`.
-    pub async fn pairings(&self, server: ServerId, [a, b]: [UserId; 2], since: Timestamp) -> Result<i64> {
+    pub async fn rated_matches_between(&self, server: ServerId, [a, b]: [UserId; 2], since: Timestamp) -> Result<i64> {
         let query = query(
             "SELECT COUNT(*) FROM matches
              WHERE player_a IN ($2, $3) AND server_id = $1 AND rated_at > $4 AND player_b IN ($2, $3)",
@@ -43,7 +43,7 @@ impl Reader {
 
     /// How many rated matches after `since` a person played against erased people who could be `other`. Those are the
     /// matches from before the two first met.
-    pub async fn pairings_with_erased(
+    pub async fn rated_matches_with_erased(
         &self,
         server: ServerId,
         [user, other]: [UserId; 2],
@@ -77,7 +77,7 @@ impl Reader {
     }
 
     /// A person's rating before and after their latest matches, oldest first.
-    pub async fn rating_course(&self, server: ServerId, user: UserId, matches: i64) -> Result<Vec<f64>> {
+    pub async fn rating_history(&self, server: ServerId, user: UserId, matches: i64) -> Result<Vec<f64>> {
         let query = query(
             "SELECT id, server_id, player_a, player_b, state, rated_at FROM matches
              WHERE player_a = $2 AND server_id = $1 AND rated_at IS NOT NULL

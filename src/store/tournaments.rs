@@ -40,7 +40,7 @@ impl Reader {
             "SELECT 'tournament' AS kind, id, channel_id, server_id FROM tournaments
              WHERE live_channel IS NOT NULL AND (server_id >> 22) % $1 = $2",
         );
-        self.listed(bind_shard(live, shard)).await
+        self.due_items(bind_shard(live, shard)).await
     }
 
     /// How many tournaments a person has won, in every server.

@@ -30,7 +30,7 @@ impl View {
             screen.line(format!("`{}.` {moved} {judgement}", ply + 1));
             before.apply(mv);
         }
-        let turns = paging.turn(self.language, &mut screen, |page| Control::ReviewPage(game.id(), page));
+        let turns = paging.buttons(self.language, &mut screen, |page| Control::ReviewPage(game.id(), page));
         screen.buttons(retry.into_iter().chain(turns));
         screen
     }

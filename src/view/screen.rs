@@ -134,7 +134,7 @@ impl Paging {
     }
 
     /// Adds the page's number, and gives the buttons to its neighbours.
-    pub fn turn(self, language: Language, screen: &mut Screen, to: impl Fn(usize) -> Control) -> Vec<Choice> {
+    pub fn buttons(self, language: Language, screen: &mut Screen, to: impl Fn(usize) -> Control) -> Vec<Choice> {
         let Self { page, pages, .. } = self;
         screen.lines((pages > 1).then(|| small(&t!(language, "page-number", page = page + 1, pages = pages))));
         let previous = page.checked_sub(1).map(|page| Choice::quiet(t!(language, "button-previous"), to(page)));

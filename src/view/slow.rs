@@ -38,7 +38,7 @@ impl View {
         });
         let paging = Paging::new(cards.len(), GAMES_PER_PAGE, page);
         screen.lines(paging.of(cards).filter_map(|(_, card)| self.listed(user, card)));
-        let turns = paging.turn(self.language, &mut screen, Control::Games);
+        let turns = paging.buttons(self.language, &mut screen, Control::Games);
         screen.buttons(turns);
         screen
     }

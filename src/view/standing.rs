@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::catalogue::{mention, small, t};
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
-use crate::game::{Entry, Ladder, Language, Progress, Rating, Record, Standings};
+use crate::game::{Entry, Language, Progress, Ranking, Rating, Record, Standings};
 use crate::host::{Control, Stats};
 use crate::nim::Level;
 
@@ -45,7 +45,7 @@ pub fn ratings(language: Language, standings: &Standings<Rating>) -> Screen {
     };
     let mut screen = Screen::from(t!(language, "ratings-title"));
     let empty = t!(language, "ratings-empty", opponents = Rating::OPPONENTS_TO_RANK);
-    list(language, &mut screen, standings, Ladder::Ratings, row, [empty, t!(language, "ratings-absent")]);
+    list(language, &mut screen, standings, Ranking::Ratings, row, [empty, t!(language, "ratings-absent")]);
     let is_anyone_ranked = standings.rows.iter().chain(&standings.own).any(|entry| entry.rank.is_some());
     screen.lines(is_anyone_ranked.then(|| t!(language, "ratings-note")));
     screen.lines(
@@ -63,7 +63,7 @@ pub fn streaks(language: Language, standings: &Standings<i64>) -> Screen {
         language,
         &mut screen,
         standings,
-        Ladder::Streaks,
+        Ranking::Streaks,
         row,
         [t!(language, "streaks-empty"), t!(language, "streaks-absent")],
     );
@@ -75,7 +75,7 @@ fn list<T>(
     language: Language,
     screen: &mut Screen,
     standings: &Standings<T>,
-    ladder: Ladder,
+    ranking: Ranking,
     row: impl Fn(&Entry<T>) -> String,
     [empty, absent]: [String; 2],
 ) {
@@ -91,7 +91,7 @@ fn list<T>(
     };
     let &Standings { page, pages, .. } = standings;
     screen.lines((pages > 1).then(|| small(&t!(language, "page-number", page = page + 1, pages = pages))));
-    let turn = |label, to| (0..pages).contains(&to).then(|| Choice::quiet(label, Control::Leaderboard(ladder, to)));
+    let turn = |label, to| (0..pages).contains(&to).then(|| Choice::quiet(label, Control::Leaderboard(ranking, to)));
     screen.buttons(
         [turn(t!(language, "button-previous"), page - 1), turn(t!(language, "button-next"), page + 1)]
             .into_iter()
@@ -100,8 +100,8 @@ fn list<T>(
     screen.menu(
         t!(language, "menu-ladder"),
         [
-            Choice::quiet(t!(language, "ladder-ratings"), Control::Leaderboard(Ladder::Ratings, 0)),
-            Choice::quiet(t!(language, "ladder-streaks"), Control::Leaderboard(Ladder::Streaks, 0)),
+            Choice::quiet(t!(language, "ladder-ratings"), Control::Leaderboard(Ranking::Ratings, 0)),
+            Choice::quiet(t!(language, "ladder-streaks"), Control::Leaderboard(Ranking::Streaks, 0)),
         ],
     );
 }
@@ -116,7 +116,7 @@ pub fn stats(language: Language, stats: &Stats) -> Screen {
         lines.push(
             rank.map_or_else(|| t!(language, "stats-unranked"), |rank| t!(language, "stats-ranked", rank = rank)),
         );
-        lines.extend(chart(language, &stats.course));
+        lines.extend(chart(language, &stats.history));
     }
     let against = |whom| played(stats.records.iter().filter(|group| group.0 == whom).map(|group| group.1).sum());
     lines.extend(against(None).map(|(wins, losses)| t!(language, "stats-people", wins = wins, losses = losses)));
@@ -153,8 +153,8 @@ fn played(record: Record) -> Option<(i64, i64)> {
     Some((record.wins, record.losses)).filter(|&score| score != (0, 0))
 }
 
-fn chart(language: Language, course: &[f64]) -> Option<String> {
-    let (&low, &high) = course.iter().minmax().into_option()?;
+fn chart(language: Language, history: &[f64]) -> Option<String> {
+    let (&low, &high) = history.iter().minmax().into_option()?;
     let bar = |rating: &f64| {
         let height = (rating - low) / (high - low).max(1.0) * 7.0;
         (0..).zip("▁▂▃▄▅▆▇█".chars()).find(|&(step, _)| height < f64::from(step) + 0.5).map(|(_, bar)| bar)
@@ -162,7 +162,7 @@ fn chart(language: Language, course: &[f64]) -> Option<String> {
     Some(t!(
         language,
         "stats-chart",
-        chart = course.iter().filter_map(bar).collect::<String>(),
+        chart = history.iter().filter_map(bar).collect::<String>(),
         low = points(low),
         high = points(high)
     ))

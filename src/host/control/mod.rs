@@ -18,7 +18,7 @@ pub use tournament::TournamentAction;
 use crate::game::lesson::Rung;
 use crate::game::puzzle::ExtraId;
 use crate::game::setup::{Order, Setup};
-use crate::game::{CardId, ChallengeId, ExerciseId, GameId, Ladder, TournamentId, UserId};
+use crate::game::{CardId, ChallengeId, ExerciseId, GameId, Ranking, TournamentId, UserId};
 use crate::nim::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub enum Control {
     /// A practice puzzle: this one again, or a new one.
     Extra(Option<ExtraId>),
     SharePuzzle(GameId),
-    Leaderboard(Ladder, i64),
+    Leaderboard(Ranking, i64),
     Forget(UserId),
     Keep,
     /// Do this, although it gives a puzzle or a set away and so counts as help.
@@ -160,8 +160,8 @@ impl Control {
             ["extra"] => Some(Self::Extra(None)),
             ["extra", id] => Some(Self::Extra(Some(ExtraId(id.parse().ok()?)))),
             ["puzzle", id] => game(id).map(Self::SharePuzzle),
-            ["ratings", page] => Some(Self::Leaderboard(Ladder::Ratings, page.parse().ok()?)),
-            ["streaks", page] => Some(Self::Leaderboard(Ladder::Streaks, page.parse().ok()?)),
+            ["ratings", page] => Some(Self::Leaderboard(Ranking::Ratings, page.parse().ok()?)),
+            ["streaks", page] => Some(Self::Leaderboard(Ranking::Streaks, page.parse().ok()?)),
             ["forget", user] => Some(Self::Forget(UserId(user.parse().ok()?))),
             ["keep"] => Some(Self::Keep),
             _ => None,
@@ -207,8 +207,8 @@ impl fmt::Display for Control {
             Self::Extra(None) => f.write_str("extra"),
             Self::Extra(Some(ExtraId(id))) => write!(f, "extra:{id}"),
             Self::SharePuzzle(GameId(id)) => write!(f, "puzzle:{id}"),
-            Self::Leaderboard(Ladder::Ratings, page) => write!(f, "ratings:{page}"),
-            Self::Leaderboard(Ladder::Streaks, page) => write!(f, "streaks:{page}"),
+            Self::Leaderboard(Ranking::Ratings, page) => write!(f, "ratings:{page}"),
+            Self::Leaderboard(Ranking::Streaks, page) => write!(f, "streaks:{page}"),
             Self::Forget(UserId(user)) => write!(f, "forget:{user}"),
             Self::Keep => f.write_str("keep"),
             Self::Anyway(inner) => write!(f, "anyway:{inner}"),

@@ -44,5 +44,5 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Deci
         }
     }
     changes.batch.forget(me, cx.now);
-    Ok(changes.and(Reply::turn(Page::Forgotten)))
+    Ok(changes.and(Reply::replace_private(Page::Forgotten)))
 }

@@ -22,7 +22,7 @@ use super::commit::Task;
 use super::context::{Context, Decided, Stop};
 use super::{Action, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb};
 use crate::game::setup::Setup;
-use crate::game::{GameId, Ladder};
+use crate::game::{GameId, Ranking};
 
 impl Task for Request {
     type Output = Reply;
@@ -39,7 +39,7 @@ impl Task for Request {
         }?;
         // A card has a language of its own. What one person shares is in theirs, unless the server has one.
         decision.output.public_language = match (decision.output.placement, &decision.output.page) {
-            (_, Page::Card(_)) | (Placement::Private | Placement::InPlace | Placement::Turn, _) => None,
+            (_, Page::Card(_)) | (Placement::Private | Placement::InPlace | Placement::ReplacePrivate, _) => None,
             (_, Page::SharedExplanation(..) | Page::SharedPuzzle(_)) => Box::pin(cx.server_language()).await?,
             (Placement::Public(_), _) => Some(Box::pin(cx.common_language()).await?),
         };
@@ -112,7 +112,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Review => coaching::review_last(cx, me).await,
         Verb::Learn => courses::learn(cx, me, None).await,
         Verb::Puzzle => courses::puzzle(cx, me).await,
-        Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ladder::Ratings, 0).await?).into()),
+        Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ranking::Ratings, 0).await?).into()),
         Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?).into()),
         Verb::Abort => moderation::abort(cx, me, person?).await,
         Verb::Forget => Ok(Reply::private(Page::ConfirmForget(me)).into()),
@@ -144,31 +144,31 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Board(id, action) => on_board(cx, request, id, action).await,
         Control::Challenge(id, answer) => challenges::answer(cx, me, id, answer).await,
         Control::Resign(id) => resigning::confirmed(cx, me, id).await,
-        Control::KeepPlaying => Ok(Reply::turn(Page::StillPlaying).into()),
+        Control::KeepPlaying => Ok(Reply::replace_private(Page::StillPlaying).into()),
         Control::Start(ref setup) => games::start(cx, me, setup.clone()).await,
         Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
-        Control::Games(page) => Ok(Reply::turn(overview::games(cx, me, page).await?).into()),
+        Control::Games(page) => Ok(Reply::replace_private(overview::games(cx, me, page).await?).into()),
         Control::Tournament(id, action) => tournaments::click(cx, me, id, action).await,
         Control::Set(id, SetAction::Try(wanted)) => sets::try_it(cx, me, id, wanted).await,
         Control::Set(id, action) => results::click(cx, me, id, action).await,
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
-        Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::turn).await,
-        Control::Topic(ref position, topic) => coaching::topic(cx, me, position, topic, Reply::turn).await,
+        Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::replace_private).await,
+        Control::Topic(ref position, topic) => coaching::topic(cx, me, position, topic, Reply::replace_private).await,
         Control::Play(ref position, order) => games::start(cx, me, Setup::practice(position.clone(), order)).await,
         Control::Share(ref position) => coaching::share(cx, me, position).await,
         Control::Review(id) => coaching::review(cx, me, id, 0, Reply::private).await,
-        Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::turn).await,
+        Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::replace_private).await,
         Control::Learn(rung) => courses::learn(cx, me, rung).await,
         Control::Lesson(rung) => courses::lesson(cx, me, Some(rung)).await,
         Control::Puzzle => courses::puzzle(cx, me).await,
         Control::Extra(wanted) => courses::extra(cx, me, wanted).await,
         Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,
-        Control::Leaderboard(ladder, page) => {
-            Ok(Reply::turn(standing::leaderboard(cx, me, ladder, page).await?).into())
+        Control::Leaderboard(ranking, page) => {
+            Ok(Reply::replace_private(standing::leaderboard(cx, me, ranking, page).await?).into())
         }
         Control::Forget(user) => erasure::forget(cx, me, user).await,
         Control::Anyway(ref wanted) => Box::pin(click(&Context { has_agreed: true, ..*cx }, request, wanted)).await,
-        Control::Keep => Ok(Reply::turn(Page::Kept).into()),
+        Control::Keep => Ok(Reply::replace_private(Page::Kept).into()),
     }
 }

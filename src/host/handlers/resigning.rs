@@ -43,5 +43,5 @@ pub async fn confirmed(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Deci
         return Ok(changes.and(Reply::in_place(board)));
     }
     changes.refresh(board);
-    Ok(changes.and(Reply::turn(Page::Resigned)))
+    Ok(changes.and(Reply::replace_private(Page::Resigned)))
 }

@@ -47,7 +47,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetActi
     let placed = match action {
         SetAction::PostAnswers => Reply::public,
         SetAction::Results | SetAction::Csv => Reply::private,
-        _ => Reply::turn,
+        _ => Reply::replace_private,
     };
     Ok(changes.and(placed(Page::Set(Box::new(set), page))))
 }

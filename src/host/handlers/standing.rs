@@ -1,17 +1,17 @@
 //! Leaderboards and stats.
 
-use crate::game::{Ladder, UserId};
+use crate::game::{Ranking, UserId};
 use crate::host::context::{Context, Decided};
 use crate::host::{Page, Refusal, Someone, Stats};
 
 /// How many matches the chart of a rating covers.
 const CHART_MATCHES: i64 = 20;
 
-pub async fn leaderboard(cx: &Context<'_>, me: UserId, ladder: Ladder, page: i64) -> Decided<Page> {
+pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: i64) -> Decided<Page> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
-    Ok(match ladder {
-        Ladder::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
-        Ladder::Streaks => Page::Streaks(cx.store.top_streaks(server, me, page, cx.now.day()).await?),
+    Ok(match ranking {
+        Ranking::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
+        Ranking::Streaks => Page::Streaks(cx.store.top_streaks(server, me, page, cx.now.day()).await?),
     })
 }
 
@@ -22,9 +22,9 @@ pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Deci
         Some(Someone::OtherBot) => return Err(Refusal::OtherBot.into()),
         None => me,
     };
-    let (rating, course) = match cx.place.server {
+    let (rating, history) = match cx.place.server {
         Some(server) => {
-            (cx.store.rating_entry(server, user).await?, cx.store.rating_course(server, user, CHART_MATCHES).await?)
+            (cx.store.rating_entry(server, user).await?, cx.store.rating_history(server, user, CHART_MATCHES).await?)
         }
         None => (None, Vec::new()),
     };
@@ -32,7 +32,7 @@ pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Deci
         user,
         place: cx.place,
         rating,
-        course,
+        history,
         records: cx.store.records(user).await?,
         titles: cx.store.titles(user).await?,
         progress: cx.store.progress(user).await?,

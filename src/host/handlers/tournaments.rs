@@ -32,10 +32,15 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: Tourn
     let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
     let news = match action {
         TournamentAction::Play => return play(cx, me, &tournament).await,
-        TournamentAction::Watch(id) => return Ok(Reply::turn(watch(cx, me, &tournament, id).await?).into()),
+        TournamentAction::Watch(id) => return Ok(Reply::replace_private(watch(cx, me, &tournament, id).await?).into()),
         TournamentAction::Table(page) => {
             let page_of_table = Page::TournamentTable { tournament: Box::new(tournament), user: me, page };
-            return Ok(if page.is_some() { Reply::turn(page_of_table) } else { Reply::private(page_of_table) }.into());
+            return Ok(if page.is_some() {
+                Reply::replace_private(page_of_table)
+            } else {
+                Reply::private(page_of_table)
+            }
+            .into());
         }
         TournamentAction::Csv => {
             require_organiser(cx, me, &tournament)?;
@@ -72,7 +77,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: Tourn
                 game.abort(Abort::Organiser, cx.now);
                 changes.save_and_refresh(cx, game).await?;
             }
-            return Ok(changes.and(Reply::turn(Page::TournamentNews(TournamentNews::Cancelled))));
+            return Ok(changes.and(Reply::replace_private(Page::TournamentNews(TournamentNews::Cancelled))));
         }
     };
     Ok(changes.and(Reply::private(Page::TournamentNews(news))))

@@ -88,7 +88,7 @@ async fn a_long_review_is_paged(database: &Database) {
     let end = room.play_out(board).await;
     let review = room.click(ALICE, &end, "Review").await;
     review.says("never had a win").says("Page 1 of 2").omits("Turning point");
-    room.click(ALICE, &review, "Next").await.is(Placement::Turn).says("`20.`");
+    room.click(ALICE, &review, "Next").await.is(Placement::ReplacePrivate).says("`20.`");
     room.click(ALICE, &review, "Try again").await.says("<@99> took 1");
 }
 

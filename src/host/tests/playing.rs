@@ -83,7 +83,7 @@ async fn the_resign_button_asks_first(database: &Database) {
     let question = room.click(ALICE, &board, "Resign").await;
     room.click(ALICE, question.is(Placement::Private).says("counts as a loss"), "Keep playing").await;
     assert_eq!(database.count("seats").await, 2);
-    room.click(ALICE, &question, "Yes").await.is(Placement::Turn).also_shows("<@102> wins");
+    room.click(ALICE, &question, "Yes").await.is(Placement::ReplacePrivate).also_shows("<@102> wins");
     room.click(ALICE, &question, "Yes").await.refuses("over");
 
     let lesson = room.say(ALICE, "learn").await;

@@ -124,7 +124,7 @@ pub fn pupils(language: Language, set: &Exercise, class: &[Vec<Work>], page: usi
         format!("`{}.` {} {}", at + 1, mention(work[0].user), work.iter().map(mark).join(""))
     };
     screen.lines(paging.of(class).map(line)).line(t!(language, "results-legend"));
-    let turns = paging.turn(language, &mut screen, |page| Control::Set(set.id, SetAction::Pupils(page)));
+    let turns = paging.buttons(language, &mut screen, |page| Control::Set(set.id, SetAction::Pupils(page)));
     let entry = |(at, work): (usize, &Vec<Work>)| {
         button(t!(language, "results-pupil", number = at + 1), set, SetAction::Pupil(work[0].user))
     };

@@ -32,7 +32,7 @@ impl View {
         screen.lines(paging.of(&table).map(|(place, _)| line(place)));
         own.filter(|own| own / ROWS_PER_PAGE != paging.page).inspect(|&own| _ = screen.paragraph(line(own)));
         screen.lines(legend(self.language, tournament));
-        let turns = paging.turn(self.language, &mut screen, |page| {
+        let turns = paging.buttons(self.language, &mut screen, |page| {
             Control::Tournament(tournament.id, TournamentAction::Table(Some(page)))
         });
         screen.buttons(turns);
