@@ -1,17 +1,14 @@
-//! What the host does with nobody asking: timers, deadlines, and picking up after a restart.
-
-use std::sync::atomic::Ordering;
-use std::time::Instant;
+//! What the host does with nobody asking: it starts timers, and ends what has fallen due.
 
 use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Board, Card, Effect, Host, Part, daily_post, director, exercises, notices};
+use super::{Card, Effect, Host, daily_post, director, exercises, notices};
 use crate::game::daily::Trouble;
 use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId};
-use crate::store::{Checkpoint, StoreError};
+use crate::store::StoreError;
 
-type Stored<T = ()> = Result<T, StoreError>;
+pub(super) type Stored<T = ()> = Result<T, StoreError>;
 
 impl Host {
     /// Starts the timer of a turn whose board was shown `at`.
@@ -82,50 +79,8 @@ impl Host {
         self.store.age_ratings(shard, now).await
     }
 
-    /// Takes a shard over from whichever process served it last, so that its timers are owed the time since then.
-    /// Gives the time after which cards may not have been shown.
-    pub async fn take_over(&self, shard: Shard, now: Timestamp) -> Stored<Timestamp> {
-        let Checkpoint { alive_at, shown_until } = self.store.reader().checkpoint(shard).await?;
-        self.changed_at.fetch_max(now.0, Ordering::Relaxed);
-        self.uptime.serve(shard, alive_at.min(now));
-        Ok(shown_until.min(now))
-    }
-
-    /// Calls the players of tournaments back, and hands over each card of the shard that was saved after `since`.
-    pub async fn show_changed(
-        &self,
-        shard: Shard,
-        since: Timestamp,
-        now: Timestamp,
-        mut show: impl FnMut(Vec<Effect>),
-    ) -> Stored {
-        for (_, place) in self.store.reader().live_tournaments(shard).await? {
-            self.unasked(place, now, &TokensLost, &mut show).await?;
-        }
-        for (item, place) in self.store.reader().changed_since(shard, since).await? {
-            self.unasked(place, now, &Reshow(item), &mut show).await?;
-        }
-        Ok(())
-    }
-
-    /// Whether a checkpoint would say more than the last, which had this `shown_until`.
-    pub fn needs_checkpoint(&self, shard: Shard, shown_until: Timestamp) -> bool {
-        self.uptime.next_flag(shard).is_some()
-            || self.uptime.health(Part::Database).failing.is_some()
-            || shown_until.0 <= self.changed_at.load(Ordering::Relaxed)
-    }
-
-    /// Stores how far a shard has got. This is also the write that finds and ends an outage of the database.
-    pub async fn save_checkpoint(&self, shard: Shard, now: Timestamp, shown_until: Timestamp) -> Stored {
-        let (began, alive_at) = (Instant::now(), self.uptime.alive_at(shard, now));
-        let saved = self.store.save_checkpoint(shard, Checkpoint { alive_at, shown_until }).await;
-        saved.map_err(|error| self.note_fault(now, error))?;
-        self.uptime.worked(Part::Database, now, now + began.elapsed());
-        Ok(())
-    }
-
     /// Carries out a task that has nobody to refuse. Only a failure of the database is worth trying again.
-    async fn unasked(
+    pub(super) async fn unasked(
         &self,
         place: Place,
         now: Timestamp,
@@ -216,49 +171,5 @@ impl Task for Tried {
             Some(trouble) => notices::was_refused(cx, &mut changes, &self.0, trouble).await?,
         }
         Ok(changes.and(()))
-    }
-}
-
-/// The process has just started, and so can edit none of a tournament's private boards.
-struct TokensLost;
-
-impl Task for TokensLost {
-    type Output = ();
-
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let mut changes = Changes::default();
-        director::recall(cx, &mut changes, |_| true).await?;
-        Ok(changes.and(()))
-    }
-}
-
-/// The card was saved so shortly before its process ended that Discord may not have taken it.
-struct Reshow(Due);
-
-impl Task for Reshow {
-    type Output = ();
-
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let cards: Vec<Card> = match self.0 {
-            Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from).into_iter().collect(),
-            Due::Tournament(id) => match cx.store.tournament(id).await? {
-                Some(tournament) => director::cards(cx, &tournament).await?,
-                None => Vec::new(),
-            },
-            Due::Game(id) => match cx.store.game(id).await? {
-                // Its clock is read as of its last save, since the outage has yet to be given back.
-                Some(game) => vec![Board { now: game.since(), ..cx.board(game).await? }.into()],
-                None => Vec::new(),
-            },
-            Due::Exercise(id) => match cx.store.exercise(id).await? {
-                Some(exercise) => vec![exercises::card(cx, exercise).await?],
-                None => Vec::new(),
-            },
-            Due::Notice(_) | Due::Daily(_) => Vec::new(),
-        };
-        let effect = |card: Card| {
-            if card.is_live() { Effect::Announce { card, after: None, notice: None } } else { Effect::Refresh(card) }
-        };
-        Ok(Changes { effects: cards.into_iter().map(effect).collect(), ..Changes::default() }.and(()))
     }
 }

@@ -19,6 +19,7 @@ mod notices;
 mod refusal;
 mod request;
 mod response;
+mod restart;
 mod sessions;
 mod suggest;
 mod uptime;

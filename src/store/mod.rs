@@ -10,6 +10,7 @@ mod columns;
 mod connect;
 mod copy;
 mod dailies;
+mod damaged;
 mod deadlines;
 mod exercises;
 mod forget;
@@ -40,9 +41,8 @@ pub use batch::Batch;
 pub use checkpoints::Checkpoint;
 pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
+pub use damaged::Damaged;
 pub use url::DatabaseUrl;
-
-use crate::game::{Due, MatchId};
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(7);
@@ -62,15 +62,6 @@ pub struct Store {
 /// The part of the store that cannot write.
 #[derive(Clone)]
 pub struct Reader(AnyPool);
-
-/// A row that this version cannot make sense of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Damaged {
-    Due(Due),
-    Match(MatchId),
-    /// A row such as a rating, which holds up nothing by staying as it is.
-    Other,
-}
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {

@@ -1,0 +1,100 @@
+//! Picking up where the last process stopped, and the checkpoints that tell the next one where that is.
+
+use std::sync::atomic::Ordering;
+use std::time::Instant;
+
+use super::changes::{Changes, Decision};
+use super::commit::Task;
+use super::context::{Context, Decided};
+use super::deadlines::Stored;
+use super::{Board, Card, Effect, Host, Part, director, exercises};
+use crate::game::{Due, Shard, Timestamp};
+use crate::store::Checkpoint;
+
+impl Host {
+    /// Takes a shard over from whichever process served it last, so that its timers are owed the time since then.
+    /// Gives the time after which cards may not have been shown.
+    pub async fn take_over(&self, shard: Shard, now: Timestamp) -> Stored<Timestamp> {
+        let Checkpoint { alive_at, shown_until } = self.store.reader().checkpoint(shard).await?;
+        self.changed_at.fetch_max(now.0, Ordering::Relaxed);
+        self.uptime.serve(shard, alive_at.min(now));
+        Ok(shown_until.min(now))
+    }
+
+    /// Calls the players of tournaments back, and hands over each card of the shard that was saved after `since`.
+    pub async fn show_changed(
+        &self,
+        shard: Shard,
+        since: Timestamp,
+        now: Timestamp,
+        mut show: impl FnMut(Vec<Effect>),
+    ) -> Stored {
+        for (_, place) in self.store.reader().live_tournaments(shard).await? {
+            self.unasked(place, now, &TokensLost, &mut show).await?;
+        }
+        for (item, place) in self.store.reader().changed_since(shard, since).await? {
+            self.unasked(place, now, &Reshow(item), &mut show).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether a checkpoint would say more than the last, which had this `shown_until`.
+    pub fn needs_checkpoint(&self, shard: Shard, shown_until: Timestamp) -> bool {
+        self.uptime.next_flag(shard).is_some()
+            || self.uptime.health(Part::Database).failing.is_some()
+            || shown_until.0 <= self.changed_at.load(Ordering::Relaxed)
+    }
+
+    /// Stores how far a shard has got. This is also the write that finds and ends an outage of the database.
+    pub async fn save_checkpoint(&self, shard: Shard, now: Timestamp, shown_until: Timestamp) -> Stored {
+        let (began, alive_at) = (Instant::now(), self.uptime.alive_at(shard, now));
+        let saved = self.store.save_checkpoint(shard, Checkpoint { alive_at, shown_until }).await;
+        saved.map_err(|error| self.note_fault(now, error))?;
+        self.uptime.worked(Part::Database, now, now + began.elapsed());
+        Ok(())
+    }
+}
+
+/// The process has just started, and so can edit none of a tournament's private boards.
+struct TokensLost;
+
+impl Task for TokensLost {
+    type Output = ();
+
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+        let mut changes = Changes::default();
+        director::recall(cx, &mut changes, |_| true).await?;
+        Ok(changes.and(()))
+    }
+}
+
+/// The card was saved so shortly before its process ended that Discord may not have taken it.
+struct Reshow(Due);
+
+impl Task for Reshow {
+    type Output = ();
+
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+        let cards: Vec<Card> = match self.0 {
+            Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from).into_iter().collect(),
+            Due::Tournament(id) => match cx.store.tournament(id).await? {
+                Some(tournament) => director::cards(cx, &tournament).await?,
+                None => Vec::new(),
+            },
+            Due::Game(id) => match cx.store.game(id).await? {
+                // Its clock is read as of its last save, since the outage has yet to be given back.
+                Some(game) => vec![Board { now: game.since(), ..cx.board(game).await? }.into()],
+                None => Vec::new(),
+            },
+            Due::Exercise(id) => match cx.store.exercise(id).await? {
+                Some(exercise) => vec![exercises::card(cx, exercise).await?],
+                None => Vec::new(),
+            },
+            Due::Notice(_) | Due::Daily(_) => Vec::new(),
+        };
+        let effect = |card: Card| {
+            if card.is_live() { Effect::Announce { card, after: None, notice: None } } else { Effect::Refresh(card) }
+        };
+        Ok(Changes { effects: cards.into_iter().map(effect).collect(), ..Changes::default() }.and(()))
+    }
+}
