@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, countdown, minutes, small, t};
+use super::catalogue::{all_of, t};
+use super::markup::{countdown, minutes, small};
 use super::screen::MAX_ROWS;
 use super::{Choice, Screen, View, courses, move_controls, onward, piles, rules, tables};
 use crate::game::puzzle::Attempt;

@@ -1,6 +1,7 @@
 //! A challenge's message.
 
-use super::catalogue::{countdown, mention, sentences, small, t};
+use super::catalogue::{sentences, t};
+use super::markup::{countdown, mention, small};
 use super::{Choice, Screen, matches, rules};
 use crate::game::setup::{Order, Setup};
 use crate::game::{Challenge, ChallengeStatus, Language, Terms};

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, minutes, t, time_of_day};
+use super::catalogue::{all_of, t};
+use super::markup::{minutes, time_of_day};
 use super::{Choice, Screen, View, advice};
 use crate::game::lesson::Rung;
 use crate::game::puzzle::{self, Attempt, ExtraId};

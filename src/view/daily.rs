@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{countdown, date_and_time, list, mention, small, t};
+use super::catalogue::{list, t};
+use super::markup::{countdown, date_and_time, mention, small};
 use super::{Choice, Screen, courses, piles, rules};
 use crate::game::daily::{Daily, Trouble};
 use crate::game::exercise::{Exercise, Tally};

@@ -1,6 +1,7 @@
 //! Explanations and hints.
 
-use super::catalogue::{list, mention, one_of, small, t};
+use super::catalogue::{list, one_of, t};
+use super::markup::{mention, small};
 use super::{Choice, Screen, advice, piles, reasons, rules, tables, why};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};

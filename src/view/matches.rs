@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::catalogue::{minutes, t};
+use super::catalogue::t;
+use super::markup::minutes;
 use super::{Choice, Screen, View, standing};
 use crate::game::{Kind, Language, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
 use crate::host::{Board, BoardAction, Control};

@@ -9,19 +9,21 @@ mod courses;
 mod daily;
 mod explain;
 pub mod languages;
+mod markup;
 mod matches;
 mod move_controls;
 mod onward;
+mod overview;
 mod piles;
 mod reasons;
 mod refusal;
+mod reminder;
 mod result;
 mod review;
 mod rules;
 mod screen;
 mod set;
 mod sheet;
-mod slow;
 mod standing;
 mod tables;
 pub mod terminal;
@@ -38,7 +40,8 @@ pub use sheet::Sheet;
 use crate::game::exercise::Origin;
 use crate::game::{Kind, Language, Player, UserId};
 use crate::host::{Card, Control, Page, Refusal};
-use catalogue::{mention, t};
+use catalogue::t;
+use markup::mention;
 
 #[derive(Clone, Copy, Debug)]
 pub struct View {
@@ -164,7 +167,7 @@ impl View {
                 Origin::Daily(day) => daily::post(self.language, &card.exercise, day, &card.streaks),
                 Origin::SetBy(setter) => set::card(self.language, &card.exercise, setter),
             },
-            Card::Reminder(reminder) => slow::reminder(self.language, reminder),
+            Card::Reminder(reminder) => reminder::screen(self.language, reminder),
         }
     }
 

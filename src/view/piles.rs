@@ -5,7 +5,8 @@ use std::iter::repeat_n;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::{padding, t};
+use super::catalogue::t;
+use super::markup::padding;
 use crate::game::Language;
 use crate::nim::{MAX_PILES, Move, Position, Rule};
 

@@ -1,6 +1,7 @@
 //! Refusals: the cause, and a line that works.
 
-use super::catalogue::{list, mention, sentences, t};
+use super::catalogue::{list, sentences, t};
+use super::markup::mention;
 use super::{languages, rules};
 use crate::game::Language;
 use crate::game::exercise::{Exercise, SetPlan};

@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{mention, small, t};
+use super::catalogue::t;
+use super::markup::{mention, small};
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
 use crate::game::{Entry, Language, Progress, Ranking, Rating, Record, Standings};

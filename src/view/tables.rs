@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::{code_block, is_wide, padding, t};
+use super::catalogue::t;
+use super::markup::{code_block, is_wide, padding};
 use crate::game::Language;
 use crate::nim::explain::{Mark, Pairing};
 use crate::nim::{Position, Rule, Verdict};

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::Screen;
-use super::catalogue::{minutes, t};
+use super::catalogue::t;
+use super::markup::minutes;
 use crate::game::{Language, Timestamp};
 
 pub fn welcome(language: Language) -> Screen {

@@ -7,8 +7,8 @@ use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
 use itertools::Itertools;
 
-use super::catalogue::is_wide;
 use super::languages;
+use super::markup::is_wide;
 use crate::game::Language;
 use crate::game::notation::{fold, plan_completions};
 use crate::host::commands::{MOVE, PLAN, Reading};

@@ -5,7 +5,8 @@ mod teacher;
 
 use itertools::Itertools;
 
-use super::catalogue::{countdown, date_and_time, list, mention, t};
+use super::catalogue::{list, t};
+use super::markup::{countdown, date_and_time, mention};
 use super::{Choice, Screen, rules};
 use crate::game::exercise::{Exercise, Tally, Work};
 use crate::game::{Day, ExerciseId, Game, Language, Side, UserId, puzzle};

@@ -10,7 +10,8 @@ use crate::game::exercise::{Exercise, Status, Work};
 use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
 use crate::nim::{Move, Position, Verdict};
-use crate::view::catalogue::{mention, t};
+use crate::view::catalogue::t;
+use crate::view::markup::mention;
 use crate::view::screen::{MENU_ENTRIES, Paging};
 use crate::view::{Choice, Screen, rules};
 

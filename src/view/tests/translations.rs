@@ -221,7 +221,7 @@ fn tables_line_up_with_wide_characters() {
         let page = Page::Explanation { position: position("3 4 5"), topic: Topic::Overview, noted: false };
         let text = VIEW.in_language(language).page(&page).text;
         let table = text.split("```").nth(1).unwrap();
-        let before_any_wide = |line: &str| line.split(catalogue::is_wide).next().unwrap().trim_end().width();
+        let before_any_wide = |line: &str| line.split(markup::is_wide).next().unwrap().trim_end().width();
         let widths = table.lines().skip(1).map(before_any_wide).collect_vec();
         assert_eq!(widths, [widths[0]; 5], "{table}");
     }

@@ -5,7 +5,8 @@ mod table;
 
 use itertools::Itertools;
 
-use super::catalogue::{countdown, date_and_time, link, mention, small, t};
+use super::catalogue::t;
+use super::markup::{countdown, date_and_time, link, mention, small};
 use super::{Choice, Screen, View, rules};
 use crate::game::setup::Setup;
 use crate::game::tournament::{End, Plan, Stage, System, Tournament};

@@ -6,7 +6,8 @@ use super::{button, play_button, standings_button};
 use crate::game::tournament::{PairingResult, Stage, System, Tournament};
 use crate::game::{Language, Side, TournamentId, UserId};
 use crate::host::{Board, TournamentAction};
-use crate::view::catalogue::{mention, t};
+use crate::view::catalogue::t;
+use crate::view::markup::mention;
 use crate::view::screen::MENU_ENTRIES;
 use crate::view::{Choice, Screen, View, onward};
 

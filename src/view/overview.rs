@@ -1,33 +1,14 @@
-//! What calls a player back to a slow game.
+//! The list of a person's games and challenges.
 
-use itertools::Itertools;
-
-use super::catalogue::{countdown, link, mention, t};
+use super::catalogue::t;
+use super::markup::{link, mention};
 use super::screen::Paging;
-use super::{Screen, View, courses, tournament};
-use crate::game::{Language, UserId};
-use crate::host::{Card, Control, Reminder};
+use super::{Screen, View, courses};
+use crate::game::UserId;
+use crate::host::{Card, Control};
 
 /// With their links, this many fit in a message.
 const GAMES_PER_PAGE: usize = 8;
-
-pub fn reminder(language: Language, reminder: &Reminder) -> Screen {
-    let Some(board) = &reminder.board else { return t!(language, "reminder-spent").into() };
-    let game = &board.game;
-    let player = game.awaited().map(mention).join(" ");
-    // A tournament's board is private, so no link leads to it.
-    let mut screen = Screen::default();
-    match board.rated_match.as_ref().and_then(|rated_match| rated_match.state.tournament) {
-        Some(id) => screen
-            .line(t!(language, "reminder-tournament", player = player))
-            .buttons([tournament::play_button(language, id)]),
-        None => screen.line(t!(language, "reminder", player = player, url = link(game.place(), game.message()))),
-    };
-    let flag = game.time_left(board.now).map(|left| board.now + left);
-    let deadline = flag.into_iter().chain(board.idle_deadline.map(|(at, _)| at)).min();
-    screen.lines(deadline.map(|at| t!(language, "reminder-deadline", when = countdown(at))));
-    screen
-}
 
 impl View {
     pub(super) fn games(self, user: UserId, cards: &[Card], page: usize) -> Screen {
