@@ -2,13 +2,31 @@
 
 use sqlx::{Row, query};
 
-use super::{Batch, Reader, Result, ratings};
+use super::{Batch, Query, Reader, Result, ratings};
 use crate::game::{Day, Entry, Rating, ServerId, Standings, UserId};
 
 /// A query whose first parameter is a server, with a condition between its two parts that leaves the excluded out.
-macro_rules! listed {
+macro_rules! unless_excluded {
     ($before:expr, $after:literal) => {
         query(concat!($before, " AND player NOT IN (SELECT player FROM exclusions WHERE server_id = $1) ", $after))
+    };
+}
+
+/// Counts the rows of a table and a condition, less those of the excluded. They are few, so it is much quicker to
+/// subtract them than to test every row.
+macro_rules! count_unless_excluded {
+    ($($rows:expr),+) => {
+        query(concat!(
+            "SELECT (SELECT COUNT(*) FROM ", $($rows),+, ") - (SELECT COUNT(*) FROM exclusions WHERE server_id = $1
+             AND EXISTS (SELECT 1 FROM ", $($rows),+, " AND player = exclusions.player))"
+        ))
+    };
+}
+
+/// The rows of the server `$1` whose streaks still stood on the day `$2`.
+macro_rules! live_streaks {
+    () => {
+        "server_streaks WHERE server_id = $1 AND streak_until >= $2 AND streak > 0"
     };
 }
 
@@ -16,11 +34,12 @@ const PAGE: i64 = Standings::<()>::PAGE;
 
 impl Reader {
     pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: i64) -> Result<Standings<Rating>> {
-        let ranked = listed!("SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND score IS NOT NULL", "");
-        let unranked = listed!("SELECT COUNT(*) FROM ratings WHERE server_id = $1 AND score IS NULL", "");
+        let ranked = count_unless_excluded!("ratings WHERE server_id = $1 AND score IS NOT NULL");
+        let unranked = count_unless_excluded!("ratings WHERE server_id = $1 AND score IS NULL");
         let (ranked, unranked) = (self.count(ranked.bind(server.0)).await?, self.count(unranked.bind(server.0)).await?);
         let mut standings = Standings::empty(ranked + unranked, page);
-        let top = listed!(
+        // The inner query finds the page along the index. The `+ 0` keeps the outer one from walking that index again.
+        let top = unless_excluded!(
             "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
              WHERE server_id = $1 AND player IN (
                  SELECT player FROM ratings WHERE server_id = $1 AND score IS NOT NULL",
@@ -30,7 +49,7 @@ impl Reader {
             standings.push(UserId(row.try_get("player")?), ratings::decode(&row)?);
         }
         let (skipped, room) = (standings.page * PAGE - ranked, (standings.page + 1) * PAGE - ranked);
-        let rest = listed!(
+        let rest = unless_excluded!(
             "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
              WHERE server_id = $1 AND score IS NULL",
             "ORDER BY rating DESC, player LIMIT $2 OFFSET $3"
@@ -51,13 +70,11 @@ impl Reader {
         let Some(rating) = self.rating(server, user).await? else {
             return Ok(None);
         };
-        let rank = listed!(
-            "SELECT 1 + COUNT(*) FROM ratings WHERE server_id = $1 AND score >= $2 AND (score > $2 OR player < $3)",
-            ""
-        );
+        let above =
+            count_unless_excluded!("ratings WHERE server_id = $1 AND score >= $2 AND (score > $2 OR player < $3)");
         let rank = match rating.score() {
             Some(score) if !self.is_excluded(server, user).await? => {
-                self.number(rank.bind(server.0).bind(score).bind(user.0)).await?
+                Some(1 + self.count(above.bind(server.0).bind(score).bind(user.0)).await?)
             }
             _ => None,
         };
@@ -71,8 +88,8 @@ impl Reader {
 
     /// A server's three longest streaks.
     pub async fn longest_streaks(&self, server: ServerId, today: Day) -> Result<Vec<(UserId, i64)>> {
-        let top = listed!(
-            "SELECT player, streak FROM server_streaks WHERE server_id = $1 AND streak_until >= $2 AND streak > 0",
+        let top = unless_excluded!(
+            concat!("SELECT player, streak FROM ", live_streaks!()),
             "ORDER BY streak DESC, player LIMIT 3"
         );
         let rows = self.rows(top.bind(server.0).bind(today.previous().0)).await?;
@@ -80,25 +97,20 @@ impl Reader {
     }
 
     pub async fn top_streaks(&self, server: ServerId, asker: UserId, page: i64, today: Day) -> Result<Standings<i64>> {
-        macro_rules! live_streaks {
-            ($columns:literal, $rest:literal) => {
-                listed!(
-                    concat!("SELECT ", $columns, " FROM server_streaks WHERE server_id = $1 AND streak_until >= $2"),
-                    $rest
-                )
-                .bind(server.0)
-                .bind(today.previous().0)
-            };
-        }
-        let mut standings = Standings::empty(self.count(live_streaks!("COUNT(*)", "AND streak > 0")).await?, page);
-        let top = live_streaks!("player, streak", "AND streak > 0 ORDER BY streak DESC, player LIMIT $3 OFFSET $4");
-        for row in self.rows(top.bind(PAGE).bind(standings.page * PAGE)).await? {
+        let here = |query: Query| query.bind(server.0).bind(today.previous().0);
+        let mut standings = Standings::empty(self.count(here(count_unless_excluded!(live_streaks!()))).await?, page);
+        let top = unless_excluded!(
+            concat!("SELECT player, streak FROM ", live_streaks!()),
+            "ORDER BY streak DESC, player LIMIT $3 OFFSET $4"
+        );
+        for row in self.rows(here(top).bind(PAGE).bind(standings.page * PAGE)).await? {
             standings.push(UserId(row.try_get("player")?), row.try_get("streak")?);
         }
-        if let Some(streak @ 1..) = self.number(live_streaks!("streak", "AND player = $3").bind(asker.0)).await? {
-            let rank = live_streaks!("1 + COUNT(*)", "AND streak >= $3 AND (streak > $3 OR player < $4)");
-            let rank = self.number(rank.bind(streak).bind(asker.0)).await?;
-            standings.own = Some(Entry { rank, user: asker, value: streak });
+        let own = unless_excluded!(concat!("SELECT streak FROM ", live_streaks!()), "AND player = $3");
+        if let Some(streak) = self.number(here(own).bind(asker.0)).await? {
+            let above = count_unless_excluded!(live_streaks!(), " AND streak >= $3 AND (streak > $3 OR player < $4)");
+            let above = self.count(here(above).bind(streak).bind(asker.0)).await?;
+            standings.own = Some(Entry { rank: Some(1 + above), user: asker, value: streak });
         }
         Ok(standings)
     }
