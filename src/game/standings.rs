@@ -11,8 +11,9 @@ pub enum Ranking {
 #[derive(Clone, Debug)]
 pub struct Standings<T> {
     /// From zero, and never past the last page.
-    pub page: i64,
-    pub pages: i64,
+    pub page: usize,
+    /// How many are listed on all pages together.
+    pub people: usize,
     pub rows: Vec<Entry<T>>,
     /// The asker's row, on whichever page it is.
     pub own: Option<Entry<T>>,
@@ -27,17 +28,22 @@ pub struct Entry<T> {
 }
 
 impl<T> Standings<T> {
-    pub const PAGE: i64 = 10;
+    pub const PAGE: usize = 10;
 
     /// A page with no rows yet, of a ranking that lists so many `people`.
-    pub fn empty(people: i64, page: i64) -> Self {
-        let pages = ((people + Self::PAGE - 1) / Self::PAGE).max(1);
-        Self { page: page.clamp(0, pages - 1), pages, rows: Vec::new(), own: None }
+    pub fn empty(people: i64, page: usize) -> Self {
+        let people = usize::try_from(people).unwrap_or(0);
+        Self { page: page.min(people.saturating_sub(1) / Self::PAGE), people, rows: Vec::new(), own: None }
+    }
+
+    /// How many rows come before this page, and how many it has room for.
+    pub fn window(&self) -> [i64; 2] {
+        [self.page * Self::PAGE, Self::PAGE].map(|rows| rows.try_into().unwrap_or(i64::MAX))
     }
 
     /// Adds the next row.
     pub fn push(&mut self, user: UserId, value: T) {
-        let above = self.rows.last().and_then(|entry| entry.rank).unwrap_or(self.page * Self::PAGE);
+        let above = self.rows.last().and_then(|entry| entry.rank).unwrap_or(self.window()[0]);
         self.rows.push(Entry { rank: Some(above + 1), user, value });
     }
 }

@@ -30,14 +30,13 @@ macro_rules! live_streaks {
     };
 }
 
-const PAGE: i64 = Standings::<()>::PAGE;
-
 impl Reader {
-    pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: i64) -> Result<Standings<Rating>> {
+    pub async fn top_ratings(&self, server: ServerId, asker: UserId, page: usize) -> Result<Standings<Rating>> {
         let ranked = count_unless_excluded!("ratings WHERE server_id = $1 AND score IS NOT NULL");
         let unranked = count_unless_excluded!("ratings WHERE server_id = $1 AND score IS NULL");
         let (ranked, unranked) = (self.count(ranked.bind(server.0)).await?, self.count(unranked.bind(server.0)).await?);
         let mut standings = Standings::empty(ranked + unranked, page);
+        let [before, size] = standings.window();
         // The inner query finds the page along the index. The `+ 0` keeps the outer one from walking that index again.
         let top = unless_excluded!(
             "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
@@ -45,16 +44,16 @@ impl Reader {
                  SELECT player FROM ratings WHERE server_id = $1 AND score IS NOT NULL",
             "ORDER BY score DESC, player LIMIT $2 OFFSET $3) ORDER BY score + 0 DESC, player"
         );
-        for row in self.rows(top.bind(server.0).bind(PAGE).bind(standings.page * PAGE)).await? {
+        for row in self.rows(top.bind(server.0).bind(size).bind(before)).await? {
             standings.push(UserId(row.try_get("player")?), ratings::decode(&row)?);
         }
-        let (skipped, room) = (standings.page * PAGE - ranked, (standings.page + 1) * PAGE - ranked);
+        let (skipped, room) = (before - ranked, before + size - ranked);
         let rest = unless_excluded!(
             "SELECT player, rating, deviation, volatility, as_of, matches, opponents FROM ratings
              WHERE server_id = $1 AND score IS NULL",
             "ORDER BY rating DESC, player LIMIT $2 OFFSET $3"
         );
-        for row in self.rows(rest.bind(server.0).bind(room.clamp(0, PAGE)).bind(skipped.max(0))).await? {
+        for row in self.rows(rest.bind(server.0).bind(room.clamp(0, size)).bind(skipped.max(0))).await? {
             // An unreadable rating has no score either, and is left out.
             if let Ok(value) = ratings::decode(&row) {
                 standings.rows.push(Entry { rank: None, user: UserId(row.try_get("player")?), value });
@@ -96,14 +95,21 @@ impl Reader {
         Ok(rows.iter().filter_map(|row| Some((UserId(row.try_get(0).ok()?), row.try_get(1).ok()?))).collect())
     }
 
-    pub async fn top_streaks(&self, server: ServerId, asker: UserId, page: i64, today: Day) -> Result<Standings<i64>> {
+    pub async fn top_streaks(
+        &self,
+        server: ServerId,
+        asker: UserId,
+        page: usize,
+        today: Day,
+    ) -> Result<Standings<i64>> {
         let here = |query: Query| query.bind(server.0).bind(today.previous().0);
         let mut standings = Standings::empty(self.count(here(count_unless_excluded!(live_streaks!()))).await?, page);
         let top = unless_excluded!(
             concat!("SELECT player, streak FROM ", live_streaks!()),
             "ORDER BY streak DESC, player LIMIT $3 OFFSET $4"
         );
-        for row in self.rows(here(top).bind(PAGE).bind(standings.page * PAGE)).await? {
+        let [before, size] = standings.window();
+        for row in self.rows(here(top).bind(size).bind(before)).await? {
             standings.push(UserId(row.try_get("player")?), row.try_get("streak")?);
         }
         let own = unless_excluded!(concat!("SELECT streak FROM ", live_streaks!()), "AND player = $3");

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::catalogue::t;
-use super::markup::{mention, small};
+use super::markup::mention;
+use super::screen::Paging;
 use super::{Choice, Screen, rules};
 use crate::game::lesson::Rung;
 use crate::game::{Entry, Language, Progress, Ranking, Rating, Record, Standings};
@@ -90,14 +91,9 @@ fn list<T>(
         None if !standings.rows.is_empty() => screen.paragraph(absent),
         _ => screen,
     };
-    let &Standings { page, pages, .. } = standings;
-    screen.lines((pages > 1).then(|| small(&t!(language, "page-number", page = page + 1, pages = pages))));
-    let turn = |label, to| (0..pages).contains(&to).then(|| Choice::quiet(label, Control::Leaderboard(ranking, to)));
-    screen.buttons(
-        [turn(t!(language, "button-previous"), page - 1), turn(t!(language, "button-next"), page + 1)]
-            .into_iter()
-            .flatten(),
-    );
+    let paging = Paging::new(standings.people, Standings::<T>::PAGE, standings.page);
+    let buttons = paging.buttons(language, screen, |page| Control::Leaderboard(ranking, page));
+    screen.buttons(buttons);
     screen.menu(
         t!(language, "menu-ladder"),
         [

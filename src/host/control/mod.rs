@@ -52,7 +52,7 @@ pub enum Control {
     /// A practice puzzle: this one again, or a new one.
     Extra(Option<ExtraId>),
     SharePuzzle(GameId),
-    Leaderboard(Ranking, i64),
+    Leaderboard(Ranking, usize),
     Forget(UserId),
     Keep,
     /// Do this, although it gives a puzzle or a set away and so counts as help.

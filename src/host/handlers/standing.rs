@@ -7,7 +7,7 @@ use crate::host::{Page, Refusal, Someone, Stats};
 /// How many matches the chart of a rating covers.
 const CHART_MATCHES: i64 = 20;
 
-pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: i64) -> Decided<Page> {
+pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: usize) -> Decided<Page> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     Ok(match ranking {
         Ranking::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
