@@ -58,6 +58,7 @@ async fn a_typed_move_is_not_played_again_while_its_board_cannot_be_shown() {
     sleep(4 * SECOND).await;
     scene.alice.say("/nim take 1").await.privately().says("did not play that move");
     assert_eq!(scene.moves().await.split(' ').count(), 2);
-    scene.alice.say("/nim board").await;
+    // The stand-in shows the board an instant before the bot hears that it has, and no person types within that.
+    scene.settled(&scene.alice.say("/nim board").await).await;
     scene.alice.say("/nim take 2").await.says("<@1> took 2");
 }
