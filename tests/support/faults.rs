@@ -1,9 +1,12 @@
 //! The ways in which the stand-in's HTTP routes can be made to fail.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use super::discord::World;
+
+/// A different call on the same route may have set out before the bot had read a 429, but not much later than this.
+const ON_ITS_WAY_FOR: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -26,17 +29,17 @@ pub struct Outage {
     pattern: &'static str,
     status: u16,
     until: Instant,
-    /// The calls that have been told to wait, if the status is 429.
-    told: HashSet<String>,
+    /// If the status is 429: for each route, when it was first told to wait, and the bodies that were refused.
+    told: HashMap<String, (Instant, Vec<Vec<u8>>)>,
 }
 
 impl World {
     pub fn fail_for(&mut self, length: Duration, status: u16, pattern: &'static str) {
-        self.outages.push(Outage { pattern, status, until: Instant::now() + length, told: HashSet::new() });
+        self.outages.push(Outage { pattern, status, until: Instant::now() + length, told: HashMap::new() });
     }
 
     /// What is to go wrong with a call, if anything.
-    pub(super) fn fault(&mut self, call: &str) -> Option<Fault> {
+    pub(super) fn fault(&mut self, call: &str, body: &[u8]) -> Option<Fault> {
         if let Some(index) = self.faults.iter().position(|(pattern, _)| call.contains(pattern)) {
             return Some(self.faults.remove(index).1);
         }
@@ -46,9 +49,11 @@ impl World {
         if outage.status != 429 {
             return Some(Fault::Refuse { status: outage.status, code: 0 });
         }
-        if !outage.told.insert(call.into()) {
+        let (since, refused) = outage.told.entry(call.into()).or_insert((now, Vec::new()));
+        if refused.iter().any(|earlier| earlier == body) || now > *since + ON_ITS_WAY_FOR {
             self.problems.push(format!("repeated {call} before its Retry-After had passed"));
         }
+        refused.push(body.into());
         Some(Fault::Limit(outage.until - now))
     }
 }

@@ -34,7 +34,7 @@ pub async fn serve(
         let mut world = discord.world();
         world.calls += 1;
         world.limited_calls.extend((path.starts_with("channels") || path.starts_with("guilds")).then(Instant::now));
-        (world.fault(&format!("{method} {path}")), world.latency)
+        (world.fault(&format!("{method} {path}"), &body), world.latency)
     };
     let delay = if let Some(Fault::Delay(millis)) = fault { Duration::from_millis(millis) } else { latency };
     if !delay.is_zero() {
