@@ -13,7 +13,7 @@ on_both_databases![check_verifies_and_prints_the_link, health_follows_the_gatewa
 
 /// Whether it succeeded, and all that it printed.
 pub async fn run(command: &mut Command) -> (bool, String) {
-    let output = command.output().await.unwrap();
+    let output = tokio::time::timeout(60 * SECOND, command.output()).await.expect("it did not end").unwrap();
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
