@@ -43,7 +43,7 @@ pub enum Key {
 pub struct Config {
     token: Option<SecretString>,
     pub database: DatabaseUrl,
-    pub discord_api_url: Option<Url>,
+    pub discord_api_url: Url,
     pub policy: Policy,
     pub log_format: LogFormat,
     pub metrics_address: Option<SocketAddr>,
@@ -120,7 +120,7 @@ impl Config {
         Ok(Self {
             token: sources.optional(Key::Token, values::token)?,
             database: sources.or(Key::DatabaseUrl, "sqlite://nim.db", values::database)?,
-            discord_api_url: sources.optional(Key::DiscordApiUrl, values::origin)?,
+            discord_api_url: sources.or(Key::DiscordApiUrl, "https://discord.com", values::origin)?,
             policy: Policy {
                 challenge_timeout: sources.or(Key::ChallengeTimeout, "10m", values::duration)?,
                 idle_timeout: sources.or(Key::IdleTimeout, "24h", values::duration)?,

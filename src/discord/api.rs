@@ -44,9 +44,12 @@ impl Api {
         token: &Arc<str>,
         callback: &Callback<'_>,
     ) -> Called<Option<MessageId>> {
-        let query = if callback.makes_message() { "?with_response=true" } else { "" };
-        let request = self.http.request(Method::POST, format_args!("interactions/{}/{token}/callback{query}", id.0));
-        let answer = self.http.send("respond", &bucket(token), request.json(callback)).await?;
+        let request = self.http.request(Method::POST, format_args!("interactions/{}/{token}/callback", id.0));
+        let (request, bucket) = (request.json(callback), bucket(token));
+        if !callback.makes_message() {
+            return self.http.send("respond", &bucket, request).await.map(|_| None);
+        }
+        let answer = self.http.send("respond", &bucket, request.query(&[("with_response", true)])).await?;
         let id = json::id(&answer, "/resource/message/id");
         Ok(id.or_else(|_| json::id(&answer, "/interaction/response_message_id")).ok().map(MessageId))
     }

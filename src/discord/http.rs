@@ -16,18 +16,18 @@ use super::error::{CallError, Called, DiscordError, loggable};
 use super::rate_limit::{Bucket, RateLimits};
 use crate::host::{self, Part, Uptime};
 
-const DISCORD: &str = "https://discord.com";
 const TIMEOUT: Duration = Duration::from_secs(4);
 
 pub struct Http {
     client: reqwest::Client,
-    base: String,
+    /// Parsed once, and not for every call.
+    origin: Url,
     pub limits: RateLimits,
     uptime: Arc<Uptime>,
 }
 
 impl Http {
-    pub fn new(token: &SecretString, origin: Option<&Url>, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
+    pub fn new(token: &SecretString, origin: &Url, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
         let authorization = HeaderValue::from_str(&format!("Bot {}", token.expose_secret()));
         let mut authorization = authorization.map_err(|_| DiscordError::Token)?;
         authorization.set_sensitive(true);
@@ -39,12 +39,13 @@ impl Http {
             .user_agent(serenity::constants::USER_AGENT)
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
             .build()?;
-        let base = format!("{}/api/v10", origin.map_or(DISCORD, Url::as_str).trim_end_matches('/'));
-        Ok(Self { client, base, limits: RateLimits::default(), uptime })
+        Ok(Self { client, origin: origin.clone(), limits: RateLimits::default(), uptime })
     }
 
     pub fn request(&self, method: Method, path: std::fmt::Arguments) -> RequestBuilder {
-        self.client.request(method, format!("{}/{path}", self.base))
+        let mut url = self.origin.clone();
+        url.set_path(&format!("/api/v10/{path}"));
+        self.client.request(method, url)
     }
 
     /// Sends a request, unless its bucket is paused. It never sleeps out a pause, as only the caller knows whether
@@ -77,7 +78,7 @@ impl Http {
     async fn exchange(&self, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
         let mut response = request.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
-        let body: Value = response.json().await.unwrap_or_default();
+        let body: Value = serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
         if status == StatusCode::TOO_MANY_REQUESTS {
             return Err(CallError::RateLimited(self.limits.refused(bucket, &headers, &body)));
         }

@@ -31,7 +31,7 @@ pub(super) struct Identity {
 }
 
 impl Login {
-    pub fn new(token: &SecretString, origin: Option<&Url>, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
+    pub fn new(token: &SecretString, origin: &Url, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
         Ok(Self { token: token.clone(), http: Http::new(token, origin, uptime)? })
     }
 
