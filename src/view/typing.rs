@@ -36,6 +36,12 @@ impl Vocabulary {
         })
     }
 
+    /// Whether the text begins with a number and then a word for "from".
+    fn begins_with_source(&self, text: &str) -> bool {
+        let next = text.trim_start_matches(|letter: char| !letter.is_alphabetic());
+        text.trim_start().starts_with(is_digit) && matches!(self.read(next), Some(("from-after", _)))
+    }
+
     fn translate(&self, verb: Verb, text: &str) -> String {
         let (folded, mut english) = (fold(text), String::new());
         let mut rest = folded.as_str();
@@ -50,9 +56,12 @@ impl Vocabulary {
             let is_game = verb.declaration().text != Some(MOVE);
             match (meaning, meaning.strip_suffix("-after")) {
                 ("filler", _) => english.push(' '),
-                // Some languages have one word for a pile and for several, as in `3 Haufen` and `yığın 1`.
+                // Some languages have one word for a pile and for several, as in `3 Haufen`.
                 ("pile", _) if is_game && english.trim_end().ends_with(is_digit) => english += " piles ",
-                ("piles", _) if !is_game && !english.contains(is_digit) => english += " pile ",
+                // In a move it may give a pile's size, as in `tas de 3`, and is then refused. But `yığın 1'den` names one.
+                ("piles", _) if !is_game && !english.contains(is_digit) && self.begins_with_source(after) => {
+                    english += " pile ";
+                }
                 // A tournament has no list of games, so `30 dakika sonra` ("30 minutes, then") says when it starts.
                 ("then", _) if verb.declaration().text == Some(PLAN) => put_before_number(&mut english, "in"),
                 // A game names no pile to take from, so `1から3` is a range there.

@@ -170,6 +170,20 @@ fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
 }
 
 #[test]
+fn a_piles_size_is_not_taken_for_its_number() {
+    for (code, words) in [
+        ("es", "todo del montón de 3"),
+        ("es", "del montón de 3 quita 2"),
+        ("fr", "tout le tas de 3"),
+        ("de", "alle vom Haufen mit 3"),
+        ("pt-BR", "tudo da pilha de 3"),
+        ("tr", "yığın 3 taş 2 al"),
+    ] {
+        assert!(read_move(&typed(code, Verb::Take, words), &position("3 4 5")).is_err(), "{words}");
+    }
+}
+
+#[test]
 fn a_tournaments_start_is_typed_with_its_word_before_the_time_or_after() {
     for (code, words) in [("de", "in 30 Minuten"), ("tr", "30 dakika sonra"), ("ja", "30分後")] {
         assert_eq!(typed(code, Verb::Tournament, words).parse::<Plan>(), Ok("in 30m".parse().unwrap()), "{words}");
