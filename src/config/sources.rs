@@ -72,7 +72,7 @@ impl Sources {
                 .iter()
                 .any(|name| line.trim_start().trim_start_matches("export ").starts_with(name))
         };
-        let parse = |line: &str| dotenvy::from_read_iter(line.as_bytes()).next().and_then(Result::ok);
+        let parse = |line: &str| dotenvy::from_read_iter(line.trim_end().as_bytes()).next().and_then(Result::ok);
         let file = file.trim_start_matches(BYTE_ORDER_MARK);
         let is_garbled =
             |line: &str| is_ours(line) && parse(line).is_none_or(|(_, value)| value.contains(char::is_control));
@@ -82,7 +82,7 @@ impl Sources {
             return Err(ConfigError::EnvSyntax(number));
         }
         // The readable lines are parsed together, since one may use another's value, as in `${PASSWORD}`.
-        let readable = file.lines().filter(|line| parse(line).is_some()).join("\n");
+        let readable = file.lines().map(str::trim_end).filter(|line| parse(line).is_some()).join("\n");
         self.add_variables(dotenvy::from_read_iter(readable.as_bytes()).flatten(), ENV_FILE)
     }
 

@@ -109,7 +109,7 @@ fn an_env_file_is_read_as_people_save_it_and_the_real_environment_wins() {
 
 #[test]
 fn an_env_files_value_may_use_an_earlier_line() {
-    let config = with_env_file("IDLE_YEARS=10\nOTHER=not ours\nNIM_IDLE_TIMEOUT=${IDLE_YEARS}y", &[]).unwrap();
+    let config = with_env_file("IDLE_YEARS=10 \nOTHER=not ours\nNIM_IDLE_TIMEOUT=${IDLE_YEARS}y ", &[]).unwrap();
     assert_eq!(config.policy.idle_timeout.as_secs() / 86_400, 3652);
 }
 
