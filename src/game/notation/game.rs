@@ -149,6 +149,7 @@ impl Words {
             "up" if tokens.eat(&["to"]) => self.max(tokens)?,
             "limit" if tokens.number(usize::from(tokens.word(0) == Some("of"))).is_some() => self.max(tokens)?,
             "no" if tokens.eat(&["limit", "max"]) => set(&mut self.rule, Rule::Any)?,
+            "no" | "without" if tokens.eat(&["hints", "hint"]) => {}
             "any" | "unlimited" => set(&mut self.rule, Rule::Any)?,
             "only" | "exactly" if tokens.number(0).is_some() => self.amounts(tokens, Some(Exactly))?,
             word if TAKE.contains(&word) => self.take(tokens)?,
@@ -156,6 +157,20 @@ impl Words {
             "from" if tokens.word(1).is_some_and(|word| PILE.contains(&word)) => tokens.skip(2),
             // Many languages have one word for this and for the "of" in `3 piles of 5`.
             "from" if self.pile_count.is_some() && self.piles.is_empty() => {}
+            // "from 1 to 4", and "to 30 count" as some languages have it.
+            "from" if tokens.number(0).is_some() && tokens.word(1) == Some("to") => {}
+            "to" if tokens.number(0).is_some() && tokens.word(1) == Some("count") => {}
+            // `3 4 5 in 3 piles` counts the piles. `5 stones in 3 piles` may mean five in each, or five in all.
+            "in" | "of"
+                if !self.piles.is_empty()
+                    && tokens.number(0).is_some()
+                    && tokens.word(1).is_some_and(|word| PILES.contains(&word)) =>
+            {
+                if usize::from(argument(tokens, "piles")?) != self.piles.len() {
+                    return Err(ParseError::Ambiguous(Ambiguity::PileSizes));
+                }
+                tokens.skip(1);
+            }
             "misere" => set(&mut self.ending, Ending::Misere)?,
             "normal" => set(&mut self.ending, Ending::Normal)?,
             "last" => set(&mut self.ending, last_move(tokens)?)?,
