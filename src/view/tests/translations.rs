@@ -139,6 +139,21 @@ fn a_number_before_a_word_for_one_pile_or_several_is_not_taken_for_a_size() {
 }
 
 #[test]
+fn a_size_before_a_count_of_piles_is_refused() {
+    for (code, words) in [
+        ("de", "5 Steine in 3 Haufen"),
+        ("es", "5 piedras en 3 montones"),
+        ("ru", "5 камней 3 кучки"),
+        ("tr", "5 taşlı 3 yığın"),
+        ("zh-CN", "5个的3堆"),
+        ("ja", "5個の山が3つ"),
+        ("ko", "5개 더미 3개"),
+    ] {
+        assert!(typed(code, Verb::Start, words).parse::<Setup>().is_err(), "{words}");
+    }
+}
+
+#[test]
 fn moves_are_typed_in_each_language() {
     let start = position("3 4 5");
     for (code, words) in [
@@ -164,8 +179,34 @@ fn moves_are_typed_in_each_language() {
 
 #[test]
 fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
-    for (code, words) in [("zh-CN", "1堆拿2个"), ("tr", "1. yığın 2 al")] {
-        assert!(read_move(&typed(code, Verb::Take, words), &position("3 4 5")).is_err(), "{words}");
+    let read = |code, words| read_move(&typed(code, Verb::Take, words), &position("5 6 7 8"));
+    for (code, words) in [
+        ("de", "3. Haufen 2"),
+        ("de", "3. Reihe, 2 Steine"),
+        ("de", "2 vom 3. Haufen"),
+        ("de", "2 Steine Haufen 3"),
+        ("es", "3º montón, 2 piedras"),
+        ("es", "3.º montón 2"),
+        ("pt-BR", "2 da 3ª pilha"),
+        ("ru", "3-я кучка, 2 камня"),
+        ("ru", "2 из 3 кучки"),
+        ("pl", "3. stos, 2 kamienie"),
+        ("zh-CN", "第3堆2个"),
+        ("ja", "2個 山3"),
+    ] {
+        assert_eq!(read(code, words), Ok(Move { pile: 2, count: 2 }), "{words}");
+    }
+    for (code, words) in [
+        ("zh-CN", "3堆拿2个"),
+        ("zh-CN", "3堆2个"),
+        ("tr", "3. yığın 2 al"),
+        ("ru", "3 кучка 2 камня"),
+        ("ru", "3я кучка 2"),
+        ("pl", "3 kupka 2"),
+        ("ja", "3山 2個"),
+        ("ko", "3더미 2개"),
+    ] {
+        assert!(read(code, words).is_err(), "{words}");
     }
 }
 

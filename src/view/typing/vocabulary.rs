@@ -50,12 +50,20 @@ impl Vocabulary {
                 rest = after;
                 continue;
             };
+            let before = &folded[..folded.len() - rest.len()];
             let is_game = verb.declaration().text != Some(MOVE);
             match (meaning, meaning.strip_suffix("-after")) {
                 ("filler", _) => english.push(' '),
                 // Some languages have one word for a pile and for several, as in `3 Haufen`.
-                ("pile", _) if is_game && english.trim_end().ends_with(is_digit) => english += " piles ",
-                // In a move it may give a pile's size, as in `tas de 3`, and is then refused. But `yığın 1'den` names one.
+                ("pile" | "piles", _) if is_game && english.trim_end().ends_with(is_digit) => {
+                    // In `5 Steine 3 Haufen` a word has parted the count from the size, and must go on doing so.
+                    if up_to_number(before).trim_end().ends_with(char::is_alphabetic) {
+                        put_before_number(&mut english, "of");
+                    }
+                    english += " piles ";
+                }
+                ("pile", _) if !is_game => add_pile_of_move(&mut english, before),
+                // In a move it may give a pile's size, as in `tas de 3`, and is then refused. `yığın 1'den` does not.
                 ("piles", _) if !is_game && !english.contains(is_digit) && self.begins_with_source(after) => {
                     english += " pile ";
                 }
@@ -72,9 +80,32 @@ impl Vocabulary {
     }
 }
 
+/// Adds a move's word for "pile". English has the pile's number after that word, but many languages may have it
+/// before: `3. Haufen 2` takes two from the third pile. With no mark of an ordinal, such a number could be either.
+fn add_pile_of_move(english: &mut String, typed_before: &str) {
+    let mark = typed_before.rsplit_once(is_digit).map(|(_, mark)| mark.trim_end());
+    let is_announced = ["from", "pile", "in"].iter().any(|word| up_to_number(english).trim_end().ends_with(word));
+    match mark.filter(|mark| mark.chars().all(|letter| is_narrow_letter(letter) || ".-°".contains(letter))) {
+        // `º` and `ª` have been folded to letters.
+        Some(mark)
+            if matches!(mark, "." | "°" | "o" | "a" | ".o" | ".a") || mark.len() > 1 && mark.starts_with('-') =>
+        {
+            english.truncate(english.trim_end_matches(|letter| !is_digit(letter)).len());
+            *english += "th pile ";
+        }
+        Some(_) if !is_announced => *english += " unclear ",
+        _ => *english += " pile ",
+    }
+}
+
+/// What comes before the last number.
+fn up_to_number(text: &str) -> &str {
+    text.trim_end_matches(|letter| !is_digit(letter)).trim_end_matches(is_digit)
+}
+
 /// Adds a word that followed its number, where English has it come first. The end of a range needs none.
 fn put_before_number(english: &mut String, word: &str) {
-    let before = english.trim_end_matches(|letter| !is_digit(letter)).trim_end_matches(is_digit);
+    let before = up_to_number(english);
     if !before.trim_end().ends_with(" to") {
         english.insert_str(before.len(), &format!(" {word} "));
     }
