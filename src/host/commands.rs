@@ -36,13 +36,14 @@ pub enum Verb {
     Language,
 }
 
-/// How well a grammar understands some text, the best first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How well a grammar understands some text.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     Whole,
     /// The words are known, but they do not make sense together.
     Refused,
-    UnknownWord,
+    /// With the word, folded, if the grammar names it.
+    UnknownWord(Option<String>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -125,7 +126,7 @@ impl Verb {
     /// How far its grammar gets with this text.
     pub fn reading(self, text: &str) -> Reading {
         let of_words = |error| match error {
-            ParseError::UnknownWord { .. } => Reading::UnknownWord,
+            ParseError::UnknownWord { word, .. } => Reading::UnknownWord(Some(word)),
             _ => Reading::Refused,
         };
         match self.declaration().text {
@@ -141,7 +142,7 @@ impl Verb {
                 Err(SetError::Words(error)) => of_words(error),
                 Err(_) => Reading::Refused,
             },
-            _ => Reading::UnknownWord,
+            _ => Reading::UnknownWord(None),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Barrier, Control, Verb};
 use crate::game::exercise::SetPlan;
-use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError, Usual, repairs};
+use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError, Usual, fold, repairs};
 use crate::game::setup::Setup;
 use crate::game::tournament::{Denied, Plan};
 use crate::game::{Forbidden, Game, GameId, UserId};
@@ -95,6 +95,19 @@ impl Refusal {
     pub fn of_words(verb: Verb, text: &str, error: ParseError) -> Self {
         let suit = |setup: Setup| if verb.usual() == Usual::Classic { setup.for_people() } else { setup };
         Self::BadGame(Flaw::Unreadable(error), verb, repairs(text, verb.usual()).into_iter().map(suit).collect())
+    }
+
+    /// If it names an unknown word, names that as it was `typed`.
+    pub(super) fn quote(&mut self, typed: &str) {
+        if let Self::BadGame(Flaw::Unreadable(error), ..)
+        | Self::BadPlan(PlanError::Words(error), _)
+        | Self::BadSet(SetError::Words(error), _) = self
+            && let ParseError::UnknownWord { word, similar } = error
+        {
+            // A word that was translated is not a misspelling of whatever its translation is like.
+            similar.take_if(|_| fold(typed) != *word);
+            typed.clone_into(word);
+        }
     }
 
     pub(super) fn no_first_move(verb: Verb) -> Self {

@@ -73,6 +73,9 @@ impl Request {
 /// refusal may be the other process's doing.
 async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
     let mut decided = typed(cx, request, command).await;
+    if let (Err(Stop::Refused(refusal)), Some(word)) = (&mut decided, &command.unknown_word) {
+        refusal.quote(word);
+    }
     let is_moot = request.only_reads() || matches!(decided, Err(Stop::Store(_)));
     if let Some(id) = request.id.filter(|_| !is_moot) {
         if cx.store.has_receipt(id).await? {

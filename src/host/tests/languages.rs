@@ -10,6 +10,7 @@ on_both_databases![
     a_rated_rematch_is_offered_in_the_language_that_its_players_share,
     a_sets_answers_are_in_the_language_that_the_server_has_by_then,
     a_private_board_follows_the_language_in_which_its_player_resigned,
+    an_unknown_word_is_quoted_as_it_was_typed,
     only_a_manager_sets_the_servers_language,
 ];
 
@@ -134,6 +135,21 @@ async fn a_private_board_follows_the_language_in_which_its_player_resigned(datab
     let effects = room.say(CAROL, "resign").await.response.effects;
     let next = effects.iter().find(|effect| matches!(effect, Effect::Announce { .. })).unwrap();
     assert_eq!(next.card().language(Some(CAROL)).code(), "ru");
+}
+
+async fn an_unknown_word_is_quoted_as_it_was_typed(database: &Database) {
+    let mut room = Room::new(database).await;
+    for (code, line, word) in [
+        ("ru", "start 21 Весёлый", "`Весёлый`"),
+        ("ja", "start 21 ゴボウ", "`ゴボウ`"),
+        ("es", "start 21 30 segundos", "`segundos`"),
+        ("es", "tournament fría a 21", "`fría`"),
+        ("es", "assign 3 4 5 | la a 21", "`a`"),
+        ("ko", "start 5개 더미 3개", "`개 더미`"),
+    ] {
+        room.locales.insert(ALICE, code.parse().unwrap());
+        room.say(ALICE, line).await.refuses(word).omits("`second`");
+    }
 }
 
 async fn only_a_manager_sets_the_servers_language(database: &Database) {

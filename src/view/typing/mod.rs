@@ -22,7 +22,13 @@ pub fn in_english(command: Command, typist: Language) -> Command {
             readings.find(|text| text.trim() == "off").unwrap_or_else(|| text.clone())
         }
         _ if text.contains("<@") || !verb.has_grammar() => return command,
-        _ => best_reading(typist, *verb, text),
+        _ => match best_reading(typist, *verb, text) {
+            (Reading::UnknownWord(Some(word)), english) => {
+                let unknown_word = languages::vocabulary(typist).as_typed(&word, text).map(String::from);
+                return Command { text: english, unknown_word, ..command };
+            }
+            (_, english) => english,
+        },
     };
     Command { text, ..command }
 }
@@ -33,20 +39,22 @@ fn translate(language: Language, verb: Verb, text: &str) -> String {
 
 /// The typist's language is tried first, then English. Words that neither knows are tried in the others, since many
 /// people use Discord in a language that is not their own.
-fn best_reading(typist: Language, verb: Verb, text: &str) -> String {
+fn best_reading(typist: Language, verb: Verb, text: &str) -> (Reading, String) {
     let read = |language| {
         let english = translate(language, verb, text);
         (verb.reading(&english), english)
     };
     let mut best = read(typist);
     for language in languages::all().filter(|&language| language != typist) {
-        let good_enough = if language == Language::ENGLISH { Reading::Whole } else { Reading::Refused };
-        if best.0 <= good_enough {
+        if best.0 == Reading::Whole || best.0 == Reading::Refused && language != Language::ENGLISH {
             break;
         }
-        best = std::cmp::min_by_key(best, read(language), |(reading, _)| *reading);
+        let next = read(language);
+        if let (_, Reading::Whole) | (Reading::UnknownWord(_), Reading::Refused) = (&best.0, &next.0) {
+            best = next;
+        }
     }
-    best.1
+    best
 }
 
 /// The same for text that is still being typed. A last word that begins an English one is left for the host to
@@ -58,9 +66,9 @@ pub fn in_english_so_far(command: Command, typist: Language) -> Command {
         return in_english(command, typist);
     }
     if plan_completions(text).next().is_some() {
-        return Command { text: best_reading(typist, *verb, head) + begun, ..command };
+        return Command { text: best_reading(typist, *verb, head).1 + begun, ..command };
     }
-    let (as_typed, begun) = (best_reading(typist, *verb, text), fold(begun));
+    let (as_typed, begun) = (best_reading(typist, *verb, text).1, fold(begun));
     let words = languages::vocabulary(typist).0.iter().rev().filter(|(word, _)| word.starts_with(&begun));
     let completed = words.map(|(word, _)| translate(typist, *verb, &format!("{head}{word}")));
     let whole = once(as_typed.clone()).chain(completed).find(|text| verb.reading(text) == Reading::Whole);

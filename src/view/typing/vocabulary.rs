@@ -1,6 +1,7 @@
 //! One language's typed words, and swapping them for the English ones.
 
 use std::cmp::Reverse;
+use std::iter::once;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
@@ -31,6 +32,26 @@ impl Vocabulary {
             let rest = text.strip_prefix(word.as_str())?;
             (word.starts_with(is_wide) || !rest.starts_with(is_narrow_letter)).then_some((meaning.as_str(), rest))
         })
+    }
+
+    /// The part of `typed` that became this `word` of its translation.
+    pub(super) fn as_typed<'a>(&self, word: &str, typed: &'a str) -> Option<&'a str> {
+        // For each typed character, where it begins in the folded text and in the typed one.
+        let (mut folded, mut starts) = (String::new(), Vec::new());
+        for (at, letter) in typed.char_indices().chain([(typed.len(), ' ')]) {
+            starts.push((folded.len(), at));
+            folded += &fold(letter.encode_utf8(&mut [0; 4]));
+        }
+        let in_typed = |at: usize| starts.iter().rfind(|start| start.0 <= at).map_or(0, |start| start.1);
+        let own = self.0.iter().filter(|(_, meaning)| meaning.trim_end_matches("-after") == word);
+        let (at, found) = once(word).chain(own.map(|(own, _)| own.as_str())).find_map(|wanted| {
+            folded.match_indices(wanted).find(|&(at, _)| {
+                let is_inside = folded[..at].ends_with(is_narrow_letter)
+                    || folded[at + wanted.len()..].starts_with(is_narrow_letter);
+                !is_inside || wanted.starts_with(is_wide)
+            })
+        })?;
+        typed.get(in_typed(at)..in_typed(at + found.len())).filter(|part| !part.is_empty())
     }
 
     /// Whether the text begins with a number and then a word for "from".
