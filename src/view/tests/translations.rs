@@ -202,6 +202,7 @@ fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
         ("tr", "3. yığın 2 al"),
         ("ru", "3 кучка 2 камня"),
         ("ru", "3я кучка 2"),
+        ("de", "nimm 2. Haufen 3"),
         ("pl", "3 kupka 2"),
         ("ja", "3山 2個"),
         ("ko", "3더미 2개"),

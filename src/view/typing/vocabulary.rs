@@ -105,16 +105,17 @@ impl Vocabulary {
 /// before: `3. Haufen 2` takes two from the third pile. With no mark of an ordinal, such a number could be either.
 fn add_pile_of_move(english: &mut String, typed_before: &str) {
     let mark = typed_before.rsplit_once(is_digit).map(|(_, mark)| mark.trim_end());
-    let is_announced = ["from", "pile", "in"].iter().any(|word| up_to_number(english).trim_end().ends_with(word));
+    let follows = |word: &str| up_to_number(english).trim_end().ends_with(word);
+    // `º` and `ª` have been folded to letters.
+    let is_ordinal =
+        |mark: &str| [".", "°", "o", "a", ".o", ".a"].contains(&mark) || mark.len() > 1 && mark.starts_with('-');
     match mark.filter(|mark| mark.chars().all(|letter| is_narrow_letter(letter) || ".-°".contains(letter))) {
-        // `º` and `ª` have been folded to letters.
-        Some(mark)
-            if matches!(mark, "." | "°" | "o" | "a" | ".o" | ".a") || mark.len() > 1 && mark.starts_with('-') =>
-        {
+        // In `nimm 2. Haufen 1` the stop may end a sentence.
+        Some(mark) if is_ordinal(mark) && !follows("take") => {
             english.truncate(english.trim_end_matches(|letter| !is_digit(letter)).len());
             *english += "th pile ";
         }
-        Some(_) if !is_announced => *english += " unclear ",
+        Some(_) if !["from", "pile", "in"].into_iter().any(follows) => *english += " unclear ",
         _ => *english += " pile ",
     }
 }
