@@ -2,7 +2,7 @@
 
 ## Moves: `nimm 2 von Haufen 1`, `alle vom ersten Haufen`, `sag 4, 5`
 
-take = nimm, nehme, nehm, nehmen, nimmt, ich nehme, ich nehm, wegnehmen, entferne, entfernen, zieh, ziehe, ziehen
+take = nimm, nehme, nehm, nehmen, nimmt, ich nehme, ich nehm, wegnehmen, entferne, entfernen, zieh, ziehe, ziehen, nehme ich, nehm ich
 from = von, vom
 pile = haufen, stapel, reihe
 all = alle, alles
@@ -21,14 +21,14 @@ count = zähl, zähle, zählen, zaehl, zaehle, zaehlen, zählspiel, zaehlspiel
 fibonacci = fibonacci
 classic = klassisch, klassische, klassisches, klassiker
 random = zufall, zufällig, zufällige, zufälliges, zufaellig, zufaellige, zufaelliges
-misere = misère, letzter verliert, letzte verliert, letzter stein verliert, letzte stein verliert, letzter zug verliert, letzte zug verliert
-normal = normal, normales, letzter gewinnt, letzte gewinnt, letzter stein gewinnt, letzte stein gewinnt, letzter zug gewinnt, letzte zug gewinnt
+misere = misère, letzter verliert, letzte verliert, letzter stein verliert, letzte stein verliert, letzter zug verliert, letzte zug verliert, der letzte stein verliert, wer den letzten stein nimmt verliert
+normal = normal, normales, letzter gewinnt, letzte gewinnt, letzter stein gewinnt, letzte stein gewinnt, letzter zug gewinnt, letzte zug gewinnt, der letzte stein gewinnt, wer den letzten stein nimmt gewinnt
 easy = leicht, leichte, leichter, leichtes, einfach, einfache, einfaches
 medium = mittel, mittlere, mittleres, mittelschwer
 hard = schwer, schwere, schwerer, schweres, schwierig, schwierige, schwieriges
 # Who begins, and also the first and the second pile.
-first = erste, erster, ersten, erstem, erstes, zuerst, als erste, als erster, als erstes, ich zuerst, ich beginne, ich fange an, ich fang an
-second = zweite, zweiter, zweiten, zweitem, zweites, als zweite, als zweiter, als zweites, du zuerst, du beginnst, du fängst an, du faengst an, bot zuerst, bot beginnt, bot fängt an, bot faengt an
+first = erste, erster, ersten, erstem, erstes, zuerst, als erste, als erster, als erstes, ich zuerst, ich beginne, ich fange an, ich fang an, zuerst ich, ich als erster, ich als erste, bot zieht als zweiter, als zweiter der bot
+second = zweite, zweiter, zweiten, zweitem, zweites, als zweite, als zweiter, als zweites, du zuerst, du beginnst, du fängst an, du faengst an, bot zuerst, bot beginnt, bot fängt an, bot faengt an, bot beginnen lassen, bot soll anfangen, bot zieht zuerst, zuerst der bot, als erster der bot, als erstes der bot, zuerst du, fang du an
 third = dritte, dritter, dritten, drittem, drittes
 private = privat, privates
 hints = tipp, tipps, hinweis, hinweise, hinweisen
@@ -60,4 +60,9 @@ in-after = -
 
 ## Words that change nothing
 
-filler = der, die, das, den, dem, des, mit, je, jeweils, weg, stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhoelzer, hölzchen, hoelzchen, nummer, nr, spiel, bitte, danke
+filler = der, die, das, den, dem, des, mit, je, jeweils, weg, stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhoelzer, hölzchen, hoelzchen, nummer, nr, spiel, bitte, danke, ohne tipps, ohne tipp, keine tipps, ohne hinweise, keine hinweise
+
+## Phrases that can mean two things, and so are refused
+
+# `zuerst Bot` may say that the bot begins, or that the typist does.
+unclear = zuerst bot, erster bot, zweiter bot

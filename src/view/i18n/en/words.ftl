@@ -63,3 +63,7 @@ in-after = -
 ## Words that change nothing: articles, counters, particles, "stones", "please"
 
 filler = the, stones, please
+
+## Phrases that can mean two things, and so are refused
+
+unclear = -

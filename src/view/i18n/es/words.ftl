@@ -21,13 +21,13 @@ count = contar, cuenta, conteo, contar hasta, cuenta hasta, conteo hasta
 fibonacci = fibonacci
 classic = clásico, clásica
 random = aleatorio, aleatoria, aleatorios, aleatorias, azar, al azar
-misere = misère, miseria, último pierde, última pierde, última piedra pierde
-normal = normal, último gana, última gana, última piedra gana
+misere = misère, miseria, último pierde, última pierde, última piedra pierde, pierde el último, pierde la última piedra, pierde quien quita la última piedra
+normal = normal, último gana, última gana, última piedra gana, gana el último, gana la última piedra, gana quien quita la última piedra
 easy = fácil, nivel fácil
 medium = medio, intermedio, nivel medio, nivel intermedio, dificultad media
 hard = difícil, nivel difícil
-first = primero, primera, primer, yo primero, empiezo, empiezo yo, yo empiezo
-second = segundo, segunda, yo segundo, yo segunda, empiezas tú, tú empiezas, empieza el bot
+first = primero, primera, primer, yo primero, empiezo, empiezo yo, yo empiezo, primero yo, voy primero, yo voy primero, bot va segundo, segundo el bot, tú segundo, juego primero
+second = segundo, segunda, yo segundo, yo segunda, empiezas tú, tú empiezas, empieza el bot, que empiece el bot, bot empieza, empieza tú, tú primero, primero tú, primero el bot, bot va primero, bot juega primero, juego segundo
 third = tercero, tercera, tercer
 private = privado, privada
 hints = pistas, pista
@@ -58,4 +58,9 @@ in-after = -
 
 ## Words that change nothing
 
-filler = el, la, los, las, con, piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, moneda, monedas, número, números, juego, partida, modo, por favor, porfa
+filler = el, la, los, las, con, piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, moneda, monedas, número, números, juego, partida, modo, por favor, porfa, sin pistas, sin pista, sin ayuda
+
+## Phrases that can mean two things, and so are refused
+
+# `primero bot` may say that the bot begins, or that the typist does.
+unclear = primero bot, segundo bot

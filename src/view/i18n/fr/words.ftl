@@ -21,13 +21,13 @@ count = compter, compte, comptez, comptage, compter jusqu'à, compter jusqu’à
 fibonacci = fibonacci, de fibonacci
 classic = classique, classiques
 random = aléatoire, aléatoires, hasard, au hasard
-misere = misère, qui perd gagne
-normal = normal, normale
+misere = misère, qui perd gagne, dernier perd, dernière perd, dernière pierre perd, qui prend la dernière pierre perd
+normal = normal, normale, dernier gagne, dernière gagne, dernière pierre gagne, qui prend la dernière pierre gagne
 easy = facile, débutant
 medium = moyen, moyenne, intermédiaire
 hard = difficile, dur, dure
-first = premier, première, je commence
-second = deuxième, second, seconde, tu commences
+first = premier, première, je commence, moi d'abord, moi d’abord, moi en premier, deuxième le bot, second le bot, je joue en premier
+second = deuxième, second, seconde, tu commences, le bot commence, bot commence, bot d'abord, bot d’abord, premier le bot, toi d'abord, toi d’abord, toi en premier, à toi de commencer, je joue en deuxième, je joue en second
 third = troisième
 private = privé, privée
 hints = indices, indice, aide
@@ -58,4 +58,9 @@ in-after = -
 
 ## Words that change nothing
 
-filler = le, la, les, je, en, avec, pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, numéro, n°, jeu, jeu de nim, partie, jouer, joue, s'il te plaît, s’il te plaît, s'il vous plaît, s’il vous plaît, stp, svp, merci
+filler = le, la, les, je, en, avec, pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, numéro, n°, jeu, jeu de nim, partie, jouer, joue, s'il te plaît, s’il te plaît, s'il vous plaît, s’il vous plaît, stp, svp, merci, sans indices, sans indice, sans aide, pas d'indices, pas d’indices, pas d'indice, pas d’indice
+
+## Phrases that can mean two things, and so are refused
+
+# `premier bot` may say that the bot begins, or that the typist does.
+unclear = premier bot, deuxième bot

@@ -21,14 +21,14 @@ count = licz, liczyć, liczenie, liczymy, policz, odliczanie
 fibonacci = fibonacciego
 classic = klasyczny, klasyczna, klasyczne, klasycznie, klasyka
 random = losowy, losowa, losowe, losowo, losuj
-misere = misère, mizerka, odwrotny, odwrotna, ostatni przegrywa, ostatni kamień przegrywa, ostatni ruch przegrywa
-normal = normalny, normalna, normalne, normalnie, zwykły, zwykła, ostatni wygrywa, ostatni kamień wygrywa, ostatni ruch wygrywa
+misere = misère, mizerka, odwrotny, odwrotna, ostatni przegrywa, ostatni kamień przegrywa, ostatni ruch przegrywa, przegrywa ostatni, kto bierze ostatni kamień przegrywa
+normal = normalny, normalna, normalne, normalnie, zwykły, zwykła, ostatni wygrywa, ostatni kamień wygrywa, ostatni ruch wygrywa, wygrywa ostatni, kto bierze ostatni kamień wygrywa
 easy = łatwy, łatwa, łatwe, łatwo, łatwym
 medium = średni, średnia, średnie, średnio, średnim
 hard = trudny, trudna, trudne, trudno, trudnym
 # Who begins, and also the first and the second pile.
-first = pierwszy, pierwsza, pierwsze, pierwszego, pierwszej, pierwszym, jako pierwszy, jako pierwsza, zaczynam, ja zaczynam
-second = drugi, druga, drugie, drugiego, drugiej, drugim, jako drugi, jako druga, bot zaczyna, zaczyna bot, ty zaczynasz
+first = pierwszy, pierwsza, pierwsze, pierwszego, pierwszej, pierwszym, jako pierwszy, jako pierwsza, zaczynam, ja zaczynam, ja pierwszy, ja pierwsza, najpierw ja, zaczynam ja
+second = drugi, druga, drugie, drugiego, drugiej, drugim, jako drugi, jako druga, bot zaczyna, zaczyna bot, ty zaczynasz, niech zacznie bot, niech bot zacznie, najpierw bot, najpierw ty, ty pierwszy, ty zacznij
 third = trzeci, trzecia, trzecie, trzeciego, trzeciej, trzecim
 private = prywatny, prywatna, prywatne, prywatnie
 hints = podpowiedzi, podpowiedź, z podpowiedziami, wskazówki, ze wskazówkami
@@ -59,4 +59,9 @@ in-after = -
 
 ## Words that change nothing
 
-filler = kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, proszę, poproszę, poziom, gra, nr, numer
+filler = kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, proszę, poproszę, poziom, gra, nr, numer, bez podpowiedzi, bez wskazówek
+
+## Phrases that can mean two things, and so are refused
+
+# `pierwszy bot` may say that the bot begins, or that the typist does.
+unclear = pierwszy bot, drugi bot

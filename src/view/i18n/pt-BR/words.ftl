@@ -20,13 +20,13 @@ count = contar, conte, conta, contagem, contar até, conte até, conta até, con
 fibonacci = fibonacci
 classic = clássico, clássica
 random = aleatório, aleatória, aleatórios, aleatórias, ao acaso
-misere = misère, miséria, último perde, última perde, última pedra perde
-normal = normal, último vence, última vence, última pedra vence, último ganha, última ganha, última pedra ganha
+misere = misère, miséria, último perde, última perde, última pedra perde, a última pedra perde, a última perde, quem tira a última perde, quem tirar a última perde
+normal = normal, último vence, última vence, última pedra vence, último ganha, última ganha, última pedra ganha, a última pedra vence, a última pedra ganha, a última vence, a última ganha, quem tira a última ganha, quem tirar a última ganha
 easy = fácil, nível fácil
 medium = médio, média, intermediário, nível médio
 hard = difícil, nível difícil
-first = primeiro, primeira, eu primeiro, eu começo
-second = segundo, segunda, você começa, bot começa
+first = primeiro, primeira, eu primeiro, eu começo, primeiro eu, eu em primeiro, eu jogo primeiro, bot em segundo, bot joga em segundo, segundo o bot, jogo primeiro
+second = segundo, segunda, você começa, bot começa, deixar o bot começar, começa o bot, bot em primeiro, bot joga primeiro, primeiro o bot, você primeiro, primeiro você, eu segundo, eu em segundo, jogo segundo
 third = terceiro, terceira
 private = privado, privada, particular
 hints = dicas, dica
@@ -57,4 +57,9 @@ in-after = -
 
 ## Words that change nothing
 
-filler = o, os, as, com, pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, número, números, jogo, modo, por favor, pfv
+filler = o, os, as, com, pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, número, números, jogo, modo, por favor, pfv, sem dicas, sem dica, sem ajuda
+
+## Phrases that can mean two things, and so are refused
+
+# `primeiro bot` may say that the bot begins, or that the typist does.
+unclear = primeiro bot, segundo bot

@@ -3,7 +3,8 @@
 
 ## Moves: `1'den 2 al`, `1. yığından 2 taş al`, `ilk yığından hepsini al`, `4, 5 söyle`
 
-take = al, alın, almak, alıyorum, aldım, alayım, alırım, çek, çıkar
+# `yi al` and `u al` carry the ending of the amount, as in `3'ten 2'yi al`.
+take = al, alın, almak, alıyorum, aldım, alayım, alırım, çek, çıkar, yi al, u al
 from = -
 # A bare "yığın" is under `piles`: here it would make `1. yığın 2 al` take 1 from pile 2.
 pile = yığın no, yığın numarası
@@ -22,13 +23,13 @@ count = sayma, saymak, saymaca, sayma oyunu, e kadar say, a kadar say, ye kadar 
 fibonacci = fibonacci, fibonaçi
 classic = klasik
 random = rastgele, rasgele
-misere = misère, mizer, ters, son taşı alan kaybeder, son alan kaybeder
-normal = normal, son taşı alan kazanır, son alan kazanır
+misere = misère, mizer, ters, son taşı alan kaybeder, son alan kaybeder, son taş kaybeder, sonuncuyu alan kaybeder
+normal = normal, son taşı alan kazanır, son alan kazanır, son taş kazanır, sonuncuyu alan kazanır
 easy = kolay, basit
 medium = orta
 hard = zor
-first = birinci, ilk
-second = ikinci
+first = birinci, ilk, önce ben, ilk ben, ben başlarım, ben başlıyorum, ben başlayayım, bot ikinci olsun
+second = ikinci, bot başlasın, önce bot, önce bot başlasın, ilk bot başlasın, önce sen, sen başla, önce sen başla
 third = üçüncü
 private = özel, gizli
 hints = ipucu, ipuçları, ipuçlu, ipuculu
@@ -59,4 +60,9 @@ in-after = içinde
 
 ## Words that change nothing
 
-filler = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, numaralı, nolu, seviye, lütfen
+filler = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, numaralı, nolu, seviye, lütfen, ipucu yok, ipucu olmadan, ipucusuz, ipuçsuz
+
+## Phrases that can mean two things, and so are refused
+
+# `ilk bot` may say that the bot begins, or that the typist does.
+unclear = ilk bot, birinci bot, ikinci bot

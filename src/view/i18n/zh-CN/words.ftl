@@ -22,13 +22,13 @@ count = 报数, 数数, 数到, 抢
 fibonacci = 斐波那契, 斐波纳契
 classic = 经典
 random = 随机
-misere = 反常, 反尼姆, 拿最后一个输, 拿最后一颗输
-normal = 正常, 常规, 拿最后一个赢, 拿最后一颗赢
+misere = 反常, 反尼姆, 拿最后一个输, 拿最后一颗输, 最后一个输, 最后一颗输, 拿最后一个的输, 拿最后一个石子的人输
+normal = 正常, 常规, 拿最后一个赢, 拿最后一颗赢, 最后一个赢, 最后一颗赢, 拿最后一个的赢, 拿最后一个石子的人赢
 easy = 简单, 容易, 初级
 medium = 中等, 普通, 中级
 hard = 困难, 难, 高级
-first = 先手, 先走, 我先, 第一, 第一堆
-second = 后手, 后走, 第二, 第二堆
+first = 先手, 先走, 我先, 第一, 第一堆, 我先手, 我先走, 我先来, 让我先走, 机器人后手, 机器人后走
+second = 后手, 后走, 第二, 第二堆, 让机器人先走, 机器人先手, 机器人先走, 机器人先, 你先, 你先手, 你先走, 你先来
 third = 第三, 第三堆
 private = 私密, 私人, 不公开
 hints = 提示, 带提示, 有提示
@@ -53,10 +53,15 @@ off = 关闭, 关, 停止
 
 ## Words that follow their number
 
-from-after = -
+# 号堆 is listed only with a verb, since alone it would make the game `1号堆5个` a range from 1 to 5.
+from-after = 号堆取, 号堆取走, 号堆取出, 号堆拿, 号堆拿走, 号堆拿掉
 max-after = 以内
 in-after = 后, 之后, 以后
 
 ## Words that change nothing
 
-filler = 个, 颗, 粒, 枚, 块, 石子, 石头, 的, 里, 里面, 中, 请, 我, 吧, 每次, 尼姆, 游戏, 规则, 模式, 难度, 开始
+filler = 个, 颗, 粒, 枚, 块, 石子, 石头, 的, 里, 里面, 中, 请, 我, 吧, 每次, 尼姆, 游戏, 规则, 模式, 难度, 开始, 不要提示, 不用提示, 不带提示, 没有提示, 无提示
+
+## Phrases that can mean two things, and so are refused
+
+unclear = -
