@@ -201,7 +201,7 @@ impl Words {
             "medium" => set(&mut self.level, Level::Medium)?,
             "hard" => set(&mut self.level, Level::Hard)?,
             "vs" | "against" => while tokens.eat(&["the", "bot", "computer", "you"]) {},
-            "you" | "bot" | "computer" | "i" | "me" => {
+            "you" | "u" | "bot" | "computer" | "i" | "me" => {
                 let is_typist = matches!(word.as_str(), "i" | "me");
                 if let Some(order) = turn_of_subject(tokens) {
                     let is_first = (order == Order::First) == is_typist;

@@ -141,7 +141,7 @@ async fn an_unknown_word_is_quoted_as_it_was_typed(database: &Database) {
     let mut room = Room::new(database).await;
     for (code, line, word) in [
         ("ru", "start 21 Весёлый", "`Весёлый`"),
-        ("ja", "start 21 ゴボウ", "`ゴボウ`"),
+        ("ja", "start 21 ボタン", "`ボタン`"),
         ("es", "start 21 30 segundos", "`segundos`"),
         ("es", "tournament fría a 21", "`fría`"),
         ("es", "assign 3 4 5 | la a 21", "`a`"),

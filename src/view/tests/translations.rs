@@ -124,6 +124,19 @@ fn games_are_typed_in_each_language_with_or_without_accents() {
         ("de", "3 Haufen je 5", "5 5 5"),
         ("ko", "21 쉬움", "21 easy"),
         ("zh-CN", "21 简单", "21 easy"),
+        ("es", "21 sin pistas, tú primero", "21 second"),
+        ("es", "21 de 1 a 4", "21 max 4"),
+        ("es", "21 bot primero", "21 second"),
+        ("pt-BR", "21 bot em primeiro", "21 second"),
+        ("fr", "21 le dernier perd", "21 misere"),
+        ("de", "bis 30 zählen", "count 30"),
+        ("ru", "21 бот первый без подсказок", "21 second"),
+        ("tr", "21 kolay bot, önce ben", "21 easy first"),
+        ("ja", "21 ボットが先手 ヒントなし", "21 second"),
+        ("ja", "3個の山 各5個", "5 5 5"),
+        ("ko", "3개 더미 각 5개 봇 선공", "5 5 5 second"),
+        ("zh-CN", "21 最后一个输", "21 misere"),
+        ("en", "21 u first", "21 second"),
         // Many people use Discord in a language that is not their own.
         ("en", "21 fácil", "21 easy"),
     ] {
@@ -149,6 +162,13 @@ fn a_size_before_a_count_of_piles_is_refused() {
         ("ja", "5個の山が3つ"),
         ("ko", "5개 더미 3개"),
     ] {
+        assert!(typed(code, Verb::Start, words).parse::<Setup>().is_err(), "{words}");
+    }
+}
+
+#[test]
+fn a_phrase_that_may_be_about_the_bot_or_the_typist_is_refused() {
+    for (code, words) in [("tr", "21 kolay bot önce ben"), ("de", "21 bot ich beginne")] {
         assert!(typed(code, Verb::Start, words).parse::<Setup>().is_err(), "{words}");
     }
 }

@@ -1,4 +1,4 @@
-//! Puts the words that people type in their own language into the English notation, which is all that the grammar reads.
+//! Puts the words that people type in their own language into English, which is all that the grammar reads.
 
 mod vocabulary;
 

@@ -71,7 +71,7 @@ impl Vocabulary {
                 rest = after;
                 continue;
             };
-            let before = &folded[..folded.len() - rest.len()];
+            let (before, phrase) = (&folded[..folded.len() - rest.len()], &rest[..rest.len() - after.len()]);
             let is_game = verb.declaration().text != Some(MOVE);
             match (meaning, meaning.strip_suffix("-after")) {
                 ("filler", _) => english.push(' '),
@@ -87,6 +87,10 @@ impl Vocabulary {
                 // In a move it may give a pile's size, as in `tas de 3`, and is then refused. `yığın 1'den` does not.
                 ("piles", _) if !is_game && !english.contains(is_digit) && self.begins_with_source(after) => {
                     english += " pile ";
+                }
+                // After `bot`, a phrase may be about the bot (`als erster`) or about the typist (`ich beginne`).
+                ("first" | "second", _) if english.trim_end().ends_with("bot") && phrase.contains(' ') => {
+                    english += " unclear ";
                 }
                 // A tournament has no list of games, so `30 dakika sonra` ("30 minutes, then") says when it starts.
                 ("then", _) if verb.declaration().text == Some(PLAN) => put_before_number(&mut english, "in"),
