@@ -213,6 +213,9 @@ fn a_pile_named_before_its_word_is_not_taken_for_the_amount() {
         ("pl", "3. stos, 2 kamienie"),
         ("zh-CN", "第3堆2个"),
         ("ja", "2個 山3"),
+        ("ja", "3山から2"),
+        ("ko", "3 더미에서 2개"),
+        ("fr", "j'en prends 2 au tas 3"),
     ] {
         assert_eq!(read(code, words), Ok(Move { pile: 2, count: 2 }), "{words}");
     }

@@ -83,7 +83,10 @@ impl Vocabulary {
                     }
                     english += " piles ";
                 }
-                ("pile", _) if !is_game => add_pile_of_move(&mut english, before),
+                // In `3山から2` the word that follows says which number is the pile's.
+                ("pile", _) if !is_game && !matches!(self.read(after), Some(("from-after", _))) => {
+                    add_pile_of_move(&mut english, before);
+                }
                 // In a move it may give a pile's size, as in `tas de 3`, and is then refused. `yığın 1'den` does not.
                 ("piles", _) if !is_game && !english.contains(is_digit) && self.begins_with_source(after) => {
                     english += " pile ";

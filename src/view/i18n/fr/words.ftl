@@ -3,8 +3,8 @@
 ## Moves: `2 du tas 1`, `tout du premier tas`, `dis 4, 5`
 
 take = prendre, prends, prend, prenez, retirer, retire, retires, retirez, enlever, enlève, enlèves, enlevez, j'enlève, j’enlève, j'en prends, j’en prends, ôter, ôte, ôtez
-from = du, de, des, depuis, sur
-pile = tas, au tas, pile, à la pile, paquet, rangée, ligne
+from = du, de, des, depuis, sur, au tas, à la pile
+pile = tas, pile, paquet, rangée, ligne
 all = tout, tous, toute, toutes, reste
 say = dire, dis, dit, dites
 
