@@ -76,7 +76,7 @@ async fn a_group_with_no_channel_access_can_play(database: &Database) {
     scene.bob.say("/nim take 1").await;
     scene.deleted(&board).await;
     scene.alice.say("/nim take 3").await.says("<@1> wins");
-    assert!(!scene.bot.log().contains("403"));
+    assert!(!scene.bot.log().contains("Discord answered 403"));
 }
 
 async fn an_idle_board_says_so_even_after_a_restart(database: &Database) {

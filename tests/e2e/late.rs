@@ -12,7 +12,7 @@ async fn a_move_that_arrives_too_late_is_not_played_whatever_the_hosts_clock_say
         discord.world().gateway.lag = 4 * SECOND;
         scene.alice.type_line("/nim take 1");
         discord.world().gateway.lag = Duration::ZERO;
-        scene.logs("10062").await;
+        scene.logs("code 10062").await;
         assert_eq!(scene.moves().await, "", "with a skew of {skew} ms");
 
         let board = scene.alice.say("/nim take 1").await;
