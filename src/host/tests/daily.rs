@@ -1,6 +1,7 @@
 //! `/nim server`, with time passed in.
 
 use super::*;
+use crate::game::Ranking;
 use crate::game::daily::Trouble;
 
 on_both_databases![
@@ -10,6 +11,7 @@ on_both_databases![
     the_tally_keeps_up_and_the_next_post_has_the_answer_and_the_streaks,
     three_failed_days_running_stop_it_and_it_says_why,
     unrank_takes_a_player_off_both_leaderboards_and_puts_them_back,
+    the_excluded_count_toward_no_page_and_nobodys_rank,
 ];
 
 impl Room {
@@ -129,4 +131,32 @@ async fn unrank_takes_a_player_off_both_leaderboards_and_puts_them_back(database
     room.say(BOB, "stats @101").await.says("not ranked");
     room.say(OWNER, "server unrank @101").await.says("is back");
     room.say(BOB, "leaderboard").await.says("`1.` <@101>").omits("<@102>");
+}
+
+async fn the_excluded_count_toward_no_page_and_nobodys_rank(database: &Database) {
+    let mut room = Room::new(database).await;
+    // Twelve players, from 201 at the top to 212.
+    for (player, lead) in (201..=212).zip((1..=12).rev()) {
+        let (rating, score, today) = (1500 + lead, (1340 + lead) * 1000, room.now.day().0);
+        let rows = format!(
+            "INSERT INTO ratings (player, server_id, rating, deviation, volatility, as_of, matches, opponents, score)
+             VALUES ({player}, 1, {rating}, 80, 0.06, {}, 10, 10, {score});
+             INSERT INTO server_streaks (player, server_id, streak, streak_until) VALUES ({player}, 1, {lead}, {today})",
+            room.now.0
+        );
+        database.execute(&rows).await;
+    }
+    for (excluded, rank, pages) in
+        [(&[201, 212, 300][..], "`10.` <@211>", 1), (&[212], "`10.` <@211>", 2), (&[201], "`11.` <@211>", 2)]
+    {
+        for player in excluded {
+            room.say(OWNER, &format!("server unrank @{player}")).await;
+        }
+        for ranking in [Ranking::Ratings, Ranking::Streaks] {
+            let board = room.act(UserId(211), Action::Click(Control::Leaderboard(ranking, 0))).await;
+            assert_eq!(board.says(rank).screen.text.contains("Page 1 of 2"), pages == 2, "{}", board.screen.text);
+        }
+    }
+    room.say(OWNER, "server unrank @205").await;
+    room.say(ALICE, "stats @211").await.says("number 10 here");
 }
