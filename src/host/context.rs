@@ -66,6 +66,11 @@ impl Context<'_> {
         self.up_to_date(game.ok_or(Refusal::Gone)?)
     }
 
+    /// A game as it is stored, even if its deadline has passed, unless it is gone or unreadable.
+    pub async fn stored_game(&self, id: GameId) -> Decided<Option<Game>> {
+        Ok(unless_unreadable(self.store.game(id).await)?.flatten())
+    }
+
     /// A person's live games in this channel, up to date.
     pub async fn live_games(&self, user: UserId) -> Decided<Vec<Game>> {
         let games = self.store.live_games_in(user, self.place.channel).await?;

@@ -66,7 +66,7 @@ impl Changes {
 
     async fn advance(&mut self, cx: &Context<'_>, rated_match: &mut Match, game: &Game) -> Decided<()> {
         let first = match rated_match.state.games.first().filter(|&&first| first != game.id()) {
-            Some(&first) => unless_unreadable(cx.store.game(first).await)?.flatten(),
+            Some(&first) => cx.stored_game(first).await?,
             None => None,
         };
         let step = rated_match.advance(game, first.as_ref(), cx.now, &mut rand::rng());

@@ -4,7 +4,7 @@ use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Board, Card, Reminder, daily_post, director};
 use crate::game::daily::Trouble;
-use crate::game::{Game, GameId, Life, Notice, Subject};
+use crate::game::{Game, Life, Notice, Subject};
 
 /// Gives the notice of a new reminder, to move or to press Ready. It takes the place of the game's earlier one.
 pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notice {
@@ -22,7 +22,7 @@ pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, b
 /// Sends a notice again, unless there is no longer any point.
 pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -> Decided<()> {
     match notice.subject {
-        Subject::NextGame { game, after } => match live_board(cx, stored_game(cx, game).await?).await? {
+        Subject::NextGame { game, after } => match live_board(cx, cx.stored_game(game).await?).await? {
             Some(board) if board.game.message().is_none() => changes.send(cx, &notice, board, Some(after)),
             _ => changes.batch.delete_notice(notice.id),
         },
@@ -31,7 +31,7 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
         }
         Subject::DailyPost(id) => daily_post::resend(cx, changes, id, &notice).await?,
         Subject::Reminder(game) => {
-            let game = stored_game(cx, game).await?;
+            let game = cx.stored_game(game).await?;
             let language = game.as_ref().map(|game| game.languages().public).unwrap_or_default();
             if let Some(board) = live_board(cx, game.filter(|game| game.reminder() == Some(notice.id))).await? {
                 send_reminder(cx, changes, &notice, board);
@@ -50,7 +50,7 @@ pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) 
     changes.batch.note_sent(notice.id);
     let called = match notice.subject {
         Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
-        Subject::Reminder(game) => stored_game(cx, game).await?.into_iter().collect(),
+        Subject::Reminder(game) => cx.stored_game(game).await?.into_iter().collect(),
         Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
     };
@@ -71,11 +71,6 @@ pub async fn was_refused(cx: &Context<'_>, changes: &mut Changes, notice: &Notic
         daily_post::note_outcome(cx, changes, notice.place, Some(trouble)).await?;
     }
     Ok(())
-}
-
-/// A game as it is stored, even if its deadline has passed, unless it is gone or unreadable.
-async fn stored_game(cx: &Context<'_>, id: GameId) -> Decided<Option<Game>> {
-    Ok(unless_unreadable(cx.store.game(id).await)?.flatten())
 }
 
 async fn live_board(cx: &Context<'_>, game: Option<Game>) -> Decided<Option<Board>> {
