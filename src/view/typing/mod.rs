@@ -2,8 +2,6 @@
 
 mod vocabulary;
 
-use std::iter::once;
-
 pub use vocabulary::Vocabulary;
 
 use super::languages;
@@ -68,9 +66,12 @@ pub fn in_english_so_far(command: Command, typist: Language) -> Command {
     if plan_completions(text).next().is_some() {
         return Command { text: best_reading(typist, *verb, head).1 + begun, ..command };
     }
-    let (as_typed, begun) = (best_reading(typist, *verb, text).1, fold(begun));
+    let ((reading, english), begun) = (best_reading(typist, *verb, text), fold(begun));
+    if reading == Reading::Whole {
+        return Command { text: english, ..command };
+    }
     let words = languages::vocabulary(typist).0.iter().rev().filter(|(word, _)| word.starts_with(&begun));
-    let completed = words.map(|(word, _)| translate(typist, *verb, &format!("{head}{word}")));
-    let whole = once(as_typed.clone()).chain(completed).find(|text| verb.reading(text) == Reading::Whole);
-    Command { text: whole.unwrap_or(as_typed), ..command }
+    let mut completed = words.map(|(word, _)| translate(typist, *verb, &format!("{head}{word}")));
+    let whole = completed.find(|text| verb.reading(text) == Reading::Whole);
+    Command { text: whole.unwrap_or(english), ..command }
 }
