@@ -133,7 +133,7 @@ impl Words {
             return Err(ParseError::Ambiguous(doubt));
         }
         let counts_piles = |word: &str| PILES.contains(&word) || number == 1 && PILE.contains(&word);
-        // After sizes, `2 2 2 piles` ends the list, while `3 4 5 in three piles` counts it.
+        // After sizes, `2 2 2 piles` ends the list, while `3 4 5 three piles` counts it.
         let restates = usize::from(number) == self.piles.len() && (spelt || number == 1);
         if (self.piles.is_empty() || restates) && tokens.word(0).is_some_and(counts_piles) {
             tokens.skip(1);
