@@ -21,7 +21,7 @@ const CLOSE_WITHIN: Duration = Duration::from_millis(500);
 
 pub async fn run(config: &Config) -> Result<(), Failure> {
     let uptime = Arc::<Uptime>::default();
-    let login = Login::new(config.token()?, &config.discord_api_url, Arc::clone(&uptime))?;
+    let login = Login::new(&config.token()?, &config.discord_api_url, Arc::clone(&uptime))?;
     let mut stop = Box::pin(stop_signal()?);
     let (store, opened) = tokio::select! {
         opened = Store::open(&config.database) => opened?,

@@ -25,6 +25,7 @@ const ENV_FILE: &str = ".env";
 #[strum(serialize_all = "snake_case")]
 pub enum Key {
     Token,
+    TokenFile,
     DatabaseUrl,
     DiscordApiUrl,
     ChallengeTimeout,
@@ -42,6 +43,7 @@ pub enum Key {
 #[derive(Debug)]
 pub struct Config {
     token: Option<SecretString>,
+    token_file: Option<PathBuf>,
     pub database: DatabaseUrl,
     pub discord_api_url: Url,
     pub policy: Policy,
@@ -92,6 +94,10 @@ pub enum ConfigError {
          https://discord.com/developers/applications. To try the game without Discord, run: nim-bot play"
     )]
     NoToken,
+    #[error("both the token and token_file are set. Remove one of them")]
+    TwoTokens,
+    #[error("cannot read token_file {0}: {1}")]
+    UnreadableToken(PathBuf, std::io::Error),
 }
 
 impl Config {
@@ -119,6 +125,7 @@ impl Config {
         let range = sources.optional(Key::Shards, |text| values::shards(text, count))?;
         Ok(Self {
             token: sources.optional(Key::Token, values::token)?,
+            token_file: sources.optional(Key::TokenFile, |path| Ok(path.into()))?,
             database: sources.or(Key::DatabaseUrl, "sqlite://nim.db", values::database)?,
             discord_api_url: sources.or(Key::DiscordApiUrl, "https://discord.com", values::origin)?,
             policy: Policy {
@@ -139,8 +146,19 @@ impl Config {
         })
     }
 
-    pub fn token(&self) -> Result<&SecretString, ConfigError> {
-        self.token.as_ref().ok_or(ConfigError::NoToken)
+    /// The file is read only now, since `backup` and the like need no token and may be run by someone who cannot.
+    pub fn token(&self) -> Result<SecretString, ConfigError> {
+        match (&self.token, &self.token_file) {
+            (Some(token), None) => Ok(token.clone()),
+            (None, Some(file)) => {
+                let text = std::fs::read_to_string(file);
+                let text = text.map_err(|error| ConfigError::UnreadableToken(file.clone(), error))?;
+                let origin = format!("the token in {}", file.display());
+                values::token(values::unquoted(&text)).map_err(|advice| ConfigError::BadValue { origin, advice })
+            }
+            (Some(_), Some(_)) => Err(ConfigError::TwoTokens),
+            (None, None) => Err(ConfigError::NoToken),
+        }
     }
 }
 

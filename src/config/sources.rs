@@ -1,15 +1,17 @@
 //! Gathers each setting's text, and remembers where it came from for the sake of error messages.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::values::Advice;
+use super::values::{Advice, unquoted};
 use super::{ConfigError, ENV_FILE, Key};
 
 const PREFIX: &str = "NIM_";
+/// The names by which other bots take their token. They mean what `NIM_TOKEN` and `NIM_TOKEN_FILE` do.
+const USUAL_NAMES: [&str; 2] = ["DISCORD_TOKEN", "DISCORD_TOKEN_FILE"];
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Each source that is added overrides those before it.
@@ -42,6 +44,7 @@ impl Sources {
                 .count(),
             problem: error.message().replace('\n', ", "),
         })?;
+        let mut source = HashMap::new();
         for (name, value) in table {
             let key = name.parse().map_err(|_| {
                 let advice = match similar(&name) {
@@ -52,8 +55,8 @@ impl Sources {
             })?;
             let origin = format!("{key} in {}", path.display());
             match value {
-                toml::Value::String(text) => self.insert(key, &text, origin),
-                toml::Value::Integer(number) => self.insert(key, &number.to_string(), origin),
+                toml::Value::String(text) => source.extend(setting(key, &text, origin)),
+                toml::Value::Integer(number) => source.extend(setting(key, &number.to_string(), origin)),
                 _ => {
                     return Err(ConfigError::BadValue {
                         origin,
@@ -62,15 +65,15 @@ impl Sources {
                 }
             }
         }
+        self.add(source);
         Ok(())
     }
 
     /// Only the bot's own lines must be readable, as the file may be shared with programs that write theirs differently.
     pub fn add_env_file(&mut self, file: &str) -> Result<(), ConfigError> {
         let is_ours = |line: &str| {
-            [PREFIX, "DISCORD_TOKEN"]
-                .iter()
-                .any(|name| line.trim_start().trim_start_matches("export ").starts_with(name))
+            let line = line.trim_start().trim_start_matches("export ");
+            [PREFIX].iter().chain(&USUAL_NAMES).any(|name| line.starts_with(name))
         };
         let parse = |line: &str| dotenvy::from_read_iter(line.trim_end().as_bytes()).next().and_then(Result::ok);
         let file = file.trim_start_matches(BYTE_ORDER_MARK);
@@ -91,13 +94,13 @@ impl Sources {
         variables: impl Iterator<Item = (String, String)>,
         place: &str,
     ) -> Result<(), ConfigError> {
-        // Sorted, so that NIM_TOKEN comes after DISCORD_TOKEN and wins.
-        for (name, text) in variables.sorted() {
-            let Some(rest) = name.strip_prefix(PREFIX).or((name == "DISCORD_TOKEN").then_some("token")) else {
-                continue;
-            };
-            match (rest.to_lowercase().parse(), similar(rest)) {
-                (Ok(key), _) => self.insert(key, &text, format!("{key} in {name}")),
+        let mut source = HashMap::new();
+        // The map keeps the last value of each name. It is sorted, so NIM_TOKEN comes after DISCORD_TOKEN and wins.
+        for (name, text) in variables.collect::<BTreeMap<_, _>>() {
+            let prefix = if USUAL_NAMES.contains(&name.as_str()) { "DISCORD_" } else { PREFIX };
+            let Some(rest) = name.strip_prefix(prefix) else { continue };
+            match (rest.to_lowercase().parse(), similar(rest).filter(|_| !is_service_address(rest))) {
+                (Ok(key), _) => source.extend(setting(key, &text, format!("{key} in {name}"))),
                 (Err(_), None) => self.ignored.push(name),
                 (Err(_), Some(key)) => {
                     let advice = format!("Did you mean {PREFIX}{}?", key.to_string().to_uppercase());
@@ -105,15 +108,17 @@ impl Sources {
                 }
             }
         }
+        self.add(source);
         Ok(())
     }
 
-    /// Drops the spaces and quotes that pasting leaves. What is then empty is not set.
-    fn insert(&mut self, key: Key, text: &str, origin: String) {
-        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’\u{feff}\u{200b}".contains(c));
-        if !text.is_empty() {
-            self.found.insert(key, Found { text: text.into(), origin });
+    /// The token and its file are two ways to give one setting, so either overrides both.
+    fn add(&mut self, source: HashMap<Key, Found>) {
+        let is_token = |key: &Key| matches!(key, Key::Token | Key::TokenFile);
+        if source.keys().any(is_token) {
+            self.found.retain(|key, _| !is_token(key));
         }
+        self.found.extend(source);
     }
 
     pub fn optional<T>(&self, key: Key, parse: impl Fn(&str) -> Result<T, Advice>) -> Result<Option<T>, ConfigError> {
@@ -153,16 +158,22 @@ fn check_backslashes(
     Ok(())
 }
 
+/// Drops the spaces and quotes that pasting leaves. What is then empty is not set.
+fn setting(key: Key, text: &str, origin: String) -> Option<(Key, Found)> {
+    let text = unquoted(text);
+    (!text.is_empty()).then(|| (key, Found { text: text.into(), origin }))
+}
+
+/// Kubernetes sets variables such as `NIM_METRICS_PORT` and `NIM_METRICS_SERVICE_HOST` for every service whose name
+/// begins with `nim-`. No key has either word.
+fn is_service_address(name: &str) -> bool {
+    name.split('_').any(|word| word == "PORT" || word == "SERVICE")
+}
+
 fn similar(name: &str) -> Option<Key> {
     let name = name.to_lowercase();
-    let name = name.strip_prefix("nim_").unwrap_or(&name);
-    let likeness = |key: Key| {
-        if name == "discord_token" {
-            f64::from(key == Key::Token)
-        } else {
-            strsim::jaro_winkler(&key.to_string(), name)
-        }
-    };
+    let name = name.strip_prefix("nim_").unwrap_or(&name).replace("discord_token", "token");
+    let likeness = |key: Key| strsim::jaro_winkler(&key.to_string(), &name);
     let best = Key::VARIANTS.iter().copied().max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)));
     best.filter(|&key| likeness(key) > 0.8)
 }

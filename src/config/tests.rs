@@ -68,7 +68,29 @@ fn a_mistake_is_named_with_what_to_do_and_without_secrets() {
 
 #[test]
 fn another_programs_variables_are_let_be() {
-    assert_eq!(load("", &[("NIM_PATH", "x"), ("NIM_SERVICE_HOST", "y")]).unwrap().ignored.len(), 2);
+    let names = "NIM_PATH NIM_SERVICE_HOST NIM_METRICS_PORT NIM_METRICS_SERVICE_HOST NIM_METRICS_PORT_9100_TCP_ADDR \
+        NIM_DATABASE_PORT NIM_DATABASE_SERVICE_PORT_POSTGRES NIM_SHARDS_PORT";
+    let variables: Vec<_> = names.split(' ').map(|name| (name, "tcp://10.0.0.1:9100")).collect();
+    assert_eq!(load("", &variables).unwrap().ignored.len(), variables.len());
+}
+
+#[test]
+fn the_token_can_come_from_a_file_and_the_later_source_wins() {
+    let folder = tempfile::tempdir().unwrap();
+    let [secret, empty, absent] =
+        ["secret", "empty", "absent"].map(|name| format!("{}/{name}", folder.path().display()));
+    std::fs::write(&secret, "\u{feff}a.b.c\r\n").and(std::fs::write(&empty, "\n")).unwrap();
+    assert_eq!(token(&format!("token_file = '{secret}'"), &[]), "a.b.c");
+    assert_eq!(token("token = 'old'", &[("DISCORD_TOKEN_FILE", &secret)]), "a.b.c");
+    assert_eq!(token(&format!("token_file = '{absent}'"), &[("DISCORD_TOKEN", "new")]), "new");
+    for (environment, cause) in [
+        (&[("NIM_TOKEN_FILE", absent.as_str())][..], "cannot read token_file"),
+        (&[("NIM_TOKEN_FILE", &empty)], "copy it again"),
+        (&[("DISCORD_TOKEN_FILE", &secret), ("DISCORD_TOKEN", "other")], "Remove one"),
+    ] {
+        let error = load("", environment).unwrap().token().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]
@@ -101,10 +123,19 @@ fn an_env_file_is_read_as_people_save_it_and_the_real_environment_wins() {
     let file =
         "\u{feff}NIM_TOKEN=from-file\r\n# NIM_SHARDS=x\r\nOTHER=not ours\r\nexport NIM_IDLE_TIMEOUT = \"1h\" # ok\r\n";
     let config = with_env_file(file, &[("DISCORD_TOKEN", "real")]).unwrap();
-    assert_eq!(secrecy::ExposeSecret::expose_secret(config.token().unwrap()), "real");
+    assert_eq!(config.token().unwrap().expose_secret(), "real");
     assert_eq!(config.policy.idle_timeout.as_secs(), 3600);
     let error = with_env_file("\nDISCORD_TOKEN=\"hunter2", &[]).unwrap_err().to_string();
     assert!(error.contains("line 2") && !error.contains("hunter2"), "{error}");
+}
+
+#[test]
+fn of_two_lines_for_one_name_the_last_wins() {
+    for [first, last] in [["your-token", "MTIz"], ["MTIz", "your-token"]] {
+        let config = with_env_file(&format!("DISCORD_TOKEN={first}\nDISCORD_TOKEN={last}"), &[]).unwrap();
+        assert_eq!(config.token().unwrap().expose_secret(), last);
+    }
+    assert_eq!(with_env_file("NIM_SHARD_COUNT=8\nNIM_SHARD_COUNT=", &[]).unwrap().sharding, Sharding::Recommended);
 }
 
 #[test]
@@ -140,8 +171,7 @@ fn trouble_with_a_backslash_is_named_with_a_line_that_works() {
 
 #[test]
 fn compose_passes_every_setting() {
-    use strum::VariantArray;
-    for key in Key::VARIANTS.iter().filter(|&&key| key != Key::Token) {
+    for key in Key::VARIANTS.iter().filter(|key| !matches!(key, Key::Token | Key::TokenFile)) {
         let name = format!("NIM_{}", key.to_string().to_uppercase());
         assert!(include_str!("../../deploy/compose.yaml").contains(&format!("{name}: ${{{name}:-}}")), "{name}");
     }

@@ -14,12 +14,17 @@ use crate::store::DatabaseUrl;
 /// What to write instead.
 pub type Advice = String;
 
+/// The text without the spaces and quotes that pasting and editors leave around it.
+pub fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’\u{feff}\u{200b}".contains(c))
+}
+
 pub fn token(text: &str) -> Result<SecretString, Advice> {
     let token = match text.split_once(char::is_whitespace) {
         Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start().trim_start_matches(['"', '\'']),
         _ => text,
     };
-    if token.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) {
         Ok(token.into())
     } else {
         Err("a token is one run of letters, digits and punctuation; copy it again from the Developer Portal".into())
