@@ -8,11 +8,11 @@ use std::time::SystemTime;
 use itertools::Itertools;
 use sqlx::{Connection, Executor, Row, query};
 
-use super::connect::{connect, is_newer, require_existing, schema_version};
+use super::connect::{connect, create_private, is_newer, require_existing, schema_version};
 use super::{DatabaseUrl, OpenError};
 
 /// What follows a database's name in the names of the files that belong to it.
-const COMPANIONS: [&str; 3] = ["", "-wal", "-shm"];
+const COMPANIONS: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -24,6 +24,13 @@ pub enum BackupError {
     Exists(PathBuf),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, sqlx::Error),
+    #[error("cannot copy {0}: {1}. Earlier copies have been left alone")]
+    NotCopied(DatabaseUrl, sqlx::Error),
+    #[error(
+        "a copy of {0} could not be restored ({1}), so none was kept. Earlier copies have been left alone. Check \
+         database_url, and restore one of them if the database is damaged"
+    )]
+    UnsoundSource(DatabaseUrl, String),
     #[error("{0} is not a sound copy of a nim-bot database ({1}), so nothing was changed")]
     Unsound(PathBuf, String),
     #[error("the database {0} is in use, so nothing was changed. Stop the bot first")]
@@ -36,7 +43,8 @@ fn writing<E: Into<sqlx::Error>>(path: &Path) -> impl Fn(E) -> BackupError {
     move |error| BackupError::Write(path.into(), error.into())
 }
 
-/// Writes a consistent copy of a SQLite database, which may be in use. It has its name only once it is whole.
+/// Writes a consistent copy of a SQLite database, which may be in use. The copy gets its name only once it is on the
+/// disk and [`restore`] would take it. Otherwise nothing is left of it.
 pub async fn backup(url: &DatabaseUrl, target: &Path) -> Result<(), BackupError> {
     url.file().ok_or(BackupError::NotSqlite)?;
     require_existing(url)?;
@@ -45,12 +53,29 @@ pub async fn backup(url: &DatabaseUrl, target: &Path) -> Result<(), BackupError>
     }
     // SQLite would read a relative name that begins with `file:` as a URL.
     let partial = with_suffix(&std::path::absolute(target).map_err(writing(target))?, ".partial");
-    fs::remove_file(&partial).ok();
+    discard(&partial);
+    let written = write_verified(url, &partial).await;
+    let named = written.and_then(|()| fs::rename(&partial, target).map_err(writing(target)));
+    discard(&partial);
+    named
+}
+
+async fn write_verified(url: &DatabaseUrl, copy: &Path) -> Result<(), BackupError> {
+    let file = create_private(copy).map_err(writing(copy))?;
     let mut connection = connect(url).await?;
-    let vacuum = query("VACUUM INTO $1").bind(partial.to_string_lossy().into_owned());
-    vacuum.execute(&mut connection).await.map_err(writing(target))?;
-    connection.close().await.map_err(writing(target))?;
-    fs::rename(&partial, target).map_err(writing(target))
+    let vacuum = query("VACUUM INTO $1").bind(copy.to_string_lossy().into_owned());
+    let copied = vacuum.execute(&mut connection).await;
+    connection.close().await.ok();
+    copied.map_err(|error| BackupError::NotCopied(url.clone(), error))?;
+    file.sync_all().map_err(writing(copy))?;
+    verify(&DatabaseUrl::Sqlite(copy.into())).await.map_err(|problem| BackupError::UnsoundSource(url.clone(), problem))
+}
+
+/// Removes a database, with whatever SQLite has put beside it.
+fn discard(database: &Path) {
+    for suffix in COMPANIONS {
+        fs::remove_file(with_suffix(database, suffix)).ok();
+    }
 }
 
 /// Writes a dated copy into a folder, and removes all but the newest `keep` that this function wrote there.
@@ -84,7 +109,7 @@ pub async fn restore(url: &DatabaseUrl, copy: &Path) -> Result<Option<PathBuf>, 
     }
     verify(&source).await.map_err(|problem| BackupError::Unsound(copy.into(), problem))?;
     let staged = with_suffix(file, ".restoring");
-    fs::remove_file(&staged).ok();
+    discard(&staged);
     backup(&source, &staged).await?;
 
     let (old, kept) = (file.metadata().ok(), with_suffix(file, &format!(".replaced-{}", date())));
@@ -113,13 +138,15 @@ pub async fn restore(url: &DatabaseUrl, copy: &Path) -> Result<Option<PathBuf>, 
 async fn verify(copy: &DatabaseUrl) -> Result<(), String> {
     let mut connection = connect(copy).await.map_err(|error| error.to_string())?;
     let checked = connection.fetch_one("PRAGMA integrity_check(1)").await.and_then(|row| row.try_get::<String, _>(0));
-    let verdict = checked.map_err(|error| error.to_string())?;
-    match schema_version(&mut connection).await {
-        _ if verdict != "ok" => Err(verdict),
-        version if is_newer(version) => Err("a newer version of nim-bot wrote it".into()),
-        Some(_) if connection.execute("SELECT 1 FROM games, seats LIMIT 0").await.is_ok() => Ok(()),
+    let verdict = match (checked, schema_version(&mut connection).await) {
+        (Err(error), _) => Err(error.to_string()),
+        (Ok(problem), _) if problem != "ok" => Err(problem),
+        (_, version) if is_newer(version) => Err("a newer version of nim-bot wrote it".into()),
+        (_, Some(_)) if connection.execute("SELECT 1 FROM games, seats LIMIT 0").await.is_ok() => Ok(()),
         _ => Err("it lacks nim-bot's tables".into()),
-    }
+    };
+    connection.close().await.ok();
+    verdict
 }
 
 /// Every open connection holds a shared lock on the file, even an idle one. A damaged database counts as free.

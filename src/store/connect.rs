@@ -1,11 +1,13 @@
 //! Opening a database. This is where SQLite and PostgreSQL differ.
 
+use std::fs::File;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
-use sqlx::{AnyConnection, AnyPool, Connection, Executor, query};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row, query, raw_sql};
 
 use super::writer::Writer;
 use super::{Batch, DatabaseUrl, Reader, Store, StoreError};
@@ -38,6 +40,16 @@ pub enum OpenError {
     Migration(DatabaseUrl, MigrateError),
     #[error("cannot write to the database {0}: {1}. Check that the bot may write it, and for SQLite its folder too")]
     Unwritable(DatabaseUrl, StoreError),
+    #[error(
+        "the database {0} is behind a pooler in transaction mode, which breaks the bot's prepared statements and \
+         locks. Use a direct connection, or the pooler's session mode"
+    )]
+    TransactionPooler(DatabaseUrl),
+    #[error(
+        "the pooler in front of {0} refuses a setting: {1}. Use a direct connection, or PgBouncer's session mode with \
+         ignore_startup_parameters = extra_float_digits"
+    )]
+    PoolerSetting(DatabaseUrl, sqlx::Error),
     #[error("there is no database at {0}. Check the path")]
     Missing(DatabaseUrl),
 }
@@ -46,6 +58,10 @@ impl Store {
     /// Creates the database or brings it up to date, and connects.
     pub async fn open(url: &DatabaseUrl) -> Result<(Self, Opened), OpenError> {
         let unreachable = |error| OpenError::Unreachable(url.clone(), error);
+        // SQLite gives its log the mode of the database, but would make the database itself readable by everyone.
+        if let Some(file) = url.file().filter(|file| !file.exists()) {
+            create_private(file).map_err(|error| unreachable(error.into()))?;
+        }
         let mut first = connect(url).await?;
         let version = schema_version(&mut first).await;
         if is_newer(version) {
@@ -112,9 +128,40 @@ pub(super) fn is_newer(schema_version: Option<i64>) -> bool {
 /// One connection, with no timeouts on its statements and no change to the database.
 pub(super) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
     sqlx::any::install_default_drivers();
-    let connection = tokio::time::timeout(CONNECT_TIMEOUT, AnyConnection::connect(&url.for_sqlx())).await;
+    let connecting = async {
+        let mut connection = AnyConnection::connect(&url.for_sqlx()).await?;
+        let is_own = !matches!(url, DatabaseUrl::Postgres(_)) || has_own_session(&mut connection, url).await?;
+        Ok(is_own.then_some(connection))
+    };
     let timed_out = |_| Err(std::io::Error::from(std::io::ErrorKind::TimedOut).into());
-    connection.unwrap_or_else(timed_out).map_err(|error| OpenError::Unreachable(url.clone(), error))
+    match tokio::time::timeout(CONNECT_TIMEOUT, connecting).await.unwrap_or_else(timed_out) {
+        Ok(connection) => connection.ok_or_else(|| OpenError::TransactionPooler(url.clone())),
+        Err(error @ sqlx::Error::Database(_)) if error.to_string().contains("unsupported startup parameter") => {
+            Err(OpenError::PoolerSetting(url.clone(), error))
+        }
+        Err(error) => Err(OpenError::Unreachable(url.clone(), error)),
+    }
+}
+
+/// Whether a connection has one process of PostgreSQL to itself. A pooler in transaction mode either lends that process
+/// to the next connection too, or gives this one another for its next statement.
+async fn has_own_session(connection: &mut AnyConnection, url: &DatabaseUrl) -> sqlx::Result<bool> {
+    // This is not a prepared statement, since those are what such a pooler breaks.
+    let process = async |connection: &mut AnyConnection| {
+        raw_sql("SELECT CAST(pg_backend_pid() AS BIGINT)").fetch_one(connection).await?.try_get::<i64, _>(0)
+    };
+    let mut other = AnyConnection::connect(&url.for_sqlx()).await?;
+    let [first, second, others] = [process(connection).await?, process(connection).await?, process(&mut other).await?];
+    other.close().await?;
+    Ok(first == second && second != others)
+}
+
+/// Creates an empty file that only its owner may read or write.
+pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create(true).truncate(false).open(path)
 }
 
 /// Refuses a SQLite file that connecting would create.
@@ -125,7 +172,7 @@ pub(super) fn require_existing(url: &DatabaseUrl) -> Result<(), OpenError> {
 /// `None` for a database without the table, which is a new one. Any other trouble shows again when migrating.
 pub(super) async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
     let row = query(SCHEMA_VERSION).fetch_one(connection).await.ok()?;
-    sqlx::Row::try_get(&row, 0).ok()
+    row.try_get(0).ok()
 }
 
 fn pool(url: &DatabaseUrl, size: u32, settings: &'static str) -> sqlx::Result<AnyPool> {

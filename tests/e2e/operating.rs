@@ -2,7 +2,6 @@
 
 use std::process::Stdio;
 
-use itertools::Itertools;
 use tokio::io::AsyncWriteExt;
 use tokio::process::Command;
 
@@ -80,25 +79,6 @@ async fn health_follows_the_gateway_and_the_database(database: &Database) {
 }
 
 #[tokio::test]
-async fn a_backup_of_a_running_bot_restores() {
-    let (database, copy) = (Database::sqlite(), Database::sqlite());
-    let mut scene = Scene::new(&database, &[]).await;
-    let board = scene.alice.say("/nim start 21 hard").await;
-    let board = scene.alice.click(&board, "Take 1").await;
-    let mut backup = command(&scene.discord, &database);
-    backup.args(["backup", copy.url.trim_start_matches("sqlite://")]);
-    assert!(run(&mut backup).await.0);
-    assert!(matches!(run(&mut backup).await, (false, text) if text.contains("exists already")));
-    backup.env("NIM_DATABASE_URL", "postgres://127.0.0.1:1/nim");
-    assert!(matches!(run(&mut backup).await, (false, text) if text.contains("pg_dump")));
-
-    scene.alice.say("/nim resign").await;
-    scene.database = &copy;
-    scene.crash().await;
-    scene.alice.play_out(board).await.says("<@1> wins");
-}
-
-#[tokio::test]
 async fn the_terminal_plays_the_same_lines_with_no_token_and_saves_nothing() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let mut play = command(&discord, &database);
@@ -139,36 +119,6 @@ async fn a_running_bot_exits_when_a_newer_version_migrates_its_database() {
     database.execute("UPDATE _sqlx_migrations SET version = 9999 WHERE version = 1").await;
     assert_eq!(until("an exit", async || scene.bot.process.try_wait().unwrap()).await.code(), Some(1));
     assert!(scene.bot.log().contains("written by a newer version"));
-}
-
-#[tokio::test]
-async fn dated_backups_are_pruned_and_restore_takes_only_a_sound_one_from_a_stopped_bot() {
-    let (database, folder) = (Database::sqlite(), tempfile::tempdir().unwrap());
-    let mut scene = Scene::new(&database, &[]).await;
-    let discord = scene.discord.clone();
-    let nim_bot =
-        async |arguments: &[&str]| run(command(&discord, &database).current_dir(&folder).args(arguments)).await;
-    let files =
-        || std::fs::read_dir(&folder).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap()).sorted();
-    scene.alice.say("/nim start 21 hard").await;
-    std::fs::write(folder.path().join("nim-2020-mine.db"), "not a database").unwrap();
-    for _ in 0..3 {
-        assert!(nim_bot(&["backup", ".", "--keep", "2"]).await.0);
-    }
-    let [foreign, _, newest] = &files().collect_vec()[..] else { panic!("{:?}", files()) };
-    scene.alice.say("/nim resign").await;
-
-    assert!(matches!(nim_bot(&["restore", newest]).await, (false, text) if text.contains("Stop the bot")));
-    scene.bot.kill().await;
-    assert!(matches!(nim_bot(&["restore", foreign]).await, (false, text) if text.contains("not a sound copy")));
-    let (ok, text) = nim_bot(&["restore", newest]).await;
-    assert!(ok, "{text}");
-    scene.restart().await;
-    scene.alice.play_out(scene.alice.say("/nim board").await).await.says("<@1> wins");
-
-    scene.bot.kill().await;
-    assert!(nim_bot(&["restore", text.trim().rsplit_once("is now ").unwrap().1]).await.0);
-    assert_eq!(database.count("games WHERE state LIKE '%Aborted%'").await, 1);
 }
 
 #[tokio::test]
