@@ -6,9 +6,11 @@ fn main() {
     println!("cargo::rerun-if-changed=src/view/i18n");
 
     // Only an attribute can make a test show as ignored, so the switch is thrown at compile time.
-    println!("cargo::rerun-if-env-changed=TEST_POSTGRES_URL");
-    println!("cargo::rustc-check-cfg=cfg(test_postgres)");
-    if std::env::var_os("TEST_POSTGRES_URL").is_some_and(|url| !url.is_empty()) {
-        println!("cargo::rustc-cfg=test_postgres");
+    for (variable, switch) in [("TEST_POSTGRES_URL", "test_postgres"), ("TEST_PGBOUNCER_URL", "test_pgbouncer")] {
+        println!("cargo::rerun-if-env-changed={variable}");
+        println!("cargo::rustc-check-cfg=cfg({switch})");
+        if std::env::var_os(variable).is_some_and(|url| !url.is_empty()) {
+            println!("cargo::rustc-cfg={switch}");
+        }
     }
 }

@@ -135,3 +135,18 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     Player { server: Some(1), ..scene.discord.player(101, 10) }.say("/nim stats").await.says("after 2 matches");
     scene.discord.player(104, 10).say("/nim stats").await.says("Tournaments won: 1");
 }
+
+#[tokio::test]
+#[cfg_attr(not(test_pgbouncer), ignore = "needs TEST_PGBOUNCER_URL")]
+async fn a_pooler_works_in_session_mode_and_is_named_in_transaction_mode() {
+    let (discord, unused) = (Discord::start().await, Database::sqlite());
+    let [session, transaction] =
+        ["session", "transaction"].map(|mode| format!("{}/{mode}", std::env::var("TEST_PGBOUNCER_URL").unwrap()));
+    for arguments in [&[][..], &["check"]] {
+        let (ok, text) = run(command(&discord, &unused).args(arguments).env("NIM_DATABASE_URL", &transaction)).await;
+        assert!(!ok && text.contains("Use a direct connection, or the pooler's session mode"), "{text}");
+    }
+    let _bot = Bot::start(&discord, &unused, &[("database_url", &session)]).await;
+    let player = discord.player(rand::random::<u32>().into(), 10);
+    player.play_out(player.say("/nim start 3 4 5").await).await.says("> wins");
+}
