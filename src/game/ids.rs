@@ -65,7 +65,7 @@ pub enum CardId {
 }
 
 /// Something that has a deadline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Due {
     Game(GameId),
     Challenge(ChallengeId),

@@ -1,12 +1,17 @@
 //! What the host does with nobody asking: it starts timers, and ends what has fallen due.
 
+use std::fmt::Debug;
+use std::panic::AssertUnwindSafe;
+
+use futures_util::FutureExt;
+
 use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
 use super::{Card, Effect, Host, daily_post, director, exercises, notices};
 use crate::game::daily::Trouble;
 use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId};
-use crate::store::StoreError;
+use crate::store::{Overdue, StoreError};
 
 pub(super) type Stored<T = ()> = Result<T, StoreError>;
 
@@ -36,9 +41,18 @@ impl Host {
         now: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
     ) -> Stored<bool> {
-        let Some((due, place)) = self.store.reader().next_daily(shard, now).await? else { return Ok(false) };
-        self.unasked(place, now, &due, &mut show).await?;
-        Ok(true)
+        for skip in 0.. {
+            let due = self.store.reader().due_dailies(shard, now, skip).await?;
+            if due.is_empty() {
+                break;
+            }
+            for overdue in due {
+                if self.attempt(overdue, now, &mut show).await? {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(false)
     }
 
     /// For a front end that shows everything the moment it gets it: starts the timers, and records the notices as sent.
@@ -62,25 +76,53 @@ impl Host {
         let moment = || self.uptime.moment(|own| own == shard, now);
         if let Some(outage) = self.uptime.owed(shard).filter(|_| !moment().is_down()) {
             for (item, place) in self.store.reader().timed(shard).await.map_err(noted)? {
-                self.unasked(place, now, &item, &mut show).await?;
+                self.one_of_many(place, now, &item, &mut show).await?;
             }
             self.uptime.repaid(shard, outage);
         }
+        let mut put_off = 0;
         loop {
-            let due = self.store.reader().due(shard, moment()).await.map_err(noted)?;
+            let due = self.store.reader().due(shard, moment(), put_off).await.map_err(noted)?;
             if due.is_empty() {
                 break;
             }
-            for (item, place) in due {
-                self.unasked(place, now, &item, &mut show).await?;
+            for overdue in due {
+                put_off += usize::from(!self.attempt(overdue, now, &mut show).await?);
             }
         }
         self.uptime.set_next_flag(shard, self.store.reader().next_flag(shard).await.map_err(noted)?);
         self.store.age_ratings(shard, now).await
     }
 
+    /// Tries to end an item, unless it has been put off. Says whether it did try.
+    async fn attempt(&self, overdue: Overdue, now: Timestamp, show: &mut impl FnMut(Vec<Effect>)) -> Stored<bool> {
+        if !self.attempts.begin(overdue, now) {
+            return Ok(false);
+        }
+        let result = self.one_of_many(overdue.place, now, &overdue.item, show).await;
+        result.map(|()| true).inspect_err(|_| self.attempts.cancel(overdue))
+    }
+
+    /// Carries out a task that others are waiting behind. Its failure is only logged, unless the database itself is
+    /// failing, so that theirs would fail too.
+    pub(super) async fn one_of_many(
+        &self,
+        place: Place,
+        now: Timestamp,
+        task: &(impl Task<Output = ()> + Debug),
+        show: &mut impl FnMut(Vec<Effect>),
+    ) -> Stored {
+        // The panic hook logs a panic.
+        if let Ok(Err(error)) = AssertUnwindSafe(self.unasked(place, now, task, show)).catch_unwind().await {
+            self.check_schema().await?;
+            self.store.probe().await?;
+            tracing::error!(%error, ?task, "a task failed, though the database works");
+        }
+        Ok(())
+    }
+
     /// Carries out a task that has nobody to refuse. Only a failure of the database is worth trying again.
-    pub(super) async fn unasked(
+    async fn unasked(
         &self,
         place: Place,
         now: Timestamp,

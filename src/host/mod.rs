@@ -3,6 +3,7 @@
 //! A handler in `handlers/` reads through a `Context` and returns `Changes`. Only `commit.rs` writes them. Showing
 //! the response is the caller's business.
 
+mod attempts;
 mod card;
 mod changes;
 pub mod commands;
@@ -47,6 +48,7 @@ pub use uptime::{Part, Uptime};
 use crate::game::setup::TimeControl;
 use crate::game::{CardId, MessageId, Timestamp, UserId};
 use crate::store::{Batch, Store, StoreError};
+use attempts::Attempts;
 use commit::Task;
 use context::Stop;
 use sessions::Sessions;
@@ -75,6 +77,7 @@ pub struct Host {
     store: Store,
     policy: Policy,
     sessions: Sessions,
+    attempts: Attempts,
     limiter: Option<DefaultKeyedRateLimiter<UserId>>,
     uptime: Arc<Uptime>,
     /// When something was last written.
@@ -89,6 +92,7 @@ impl Host {
             store,
             policy,
             sessions: Sessions::default(),
+            attempts: Attempts::default(),
             limiter,
             uptime,
             changed_at: AtomicI64::new(0),
@@ -135,6 +139,7 @@ impl Host {
     /// Lets go of what has been quiet.
     pub async fn tidy(&self, now: Timestamp) {
         self.sessions.tidy(now);
+        self.attempts.tidy(now);
         if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();

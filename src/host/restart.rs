@@ -30,10 +30,10 @@ impl Host {
         mut show: impl FnMut(Vec<Effect>),
     ) -> Stored {
         for (_, place) in self.store.reader().live_tournaments(shard).await? {
-            self.unasked(place, now, &TokensLost, &mut show).await?;
+            self.one_of_many(place, now, &TokensLost, &mut show).await?;
         }
         for (item, place) in self.store.reader().changed_since(shard, since).await? {
-            self.unasked(place, now, &Reshow(item), &mut show).await?;
+            self.one_of_many(place, now, &Reshow(item), &mut show).await?;
         }
         Ok(())
     }
@@ -56,6 +56,7 @@ impl Host {
 }
 
 /// The process has just started, and so can edit none of a tournament's private boards.
+#[derive(Debug)]
 struct TokensLost;
 
 impl Task for TokensLost {
@@ -69,6 +70,7 @@ impl Task for TokensLost {
 }
 
 /// The card was saved so shortly before its process ended that Discord may not have taken it.
+#[derive(Debug)]
 struct Reshow(Due);
 
 impl Task for Reshow {

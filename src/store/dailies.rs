@@ -4,9 +4,9 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::deadlines::bind_shard;
-use super::{Batch, Damaged, Decoded, Reader, Result, columns};
+use super::{Batch, Damaged, Decoded, Overdue, Reader, Result, columns};
 use crate::game::daily::{Daily, Trouble};
-use crate::game::{Day, Due, Place, ServerId, Shard, Timestamp};
+use crate::game::{Day, Due, ServerId, Shard, Timestamp};
 
 impl Reader {
     pub async fn daily(&self, server: ServerId) -> Result<Option<Daily>> {
@@ -17,21 +17,22 @@ impl Reader {
         self.entity(query.bind(server.0), Damaged::Due(Due::Daily(server)), decode).await
     }
 
-    /// One shard's most overdue schedule, or else a daily post that is due to be closed or deleted. Thousands of these
-    /// fall due together, so they are kept apart from the other deadlines.
-    pub async fn next_daily(&self, shard: Shard, now: Timestamp) -> Result<Option<(Due, Place)>> {
+    /// One shard's most overdue schedules and daily posts, after the first `skip` of each sort. Thousands of these fall
+    /// due together, so they are kept apart from the other deadlines.
+    pub async fn due_dailies(&self, shard: Shard, now: Timestamp, skip: usize) -> Result<Vec<Overdue>> {
         let due = query(
-            "SELECT 'daily' AS kind, server_id AS id, channel_id, server_id FROM dailies
-             WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1",
+            "SELECT 'daily' AS kind, server_id AS id, channel_id, server_id, due_at FROM dailies
+             WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1 OFFSET $4",
         );
         let over = query(
-            "SELECT 'exercise' AS kind, id, channel_id, server_id FROM exercises
-             WHERE due_at <= $3 AND setter IS NULL AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1",
+            "SELECT 'exercise' AS kind, id, channel_id, server_id, due_at FROM exercises
+             WHERE due_at <= $3 AND setter IS NULL AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1 OFFSET $4",
         );
-        match self.due_items(bind_shard(due, shard).bind(now.0)).await?.pop() {
-            None => Ok(self.due_items(bind_shard(over, shard).bind(now.0)).await?.pop()),
-            found => Ok(found),
+        let mut found = Vec::new();
+        for query in [due, over] {
+            found.extend(self.overdue(bind_shard(query, shard).bind(now.0).bind(columns::number(skip))).await?);
         }
+        Ok(found)
     }
 }
 

@@ -8,15 +8,23 @@ use crate::game::{
     ChallengeId, Due, ExerciseId, GameId, Moment, NoticeId, Place, ServerId, Shard, Timestamp, TournamentId,
 };
 
+/// Something whose deadline has passed.
+#[derive(Clone, Copy, Debug)]
+pub struct Overdue {
+    pub item: Due,
+    pub place: Place,
+    pub due_at: Timestamp,
+}
+
 /// Binds the first two parameters, as in `(server_id >> 22) % $1 = $2`.
 pub(super) fn bind_shard(query: Query, shard: Shard) -> Query {
     query.bind(i64::from(shard.count)).bind(i64::from(shard.index))
 }
 
 impl Reader {
-    /// What is most overdue in one shard. A game whose timer runs is left out during an outage,
-    /// and while the time of its flag has passed but is not confirmed.
-    pub async fn due(&self, shard: Shard, moment: Moment) -> Result<Vec<(Due, Place)>> {
+    /// What is most overdue in one shard, after the first `skip` items. A game whose timer runs is left out during an
+    /// outage, and while the time of its flag has passed but is not confirmed.
+    pub async fn due(&self, shard: Shard, moment: Moment, skip: usize) -> Result<Vec<Overdue>> {
         let due = query(
             "SELECT 'game' AS kind, id, channel_id, server_id, due_at FROM games
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
@@ -33,10 +41,10 @@ impl Reader {
              UNION ALL
              SELECT 'exercise' AS kind, id, channel_id, server_id, due_at FROM exercises
              WHERE due_at <= $3 AND setter IS NOT NULL AND (server_id >> 22) % $1 = $2
-             ORDER BY due_at LIMIT 200",
+             ORDER BY due_at LIMIT 200 OFFSET $6",
         );
         let due = bind_shard(due, shard).bind(moment.now.0).bind(moment.confirmed.0);
-        self.due_items(due.bind(i64::from(moment.is_down()))).await
+        self.overdue(due.bind(i64::from(moment.is_down())).bind(columns::number(skip))).await
     }
 
     /// The games of one shard whose timers run, the most pressing first.
@@ -56,22 +64,32 @@ impl Reader {
         Ok(self.number(bind_shard(next, shard)).await?.map(Timestamp))
     }
 
-    /// Reads rows that have a `kind`, an `id` and a place. One with no readable place is left out, so that it cannot
-    /// hold up the others.
+    /// Reads rows that have a `kind`, an `id` and a place.
     pub(super) async fn due_items(&self, query: Query) -> Result<Vec<(Due, Place)>> {
-        let item = |row: &AnyRow| {
-            let id = row.try_get("id").ok()?;
-            let due = match row.try_get::<String, _>("kind").ok()?.as_str() {
-                "game" => Due::Game(GameId(id)),
-                "challenge" => Due::Challenge(ChallengeId(id)),
-                "notice" => Due::Notice(NoticeId(id)),
-                "tournament" => Due::Tournament(TournamentId(id)),
-                "exercise" => Due::Exercise(ExerciseId(id)),
-                "daily" => Due::Daily(ServerId(id)),
-                _ => return None,
-            };
-            Some((due, columns::place(row).ok()?))
-        };
         Ok(self.rows(query).await?.iter().filter_map(item).collect())
     }
+
+    /// The same, for rows that have a `due_at` too.
+    pub(super) async fn overdue(&self, query: Query) -> Result<Vec<Overdue>> {
+        let overdue = |row: &AnyRow| {
+            let (item, place) = item(row)?;
+            Some(Overdue { item, place, due_at: Timestamp(row.try_get("due_at").ok()?) })
+        };
+        Ok(self.rows(query).await?.iter().filter_map(overdue).collect())
+    }
+}
+
+/// A row with no readable place is left out, so that it cannot hold up the others.
+fn item(row: &AnyRow) -> Option<(Due, Place)> {
+    let id = row.try_get("id").ok()?;
+    let due = match row.try_get::<String, _>("kind").ok()?.as_str() {
+        "game" => Due::Game(GameId(id)),
+        "challenge" => Due::Challenge(ChallengeId(id)),
+        "notice" => Due::Notice(NoticeId(id)),
+        "tournament" => Due::Tournament(TournamentId(id)),
+        "exercise" => Due::Exercise(ExerciseId(id)),
+        "daily" => Due::Daily(ServerId(id)),
+        _ => return None,
+    };
+    Some((due, columns::place(row).ok()?))
 }

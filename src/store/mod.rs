@@ -42,6 +42,7 @@ pub use checkpoints::Checkpoint;
 pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
 pub use damaged::Damaged;
+pub use deadlines::Overdue;
 pub use url::DatabaseUrl;
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.

@@ -86,3 +86,29 @@ async fn an_unreadable_progress_or_rating_stops_no_deadline() {
     assert_eq!(database.count("ratings WHERE deviation = 'wide' AND due_at IS NULL").await, 1);
     assert_eq!(database.count(&format!("ratings WHERE due_at > {}", room.now.0)).await, 1);
 }
+
+/// A trigger stands in for any fault that makes the saving of one row fail.
+#[tokio::test]
+async fn deadlines_that_cannot_be_ended_hold_up_no_others_and_are_tried_again() {
+    let database = Database::sqlite();
+    let mut room = Room::new(&database).await;
+    // There are more of them than one query gives.
+    for user in 1000..1210 {
+        room.say(UserId(user), "open").await;
+    }
+    room.say(ALICE, "open").await;
+    for server in [2, 3] {
+        room.go(server * 10).say(OWNER, "server daily 12:00").await;
+    }
+    let faults =
+        "CREATE TRIGGER a BEFORE UPDATE ON challenges WHEN old.challenger = 1000 BEGIN SELECT RAISE(FAIL, 'no'); END;
+         CREATE TRIGGER b BEFORE UPDATE ON challenges WHEN old.challenger > 1000 BEGIN SELECT RAISE(IGNORE); END;
+         CREATE TRIGGER c BEFORE UPDATE ON dailies WHEN old.server_id = 2 BEGIN SELECT RAISE(IGNORE); END";
+    database.execute(faults).await;
+    assert_eq!(room.wait(86_400).sweep().await, ["<@101>'s challenge has expired."]);
+    assert_eq!(room.posts().await.len(), 1);
+
+    database.execute("DROP TRIGGER a; DROP TRIGGER b; DROP TRIGGER c").await;
+    assert_eq!((room.sweep().await.len(), room.posts().await.len()), (0, 0));
+    assert_eq!((room.wait(1).sweep().await.len(), room.posts().await.len()), (210, 1));
+}

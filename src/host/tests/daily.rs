@@ -23,7 +23,7 @@ impl Room {
     }
 
     /// The text of each new post.
-    async fn posts(&self) -> Vec<String> {
+    pub(super) async fn posts(&self) -> Vec<String> {
         let effects = self.daily_effects().await;
         self.host.shown_at_once(&effects, None, self.now).await.unwrap();
         let new = effects.iter().filter(|effect| matches!(effect, Effect::Announce { .. }));
