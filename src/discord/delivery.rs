@@ -16,7 +16,7 @@ use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::daily::Trouble;
 use crate::game::{CardId, ChannelId, Language, MessageId};
-use crate::host::{self, Card, Effect};
+use crate::host::{Card, Effect};
 use crate::view;
 
 /// A message that has failed for this long is left until its card changes or is clicked.
@@ -85,7 +85,7 @@ impl Bot {
     }
 
     async fn work(self: Arc<Self>, key: Key) {
-        let _behind = self.behind.hold(host::now());
+        let _behind = self.behind.hold(self.uptime.now());
         let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
         while let Some(edit_lock) = self.tracker.with(key, |tracked| Arc::clone(&tracked.edit_lock)) {
             let editing = edit_lock.lock().await;
@@ -196,7 +196,7 @@ impl Bot {
         // Of two private boards, only that of the player who must act starts the timer.
         let is_seen = !matches!(key.viewer, Viewer::Only(user) if !card.awaits(user));
         if let Some(turn) = card.unshown_turn().filter(|_| is_seen && tracked.known.shown == card.revision()) {
-            let (bot, place, at) = (Arc::clone(self), card.place(), host::now());
+            let (bot, place, at) = (Arc::clone(self), card.place(), self.uptime.now());
             self.tasks.spawn(async move { until_stored(|| bot.host.start_timer(turn, place, at)).await });
         }
         if let Some(superseded) = superseded {
@@ -206,7 +206,7 @@ impl Bot {
 
     fn report_notice(self: &Arc<Self>, tracked: &mut Tracked) {
         if let Some(notice) = tracked.notice.take_if(|_| tracked.known.message.is_some()) {
-            let (bot, at) = (Arc::clone(self), host::now());
+            let (bot, at) = (Arc::clone(self), self.uptime.now());
             self.tasks.spawn(async move { until_stored(|| bot.host.notice_sent(notice, at)).await });
         }
     }
@@ -218,7 +218,7 @@ impl Bot {
             _ => return,
         };
         if let Some(notice) = tracked.notice {
-            let (bot, at) = (Arc::clone(self), host::now());
+            let (bot, at) = (Arc::clone(self), self.uptime.now());
             self.tasks.spawn(async move { until_stored(|| bot.host.notice_tried(notice, Some(trouble), at)).await });
         }
     }

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
+use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
 use reqwest::{Method, RequestBuilder, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
@@ -14,7 +14,7 @@ use url::Url;
 
 use super::error::{CallError, Called, DiscordError, loggable};
 use super::rate_limit::{Bucket, RateLimits};
-use crate::host::{self, Part, Uptime};
+use crate::host::{Part, Uptime, Witness};
 
 const TIMEOUT: Duration = Duration::from_secs(4);
 
@@ -57,13 +57,13 @@ impl Http {
         if let Some(left) = self.limits.pause_left(bucket) {
             return Err(CallError::RateLimited(left));
         }
-        let asked = host::now();
+        let asked = self.uptime.now();
         let result = self.exchange(bucket, request).await;
         // Of the failures in one outage, only the first is logged.
         let is_news = if result.as_ref().is_err_and(CallError::is_passing) {
-            self.uptime.failed(Part::Api, asked, host::now())
+            self.uptime.failed(Part::Api, asked, self.uptime.now())
         } else {
-            self.uptime.worked(Part::Api, asked, host::now());
+            self.uptime.worked(Part::Api, asked, self.uptime.now());
             true
         };
         if let Err(error) = &result {
@@ -78,6 +78,9 @@ impl Http {
     async fn exchange(&self, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
         let mut response = request.send().await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
+        if let Some(date) = headers.get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok()) {
+            self.uptime.hear_time(date.into(), Witness::DateHeader);
+        }
         let body: Value = serde_json::from_slice(&response.bytes().await.unwrap_or_default()).unwrap_or_default();
         if status == StatusCode::TOO_MANY_REQUESTS {
             return Err(CallError::RateLimited(self.limits.refused(bucket, &headers, &body)));

@@ -77,8 +77,13 @@ impl Arrivals {
     }
 }
 
+/// When, by Discord's clock, it made one of its ids.
+pub fn time_in(id: i64) -> Timestamp {
+    Timestamp((DISCORD_EPOCH + (id >> 22)) * 1000)
+}
+
 fn age(id: InteractionId, arrived: Timestamp) -> i64 {
-    arrived.0 / 1000 - DISCORD_EPOCH - (id.0 >> 22)
+    (arrived.0 - time_in(id.0).0) / 1000
 }
 
 fn millis(duration: Duration) -> i64 {

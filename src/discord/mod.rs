@@ -42,7 +42,7 @@ pub use login::Login;
 
 use crate::config::Sharding;
 use crate::game::{Language, Shard, Timestamp};
-use crate::host::{self, Card, Host, Uptime};
+use crate::host::{Card, Host, Uptime};
 use crate::view::View;
 use api::Api;
 use gateway::Gateway;
@@ -106,6 +106,7 @@ pub async fn run(
         (never, ..) = select_all(deadlines) => Ok(never),
         never = bot.watch_api(&shards) => Ok(never),
         never = bot.run_daily_posts(&shards) => Ok(never),
+        never = bot.watch_calendar() => Ok(never),
         never = bot.stay_awake() => Ok(never),
         never = bot.keep_tidy() => Ok(never),
     }
@@ -120,7 +121,7 @@ impl Bot {
     async fn take_over(&self, shard: Shard) -> Timestamp {
         let mut backoff = Backoff::slow();
         loop {
-            match self.host.take_over(shard, host::now()).await {
+            match self.host.take_over(shard, self.uptime.now()).await {
                 Ok(shown_until) => return shown_until,
                 Err(error) => tracing::error!(%error, "start-up is waiting for the database"),
             }
@@ -131,7 +132,7 @@ impl Bot {
     async fn keep_tidy(&self) -> Infallible {
         loop {
             sleep(TIDY_EVERY).await;
-            self.host.tidy(host::now()).await;
+            self.host.tidy(self.uptime.now()).await;
             self.tracker.tidy();
             self.api.http.limits.tidy();
         }

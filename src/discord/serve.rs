@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout_at};
 use super::Bot;
 use super::incoming::{Incoming, Input};
 use super::json::{BadField, Field};
-use super::lateness::{Arrivals, Lateness};
+use super::lateness::{Arrivals, Lateness, time_in};
 use super::message::{Callback, NewMessage};
 use super::plan::{Reach, Token};
 use super::responder::{Origin, RESPOND_WITHIN, Responder};
@@ -19,7 +19,7 @@ use super::watermark::Hold;
 use crate::game::notation::Usual;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::{Outage, Timestamp};
-use crate::host::{self, Action, Command, Page, Refusal, Request, Response, Verb};
+use crate::host::{Action, Command, Page, Refusal, Request, Response, Verb, Witness};
 use crate::view::{Screen, View, commands};
 
 /// Leaves a second of Discord's three for the deferral to arrive.
@@ -40,7 +40,9 @@ pub struct Arrival {
 impl Bot {
     /// Takes note of an interaction the moment it arrives. Gives `None` for one that can get no answer.
     pub(super) fn admit(&self, incoming: Field<Incoming>) -> Option<(Incoming, Arrival)> {
-        let (incoming, at) = (incoming.map_err(log_unreadable).ok()?, host::now());
+        let incoming = incoming.map_err(log_unreadable).ok()?;
+        self.uptime.hear_time(time_in(incoming.id.0), Witness::InteractionId);
+        let at = self.uptime.now();
         let lateness = self.arrivals().judge(incoming.id, at)?;
         let undecided = self.undecided.hold(at - lateness.delay().min(RESPOND_WITHIN));
         Some((incoming, Arrival { at, instant: Instant::now(), lateness, undecided }))

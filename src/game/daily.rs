@@ -1,5 +1,7 @@
 //! A server's schedule for posting the daily puzzle.
 
+use std::time::Duration;
+
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
@@ -50,6 +52,8 @@ impl LocalTime {
 
 impl Daily {
     pub const FAILURES_TO_STOP: i64 = 3;
+    /// The rest of one day, and a day in which the clocks go back. Only a wrong clock puts the next post further off.
+    pub const LONGEST_WAIT: Duration = Duration::from_hours(50);
 
     /// A schedule that takes the place of an `earlier` one, and is due at once.
     pub fn new(server: ServerId, place: Place, at: LocalTime, earlier: Option<&Self>, now: Timestamp) -> Self {
@@ -59,11 +63,16 @@ impl Daily {
         Self { server, version, place, at, locale: Language::ENGLISH, due_at: Some(now), posted, trouble: None }
     }
 
+    pub fn is_due(&self, now: Timestamp) -> bool {
+        self.due_at.is_some_and(|at| at <= now || at > now + Self::LONGEST_WAIT)
+    }
+
     /// Moves on to the next time, and says whether to post today's puzzle now. No puzzle is posted twice, and a post
     /// that was missed is not made up for if today's time is still to come.
     pub fn advance(&mut self, now: Timestamp) -> bool {
         let (today, next) = (now.day(), self.at.next(now));
         let is_time = self.due_at.is_some_and(|due| due.day() == today) || next.is_none_or(|next| next.day() > today);
+        self.posted.take_if(|day| !day.has_begun(now));
         let is_wanted = is_time && self.posted < Some(today);
         self.posted = if is_wanted { Some(today) } else { self.posted };
         self.due_at =

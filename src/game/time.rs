@@ -67,6 +67,12 @@ impl Day {
         Self(self.0.saturating_sub(1))
     }
 
+    /// Whether a stored day can be right. One that a wrong clock has put in the future is to be taken as no day at all.
+    /// The minute allows for a request that was made just before midnight, and is decided just after.
+    pub fn has_begun(self, now: Timestamp) -> bool {
+        self <= (now + Duration::from_mins(1)).day()
+    }
+
     pub fn end(self) -> Timestamp {
         Timestamp(self.0.saturating_mul(micros(Self::LENGTH))) + Self::LENGTH
     }

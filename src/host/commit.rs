@@ -50,6 +50,7 @@ impl Host {
             place,
             now,
             moment,
+            calendar: self.uptime.calendar(),
             remembered,
             has_agreed: false,
             authority: Authority::default(),

@@ -1,6 +1,6 @@
 //! What a handler may read. Nothing here can write.
 
-use super::{Authority, Board, Policy, Refusal};
+use super::{Authority, Board, Calendar, Policy, Refusal};
 use crate::game::exercise::{Exercise, Origin};
 use crate::game::setup::Guidance;
 use crate::game::tournament::Tournament;
@@ -48,6 +48,7 @@ pub struct Context<'a> {
     pub place: Place,
     pub now: Timestamp,
     pub moment: Moment,
+    pub calendar: Calendar,
     /// The board of a clicked move, as the channel's session remembers it. The database may know a later one.
     pub remembered: Option<&'a Board>,
     /// Whether the asker has agreed that the answer to a puzzle or a set may be shown, and counted as help.
@@ -60,6 +61,11 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// Whether the time has come for work that goes by the calendar. Such work waits while the date is in doubt.
+    pub fn has_date_come(&self, at: Timestamp) -> bool {
+        self.calendar == Calendar::Sure && at <= self.now
+    }
+
     /// A game of this channel, up to date.
     pub async fn game(&self, id: GameId) -> Decided<Game> {
         let game = self.store.game(id).await?.filter(|game| game.place().channel == self.place.channel);
@@ -139,7 +145,7 @@ impl Context<'_> {
     pub async fn exercise(&self, id: ExerciseId) -> Decided<Exercise> {
         match self.store.exercise(id).await?.filter(|found| found.place.channel == self.place.channel) {
             None => Err(Refusal::Gone.into()),
-            Some(found) if found.due_at() <= self.now => Err(Stop::Overdue(Due::Exercise(id))),
+            Some(found) if self.has_date_come(found.due_at()) => Err(Stop::Overdue(Due::Exercise(id))),
             Some(found) => Ok(found),
         }
     }
@@ -153,7 +159,7 @@ impl Context<'_> {
     pub async fn progress_in(&self, game: &Game) -> Decided<Option<Progress>> {
         match game.players()[Side::A].person() {
             Some(user) if matches!(game.kind().slot(), Slot::Lesson | Slot::Puzzle) => {
-                unless_unreadable(self.store.progress(user).await)
+                unless_unreadable(self.store.progress(user, self.now).await)
             }
             _ => Ok(None),
         }

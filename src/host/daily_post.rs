@@ -2,13 +2,13 @@
 
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::exercises;
+use super::{Calendar, exercises};
 use crate::game::daily::{Daily, Trouble};
 use crate::game::exercise::Exercise;
 use crate::game::{ExerciseId, Notice, Place, ServerId, Subject};
 
 pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, server: ServerId) -> Decided<()> {
-    if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.due_at.is_some_and(|at| at <= cx.now)) {
+    if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.is_due(cx.now)) {
         advance(cx, changes, &mut daily).await?;
     }
     Ok(())
@@ -17,7 +17,7 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, server: ServerId)
 /// Moves a schedule on, with today's post if it is owed, and says whether it was. The schedule's version keeps a second
 /// process from posting too.
 pub async fn advance(cx: &Context<'_>, changes: &mut Changes, daily: &mut Daily) -> Decided<bool> {
-    let is_owed = daily.advance(cx.now);
+    let is_owed = cx.calendar == Calendar::Sure && daily.advance(cx.now);
     changes.batch.save_daily(daily);
     if is_owed {
         let mut post = Exercise::daily(daily.place, cx.now, &mut rand::rng());

@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Card, Effect, Host, daily_post, director, exercises, notices};
+use super::{Calendar, Card, Effect, Host, daily_post, director, exercises, notices};
 use crate::game::daily::Trouble;
 use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId};
 use crate::store::{Overdue, StoreError};
@@ -41,6 +41,9 @@ impl Host {
         now: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
     ) -> Stored<bool> {
+        if self.uptime.calendar() != Calendar::Sure {
+            return Ok(false);
+        }
         for skip in 0.. {
             let due = self.store.reader().due_dailies(shard, now, skip).await?;
             if due.is_empty() {
@@ -82,7 +85,8 @@ impl Host {
         }
         let mut put_off = 0;
         loop {
-            let due = self.store.reader().due(shard, moment(), put_off).await.map_err(noted)?;
+            let sets_until = Some(now).filter(|_| self.uptime.calendar() == Calendar::Sure);
+            let due = self.store.reader().due(shard, moment(), sets_until, put_off).await.map_err(noted)?;
             if due.is_empty() {
                 break;
             }

@@ -39,7 +39,7 @@ impl Changes {
                 }
             }
             Kind::Puzzle(day, Attempt::First) => {
-                if let Some((user, progress)) = learner {
+                if let Some((user, progress)) = learner.filter(|_| day.has_begun(cx.now)) {
                     let streak = progress.streak;
                     progress.streak = if game.is_unaided_win() { streak.solved(day) } else { streak.missed(day) };
                     self.batch.save_streak(user, progress.streak);

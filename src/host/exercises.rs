@@ -42,7 +42,7 @@ pub async fn change_work(
 
 /// Closes an exercise, or deletes one that has been closed for long enough.
 pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId) -> Decided<()> {
-    match cx.store.exercise(id).await?.filter(|exercise| exercise.due_at() <= cx.now) {
+    match cx.store.exercise(id).await?.filter(|exercise| cx.has_date_come(exercise.due_at())) {
         Some(mut exercise) if exercise.is_open() => {
             exercise.close(cx.now);
             save(cx, changes, &mut exercise).await?;

@@ -24,6 +24,7 @@ mod restart;
 mod sessions;
 mod suggest;
 mod uptime;
+mod wall_clock;
 
 #[cfg(test)]
 mod tests;
@@ -44,6 +45,7 @@ pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someon
 pub use response::{Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
+pub use wall_clock::{Calendar, Witness};
 
 use crate::game::setup::TimeControl;
 use crate::game::{CardId, MessageId, Timestamp, UserId};
@@ -58,7 +60,7 @@ pub const MAX_COMMITMENTS: i64 = 20;
 /// The most open sets that one person may have.
 pub const MAX_OPEN_SETS: usize = 20;
 
-/// Reads the system's clock.
+/// Reads the machine's clock. Where there is a Discord to check it against, use [`Uptime::now`].
 pub fn now() -> Timestamp {
     SystemTime::now().into()
 }

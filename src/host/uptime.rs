@@ -3,6 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use super::wall_clock::{Calendar, ClockReading, WallClock, Witness};
 use crate::game::{Moment, Outage, Place, Shard, Timestamp};
 
 /// Retries and resumes hide a break that is shorter than this, so it costs no move.
@@ -24,6 +25,7 @@ pub struct Uptime(Mutex<State>);
 
 #[derive(Default)]
 struct State {
+    wall_clock: WallClock,
     api: Health,
     database: Health,
     awake_at: Option<Timestamp>,
@@ -53,6 +55,19 @@ impl Uptime {
     pub fn without_discord() -> Self {
         let sure = Health { confirmed: Timestamp(i64::MAX), failing: None };
         Self(Mutex::new(State { api: sure, shards: vec![ShardState::new(Shard::ONLY, sure)], ..State::default() }))
+    }
+
+    /// The time by which everything is decided.
+    pub fn now(&self) -> Timestamp {
+        self.state().wall_clock.now(ClockReading::of_machine())
+    }
+
+    pub fn hear_time(&self, discords_time: Timestamp, witness: Witness) {
+        self.state().wall_clock.hear(discords_time, witness, ClockReading::of_machine());
+    }
+
+    pub fn calendar(&self) -> Calendar {
+        self.state().wall_clock.calendar(ClockReading::of_machine())
     }
 
     /// Takes on a shard, which has been down since its last process was alive.

@@ -28,9 +28,13 @@ impl Reader {
             "SELECT 'exercise' AS kind, id, channel_id, server_id, due_at FROM exercises
              WHERE due_at <= $3 AND setter IS NULL AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1 OFFSET $4",
         );
+        let too_far_off = query(
+            "SELECT 'daily' AS kind, server_id AS id, channel_id, server_id, due_at FROM dailies
+             WHERE due_at > $3 AND (server_id >> 22) % $1 = $2 ORDER BY due_at LIMIT 1 OFFSET $4",
+        );
         let mut found = Vec::new();
-        for query in [due, over] {
-            found.extend(self.overdue(bind_shard(query, shard).bind(now.0).bind(columns::number(skip))).await?);
+        for (query, bound) in [(due, now), (too_far_off, now + Daily::LONGEST_WAIT), (over, now)] {
+            found.extend(self.overdue(bind_shard(query, shard).bind(bound.0).bind(columns::number(skip))).await?);
         }
         Ok(found)
     }

@@ -23,8 +23,14 @@ pub(super) fn bind_shard(query: Query, shard: Shard) -> Query {
 
 impl Reader {
     /// What is most overdue in one shard, after the first `skip` items. A game whose timer runs is left out during an
-    /// outage, and while the time of its flag has passed but is not confirmed.
-    pub async fn due(&self, shard: Shard, moment: Moment, skip: usize) -> Result<Vec<Overdue>> {
+    /// outage, and while the time of its flag has passed but is not confirmed. With no `sets_until`, so are class sets.
+    pub async fn due(
+        &self,
+        shard: Shard,
+        moment: Moment,
+        sets_until: Option<Timestamp>,
+        skip: usize,
+    ) -> Result<Vec<Overdue>> {
         let due = query(
             "SELECT 'game' AS kind, id, channel_id, server_id, due_at FROM games
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
@@ -40,11 +46,12 @@ impl Reader {
              WHERE due_at <= $3 AND (server_id >> 22) % $1 = $2
              UNION ALL
              SELECT 'exercise' AS kind, id, channel_id, server_id, due_at FROM exercises
-             WHERE due_at <= $3 AND setter IS NOT NULL AND (server_id >> 22) % $1 = $2
+             WHERE due_at <= $7 AND setter IS NOT NULL AND (server_id >> 22) % $1 = $2
              ORDER BY due_at LIMIT 200 OFFSET $6",
         );
         let due = bind_shard(due, shard).bind(moment.now.0).bind(moment.confirmed.0);
-        self.overdue(due.bind(i64::from(moment.is_down())).bind(columns::number(skip))).await
+        let due = due.bind(i64::from(moment.is_down())).bind(columns::number(skip));
+        self.overdue(due.bind(sets_until.map(|at| at.0))).await
     }
 
     /// The games of one shard whose timers run, the most pressing first.

@@ -97,3 +97,21 @@ async fn the_board_is_edited_once_when_ten_seconds_are_left() {
     assert_eq!(history.len(), 3);
     assert!(history[1].says("⚠️ only").seconds_left() <= 10 && !history[0].text.contains("<t:"));
 }
+
+#[tokio::test]
+async fn on_a_machine_that_starts_a_year_fast_results_are_kept_and_game_clocks_go_on() {
+    const YEAR_IN_MILLIS: i64 = 365 * 86_400_000;
+    let database = Database::sqlite();
+    let mut scene = Scene::new(&database, &[]).await;
+    let card = scene.alice.say("/nim assign 3 4 5").await;
+    scene.bot.kill().await;
+    // Setting Discord and the stored set a year back is the same as setting the machine a year ahead.
+    scene.discord.world().clock_skew = -YEAR_IN_MILLIS;
+    let year = YEAR_IN_MILLIS * 1000;
+    database.execute(&format!("UPDATE exercises SET due_at = due_at - {year}, closes_at = closes_at - {year}")).await;
+    scene.restart().await;
+    scene.logs("over twelve hours from Discord's").await;
+    scene.alice.say("/nim start clock 5s").await;
+    scene.alice.sees("ran out of time").await;
+    scene.alice.click(&card, "Results").await.says("0 tried");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use axum::Router;
 use axum::routing::{any, get};
@@ -19,7 +19,7 @@ pub const INTERACTION_TOKEN: &str = "interaction-secret-";
 pub const BOT: u64 = 900;
 
 /// The start of 2015, from which the time in an id is counted.
-const EPOCH_MILLIS: i64 = 1_420_070_400_000;
+const EPOCH_MILLIS: u64 = 1_420_070_400_000;
 
 #[derive(Clone)]
 pub struct Discord {
@@ -49,7 +49,7 @@ pub struct World {
     pub outages: Vec<Outage>,
     /// Every call waits this long before it takes effect.
     pub latency: Duration,
-    /// How many milliseconds Discord's clock, which its ids show, is ahead of the bot's.
+    /// How many milliseconds Discord's clock, which its ids and answers show, is ahead of the bot's.
     pub clock_skew: i64,
     /// Changes every interaction, READY and HTTP answer before it is sent.
     pub tamper: Option<fn(&mut Value)>,
@@ -100,6 +100,7 @@ impl Discord {
         let discord = Self { url: format!("http://{}", listener.local_addr().unwrap()), world: Arc::new(world.into()) };
         let routes =
             Router::new().route("/gateway/{door}", get(gateway::serve)).route("/api/v10/{*path}", any(rest::serve));
+        let routes = routes.layer(axum::middleware::map_response_with_state(discord.clone(), rest::add_date));
         let listener = listener.tap_io(|socket| socket.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, routes.with_state(discord.clone())).into_future());
         discord
@@ -117,9 +118,12 @@ impl Discord {
 impl World {
     /// An id that holds the present time, as Discord's do.
     pub fn next_id(&mut self) -> u64 {
-        let now = i64::try_from(SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_millis()).unwrap();
         self.last_id += 1;
-        (now + self.clock_skew - EPOCH_MILLIS).cast_unsigned() << 22 | (self.last_id % (1 << 22))
+        (self.now_in_millis() - EPOCH_MILLIS) << 22 | (self.last_id % (1 << 22))
+    }
+
+    pub(super) fn now_in_millis(&self) -> u64 {
+        u64::try_from(UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap().saturating_add_signed(self.clock_skew)
     }
 
     pub(super) fn tampered(&self, mut json: Value) -> Value {

@@ -1,6 +1,6 @@
 //! The stand-in's HTTP routes, which refuse what Discord would.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use axum::Json;
 use axum::body::Bytes;
@@ -21,6 +21,13 @@ const UNKNOWN_MESSAGE: Refusal = (404, 10008);
 
 const EPHEMERAL: u64 = 1 << 6;
 const SILENT: u64 = 1 << 12;
+
+/// Says in an answer what time it is by Discord's clock.
+pub async fn add_date(State(discord): State<Discord>, mut answer: Response) -> Response {
+    let now = UNIX_EPOCH + Duration::from_millis(discord.world().now_in_millis());
+    answer.headers_mut().insert("date", httpdate::fmt_http_date(now).parse().unwrap());
+    answer
+}
 
 pub async fn serve(
     State(discord): State<Discord>,

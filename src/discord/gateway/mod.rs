@@ -15,7 +15,7 @@ use tokio::time::{Instant, sleep};
 use super::retry::Backoff;
 use super::{Bot, DiscordError};
 use crate::game::Shard;
-use crate::host::{self, Part};
+use crate::host::Part;
 use identify::Identifies;
 use probe::{Probe, ProbeError};
 use session::{Address, Ending, GatewaySession};
@@ -108,7 +108,7 @@ impl Gateway {
         drop(turn);
         tracing::info!(shard = shard.index, of = shard.count, "connected");
         let (began, ending) = (Instant::now(), session.ended().await);
-        let now = host::now();
+        let now = self.bot.uptime.now();
         self.bot.uptime.failed(Part::Gateway(shard), now - ending.noticed_after(), now);
         Ok(Attempt::Served(ending.unless_fatal()?, began.elapsed()))
     }

@@ -9,7 +9,7 @@ use super::session::{Address, Ending, Shared};
 use crate::discord::handler::Received;
 use crate::discord::workarounds::{ConnectGate, Runner};
 use crate::game::Timestamp;
-use crate::host::{self, Part};
+use crate::host::Part;
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 const LOOK_FOR_READY_EVERY: Duration = Duration::from_millis(5);
@@ -45,7 +45,7 @@ pub struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub fn new(shared: &'a Shared, address: &'a Address, gate: ConnectGate) -> Self {
-        let heartbeats = Heartbeats::new(address.heartbeat_interval, host::now());
+        let heartbeats = Heartbeats::new(address.heartbeat_interval, shared.bot.uptime.now());
         Self { shared, address, gate, stage: Stage::Unconnected, heartbeats, before: Default::default() }
     }
 
@@ -71,7 +71,8 @@ impl<'a> Watch<'a> {
 
     /// Takes in what has arrived since the last look.
     fn listen(&mut self, received: &Received, latency: Option<Duration>) -> Result<(), Ending> {
-        let (uptime, part, now) = (&self.shared.bot.uptime, Part::Gateway(self.address.shard), host::now());
+        let (uptime, part, now) =
+            (&self.shared.bot.uptime, Part::Gateway(self.address.shard), self.shared.bot.uptime.now());
         let (before, old_latency) = &self.before;
         if (received.readies, received.resumes) != (before.readies, before.resumes) {
             self.stage = Stage::Connected { silent_since: None };
@@ -116,7 +117,7 @@ impl<'a> Watch<'a> {
             Stage::Handshake { tries: MOST_RESUMES.., .. } => return Err(Ending::NotResumed),
             Stage::Handshake { tries, .. } => tries + 1,
             Stage::Connected { .. } => {
-                let (shard, now) = (self.address.shard, host::now());
+                let (shard, now) = (self.address.shard, self.shared.bot.uptime.now());
                 self.shared.bot.uptime.failed(Part::Gateway(shard), now, now);
                 tracing::info!(shard = shard.index, "the gateway's connection was closed, and is being resumed");
                 1

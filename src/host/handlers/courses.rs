@@ -12,7 +12,7 @@ use crate::nim::Level;
 /// The ladder's way to a lesson, which skips none.
 pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Decision> {
     if let Some(rung) = wanted {
-        ensure(cx.store.progress(me).await?.has_reached(rung), Refusal::RungNotReached)?;
+        ensure(cx.store.progress(me, cx.now).await?.has_reached(rung), Refusal::RungNotReached)?;
     }
     lesson(cx, me, wanted).await
 }
@@ -20,7 +20,7 @@ pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decide
 /// Resumes the lesson that is under way, unless another rung is asked for.
 pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Decision> {
     cx.require_solver(me).await?;
-    let (progress, mut changes) = (cx.store.progress(me).await?, Changes::default());
+    let (progress, mut changes) = (cx.store.progress(me, cx.now).await?, Changes::default());
     match cx.live_game(me, Slot::Lesson).await? {
         Some(game) if wanted.is_none_or(|rung| *game.kind() == Kind::Lesson(rung)) => {
             return return_to(cx, changes, me, game).await;
@@ -44,7 +44,7 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
     cx.require_solver(me).await?;
     let (today, mut changes) = (cx.now.day(), Changes::default());
     let mut decision = match live_puzzle(cx, me).await? {
-        Some(mut game) if matches!(*game.kind(), Kind::Puzzle(day, _) if day >= today) => {
+        Some(mut game) if matches!(*game.kind(), Kind::Puzzle(day, _) if day >= today && day.has_begun(cx.now)) => {
             if game.place() != cx.place {
                 game.relocate(cx.place);
                 changes.batch.relocate_game(&game);
@@ -67,7 +67,7 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Decision> {
     };
     if let Some(server) = cx.place.server {
         decision.changes.batch.list_streak(me, server);
-        exercises::join_daily_post(cx, &mut decision.changes, me, cx.store.progress(me).await?).await?;
+        exercises::join_daily_post(cx, &mut decision.changes, me, cx.store.progress(me, cx.now).await?).await?;
     }
     Ok(decision)
 }
@@ -95,9 +95,9 @@ pub async fn live_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Option<Game>> 
 
 async fn begin_puzzle(cx: &Context<'_>, mut changes: Changes, me: UserId) -> Decided<Decision> {
     let today = cx.now.day();
-    let progress = cx.store.progress(me).await?;
+    let progress = cx.store.progress(me, cx.now).await?;
     let attempt = if progress.tried < Some(today) {
-        changes.batch.claim_first_try(me, today, progress.helped);
+        changes.batch.claim_first_try(me, today, progress.helped == Some(today));
         Attempt::First
     } else {
         Attempt::Practice

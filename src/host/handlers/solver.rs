@@ -41,7 +41,7 @@ pub async fn consult(cx: &Context<'_>, changes: &mut Changes, me: UserId, questi
     let warn = || ensure(cx.has_agreed, Refusal::SpoilsPuzzle(question.retry.clone()));
     let today = cx.now.day();
     if is_asked(&puzzle::position(today))
-        && let Some(progress) = unless_unreadable(cx.store.progress(me).await)?
+        && let Some(progress) = unless_unreadable(cx.store.progress(me, cx.now).await)?
         && progress.tried.max(progress.helped) < Some(today)
     {
         warn()?;

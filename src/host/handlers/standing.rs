@@ -35,7 +35,7 @@ pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Deci
         history,
         records: cx.store.records(user).await?,
         titles: cx.store.titles(user).await?,
-        progress: cx.store.progress(user).await?,
+        progress: cx.store.progress(user, cx.now).await?,
         today: cx.now.day(),
         versus: if user == me { None } else { Some(cx.store.record_against(me, user).await?) },
     })))

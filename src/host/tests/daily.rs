@@ -10,6 +10,8 @@ on_both_databases![
     the_post_keeps_its_local_time_when_the_clocks_change,
     the_tally_keeps_up_and_the_next_post_has_the_answer_and_the_streaks,
     three_failed_days_running_stop_it_and_it_says_why,
+    posts_due_dates_and_deletion_wait_while_the_clock_is_wrong,
+    a_day_that_is_stored_in_the_future_blocks_nothing,
     unrank_takes_a_player_off_both_leaderboards_and_puts_them_back,
     the_excluded_count_toward_no_page_and_nobodys_rank,
 ];
@@ -114,6 +116,37 @@ async fn three_failed_days_running_stop_it_and_it_says_why(database: &Database) 
     assert!(room.wait(86_400).posts().await.is_empty() && room.sweep().await.is_empty());
     room.go(11).say(OWNER, "server daily").await.says("has stopped").says("channel is gone");
     room.say(OWNER, "server daily 12:00").await.also_shows("Puzzle #");
+}
+
+async fn posts_due_dates_and_deletion_wait_while_the_clock_is_wrong(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(OWNER, "server daily 09:00").await;
+    let set = room.say(ALICE, "assign 3 4 5").await;
+    room.say(BOB, "start clock 5s").await;
+    room.host.uptime.hear_time(now() - Duration::from_hours(13), Witness::DateHeader);
+    let shown = room.wait(365 * 86_400).sweep().await;
+    assert!(shown.len() == 1 && shown[0].contains("ran out of time"), "{shown:?}");
+    assert!(room.posts().await.is_empty());
+    room.click(ALICE, &set, "Results").await.says("0 tried");
+    assert!(room.go(20).say(OWNER, "server daily 09:00").await.response.effects.is_empty());
+
+    room.host.uptime.hear_time(now(), Witness::DateHeader);
+    room.sweep().await;
+    assert_eq!((room.posts().await.len(), database.count("exercises WHERE setter > 0").await), (2, 0));
+}
+
+async fn a_day_that_is_stored_in_the_future_blocks_nothing(database: &Database) {
+    let mut room = Room::new(database).await;
+    let puzzle = room.say(ALICE, "puzzle").await;
+    room.play_out(puzzle).await;
+    room.at("2026-12-31 12:00").say(OWNER, "server daily 09:00").await;
+    room.say(ALICE, "puzzle").await.says("Puzzle #730");
+
+    assert!(room.at("2026-12-22 08:00").posts().await.is_empty());
+    assert!(room.at("2026-12-22 09:00").posts().await[0].contains("Puzzle #721"));
+    let puzzle = room.say(ALICE, "puzzle").await;
+    puzzle.says("Puzzle #721").says("first try counts");
+    room.play_out(puzzle).await.says("streak is 2 days");
 }
 
 async fn unrank_takes_a_player_off_both_leaderboards_and_puts_them_back(database: &Database) {
