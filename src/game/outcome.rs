@@ -38,6 +38,8 @@ pub enum Abort {
     NotReady,
     /// It has a clock, and Discord would not take its board.
     Unshown,
+    /// It was a try at a class set, and the set has been deleted.
+    SetDeleted,
 }
 
 impl Outcome {

@@ -63,6 +63,11 @@ impl Changes {
         Ok(board)
     }
 
+    /// Whether these changes have saved a game already, so that its stored row is out of date.
+    pub fn has_saved(&self, id: GameId) -> bool {
+        self.boards.iter().any(|board| board.game.id() == id)
+    }
+
     /// Saves a game without recording an ending.
     pub fn write(&mut self, cx: &Context<'_>, board: &mut Board) {
         board.idle_deadline = board.game.idle_deadline(cx.policy.idle_timeout);

@@ -4,7 +4,7 @@ use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Card, ExerciseCard};
 use crate::game::exercise::{Exercise, Origin, Status, Work};
-use crate::game::{Day, ExerciseId, Game, Progress, Side, UserId};
+use crate::game::{Abort, Day, ExerciseId, Game, Progress, Side, UserId};
 
 pub async fn card(cx: &Context<'_>, exercise: Exercise) -> Decided<Card> {
     let streaks = match (exercise.origin, exercise.place.server) {
@@ -47,8 +47,22 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId) -
             exercise.close(cx.now);
             save(cx, changes, &mut exercise).await?;
         }
-        Some(_) => changes.batch.delete_exercise(id),
+        Some(_) => {
+            abort_tries(cx, changes, id).await?;
+            changes.batch.delete_exercise(id);
+        }
         None => {}
+    }
+    Ok(())
+}
+
+/// Ends the live tries at a set that is about to be deleted with them, so that their boards say why.
+pub async fn abort_tries(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId) -> Decided<()> {
+    for mut game in cx.store.live_tries(id).await? {
+        if !changes.has_saved(game.id()) {
+            game.abort(Abort::SetDeleted, cx.now);
+            changes.save_and_refresh(cx, game).await?;
+        }
     }
     Ok(())
 }
@@ -60,12 +74,14 @@ pub async fn count_try(
     (id, position): (ExerciseId, usize),
     game: &Game,
 ) -> Decided<()> {
-    if let Some(user) = game.players()[Side::A].person()
-        && let Some(set) = unless_unreadable(cx.store.exercise(id).await)?.flatten()
-        && set.status != Status::Answered
-    {
-        let work = cx.store.work_of(&set, user).await?;
-        change_work(cx, changes, set, (&work, position), |work| work.record(game, cx.now)).await?;
+    match (unless_unreadable(cx.store.exercise(id).await)?, game.players()[Side::A].person()) {
+        (Some(Some(set)), Some(user)) if set.status != Status::Answered => {
+            let work = cx.store.work_of(&set, user).await?;
+            change_work(cx, changes, set, (&work, position), |work| work.record(game, cx.now)).await?;
+        }
+        // The try was begun at the very moment at which its set was deleted, and goes the same way.
+        (Some(None), _) => changes.batch.delete_exercise(id),
+        _ => {}
     }
     Ok(())
 }

@@ -40,6 +40,12 @@ impl Reader {
         self.exercises(select!("setter = $1 AND closes_at > $2").bind(setter.0).bind(now.0)).await
     }
 
+    /// All of a person's sets, open or not.
+    pub async fn sets_by(&self, setter: UserId) -> Result<Vec<ExerciseId>> {
+        let rows = self.rows(query("SELECT id FROM exercises WHERE setter = $1").bind(setter.0)).await?;
+        rows.iter().map(|row| Ok(ExerciseId(row.try_get(0)?))).collect()
+    }
+
     /// An unreadable one is left out, so that it cannot hold up a whole server. Its deadline will set it aside.
     async fn exercises(&self, query: Query) -> Result<Vec<Exercise>> {
         Ok(self.rows(query).await?.iter().filter_map(|row| decode(row).ok()).collect())
@@ -78,7 +84,8 @@ impl Batch {
     /// Deletes an exercise with all its results, of which the games of its tries are a part.
     pub fn delete_exercise(&mut self, id: ExerciseId) {
         for sql in [
-            "DELETE FROM games WHERE exercise_id = $1 AND due_at IS NULL",
+            "DELETE FROM seats WHERE game_id IN (SELECT id FROM games WHERE exercise_id = $1 AND due_at IS NOT NULL)",
+            "DELETE FROM games WHERE exercise_id = $1",
             "DELETE FROM work WHERE exercise_id = $1",
             "DELETE FROM exercises WHERE id = $1",
         ] {

@@ -8,7 +8,7 @@ use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
 use super::{Batch, Damaged, Decoded, Query, Reader, Result};
-use crate::game::{CardId, ChannelId, Due, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
+use crate::game::{CardId, ChannelId, Due, ExerciseId, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
 use crate::nim::Move;
 
 impl Reader {
@@ -35,6 +35,11 @@ impl Reader {
     pub async fn tournament_games(&self, channel: ChannelId) -> Result<Vec<Game>> {
         let seats = query("SELECT DISTINCT game_id FROM seats WHERE slot = 'tournament' AND channel_id = $1");
         self.seated(seats.bind(channel.0)).await
+    }
+
+    /// The tries at a set that are under way.
+    pub async fn live_tries(&self, set: ExerciseId) -> Result<Vec<Game>> {
+        self.seated(query("SELECT id FROM games WHERE exercise_id = $1 AND due_at IS NOT NULL").bind(set.0)).await
     }
 
     /// Reads each game by itself, so that a damaged one can be named.

@@ -56,6 +56,7 @@ impl View {
             Outcome::Aborted(Abort::Organiser) => t!(self.language, "aborted-organiser"),
             Outcome::Aborted(Abort::NotReady) => t!(self.language, "aborted-not-ready"),
             Outcome::Aborted(Abort::Unshown) => t!(self.language, "aborted-unshown"),
+            Outcome::Aborted(Abort::SetDeleted) => t!(self.language, "aborted-set-deleted"),
             Outcome::Abandoned => t!(self.language, "abandoned-why"),
         }
     }

@@ -31,6 +31,9 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Deci
             next = changes.boards.last().filter(|last| last.game.is_live()).cloned();
         }
     }
+    for id in cx.store.sets_by(me).await? {
+        exercises::abort_tries(cx, &mut changes, id).await?;
+    }
     for mut set in cx.store.open_sets_by(me, cx.now).await? {
         set.close(cx.now);
         exercises::save(cx, &mut changes, &mut set).await?;

@@ -9,6 +9,7 @@ on_both_databases![
     a_casual_board_gives_no_advice_on_a_position_that_is_set,
     a_set_takes_five_hundred_people,
     erasure_takes_a_pupils_rows_and_a_setters_sets,
+    a_live_try_goes_with_its_set,
 ];
 
 impl Seen {
@@ -163,4 +164,23 @@ async fn erasure_takes_a_pupils_rows_and_a_setters_sets(database: &Database) {
     }
     assert_eq!((database.count("exercises").await, database.count("work").await), (1, 1));
     room.play_out(under_way).await.says("<@103> wins");
+}
+
+async fn a_live_try_goes_with_its_set(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.host.policy.idle_timeout = Duration::from_hours(365 * 24);
+    let erased = room.say(ALICE, "assign 30 40 50").await;
+    let expired = room.go(11).say(DAVE, "assign 30 40 50 due 1d").await;
+    for (channel, card) in [(10, &erased), (11, &expired)] {
+        for pupil in [ALICE, BOB] {
+            room.go(channel).click(pupil, card, "Try it").await;
+            room.say(pupil, "take 1 from 1").await;
+        }
+    }
+    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await.also_shows("set has been deleted");
+    assert_eq!(database.count("games").await, 1);
+    assert!(room.wait(91 * 86_400).sweep().await.concat().contains("set has been deleted"));
+    for table in ["games", "seats", "work", "exercises"] {
+        assert_eq!(database.count(table).await, 0, "{table}");
+    }
 }

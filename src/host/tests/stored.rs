@@ -10,7 +10,8 @@ on_both_databases![
     the_fifth_format_opens_whole,
     the_sixth_format_opens_whole,
     the_seventh_format_opens_whole,
-    the_eighth_format_opens_whole
+    the_eighth_format_opens_whole,
+    a_try_that_outlived_its_set_is_deleted,
 ];
 
 /// Fills a database of an earlier format, brings it up to date, and reads every row that holds JSON.
@@ -105,4 +106,11 @@ async fn the_eighth_format_opens_whole(database: &Database) {
     assert_eq!(room.say(ALICE, "take 1").await.game().languages().public.code(), "de");
     assert_eq!(room.host.store.reader().exercise(ExerciseId(82)).await.unwrap().unwrap().language.code(), "ru");
     room.say(OWNER, "server language").await.says("Français");
+}
+
+async fn a_try_that_outlived_its_set_is_deleted(database: &Database) {
+    let orphaned =
+        format!("{}; UPDATE games SET exercise_id = 999", include_str!("../../../tests/fixtures/format-8.sql"));
+    open(database, 8, &orphaned).await;
+    assert_eq!((database.count("games").await, database.count("seats").await), (0, 0));
 }

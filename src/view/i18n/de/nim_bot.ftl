@@ -113,6 +113,7 @@ aborted-moderator = Die Moderation hat es beendet, also verliert niemand.
 aborted-organiser = Die Turnierleitung hat es beendet.
 aborted-not-ready = Nicht alle waren rechtzeitig bereit.
 aborted-unshown = Ich konnte das Brett lange nicht anzeigen, also verliert niemand.
+aborted-set-deleted = Das Aufgabenblatt dazu wurde gelöscht, also verliert niemand.
 abandoned = Spiel verfallen
 abandoned-why = Zu lange hat niemand gezogen.
 loss-slip = Für { $player } ging es in Zug { $number } schief.

@@ -112,6 +112,7 @@ aborted-moderator = It was ended by a moderator, so nobody loses.
 aborted-organiser = It was ended by the tournament's organiser.
 aborted-not-ready = Not everyone was ready in time.
 aborted-unshown = I could not show its board for a long time, so nobody loses.
+aborted-set-deleted = Its set has been deleted, so nobody loses.
 abandoned = Game abandoned
 abandoned-why = Nobody moved for too long.
 loss-slip = It went wrong for { $player } at move { $number }.

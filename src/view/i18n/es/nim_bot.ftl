@@ -114,6 +114,7 @@ aborted-moderator = La anuló un moderador, así que nadie pierde.
 aborted-organiser = La anuló quien organiza el torneo.
 aborted-not-ready = Alguien no confirmó a tiempo.
 aborted-unshown = No pude mostrar el tablero durante mucho tiempo, así que nadie pierde.
+aborted-set-deleted = Su tarea se ha borrado, así que nadie pierde.
 abandoned = Partida abandonada
 abandoned-why = Pasó demasiado tiempo sin que nadie jugara.
 loss-slip = { $player } se equivocó en la jugada { $number }.

@@ -114,6 +114,7 @@ aborted-moderator = La modération l'a arrêtée, donc personne ne perd.
 aborted-organiser = La personne qui organise le tournoi l'a arrêtée.
 aborted-not-ready = Tout le monde n'était pas prêt à temps.
 aborted-unshown = Je n'ai pas pu afficher son plateau pendant longtemps, donc personne ne perd.
+aborted-set-deleted = Sa fiche a été supprimée, donc personne ne perd.
 abandoned = Partie laissée en plan
 abandoned-why = Personne n'a joué depuis trop longtemps.
 loss-slip = Ça a mal tourné pour { $player } au coup { $number }.

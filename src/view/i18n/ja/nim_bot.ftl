@@ -107,6 +107,7 @@ aborted-moderator = モデレーターが中止したので、だれの負けに
 aborted-organiser = 大会の主催者が中止しました。
 aborted-not-ready = 時間内に全員の準備がそろいませんでした。
 aborted-unshown = 盤面を長い間表示できなかったので、だれの負けにもなりません。
+aborted-set-deleted = 課題が削除されたので、だれの負けにもなりません。
 abandoned = ゲーム打ち切り
 abandoned-why = 長い間、だれも指しませんでした。
 loss-slip = { $player } は{ $number }手目でまちがえました。

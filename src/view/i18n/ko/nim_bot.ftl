@@ -109,6 +109,7 @@ aborted-moderator = 운영진이 끝내서 진 사람은 없어요.
 aborted-organiser = 대회 주최자가 끝냈어요.
 aborted-not-ready = 제시간에 준비하지 않은 사람이 있어요.
 aborted-unshown = 제가 오랫동안 게임판을 보여 주지 못해서 진 사람은 없어요.
+aborted-set-deleted = 과제가 삭제되어서 아무도 지지 않아요.
 abandoned = 게임 자동 종료
 abandoned-why = 너무 오랫동안 아무도 두지 않았어요.
 loss-slip = { $player } 님은 { $number }번째 수에서 실수했어요.

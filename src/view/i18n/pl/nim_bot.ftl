@@ -117,6 +117,7 @@ aborted-moderator = Przerwał ją moderator, więc nikt nie przegrywa.
 aborted-organiser = Przerwał ją organizator turnieju.
 aborted-not-ready = Nie wszyscy byli gotowi na czas.
 aborted-unshown = Długo nie udawało mi się pokazać planszy, więc nikt nie przegrywa.
+aborted-set-deleted = Zestaw został usunięty, więc nikt nie przegrywa.
 abandoned = Gra porzucona
 abandoned-why = Zbyt długo nikt nie wykonał ruchu.
 loss-slip = { $player } traci wygraną w ruchu { $number }.

@@ -112,6 +112,7 @@ aborted-moderator = Foi encerrado pela moderação, então ninguém perde.
 aborted-organiser = Foi encerrado pela organização do torneio.
 aborted-not-ready = Nem todos confirmaram a tempo.
 aborted-unshown = Fiquei muito tempo sem conseguir mostrar o tabuleiro, então ninguém perde.
+aborted-set-deleted = A lista dele foi apagada, então ninguém perde.
 abandoned = Jogo abandonado
 abandoned-why = Passou tempo demais sem ninguém jogar.
 loss-slip = O erro de { $player } foi na jogada { $number }.

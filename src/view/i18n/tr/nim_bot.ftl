@@ -111,6 +111,7 @@ aborted-moderator = Bir moderatör bitirdi, o yüzden kaybeden yok.
 aborted-organiser = Turnuvanın düzenleyicisi bitirdi.
 aborted-not-ready = Zamanında hazır olmayanlar vardı.
 aborted-unshown = Tahtayı uzun süre gösteremedim, o yüzden kaybeden yok.
+aborted-set-deleted = Ödevi silindi, bu yüzden kimse kaybetmedi.
 abandoned = Oyun yarım kaldı
 abandoned-why = Çok uzun süre kimse hamle yapmadı.
 loss-slip = { $player } için işler { $number }. hamlede ters gitti.

@@ -109,6 +109,7 @@ aborted-moderator = 由管理员结束，所以谁都不算输。
 aborted-organiser = 由锦标赛的组织者结束。
 aborted-not-ready = 有人没有按时准备好。
 aborted-unshown = 我很长时间都无法显示棋盘，所以谁都不算输。
+aborted-set-deleted = 所属的练习已被删除，因此没有人输。
 abandoned = 对局已作废
 abandoned-why = 太久没有人走棋了。
 loss-slip = { $player } 在第{ $number }步走错了。
