@@ -193,11 +193,11 @@ impl Bot {
             let bot = Arc::clone(self);
             self.tasks.spawn(async move { until_stored(|| bot.host.set_message(key.card, message)).await });
         }
-        // Of two private boards, only that of the player who must act starts the timer.
-        let is_seen = !matches!(key.viewer, Viewer::Only(user) if !card.awaits(user));
+        let reader = key.viewer.reader();
+        let is_seen = reader.is_none_or(|user| card.awaits(user));
         if let Some(turn) = card.unshown_turn().filter(|_| is_seen && tracked.known.shown == card.revision()) {
             let (bot, place, at) = (Arc::clone(self), card.place(), self.uptime.now());
-            self.tasks.spawn(async move { until_stored(|| bot.host.start_timer(turn, place, at)).await });
+            self.tasks.spawn(async move { until_stored(|| bot.host.turn_shown(turn, reader, place, at)).await });
         }
         if let Some(superseded) = superseded {
             self.tasks.spawn(Arc::clone(self).retire(key, superseded, key.viewer.language(card)));

@@ -38,7 +38,7 @@ fn casual(words: &str) -> Game {
 /// Shows the board at the moment that its turn began.
 fn show(game: &mut Game) {
     if let Some(turn) = game.unshown_turn() {
-        game.start_timer(turn, game.since());
+        game.note_shown(turn, None, game.since());
     }
 }
 
@@ -116,10 +116,10 @@ fn a_clock_runs_from_when_its_own_turn_is_first_shown() {
     game.play(game.turn(), ONE, at(1.0)).unwrap();
     let second = game.unshown_turn().unwrap();
     assert_eq!(game.tick(unbroken(100.0), IDLE), Tick::Nothing);
-    assert!(game.start_timer(second, at(100.0)) && !game.start_timer(second, at(103.0)));
+    assert!(game.note_shown(second, None, at(100.0)) && !game.note_shown(second, None, at(103.0)));
     assert_eq!(game.flag_at(), Some(at(106.0)));
     game.play(game.turn(), ONE, at(104.0)).unwrap();
-    assert!(!game.start_timer(second, at(104.0)));
+    assert!(!game.note_shown(second, None, at(104.0)));
 }
 
 #[test]

@@ -10,15 +10,17 @@ use super::commit::Task;
 use super::context::{Context, Decided, Stop};
 use super::{Calendar, Card, Effect, Host, daily_post, director, exercises, notices};
 use crate::game::daily::Trouble;
-use crate::game::{ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId};
+use crate::game::{
+    ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId, UserId,
+};
 use crate::store::{Overdue, StoreError};
 
 pub(super) type Stored<T = ()> = Result<T, StoreError>;
 
 impl Host {
-    /// Starts the timer of a turn whose board was shown `at`.
-    pub async fn start_timer(&self, turn: TurnId, place: Place, at: Timestamp) -> Stored {
-        self.unasked(place, at, &turn, &mut drop).await
+    /// Records that a turn's board was shown `at` this time to one `reader`, or to everyone, which may start its timer.
+    pub async fn turn_shown(&self, turn: TurnId, reader: Option<UserId>, place: Place, at: Timestamp) -> Stored {
+        self.unasked(place, at, &Shown { turn, reader }, &mut drop).await
     }
 
     /// Records that Discord took a notice `at` this time.
@@ -62,7 +64,7 @@ impl Host {
     pub async fn shown_at_once(&self, effects: &[Effect], reply: Option<&Card>, now: Timestamp) -> Stored {
         for card in effects.iter().map(Effect::card).chain(reply) {
             if let Some(turn) = card.unshown_turn() {
-                self.start_timer(turn, card.place(), now).await?;
+                self.turn_shown(turn, None, card.place(), now).await?;
             }
         }
         for effect in effects {
@@ -191,13 +193,18 @@ async fn game_is_due(cx: &Context<'_>, changes: &mut Changes, id: GameId) -> Dec
 }
 
 /// Discord has taken a board that shows this turn.
-impl Task for TurnId {
+struct Shown {
+    turn: TurnId,
+    reader: Option<UserId>,
+}
+
+impl Task for Shown {
     type Output = ();
 
     async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
         let mut changes = Changes::default();
-        if let Some(mut game) = cx.store.game(self.game).await?
-            && game.start_timer(*self, cx.now)
+        if let Some(mut game) = cx.store.game(self.turn.game).await?
+            && game.note_shown(self.turn, self.reader, cx.now)
         {
             changes.save(cx, game).await?;
         }

@@ -48,14 +48,15 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
 /// Discord has taken a notice, so the time to answer its call begins.
 pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) -> Decided<()> {
     changes.batch.note_sent(notice.id);
-    let called = match notice.subject {
+    let mut called = match notice.subject {
         Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
         Subject::Reminder(game) => cx.stored_game(game).await?.into_iter().collect(),
         Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
     };
-    for mut game in called.into_iter().filter(Game::is_called_by_notice) {
-        if game.unshown_turn().is_some_and(|turn| game.start_timer(turn, cx.now)) {
+    called.retain(|game| game.is_called_by(notice));
+    for mut game in called {
+        if game.unshown_turn().is_some_and(|turn| game.note_shown(turn, None, cx.now)) {
             changes.save(cx, game).await?;
         }
     }

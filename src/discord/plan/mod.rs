@@ -39,7 +39,12 @@ impl Viewer {
     }
 
     pub fn language(self, card: &Card) -> Language {
-        card.language(if let Self::Only(user) = self { Some(user) } else { None })
+        card.language(self.reader())
+    }
+
+    /// The one person who sees the message, if it is private.
+    pub fn reader(self) -> Option<UserId> {
+        if let Self::Only(user) = self { Some(user) } else { None }
     }
 
     pub fn visibility(self) -> Visibility {

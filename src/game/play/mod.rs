@@ -152,7 +152,7 @@ impl Game {
     }
 
     /// Begins the game if the other side is ready too. If they said so too long ago, they must say it again, and they
-    /// are returned so that they can be told.
+    /// are returned so that they can be told. That happens once to each, so that two cannot hold up a round for ever.
     pub fn ready(&mut self, side: Side, now: Timestamp) -> Result<Option<Side>, Forbidden> {
         let ready = match self.state.phase {
             Phase::Over { .. } => return Err(Forbidden::Over),
@@ -161,11 +161,14 @@ impl Game {
             Phase::Waiting { ready } => ready,
         };
         self.touch(side, now);
-        let is_other_here = ready[!side] && self.state.is_present(!side, now);
+        let is_other_here = ready[!side] && (self.state.is_present(!side, now) || self.state.call_backs >= 2);
         self.state.phase =
             if is_other_here { Phase::Playing } else { Phase::Waiting { ready: Pair::from_fn(|seat| seat == side) } };
         if ready[!side] {
             self.begin_turn(now);
+            self.state.call_backs = if is_other_here { 0 } else { self.state.call_backs + 1 };
+        } else {
+            self.start_timer_once_called(now);
         }
         self.state.paused.take_if(|_| is_other_here);
         Ok((ready[!side] && !is_other_here).then_some(!side))
@@ -214,7 +217,7 @@ impl Game {
     }
 
     fn begin_turn(&mut self, now: Timestamp) {
-        self.state.notified = None;
+        (self.state.notified, self.state.called) = (None, Pair::default());
         (self.state.timer, self.state.since) = (Timer::for_new_turn(self.state.clock), self.state.since.max(now));
     }
 

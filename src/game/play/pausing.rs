@@ -4,16 +4,27 @@
 use std::time::Duration;
 
 use super::{Game, Phase, Stones};
-use crate::game::{Clock, Kind, Leg, Moment, Pair, Slot, Timestamp};
+use crate::game::{Clock, Kind, Leg, Moment, Notice, Pair, Slot, Subject, Timestamp};
 
 /// Longer than a passing failure keeps a board back.
 const STUCK_AFTER: Duration = Duration::from_secs(20);
 
 impl Game {
     /// Whether it is a public notice, and not its board, that tells the players of the present wait.
-    pub fn is_called_by_notice(&self) -> bool {
+    fn is_called_by_notice(&self) -> bool {
         let is_opening = matches!(self.kind(), Kind::Tournament(_, Leg::First));
         matches!(self.phase(), Phase::Waiting { .. }) && (is_opening || self.is_paused())
+    }
+
+    /// Whether this notice names the players who have yet to press Ready.
+    pub fn is_called_by(&self, notice: &Notice) -> bool {
+        match notice.subject {
+            Subject::Round(_) => self.is_called_by_notice(),
+            // A game that was paused later has a notice of its own.
+            Subject::Recall(_) => self.is_paused() && self.since() <= notice.made_at,
+            Subject::Reminder(_) => !self.is_revealed() && self.reminder() == Some(notice.id),
+            Subject::NextGame { .. } | Subject::Podium(_) | Subject::DailyPost(_) => false,
+        }
     }
 
     pub fn is_paused(&self) -> bool {

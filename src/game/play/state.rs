@@ -22,6 +22,12 @@ pub struct State {
     pub(super) timer: Timer,
     /// When the present turn, or the wait for Ready, began. With a clock, it is when the timer last started.
     pub(super) since: Timestamp,
+    /// During a wait for Ready whose timer has yet to start, whether each side has been told of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) called: Pair<bool>,
+    /// How often, in the present wait for Ready, a player has had to press it again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) call_backs: u8,
     /// When each side last turned to this game.
     pub(super) touched: Pair<Timestamp>,
     /// Whether each side has consulted the solver.
@@ -67,6 +73,10 @@ pub enum Stones {
     Hidden,
 }
 
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl State {
     pub fn new(kind: Kind, first: Side, clock: Option<TimeControl>, now: Timestamp) -> Self {
         let phase = if kind.match_id().is_some() { Phase::Waiting { ready: Pair::default() } } else { Phase::Playing };
@@ -79,6 +89,8 @@ impl State {
             clock,
             timer,
             since: now,
+            called: Pair::default(),
+            call_backs: 0,
             touched: Pair([now; 2]),
             helped: Pair::default(),
             score: None,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Phase};
-use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Side, Slot, Timestamp, Win};
+use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Pair, Side, Slot, Timestamp, UserId, Win};
 
 const READY_WITHIN: Duration = Duration::from_mins(2);
 const SHOWN_WITHIN: Duration = Duration::from_mins(5);
@@ -67,13 +67,25 @@ impl Game {
         (self.state.timer == Timer::Unshown && self.outcome().is_none()).then_some(turn)
     }
 
-    /// Starts the timer if it was waiting for this turn to be shown, and says whether it was.
-    pub fn start_timer(&mut self, shown: TurnId, at: Timestamp) -> bool {
-        let is_awaited = self.unshown_turn() == Some(shown);
-        if is_awaited {
-            (self.state.timer, self.state.since) = (Timer::STARTED, self.state.since.max(at));
+    /// Records that Discord has taken a message that shows this turn to one `reader`, or else to everyone. The timer
+    /// starts once all who must act have been called in this way. Says whether anything has changed.
+    pub fn note_shown(&mut self, shown: TurnId, reader: Option<UserId>, at: Timestamp) -> bool {
+        let is_reached = |side| reader.is_none_or(|user| self.players[side].person() == Some(user));
+        let is_news = Pair::from_fn(|side| self.awaits(side) && is_reached(side) && !self.state.called[side]);
+        if self.unshown_turn() != Some(shown) || is_news == Pair::default() {
+            return false;
         }
-        is_awaited
+        self.state.called = Pair::from_fn(|side| self.state.called[side] || is_news[side]);
+        self.start_timer_once_called(at);
+        true
+    }
+
+    pub(super) fn start_timer_once_called(&mut self, at: Timestamp) {
+        let is_called = |side| !self.awaits(side) || self.state.called[side];
+        if self.state.timer == Timer::Unshown && Side::BOTH.into_iter().all(is_called) {
+            (self.state.timer, self.state.since) = (Timer::STARTED, self.state.since.max(at));
+            self.state.called = Pair::default();
+        }
     }
 
     /// How much of the present turn is charged by `now`.

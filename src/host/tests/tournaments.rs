@@ -15,6 +15,9 @@ on_both_databases![
     a_restart_stops_the_clocks_and_calls_the_players_back,
     a_round_that_discord_has_not_taken_forfeits_nobody,
     a_late_play_calls_the_other_player_back,
+    two_players_who_keep_missing_each_other_cannot_hold_up_a_round,
+    one_players_board_does_not_start_the_others_wait,
+    a_player_who_never_got_the_second_board_is_called_in_public,
 ];
 
 /// A tournament's card, with its id at hand.
@@ -261,4 +264,55 @@ async fn a_late_play_calls_the_other_player_back(database: &Database) {
     late.omits("Pile").also_shows("<@102>, your opponent is waiting");
     room.wait(25).press(BOB, &night, TournamentAction::Play).await.says("to move");
     room.swept("This turn is over").await;
+}
+
+async fn two_players_who_keep_missing_each_other_cannot_hold_up_a_round(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout", 3).await;
+    for player in [BOB, CAROL, BOB] {
+        room.wait(32).press(player, &night, TournamentAction::Play).await.omits("to move");
+    }
+    room.wait(32).press(CAROL, &night, TournamentAction::Play).await.says("to move");
+}
+
+impl Room {
+    /// Carries an action out, but Discord takes nothing of what comes of it.
+    async fn act_unseen(&mut self, user: UserId, action: Action) -> Response {
+        let request = self.request(user, action);
+        Box::pin(self.host.handle(&request)).await.unwrap()
+    }
+
+    /// Discord takes one player's private board, and nothing else.
+    async fn show_only(&self, reader: UserId, board: &Card) {
+        self.host.turn_shown(board.unshown_turn().unwrap(), Some(reader), self.place, self.now).await.unwrap();
+    }
+}
+
+async fn one_players_board_does_not_start_the_others_wait(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.sign_up("knockout", 3).await;
+    room.act_unseen(ALICE, Action::Click(Control::Tournament(night.0, TournamentAction::Start))).await;
+    let board = Action::Command(Command::new(Verb::Board, None, ""));
+    let bobs = room.act_unseen(BOB, board.clone()).await;
+    room.show_only(BOB, bobs.reply.card().unwrap()).await;
+    room.act_unseen(BOB, Action::Click(Control::Tournament(night.0, TournamentAction::Play))).await;
+    room.wait(600).host.sweep(Shard::ONLY, START + Duration::from_mins(10), drop).await.unwrap();
+
+    let carols = room.act_unseen(CAROL, board).await;
+    room.show_only(CAROL, carols.reply.card().unwrap()).await;
+    assert!(room.wait(119).sweep().await.is_empty());
+    room.wait(1).swept("1–F").await;
+}
+
+async fn a_player_who_never_got_the_second_board_is_called_in_public(database: &Database) {
+    let mut room = Room::new(database).await;
+    let night = room.begin("knockout", 3).await;
+    room.both_play(&night, [BOB, CAROL]).await;
+    let end = room.act_unseen(BOB, Action::Command(Command::new(Verb::Resign, None, ""))).await;
+    let Effect::Announce { card, notice: Some(notice), .. } = &end.effects[0] else { panic!("{end:?}") };
+    room.show_only(BOB, card).await;
+    room.host.notice_sent(*notice, room.now).await.unwrap();
+    assert!(room.wait(20).swept("your clocks have stopped").await.contains("<@103>"));
+    assert!(room.wait(119).sweep().await.is_empty());
+    room.both_play(&night, [BOB, CAROL]).await.says("to move");
 }
