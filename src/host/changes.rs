@@ -3,7 +3,7 @@
 use super::context::{Context, Decided};
 use super::{Board, Card, Effect, Reply};
 use crate::game::tournament::Tournament;
-use crate::game::{Challenge, ChallengeStatus, Game, GameId, Notice, UserId};
+use crate::game::{Challenge, ChallengeStatus, Game, GameId, MatchId, Notice, Tick, UserId};
 use crate::store::Batch;
 
 pub struct Decision<T = Reply> {
@@ -76,6 +76,18 @@ impl Changes {
         }
         self.batch.save_game(&mut board.game, cx.policy.idle_timeout, cx.now, self.unless_in_match);
         self.boards.push(board.clone());
+    }
+
+    /// Binds a person to a match. That closes their games against the bot, so the clocks of those are held.
+    pub async fn enter_match(&mut self, cx: &Context<'_>, user: UserId, id: MatchId) -> Decided<()> {
+        self.batch.enter_match(user, id);
+        for mut game in cx.store.live_games(user).await? {
+            let is_lost_already = game.tick(cx.moment, cx.policy.idle_timeout) == Tick::Ended;
+            if !is_lost_already && !self.has_saved(game.id()) && game.hold(cx.moment) {
+                self.save_and_refresh(cx, game).await?;
+            }
+        }
+        Ok(())
     }
 
     pub fn close_challenge(&mut self, cx: &Context<'_>, challenge: &mut Challenge, status: ChallengeStatus) {

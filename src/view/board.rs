@@ -124,7 +124,7 @@ impl View {
     fn playing(self, screen: &mut Screen, board: &Board) {
         let game = &board.game;
         let player = self.name(game.players()[game.turn()]);
-        screen.line(match game.time_left(board.now) {
+        screen.line(match game.time_left(board.now).filter(|_| !game.is_held()) {
             None => t!(self.language, "board-to-move", player = player),
             Some(left) if left <= Clock::LOW => {
                 t!(self.language, "board-to-move-now", player = player, left = minutes(left))
@@ -142,7 +142,7 @@ impl View {
                 )
             }
         });
-        screen.lines(deadline(self.language, board));
+        screen.lines(deadline(self.language, board)).lines(game.is_held().then(|| t!(self.language, "board-held")));
         // In a set, whether to begin is part of the question.
         let second_is_better =
             game.is_second_better() && game.kind().exercise().is_none() && !board.is_in_open_set(game.position());

@@ -1,8 +1,12 @@
+//! Stopping a game that its players cannot reach.
+//!
 //! A tournament's boards are private, and can be edited only with tokens that a restart loses. A game whose board
-//! cannot be shown is paused, and a public notice calls its players back.
+//! cannot be shown is paused, and a public notice calls its players back. A game against the bot is held while its
+//! player is in a match.
 
 use std::time::Duration;
 
+use super::timing::Timer;
 use super::{Game, Phase, Stones};
 use crate::game::{Clock, Kind, Leg, Moment, Notice, Pair, Slot, Subject, Timestamp};
 
@@ -46,15 +50,43 @@ impl Game {
         {
             return false;
         }
-        moment.outage.inspect(|&outage| _ = self.give_back(outage));
-        let (mover, spent) = (self.turn(), self.elapsed(moment.now).saturating_sub(Clock::GRACE));
-        if let (Phase::Playing, Some(clock)) = (self.state.phase, &mut self.state.clock) {
-            clock.charge(mover, spent.min(clock.left(mover).saturating_sub(Clock::LOW)));
+        if self.phase() == Phase::Playing {
+            self.charge_turn_so_far(moment);
             self.state.paused = Some(Stones::Revealed);
         }
         self.state.paused.get_or_insert(Stones::Hidden);
         self.state.phase = nobody_ready;
         self.begin_turn(moment.now);
         true
+    }
+
+    /// Stops the clock of a game against the bot, and says whether there was one to stop.
+    pub fn hold(&mut self, moment: Moment) -> bool {
+        let is_timed = self.bot().is_some() && self.clock().is_some() && self.is_live() && !self.is_held();
+        if is_timed {
+            self.charge_turn_so_far(moment);
+            (self.state.timer, self.state.since) = (Timer::Held, self.since().max(moment.now));
+        }
+        is_timed
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.state.timer == Timer::Held
+    }
+
+    /// Lets a held clock go on, from when its board is next shown.
+    pub fn release(&mut self, now: Timestamp) {
+        if self.is_held() {
+            self.begin_turn(now);
+        }
+    }
+
+    /// As after an outage, the mover is left at least [`Clock::LOW`].
+    fn charge_turn_so_far(&mut self, moment: Moment) {
+        moment.outage.inspect(|&outage| _ = self.give_back(outage));
+        let (mover, spent) = (self.turn(), self.elapsed(moment.now).saturating_sub(Clock::GRACE));
+        if let Some(clock) = &mut self.state.clock {
+            clock.charge(mover, spent.min(clock.left(mover).saturating_sub(Clock::LOW)));
+        }
     }
 }

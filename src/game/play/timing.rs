@@ -21,6 +21,8 @@ pub enum Timer {
     Unshown,
     /// It has run since the state's `since`, and for `spent_ms` before the outage that ended then.
     Running { spent_ms: u64, is_warned: bool },
+    /// A match has closed this game to its player. No time is charged until they come back to it.
+    Held,
 }
 
 impl Timer {
@@ -91,7 +93,7 @@ impl Game {
     /// How much of the present turn is charged by `now`.
     pub(super) fn elapsed(&self, now: Timestamp) -> Duration {
         match self.state.timer {
-            Timer::Unshown => Duration::ZERO,
+            Timer::Unshown | Timer::Held => Duration::ZERO,
             Timer::Running { spent_ms, .. } => Duration::from_millis(spent_ms) + now.since(self.state.since),
         }
     }
@@ -115,7 +117,7 @@ impl Game {
     /// When a running timer shows zero.
     fn zero_at(&self) -> Option<Timestamp> {
         let since = self.state.since;
-        self.time_left(since).filter(|_| self.state.timer != Timer::Unshown).map(|left| since + left)
+        self.time_left(since).filter(|_| matches!(self.state.timer, Timer::Running { .. })).map(|left| since + left)
     }
 
     /// When a running timer ends the game. As in chess, the flag is then said to fall.

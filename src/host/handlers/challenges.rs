@@ -161,7 +161,9 @@ async fn begin_match(
     let (players, terms) = (Pair(users.map(Player::Person)), MatchTerms::drawn(clock, cx.stakes(users).await?));
     let (rated_match, game) = Match::begin(cx.place, server, players, terms, cx.now, &mut rand::rng());
     changes.batch.begin_match(&rated_match);
-    users.into_iter().sorted().for_each(|user| changes.batch.enter_match(user, rated_match.id));
+    for user in users.into_iter().sorted() {
+        changes.enter_match(cx, user, rated_match.id).await?;
+    }
     changes
         .save_board(
             cx,

@@ -117,6 +117,7 @@ pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Decisio
 pub async fn return_to(cx: &Context<'_>, changes: Changes, me: UserId, mut game: Game) -> Decided<Decision> {
     let side = cx.side_in(&game, me).await?;
     game.touch(side, cx.now);
+    game.release(cx.now);
     game.note_reader(side, cx.language);
     post(cx, changes, game).await
 }

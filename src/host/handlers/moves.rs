@@ -106,7 +106,7 @@ pub async fn press_ready(
     };
     // A tournament pairs people who may be in another match, so its own binds them only from now.
     match cx.store.match_of(me).await? {
-        None => changes.batch.enter_match(me, own),
+        None => changes.enter_match(cx, me, own).await?,
         Some(other) => ensure(other == own, Refusal::InMatch(me))?,
     }
     // A private board notifies nobody.

@@ -4,6 +4,7 @@ on_both_databases![
     an_outage_of_the_database_lasts_until_a_write_succeeds,
     a_restart_gives_back_the_time_since_the_checkpoint_and_shows_what_may_be_behind,
     a_board_warns_once_and_then_its_flag_falls,
+    a_clock_against_the_bot_waits_while_a_match_has_closed_its_game,
 ];
 
 async fn an_outage_of_the_database_lasts_until_a_write_succeeds(database: &Database) {
@@ -49,4 +50,17 @@ async fn a_board_warns_once_and_then_its_flag_falls(database: &Database) {
     assert!(room.wait(1).sweep().await[0].contains("⚠️ only 0:10 left"));
     assert!(room.wait(10).sweep().await.is_empty());
     assert!(room.wait(1).sweep().await[0].contains("ran out of time"));
+}
+
+async fn a_clock_against_the_bot_waits_while_a_match_has_closed_its_game(database: &Database) {
+    let mut room = Room::new(database).await;
+    let boards = [room.say(ALICE, "start 100 clock 60s").await, room.say(BOB, "start 100 clock 60s").await];
+    room.go(20).wait(21).pair(ALICE, "rated", BOB).await.also_shows("Your clock is stopped");
+    assert!(room.wait(100).sweep().await.is_empty());
+    room.say(MOD, "abort @101").await;
+    assert!(room.wait(3600).sweep().await.is_empty());
+
+    room.go(10).click(ALICE, &boards[0], "Take 1").await.says("to move** · 0:40 left").omits("stopped");
+    room.say(BOB, "board").await.says("to move** · 0:40 left");
+    assert_eq!(room.wait(42).sweep().await.concat().matches("ran out of time").count(), 2);
 }

@@ -77,6 +77,7 @@ board-to-move-by = **{ $player } ist am Zug** · noch { $left }, die Zeit läuft
 board-to-move-now = **{ $player } ist am Zug** · ⚠️ nur noch { $left }
 board-deadline = -# ⏳ Ohne Zug wird das Spiel { $when } abgebrochen.
 board-deadline-loses = -# ⏳ Ohne Zug ist das Spiel { $when } verloren.
+board-held = -# ⏸️ Deine Uhr steht wegen deines Matches. Sie läuft weiter, sobald du hier wieder ziehst.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } hatte Hilfe.

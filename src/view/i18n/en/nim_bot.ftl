@@ -76,6 +76,7 @@ board-to-move-by = **{ $player } to move** · { $left } left, and time is up { $
 board-to-move-now = **{ $player } to move** · ⚠️ only { $left } left
 board-deadline = -# ⏳ With no move, the game is called off { $when }.
 board-deadline-loses = -# ⏳ With no move, the game is lost { $when }.
+board-held = -# ⏸️ Your clock is stopped for your match. It goes on when you next move here.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } had help.

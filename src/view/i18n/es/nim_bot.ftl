@@ -78,6 +78,7 @@ board-to-move-by = **Juega { $player }** · le quedan { $left }, y el tiempo se 
 board-to-move-now = **Juega { $player }** · ⚠️ solo le quedan { $left }
 board-deadline = -# ⏳ Si no hay jugada, la partida se cancela { $when }.
 board-deadline-loses = -# ⏳ Si no hay jugada, la partida se pierde { $when }.
+board-held = -# ⏸️ Tu reloj está parado por tu duelo. Seguirá cuando vuelvas a jugar aquí.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } tuvo ayuda.

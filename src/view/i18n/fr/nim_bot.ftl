@@ -78,6 +78,7 @@ board-to-move-by = **À { $player } de jouer** · encore { $left }, fin du temps
 board-to-move-now = **À { $player } de jouer** · ⚠️ plus que { $left }
 board-deadline = -# ⏳ Sans coup joué, la partie sera annulée { $when }.
 board-deadline-loses = -# ⏳ Sans coup joué, la partie sera perdue { $when }.
+board-held = -# ⏸️ Ton chrono est arrêté pour ton match. Il repart à ton prochain coup ici.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [one] 💡 { $players } a eu de l'aide.

@@ -71,6 +71,7 @@ board-to-move-by = **{ $player } の番です** · 残り{ $left }、{ $when }�
 board-to-move-now = **{ $player } の番です** · ⚠️ 残りわずか{ $left }
 board-deadline = -# ⏳ 指さないと、{ $when }にゲームは中止になります。
 board-deadline-loses = -# ⏳ 指さないと、{ $when }に負けになります。
+board-held = -# ⏸️ 試合のため、あなたの時計を止めています。ここで次の手を指すと、また動きます。
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } は手助けを使いました。

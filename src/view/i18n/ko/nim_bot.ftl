@@ -73,6 +73,7 @@ board-to-move-by = **{ $player } 님 차례** · { $left } 남음, { $when }에 
 board-to-move-now = **{ $player } 님 차례** · ⚠️ { $left }밖에 안 남았어요
 board-deadline = -# ⏳ 수를 두지 않으면 { $when }에 게임이 취소돼요.
 board-deadline-loses = -# ⏳ 수를 두지 않으면 { $when }에 져요.
+board-held = -# ⏸️ 경기 때문에 시계를 멈췄어요. 여기서 다음 수를 두면 다시 가요.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } 님이 도움을 받았어요.

@@ -81,6 +81,7 @@ board-to-move-by = **Ruch ma { $player }** · zostało { $left }, czas mija { $w
 board-to-move-now = **Ruch ma { $player }** · ⚠️ zostało tylko { $left }
 board-deadline = -# ⏳ Bez ruchu gra zostanie odwołana { $when }.
 board-deadline-loses = -# ⏳ Bez ruchu gra skończy się przegraną { $when }.
+board-held = -# ⏸️ Twój zegar stoi z powodu meczu. Ruszy, gdy wykonasz tu następny ruch.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } korzysta z pomocy.

@@ -76,6 +76,7 @@ board-to-move-by = **Vez de { $player }** · ainda tem { $left }, e o tempo acab
 board-to-move-now = **Vez de { $player }** · ⚠️ só tem { $left }
 board-deadline = -# ⏳ Sem jogada, o jogo é cancelado { $when }.
 board-deadline-loses = -# ⏳ Sem jogada, o jogo é perdido { $when }.
+board-held = -# ⏸️ Seu relógio está parado por causa da sua partida. Ele volta a correr na sua próxima jogada aqui.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } teve ajuda.

@@ -83,6 +83,7 @@ board-to-move-by = **Ходит { $player }** · осталось { $left }, в�
 board-to-move-now = **Ходит { $player }** · ⚠️ осталось всего { $left }
 board-deadline = -# ⏳ Если хода не будет, партия отменится { $when }.
 board-deadline-loses = -# ⏳ Если хода не будет, партия будет проиграна { $when }.
+board-held = -# ⏸️ Твои часы остановлены из-за матча. Они пойдут, когда ты сделаешь здесь следующий ход.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } играет с подсказкой.

@@ -75,6 +75,7 @@ board-to-move-by = **Sıra: { $player }** · { $left } kaldı, süre { $when } d
 board-to-move-now = **Sıra: { $player }** · ⚠️ yalnızca { $left } kaldı
 board-deadline = -# ⏳ Hamle yapılmazsa oyun { $when } iptal edilir.
 board-deadline-loses = -# ⏳ Hamle yapılmazsa oyun { $when } kaybedilir.
+board-held = -# ⏸️ Maçın için saatin durduruldu. Burada bir sonraki hamleni yapınca yeniden işler.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } yardım aldı.

@@ -73,6 +73,7 @@ board-to-move-by = **轮到 { $player }** · 还剩 { $left }，{ $when }超时
 board-to-move-now = **轮到 { $player }** · ⚠️ 只剩 { $left }
 board-deadline = -# ⏳ 如果不走，本局将在{ $when }取消。
 board-deadline-loses = -# ⏳ 如果不走，将在{ $when }判负。
+board-held = -# ⏸️ 因为你有比赛，计时已暂停。你在这里走下一步后会继续计时。
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } 用过帮助。
