@@ -1,6 +1,7 @@
 //! What a handler returns: the writes, and the messages to change once they are committed.
 
 use super::context::{Context, Decided};
+use super::restraints::RestraintChange;
 use super::{Board, Card, Effect, Reply};
 use crate::game::tournament::Tournament;
 use crate::game::{Challenge, ChallengeStatus, Game, GameId, MatchId, Notice, Tick, UserId};
@@ -28,6 +29,7 @@ pub struct Changes {
     pub tournaments: Vec<Tournament>,
     /// The games that end with these changes, by the names of their kinds.
     pub ended: Vec<&'static str>,
+    pub restraints: Vec<RestraintChange>,
     /// A person who is saved as moving only if they are not in a rated match. The write checks it, to save a read.
     pub unless_in_match: Option<UserId>,
 }

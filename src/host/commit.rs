@@ -47,6 +47,7 @@ impl Host {
         Context {
             store: self.store.reader(),
             policy: &self.policy,
+            restraints: &self.restraints,
             place,
             now,
             moment,
@@ -98,7 +99,7 @@ impl Host {
         session: &mut Session,
         shown: &mut Vec<Effect>,
     ) -> Result<(), StoreError> {
-        let Changes { batch, effects, boards, ended, .. } = changes;
+        let Changes { batch, effects, boards, ended, restraints, .. } = changes;
         if !batch.is_empty() {
             self.changed_at.fetch_max(cx.now.0, Ordering::Relaxed);
         }
@@ -106,6 +107,9 @@ impl Host {
             session.take(board.game.id());
         }
         self.store.commit(batch).await?;
+        for change in restraints {
+            self.restraints.apply(change, cx.now);
+        }
         for kind in ended {
             metrics::counter!("nim_games_ended_total", "kind" => kind).increment(1);
         }

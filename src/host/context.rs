@@ -1,5 +1,6 @@
 //! What a handler may read. Nothing here can write.
 
+use super::restraints::Restraints;
 use super::{Authority, Board, Calendar, Policy, Refusal};
 use crate::game::exercise::{Exercise, Origin};
 use crate::game::setup::Guidance;
@@ -45,6 +46,7 @@ pub fn ensure(condition: bool, otherwise: Refusal) -> Decided<()> {
 pub struct Context<'a> {
     pub store: &'a Reader,
     pub policy: &'a Policy,
+    pub restraints: &'a Restraints,
     pub place: Place,
     pub now: Timestamp,
     pub moment: Moment,

@@ -21,6 +21,7 @@ mod refusal;
 mod request;
 mod response;
 mod restart;
+mod restraints;
 mod sessions;
 mod suggest;
 mod uptime;
@@ -53,12 +54,15 @@ use crate::store::{Batch, Store, StoreError};
 use attempts::Attempts;
 use commit::Task;
 use context::Stop;
+use restraints::Restraints;
 use sessions::Sessions;
 
 /// The most live games and pending challenges that one person may have.
 pub const MAX_COMMITMENTS: i64 = 20;
 /// The most open sets that one person may have.
 pub const MAX_OPEN_SETS: usize = 20;
+/// The most tournaments that one person may be the organiser of at once.
+pub const MAX_OPEN_TOURNAMENTS: usize = 10;
 
 /// Reads the machine's clock. Where there is a Discord to check it against, use [`Uptime::now`].
 pub fn now() -> Timestamp {
@@ -80,6 +84,7 @@ pub struct Host {
     policy: Policy,
     sessions: Sessions,
     attempts: Attempts,
+    restraints: Restraints,
     limiter: Option<DefaultKeyedRateLimiter<UserId>>,
     uptime: Arc<Uptime>,
     /// When something was last written.
@@ -95,6 +100,7 @@ impl Host {
             policy,
             sessions: Sessions::default(),
             attempts: Attempts::default(),
+            restraints: Restraints::default(),
             limiter,
             uptime,
             changed_at: AtomicI64::new(0),
@@ -142,6 +148,7 @@ impl Host {
     pub async fn tidy(&self, now: Timestamp) {
         self.sessions.tidy(now);
         self.attempts.tidy(now);
+        self.restraints.tidy(now);
         if let Some(limiter) = &self.limiter {
             limiter.retain_recent();
             limiter.shrink_to_fit();

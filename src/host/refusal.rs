@@ -55,6 +55,7 @@ pub enum Refusal {
     TournamentNeedsServer,
     CannotPost(Barrier),
     Tournament(Denied),
+    TooManyTournaments,
     NoTournament,
     NotOrganiser,
     NotAnEntrant(UserId),

@@ -23,15 +23,15 @@ impl Reader {
         self.rows(query.bind(user.0)).await?.iter().map(|row| Ok(ChallengeId(row.try_get(0)?))).collect()
     }
 
-    /// Whether `to` has left the latest challenge from `from` unaccepted, if that was made after `since`.
-    pub async fn has_ignored(&self, to: UserId, from: UserId, since: Timestamp) -> Result<bool> {
+    /// Whether `to` has left the latest challenge from `from` unaccepted, if one is stored that was made after `since`.
+    pub async fn has_ignored(&self, to: UserId, from: UserId, since: Timestamp) -> Result<Option<bool>> {
         let query = query(
             "SELECT status FROM challenges WHERE opponent = $1 AND challenger = $2 AND made_at > $3
              ORDER BY made_at DESC LIMIT 1",
         );
         let row = self.row(query.bind(to.0).bind(from.0).bind(since.0)).await?;
         let status = row.map(|row| row.try_get::<String, _>(0)).transpose()?;
-        Ok(status.is_some_and(|status| status.parse() != Ok(ChallengeStatus::Accepted)))
+        Ok(status.map(|status| status.parse() != Ok(ChallengeStatus::Accepted)))
     }
 }
 

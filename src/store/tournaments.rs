@@ -5,7 +5,7 @@ use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
 use super::deadlines::bind_shard;
-use super::{Batch, Damaged, Decoded, Reader, Result, StoreError};
+use super::{Batch, Damaged, Decoded, Query, Reader, Result, StoreError};
 use crate::game::tournament::Tournament;
 use crate::game::{ChannelId, Due, Place, Shard, Timestamp, TournamentId, UserId};
 
@@ -32,7 +32,16 @@ impl Reader {
         let query = query(
             "SELECT id FROM entrants JOIN tournaments ON id = tournament_id WHERE player = $1 AND live_channel IS NOT NULL",
         );
-        self.rows(query.bind(user.0)).await?.iter().map(|row| Ok(TournamentId(row.try_get(0)?))).collect()
+        self.tournament_ids(query.bind(user.0)).await
+    }
+
+    pub async fn live_tournaments_by(&self, organiser: UserId) -> Result<Vec<TournamentId>> {
+        let query = query("SELECT id FROM tournaments WHERE organiser = $1 AND live_channel IS NOT NULL");
+        self.tournament_ids(query.bind(organiser.0)).await
+    }
+
+    async fn tournament_ids(&self, query: Query) -> Result<Vec<TournamentId>> {
+        self.rows(query).await?.iter().map(|row| Ok(TournamentId(row.try_get(0)?))).collect()
     }
 
     pub async fn live_tournaments(&self, shard: Shard) -> Result<Vec<(Due, Place)>> {
@@ -76,6 +85,18 @@ impl Batch {
         }
         self.require(query);
         tournament.version += 1;
+    }
+
+    /// Conflicts unless the organiser has fewer than `most` live tournaments. It must come before the new one's save.
+    pub fn require_fewer_tournaments(&mut self, organiser: UserId, most: usize) {
+        // Writing the person's own row first makes requests from several channels take turns.
+        let own_row = "INSERT INTO progress (player) VALUES ($1) ON CONFLICT (player) DO UPDATE SET player = $1";
+        self.push(query(own_row).bind(organiser.0));
+        let check = query(
+            "UPDATE progress SET player = $1 WHERE player = $1
+                 AND (SELECT COUNT(*) FROM tournaments WHERE organiser = $1 AND live_channel IS NOT NULL) < $2",
+        );
+        self.require(check.bind(organiser.0).bind(columns::number(most)));
     }
 
     /// Must follow the save of a tournament whose players have changed, or changed their seeds.

@@ -8,7 +8,7 @@ use crate::game::exercise::{Exercise, SetPlan};
 use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError};
 use crate::game::setup::Setup;
 use crate::game::tournament::{Denied, Plan, Tournament};
-use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, MAX_OPEN_SETS, Refusal, Verb};
+use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, MAX_OPEN_SETS, MAX_OPEN_TOURNAMENTS, Refusal, Verb};
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Move, ParseError, Position, Rule};
 
 pub fn text(language: Language, refusal: &Refusal) -> String {
@@ -70,6 +70,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::CannotPost(Barrier::SendMessages) => t!(language, "cannot-post-send"),
         Refusal::CannotPost(Barrier::SendMessagesInThreads) => t!(language, "cannot-post-thread"),
         Refusal::Tournament(denied) => denial(language, denied),
+        Refusal::TooManyTournaments => t!(language, "too-many-tournaments", most = MAX_OPEN_TOURNAMENTS),
         Refusal::NoTournament => t!(language, "no-tournament"),
         Refusal::NotOrganiser => t!(language, "not-organiser"),
         Refusal::NotAnEntrant(user) => t!(language, "not-an-entrant", player = mention(user)),

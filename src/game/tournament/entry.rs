@@ -35,6 +35,10 @@ impl Tournament {
         }
     }
 
+    pub fn has_removed(&self, user: UserId) -> bool {
+        self.seed_of(user).is_some_and(|seed| self.state.statuses[seed.0] == Status::Removed)
+    }
+
     pub fn join(&mut self, user: UserId) -> Result<(), Denied> {
         self.require_live()?;
         match self.seed_of(user).map(|seed| (seed, self.state.statuses[seed.0])) {

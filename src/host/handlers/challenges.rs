@@ -12,6 +12,7 @@ use crate::game::{
 };
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
+use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{Answer, Audience, Board, Flaw, Page, Refusal, Reply, Request, Someone, Verb};
 use crate::nim::draw::fair_verdict;
 
@@ -59,10 +60,14 @@ async fn offer(
     language: Language,
 ) -> Decided<Decision> {
     require_room(cx, me).await?;
-    let notify = match opponent {
-        Some(user) if !cx.store.has_ignored(user, me, cx.now - Challenge::QUIET_FOR).await? => Some(user),
-        _ => None,
-    };
+    let (mut changes, mut notify) = (Changes::default(), opponent);
+    if let Some(to) = opponent {
+        let challenged = Restraint::Challenged { from: me, to };
+        // Erasing either person deletes the stored challenges between them.
+        let stored = cx.store.has_ignored(to, me, cx.now - Challenge::QUIET_FOR).await?;
+        notify.take_if(|_| stored.unwrap_or_else(|| cx.restraints.holds(challenged, cx.now)));
+        changes.restraints.push(RestraintChange::Impose(challenged));
+    }
     let mut challenge = Challenge {
         id: ChallengeId::generate(cx.now, &mut rand::rng()),
         version: 0,
@@ -77,7 +82,6 @@ async fn offer(
         made_at: cx.now,
         expires_at: cx.now + lasts,
     };
-    let mut changes = Changes::default();
     changes.batch.save_challenge(&mut challenge, cx.now);
     Ok(changes.and(Reply::post(challenge, notify)))
 }
@@ -117,6 +121,9 @@ async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decid
         Terms::Match(clock, _) => begin_match(cx, &mut changes, users, clock, languages).await?,
     };
     changes.close_challenge(cx, &mut challenge, ChallengeStatus::Accepted);
+    changes
+        .restraints
+        .extend(challenge.opponent.map(|to| RestraintChange::Lift(Restraint::Challenged { from: users[0], to })));
     changes.refresh(challenge);
     Ok(changes.and(Reply::post(board, Some(users[0]))))
 }

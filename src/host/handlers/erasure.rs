@@ -3,6 +3,7 @@
 use crate::game::{ChallengeStatus, Slot, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
+use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{Page, Refusal, Reply, director, exercises};
 
 /// Reaches into other channels without their locks. Versions keep that safe, as they do between processes.
@@ -10,11 +11,15 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Deci
     ensure(me == confirmed_for, Refusal::UnknownControl)?;
     let mut changes = Changes::default();
     for id in cx.store.tournaments_of(me).await? {
-        if let Some(mut tournament) = director::draft(cx, &changes, id).await?
-            && tournament.remove(me, cx.now).is_ok()
-        {
+        let Some(mut tournament) = director::draft(cx, &changes, id).await? else { continue };
+        if tournament.has_removed(me) {
+            changes.restraints.push(RestraintChange::Impose(Restraint::Removed(me, id)));
+        } else if tournament.remove(me, cx.now).is_ok() {
             director::save(cx, &mut changes, &mut tournament).await?;
         }
+    }
+    for id in cx.store.live_tournaments_by(me).await? {
+        changes.restraints.push(RestraintChange::Impose(Restraint::Organised(me, id)));
     }
     for game in cx.store.live_games(me).await? {
         let mut next = Some(cx.board(game).await?);

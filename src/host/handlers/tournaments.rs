@@ -6,8 +6,10 @@ use crate::game::tournament::{Denied, Plan, Stage, Tournament};
 use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
+use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{
-    Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews, TournamentPart, director,
+    MAX_OPEN_TOURNAMENTS, Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews,
+    TournamentPart, director,
 };
 
 pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
@@ -23,9 +25,20 @@ pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
     let plan = Plan { clock: Some(plan.clock_or(cx.policy.rated_clock)), ..plan };
     let id = TournamentId::generate(cx.now, &mut rand::rng());
     let (mut tournament, mut changes) = (Tournament::new(id, cx.place, request.user, plan, cx.now), Changes::default());
+    require_room(cx, &mut changes, request.user).await?;
     tournament.language = cx.common_language().await?;
     changes.batch.save_tournament(&mut tournament, cx.now);
     Ok(changes.and(Reply::post(TournamentCard { tournament, part: TournamentPart::Table }, None)))
+}
+
+async fn require_room(cx: &Context<'_>, changes: &mut Changes, organiser: UserId) -> Decided<()> {
+    let mut room = MAX_OPEN_TOURNAMENTS;
+    for id in cx.restraints.organised_by(organiser) {
+        let is_live = director::draft(cx, changes, id).await?.is_some_and(|earlier| earlier.is_live());
+        room = room.saturating_sub(is_live.into());
+    }
+    changes.batch.require_fewer_tournaments(organiser, room);
+    ensure(cx.store.live_tournaments_by(organiser).await?.len() < room, Refusal::TooManyTournaments)
 }
 
 pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: TournamentAction) -> Decided<Decision> {
@@ -48,6 +61,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: Tourn
         }
         TournamentAction::Join => {
             tournament.join(me).map_err(Refusal::Tournament)?;
+            ensure(!cx.restraints.holds(Restraint::Removed(me, id), cx.now), Refusal::Tournament(Denied::Removed))?;
             save_with_entrants(cx, &mut changes, &mut tournament).await?;
             if tournament.rounds().is_empty() { TournamentNews::Joined } else { TournamentNews::JoinedLate }
         }
@@ -90,6 +104,7 @@ pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> Decided<Deci
     require_organiser(cx, me, &tournament)?;
     let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
     tournament.remove(user, cx.now).map_err(|_| Refusal::NotAnEntrant(user))?;
+    changes.restraints.push(RestraintChange::Impose(Restraint::Removed(user, id)));
     director::save(cx, &mut changes, &mut tournament).await?;
     if let Some(mut game) = cx.live_game(user, Slot::Tournament).await? {
         game.abort(Abort::Organiser, cx.now);

@@ -4,6 +4,7 @@ on_both_databases![
     a_flood_is_refused_for_that_person_alone,
     twenty_games_and_challenges_are_the_most,
     a_repeated_challenge_is_quiet_for_an_hour,
+    erasure_does_not_lift_the_pause_between_notifications,
     a_moderator_aborts_any_game_but_their_own_match,
     forgetting_leaves_no_trace_and_opponents_whole,
     an_unreadable_row_traps_nobody,
@@ -17,7 +18,7 @@ async fn a_flood_is_refused_for_that_person_alone(database: &Database) {
         Policy { interactions_per_minute: NonZeroU32::new(1), ..room.host.policy },
         Uptime::without_discord().into(),
     );
-    room.say(ALICE, "help").await.says("Nim");
+    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await.says("erased");
     room.say(ALICE, "start").await.refuses("too fast");
     room.say(BOB, "start").await.says("Pile 1: 21");
 }
@@ -40,6 +41,18 @@ async fn a_repeated_challenge_is_quiet_for_an_hour(database: &Database) {
     room.go(20).wait(3500).say(ALICE, "rated @102").await.is(Placement::Public(None));
     let later = room.wait(3601).say(ALICE, "challenge @102").await;
     room.click(BOB, later.is(Placement::Public(Some(BOB))), "Accept").await;
+    room.say(ALICE, "challenge @102").await.is(Placement::Public(Some(BOB)));
+}
+
+async fn erasure_does_not_lift_the_pause_between_notifications(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "challenge @102").await.is(Placement::Public(Some(BOB)));
+    for erased in [ALICE, BOB] {
+        room.act(erased, Action::Click(Control::Forget(erased))).await;
+        room.say(ALICE, "challenge @102").await.is(Placement::Public(None));
+    }
+    room.pair(ALICE, "challenge @102", BOB).await;
+    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await;
     room.say(ALICE, "challenge @102").await.is(Placement::Public(Some(BOB)));
 }
 

@@ -17,6 +17,8 @@ on_both_databases![
     a_late_play_calls_the_other_player_back,
     two_players_who_keep_missing_each_other_cannot_hold_up_a_round,
     one_players_board_does_not_start_the_others_wait,
+    erasure_does_not_lift_a_removal,
+    ten_open_tournaments_are_the_most_even_in_a_burst_or_after_erasure,
     a_player_who_never_got_the_second_board_is_called_in_public,
 ];
 
@@ -315,4 +317,29 @@ async fn a_player_who_never_got_the_second_board_is_called_in_public(database: &
     assert!(room.wait(20).swept("your clocks have stopped").await.contains("<@103>"));
     assert!(room.wait(119).sweep().await.is_empty());
     room.both_play(&night, [BOB, CAROL]).await.says("to move");
+}
+
+async fn erasure_does_not_lift_a_removal(database: &Database) {
+    let (mut room, mut restarted) = (Room::new(database).await, Room::new(database).await);
+    let night = room.sign_up("", 4).await;
+    room.say(ALICE, "remove @102").await;
+    for user in [BOB, CAROL] {
+        restarted.act(user, Action::Click(Control::Forget(user))).await;
+    }
+    for room in [&mut room, &mut restarted] {
+        room.press(BOB, &night, TournamentAction::Join).await.refuses("cannot join it again");
+    }
+    restarted.press(CAROL, &night, TournamentAction::Join).await.says("You are in");
+}
+
+async fn ten_open_tournaments_are_the_most_even_in_a_burst_or_after_erasure(database: &Database) {
+    let mut room = Room::new(database).await;
+    let create = || Action::Command(Command::new(Verb::Tournament, None, ""));
+    let burst: Vec<_> = (10..30).map(|channel| room.go(channel).request(ALICE, create())).collect();
+    futures_util::future::join_all(burst.iter().map(|request| room.host.handle(request))).await;
+    assert_eq!(database.count("tournaments").await, 10);
+    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await;
+    room.go(30).say(ALICE, "tournament").await.refuses("10 tournaments open");
+    room.wait(86_400).sweep().await;
+    room.say(ALICE, "tournament").await.says("Players: 0");
 }

@@ -722,6 +722,7 @@ plan-clock = Im Turnier beträgt die Bedenkzeit höchstens 5 Minuten, und pro Zu
 plan-delay = Gib mit Einheit an, wie lange es bis zum Start dauert, etwa `in 30m`. Möglich sind bis zu 30 Tage.
 plan-own-game-words = Stufen, `first`, `second`, `private` und `hints` gibt es im Turnier nicht.
 no-tournament = In diesem Kanal gibt es kein Turnier. Starte eines mit `/nim tournament`
+too-many-tournaments = Du hast { $most } offene Turniere, und mehr geht nicht. Sag erst eines ab oder warte, bis eines endet.
 not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Nachrichten verwalten“.
 not-an-entrant = { $player } spielt in diesem Turnier nicht mit.
 no-match-this-round = Du hast gerade kein Match. Wenn du in der nächsten Runde eines hast, wirst du benachrichtigt.

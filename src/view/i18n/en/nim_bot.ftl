@@ -715,6 +715,7 @@ plan-clock = A tournament's clock is at most 5 minutes, and a move adds at most 
 plan-delay = Say how long until the start, with a unit, as in `in 30m`. It can be up to 30 days.
 plan-own-game-words = Levels, `first`, `second`, `private` and `hints` have no place in a tournament.
 no-tournament = This channel has no tournament. Begin one with `/nim tournament`
+too-many-tournaments = You have { $most } tournaments open, which is the limit. Cancel one first, or wait for one to end.
 not-organiser = That is for the organiser, or someone with the Manage Messages permission.
 not-an-entrant = { $player } is not in this tournament.
 no-match-this-round = You have no match to play just now. You will be notified if you are paired in the next round.

@@ -726,6 +726,7 @@ plan-clock = El reloj de un torneo es de 5 minutos como máximo, y cada jugada a
 plan-delay = Di cuánto falta para empezar, con una unidad, como en `in 30m`. Pueden ser hasta 30 días.
 plan-own-game-words = Los niveles, `first`, `second`, `private` y `hints` no se usan en un torneo.
 no-tournament = Este canal no tiene ningún torneo. Crea uno con `/nim tournament`
+too-many-tournaments = Tienes { $most } torneos abiertos, que es el límite. Cancela uno antes o espera a que alguno termine.
 not-organiser = Eso es para quien organiza el torneo o para alguien con el permiso Gestionar mensajes.
 not-an-entrant = { $player } no está en este torneo.
 no-match-this-round = Ahora mismo no tienes ningún duelo que jugar. Recibirás un aviso si te toca rival en la próxima ronda.

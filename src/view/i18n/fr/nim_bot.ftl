@@ -739,6 +739,7 @@ plan-clock = Le chrono d'un tournoi est de 5 minutes au plus, et un coup ajoute 
 plan-delay = Dis dans combien de temps il commence, avec une unité, comme dans `in 30m`. Cela peut aller jusqu'à 30 jours.
 plan-own-game-words = Les niveaux, `first`, `second`, `private` et `hints` n'ont pas leur place dans un tournoi.
 no-tournament = Ce salon n'a pas de tournoi. Crées-en un avec `/nim tournament`
+too-many-tournaments = Tu as { $most } tournois ouverts, et c'est la limite. Annules-en d'abord un, ou attends que l'un d'eux se termine.
 not-organiser = C'est réservé à qui organise le tournoi, ou à qui a la permission Gérer les messages.
 not-an-entrant = { $player } ne participe pas à ce tournoi.
 no-match-this-round = Tu n'as pas de match à jouer pour l'instant. Tu recevras une notification si tu as un adversaire à la prochaine ronde.

@@ -682,6 +682,7 @@ plan-clock = 大会の持ち時間は5分まで、1手ごとの追加は30秒ま
 plan-delay = 開始までの時間を、`in 30m` のように単位を付けて書いてください。最長30日です。
 plan-own-game-words = レベル、`first`、`second`、`private`、`hints` は大会では使えません。
 no-tournament = このチャンネルに大会はありません。`/nim tournament` で開けます。
+too-many-tournaments = 開催中の大会が、すでに上限の{ $most }件あります。先にどれかを中止するか、終わるのを待ってください。
 not-organiser = それができるのは、主催者か「メッセージの管理」権限のある人です。
 not-an-entrant = { $player } はこの大会に参加していません。
 no-match-this-round = 今はあなたの試合がありません。次のラウンドで相手が決まったらお知らせします。

@@ -690,6 +690,7 @@ plan-clock = 대회의 제한 시간은 최대 5분이고, 한 수마다 더해�
 plan-delay = 시작까지 남은 시간을 `in 30m`처럼 단위와 함께 쓰세요. 30일까지 가능해요.
 plan-own-game-words = 대회에서는 난이도, `first`, `second`, `private`, `hints`를 쓸 수 없어요.
 no-tournament = 이 채널에는 대회가 없어요. 새로 열어 보세요: `/nim tournament`
+too-many-tournaments = 열어 둔 대회가 한도인 { $most }개예요. 먼저 하나를 취소하거나 끝날 때까지 기다리세요.
 not-organiser = 주최자나 메시지 관리 권한이 있는 사람만 할 수 있어요.
 not-an-entrant = { $player } 님은 이 대회의 참가자가 아니에요.
 no-match-this-round = 지금은 할 경기가 없어요. 다음 라운드에 상대가 정해지면 알려 줄게요.

@@ -724,6 +724,7 @@ plan-clock = Zegar w turnieju to najwyżej 5 minut, a ruch dodaje najwyżej 30 s
 plan-delay = Podaj czas do rozpoczęcia, z jednostką, na przykład `in 30m`. Najwyżej 30 dni.
 plan-own-game-words = Poziomów ani słów `first`, `second`, `private` i `hints` nie używa się w turnieju.
 no-tournament = Na tym kanale nie ma turnieju. Utwórz go przez `/nim tournament`
+too-many-tournaments = Masz już tyle otwartych turniejów, ile wynosi limit ({ $most }). Najpierw odwołaj któryś albo poczekaj, aż się skończy.
 not-organiser = To może zrobić organizator lub osoba z uprawnieniem „Zarządzanie wiadomościami”.
 not-an-entrant = { $player } nie bierze udziału w tym turnieju.
 no-match-this-round = Nie masz teraz meczu do rozegrania. Powiadomię cię, jeśli dostaniesz przeciwnika w następnej rundzie.

@@ -715,6 +715,7 @@ plan-clock = O relógio de um torneio tem no máximo 5 minutos, e cada jogada ac
 plan-delay = Diga quanto falta para o início, com uma unidade, como em `in 30m`. Pode ser até 30 dias.
 plan-own-game-words = Níveis, `first`, `second`, `private` e `hints` não se usam em um torneio.
 no-tournament = Este canal não tem torneio. Comece um com `/nim tournament`
+too-many-tournaments = Você tem { $most } torneios abertos, que é o limite. Cancele um antes ou espere algum terminar.
 not-organiser = Isso é para quem organiza, ou para quem tem a permissão Gerenciar mensagens.
 not-an-entrant = { $player } não está neste torneio.
 no-match-this-round = Você não tem partida agora. Vai receber um aviso se tiver adversário na próxima rodada.

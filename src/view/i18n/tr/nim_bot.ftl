@@ -692,6 +692,7 @@ plan-clock = Turnuvada süre en fazla 5 dakikadır ve bir hamle en fazla 30 sani
 plan-delay = Başlamasına ne kadar kaldığını birimiyle yaz, örneğin `in 30m`. En fazla 30 gün olabilir.
 plan-own-game-words = Seviyeler, `first`, `second`, `private` ve `hints` turnuvada kullanılmaz.
 no-tournament = Bu kanalda turnuva yok. Başlatmak için: `/nim tournament`
+too-many-tournaments = { $most } açık turnuvan var, sınır bu kadar. Önce birini iptal et ya da bitmesini bekle.
 not-organiser = Bunu yalnızca düzenleyici ya da Mesajları Yönet izni olan biri yapabilir.
 not-an-entrant = { $player } bu turnuvada değil.
 no-match-this-round = Şu an oynayacağın bir maç yok. Sonraki turda eşleşirsen sana haber vereceğim.

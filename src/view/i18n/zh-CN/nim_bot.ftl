@@ -687,6 +687,7 @@ plan-clock = 锦标赛限时最多5分钟，每步最多加30秒。
 plan-delay = 请写明多久后开始，并带上单位，如 `in 30m`。最长30天。
 plan-own-game-words = 难度、`first`、`second`、`private` 和 `hints` 不能用于锦标赛。
 no-tournament = 本频道没有锦标赛。举办一个吧：`/nim tournament`
+too-many-tournaments = 你已有{ $most }个未结束的锦标赛，达到了上限。请先取消一个，或等其中一个结束。
 not-organiser = 只有组织者或有“管理消息”权限的人才能这样做。
 not-an-entrant = { $player } 不在这次锦标赛中。
 no-match-this-round = 你现在没有比赛。如果下一轮排到你，会通知你。
