@@ -32,7 +32,7 @@ pub async fn restore(config: &Config, copy: &Path) -> Result<(), Failure> {
 }
 
 pub async fn check(config: &Config) -> Result<(), Failure> {
-    let login = Login::new(&config.token()?, &config.discord_api_url, Arc::default())?;
+    let login = Login::new(config.token()?, config, Arc::default())?;
     println!("Settings: ok");
     let (store, opened) = Store::open(&config.database).await?;
     store.close().await;

@@ -21,7 +21,7 @@ const CLOSE_WITHIN: Duration = Duration::from_millis(500);
 
 pub async fn run(config: &Config) -> Result<(), Failure> {
     let uptime = Arc::<Uptime>::default();
-    let login = Login::new(&config.token()?, &config.discord_api_url, Arc::clone(&uptime))?;
+    let login = Login::new(config.token()?, config, Arc::clone(&uptime))?;
     let mut stop = Box::pin(stop_signal()?);
     let (store, opened) = tokio::select! {
         opened = Store::open(&config.database) => opened?,
@@ -38,7 +38,7 @@ pub async fn run(config: &Config) -> Result<(), Failure> {
     let outdated = host.outdated();
     let result = tokio::select! {
         () = outdated => Err(OpenError::Newer(config.database.clone()).into()),
-        Err(error) = discord::run(login, config.sharding, host, uptime, tasks.clone()) => Err(error.into()),
+        Err(error) = discord::run(login, host, uptime, tasks.clone()) => Err(error.into()),
         () = stop => Ok(()),
         never = keep_scrubbed(&store) => match never {},
     };

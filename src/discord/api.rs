@@ -1,6 +1,7 @@
 //! The routes that show messages. Each method is one try; `retry.rs` and `delivery.rs` decide on another.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use reqwest::Method;
 use reqwest::multipart::{Form, Part};
@@ -10,8 +11,9 @@ use serenity::all::ApplicationId;
 use super::error::{CallError, Called};
 use super::http::Http;
 use super::json;
+use super::lateness::time_in;
 use super::message::{Body, Callback};
-use super::rate_limit::Bucket;
+use super::rate_limit::Resource;
 use crate::game::{ChannelId, InteractionId, MessageId, ServerId, UserId};
 
 /// Which of an interaction's messages.
@@ -45,24 +47,24 @@ impl Api {
         callback: &Callback<'_>,
     ) -> Called<Option<MessageId>> {
         let request = self.http.request(Method::POST, format_args!("interactions/{}/{token}/callback", id.0));
-        let (request, bucket) = (request.json(callback), bucket(token));
+        let request = request.json(callback);
         if !callback.makes_message() {
-            return self.http.send("respond", &bucket, request).await.map(|_| None);
+            return self.http.send("respond", interaction(token), request).await.map(|_| None);
         }
-        let answer = self.http.send("respond", &bucket, request.query(&[("with_response", true)])).await?;
+        let answer = self.http.send("respond", interaction(token), request.query(&[("with_response", true)])).await?;
         let id = json::id(&answer, "/resource/message/id");
         Ok(id.or_else(|_| json::id(&answer, "/interaction/response_message_id")).ok().map(MessageId))
     }
 
     pub async fn follow_up(&self, token: &Arc<str>, body: &Body) -> Called<Option<MessageId>> {
         let request = self.http.request(Method::POST, format_args!("webhooks/{}/{token}", self.application));
-        Ok(message_id(&self.http.send("follow up", &bucket(token), request.json(body)).await?))
+        Ok(message_id(&self.http.send("follow up", interaction(token), request.json(body)).await?))
     }
 
     pub async fn edit(&self, token: &Arc<str>, target: Target, body: &Body) -> Called<Option<MessageId>> {
         let request =
             self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
-        Ok(message_id(&self.http.send("edit", &bucket(token), request.json(body)).await?))
+        Ok(message_id(&self.http.send("edit", interaction(token), request.json(body)).await?))
     }
 
     pub async fn edit_with_file(
@@ -78,13 +80,13 @@ impl Api {
             Form::new().text("payload_json", payload.to_string()).part("files[0]", Part::bytes(file).file_name(name));
         let request =
             self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
-        self.http.send("upload", &bucket(token), request.multipart(form)).await.map(drop)
+        self.http.send("upload", interaction(token), request.multipart(form)).await.map(drop)
     }
 
     /// The name that a server shows for a member.
     pub async fn member_name(&self, server: ServerId, user: UserId) -> Called<String> {
         let request = self.http.request(Method::GET, format_args!("guilds/{}/members/{}", server.0, user.0));
-        let member = self.http.send("look up a name", &Bucket::Members(server), request).await?;
+        let member = self.http.send("look up a name", Resource::Members(server), request).await?;
         let name = ["/nick", "/user/global_name", "/user/username"]
             .into_iter()
             .find_map(|field| json::text(&member, field).ok());
@@ -94,29 +96,35 @@ impl Api {
     pub async fn delete(&self, token: &Arc<str>, target: Target) -> Called {
         let request =
             self.http.request(Method::DELETE, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
-        self.http.send("delete", &bucket(token), request).await.map(drop)
+        self.http.send("delete", interaction(token), request).await.map(drop)
     }
 
     pub async fn delete_in(&self, channel: ChannelId, message: MessageId) -> Called {
         let request = self.http.request(Method::DELETE, format_args!("channels/{}/messages/{}", channel.0, message.0));
-        self.http.send("delete in channel", &Bucket::Channel(channel), request).await.map(drop)
+        self.http.send("delete in channel", Resource::Channel(channel), request).await.map(drop)
     }
 
     pub async fn edit_in(&self, channel: ChannelId, message: MessageId, body: &Body) -> Called {
         let request = self.http.request(Method::PATCH, format_args!("channels/{}/messages/{}", channel.0, message.0));
-        self.http.send("edit in channel", &Bucket::Channel(channel), request.json(body)).await.map(drop)
+        let resource = if self.is_old(message) { Resource::OldMessages(channel) } else { Resource::Channel(channel) };
+        self.http.send("edit in channel", resource, request.json(body)).await.map(drop)
+    }
+
+    /// Whether Discord limits the edits of this message more tightly.
+    pub fn is_old(&self, message: MessageId) -> bool {
+        self.http.uptime.now().since(time_in(message.0)) > Duration::from_hours(1)
     }
 
     /// Also says whether the message reads as it was sent. After a repeated nonce, it is the earlier post.
     pub async fn post_in(&self, channel: ChannelId, body: &Body) -> Called<(Option<MessageId>, bool)> {
         let request = self.http.request(Method::POST, format_args!("channels/{}/messages", channel.0));
-        let message = self.http.send("post in channel", &Bucket::Channel(channel), request.json(body)).await?;
+        let message = self.http.send("post in channel", Resource::Channel(channel), request.json(body)).await?;
         Ok((message_id(&message), message["content"].as_str().is_some_and(|content| body.has_content(content))))
     }
 }
 
-fn bucket(token: &Arc<str>) -> Bucket {
-    Bucket::Interaction(Arc::clone(token))
+fn interaction(token: &Arc<str>) -> Resource {
+    Resource::Interaction(Arc::clone(token))
 }
 
 fn message_id(message: &Value) -> Option<MessageId> {

@@ -10,7 +10,7 @@ use super::commands;
 use super::error::{CallError, Called};
 use super::http::Http;
 use super::json::{self, BadField};
-use super::rate_limit::Bucket;
+use super::rate_limit::Resource;
 use crate::game::UserId;
 
 pub struct Application {
@@ -38,7 +38,7 @@ impl From<BadField> for CallError {
 
 impl Http {
     async fn get(&self, route: &'static str) -> Called<Value> {
-        self.send(route, &Bucket::Route(route), self.request(Method::GET, format_args!("{route}"))).await
+        self.send(route, Resource::Route(route), self.request(Method::GET, format_args!("{route}"))).await
     }
 
     pub async fn gateway_info(&self) -> Called<GatewayInfo> {
@@ -69,13 +69,13 @@ impl Http {
     pub async fn register(&self, application: &Application) -> Called<Option<CommandId>> {
         let request = self.request(Method::POST, format_args!("applications/{}/commands", application.id));
         let request = request.json(&commands::tree(&application.installations));
-        Ok(command_id(&self.send("register", &Bucket::Route("register"), request).await?))
+        Ok(command_id(&self.send("register", Resource::Route("register"), request).await?))
     }
 
     /// The id of `/nim`, if another process has registered it.
     pub async fn find_command(&self, application: &Application) -> Called<Option<CommandId>> {
         let request = self.request(Method::GET, format_args!("applications/{}/commands", application.id));
-        let all = self.send("find /nim", &Bucket::Route("find /nim"), request).await?;
+        let all = self.send("find /nim", Resource::Route("find /nim"), request).await?;
         Ok(all.as_array().into_iter().flatten().find(|command| command["name"] == commands::NAME).and_then(command_id))
     }
 }

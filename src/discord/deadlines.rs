@@ -18,8 +18,6 @@ const QUICK_TICK: Duration = Duration::from_millis(250);
 const REACHES_WORKER_WITHIN: Duration = Duration::from_secs(20);
 /// While a flag is further off than this, a few seconds of unnoticed outage do not matter.
 const FAR_OFF: Duration = Duration::from_mins(5);
-/// About 30 a second, of the 50 calls that Discord allows.
-const BETWEEN_DAILY_POSTS: Duration = Duration::from_millis(32);
 /// While this many messages wait for Discord, no daily post is added to them.
 const MOST_BEHIND: u32 = 100;
 const ASK_THE_TIME_EVERY: Duration = Duration::from_secs(30);
@@ -57,14 +55,16 @@ impl Bot {
 
     /// Makes the daily posts at a pace that leaves room, both here and in Discord's rate limit, for everything else.
     pub(super) async fn run_daily_posts(self: &Arc<Self>, shards: &[Shard]) -> Infallible {
+        let between_posts = self.api.http.limits.interval * 4 / 3;
         loop {
             let mut is_idle = true;
             for &shard in shards {
-                let (bot, pause) = (Arc::clone(self), sleep(BETWEEN_DAILY_POSTS));
+                let (bot, pause) = (Arc::clone(self), sleep(between_posts));
                 let post = async move {
                     bot.host.next_daily_post(shard, bot.uptime.now(), |effects| bot.show(&effects)).await
                 };
-                if self.behind.count() < MOST_BEHIND && matches!(self.tasks.spawn(post).await, Ok(Ok(true))) {
+                let has_room = self.behind.count().saturating_sub(self.resting.count()) < MOST_BEHIND;
+                if has_room && matches!(self.tasks.spawn(post).await, Ok(Ok(true))) {
                     is_idle = false;
                     pause.await;
                 }

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Bot;
 use super::api::Target;
@@ -25,6 +25,8 @@ const GIVE_UP_AFTER: Duration = Duration::from_hours(1);
 const LONGEST_SLEEP: Duration = Duration::from_secs(4);
 /// Many people change a table or a tally, so after each edit the next changes are gathered for this long.
 const MERGE_FOR: Duration = Duration::from_secs(2);
+/// The same, for a message that is so old that Discord allows few edits of it.
+const MERGE_OLD_FOR: Duration = Duration::from_secs(30);
 
 /// A call with all that is needed to make it.
 struct Step {
@@ -88,6 +90,7 @@ impl Bot {
         let _behind = self.behind.hold(self.uptime.now());
         let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
         while let Some(edit_lock) = self.tracker.with(key, |tracked| Arc::clone(&tracked.edit_lock)) {
+            self.let_changes_gather(key).await;
             let editing = edit_lock.lock().await;
             // If the card has moved meanwhile, this is the lock of a message that it has left.
             let is_current = |tracked: &Tracked| Arc::ptr_eq(&tracked.edit_lock, &edit_lock);
@@ -105,6 +108,7 @@ impl Bot {
                 _ if matches!(step.call, Call::Edit(_)) && !is_current(tracked) => {}
                 Ok(Done::Edited) => {
                     tracked.known.shown = step.card.revision();
+                    tracked.next_edit = self.merge_for(&step).map(|pause| Instant::now() + pause);
                     self.was_shown(key, tracked, &step.card, None);
                 }
                 Err(error) => {
@@ -115,11 +119,24 @@ impl Bot {
             drop(editing);
             match result {
                 Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,
-                Ok(Done::Edited) if matches!(step.card, Card::Tournament(_) | Card::Exercise(_)) => {
-                    sleep(MERGE_FOR).await;
-                }
                 _ => {}
             }
+        }
+    }
+
+    /// How long a card's changes are gathered after an edit, if many people change it.
+    fn merge_for(&self, step: &Step) -> Option<Duration> {
+        let pause =
+            if step.replaces.is_some_and(|message| self.api.is_old(message)) { MERGE_OLD_FOR } else { MERGE_FOR };
+        matches!(step.card, Card::Tournament(_) | Card::Exercise(_)).then_some(pause)
+    }
+
+    async fn let_changes_gather(&self, key: Key) {
+        let next_edit =
+            |tracked: &mut Tracked| tracked.next_edit.filter(|_| tracked.known.shown < tracked.known.newest);
+        if let Some(until) = self.tracker.with(key, next_edit).flatten() {
+            let _resting = self.resting.hold(self.uptime.now());
+            sleep_until(until).await;
         }
     }
 

@@ -25,6 +25,8 @@ pub enum CallError {
     Refused { status: u16, code: u64, message: String },
     #[error("Discord's rate limit asks for a pause of {:.1} s", .0.as_secs_f64())]
     RateLimited(Duration),
+    #[error("Cloudflare is blocking this host: {0}")]
+    Blocked(String),
     #[error("no connection ({0})")]
     Unreachable(String),
     /// The call may have taken effect.
@@ -41,7 +43,7 @@ impl CallError {
     pub fn is_passing(&self) -> bool {
         match self {
             Self::Refused { status, .. } => *status >= 500,
-            Self::RateLimited(_) | Self::Unreachable(_) | Self::Unanswered(_) => true,
+            Self::RateLimited(_) | Self::Blocked(_) | Self::Unreachable(_) | Self::Unanswered(_) => true,
             Self::Unreadable(_) => false,
         }
     }

@@ -7,27 +7,34 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use reqwest::header::{AUTHORIZATION, DATE, HeaderMap, HeaderValue};
-use reqwest::{Method, RequestBuilder, StatusCode};
+use reqwest::{Method, Request, RequestBuilder, StatusCode};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::Value;
 use url::Url;
 
 use super::error::{CallError, Called, DiscordError, loggable};
-use super::rate_limit::{Bucket, RateLimits};
+use super::rate_limit::{Bucket, RateLimits, Resource};
+use crate::config::Sharding;
 use crate::host::{Part, Uptime, Witness};
 
 const TIMEOUT: Duration = Duration::from_secs(4);
+const BLOCKED_BY_CLOUDFLARE: u64 = 40333;
 
 pub struct Http {
     client: reqwest::Client,
     /// Parsed once, and not for every call.
     origin: Url,
     pub limits: RateLimits,
-    uptime: Arc<Uptime>,
+    pub uptime: Arc<Uptime>,
 }
 
 impl Http {
-    pub fn new(token: &SecretString, origin: &Url, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
+    pub fn new(
+        token: &SecretString,
+        origin: &Url,
+        sharding: Sharding,
+        uptime: Arc<Uptime>,
+    ) -> Result<Self, DiscordError> {
         let authorization = HeaderValue::from_str(&format!("Bot {}", token.expose_secret()));
         let mut authorization = authorization.map_err(|_| DiscordError::Token)?;
         authorization.set_sensitive(true);
@@ -39,7 +46,7 @@ impl Http {
             .user_agent(serenity::constants::USER_AGENT)
             .default_headers(HeaderMap::from_iter([(AUTHORIZATION, authorization)]))
             .build()?;
-        Ok(Self { client, origin: origin.clone(), limits: RateLimits::default(), uptime })
+        Ok(Self { client, origin: origin.clone(), limits: RateLimits::new(sharding), uptime })
     }
 
     pub fn request(&self, method: Method, path: std::fmt::Arguments) -> RequestBuilder {
@@ -50,8 +57,10 @@ impl Http {
 
     /// Sends a request, unless its bucket is paused. It never sleeps out a pause, as only the caller knows whether
     /// the call is worth the wait. A success whose body is not JSON gives `null`.
-    pub async fn send(&self, name: &'static str, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
-        if !matches!(bucket, Bucket::Interaction(_)) && self.limits.pause_left(bucket).is_none() {
+    pub async fn send(&self, name: &'static str, resource: Resource, request: RequestBuilder) -> Called<Value> {
+        let request = request.build()?;
+        let bucket = &Bucket::Of(request.method().clone(), resource);
+        if bucket.counts_globally() && self.limits.pause_left(bucket).is_none() {
             self.limits.pace().await;
         }
         if let Some(left) = self.limits.pause_left(bucket) {
@@ -75,8 +84,8 @@ impl Http {
         result
     }
 
-    async fn exchange(&self, bucket: &Bucket, request: RequestBuilder) -> Called<Value> {
-        let mut response = request.send().await?;
+    async fn exchange(&self, bucket: &Bucket, request: Request) -> Called<Value> {
+        let mut response = self.client.execute(request).await?;
         let (status, headers) = (response.status(), std::mem::take(response.headers_mut()));
         if let Some(date) = headers.get(DATE).and_then(|date| httpdate::parse_http_date(date.to_str().ok()?).ok()) {
             self.uptime.hear_time(date.into(), Witness::DateHeader);
@@ -89,11 +98,13 @@ impl Http {
         if status.is_success() {
             return Ok(body);
         }
-        let message = body["message"].as_str().or(status.canonical_reason()).unwrap_or_default();
-        Err(CallError::Refused {
-            status: status.as_u16(),
-            code: body["code"].as_u64().unwrap_or(0),
-            message: loggable(message),
-        })
+        let message = loggable(body["message"].as_str().or(status.canonical_reason()).unwrap_or_default());
+        let code = body["code"].as_u64();
+        // Discord's own refusals have a code. Cloudflare's are pages of HTML, or have a code of their own.
+        if status == StatusCode::FORBIDDEN && code.is_none_or(|code| code == BLOCKED_BY_CLOUDFLARE) {
+            self.limits.blocked();
+            return Err(CallError::Blocked(message));
+        }
+        Err(CallError::Refused { status: status.as_u16(), code: code.unwrap_or(0), message })
     }
 }

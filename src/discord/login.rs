@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use secrecy::SecretString;
 use serenity::all::CommandId;
-use url::Url;
 
 use super::application::Application;
 use super::error::DiscordError;
 use super::gateway::probe::Probe;
 use super::http::Http;
 use super::retry::patiently;
-use crate::config::Sharding;
+use crate::config::{Config, Sharding};
 use crate::game::{Shard, UserId};
 use crate::host::Uptime;
 
 pub struct Login {
     token: SecretString,
     http: Http,
+    sharding: Sharding,
 }
 
 /// All that the bot needs to know to connect.
@@ -31,8 +31,9 @@ pub(super) struct Identity {
 }
 
 impl Login {
-    pub fn new(token: &SecretString, origin: &Url, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
-        Ok(Self { token: token.clone(), http: Http::new(token, origin, uptime)? })
+    pub fn new(token: SecretString, config: &Config, uptime: Arc<Uptime>) -> Result<Self, DiscordError> {
+        let http = Http::new(&token, &config.discord_api_url, config.sharding, uptime)?;
+        Ok(Self { token, http, sharding: config.sharding })
     }
 
     /// Tries the token once, and returns the invite link.
@@ -49,8 +50,8 @@ impl Login {
     }
 
     /// Waits for as long as Discord is out of reach.
-    pub(super) async fn patiently(self, sharding: Sharding) -> Result<Identity, DiscordError> {
-        let Self { token, http } = self;
+    pub(super) async fn patiently(self) -> Result<Identity, DiscordError> {
+        let Self { token, http, sharding } = self;
         let gateway = patiently("reach Discord", || http.gateway_info()).await?;
         let (application, bot) = tokio::try_join!(
             patiently("read the application", || http.application()),

@@ -40,7 +40,6 @@ use tokio_util::task::TaskTracker;
 pub use error::DiscordError;
 pub use login::Login;
 
-use crate::config::Sharding;
 use crate::game::{Language, Shard, Timestamp};
 use crate::host::{Card, Host, Uptime};
 use crate::view::View;
@@ -70,18 +69,19 @@ struct Bot {
     undecided: Watermark,
     /// Since when the messages that have a worker have been behind their cards.
     behind: Watermark,
+    /// Those of them that are only letting changes gather before their next edit.
+    resting: Watermark,
     tasks: TaskTracker,
 }
 
 /// Serves until something cannot be recovered. Dropping it disconnects, and leaves what is in flight in `tasks`.
 pub async fn run(
     login: Login,
-    sharding: Sharding,
     host: Host,
     uptime: Arc<Uptime>,
     tasks: TaskTracker,
 ) -> Result<Infallible, DiscordError> {
-    let Identity { token, http, application, bot, command, shards } = login.patiently(sharding).await?;
+    let Identity { token, http, application, bot, command, shards } = login.patiently().await?;
     tracing::info!(link = %application.invite_link(), "invite the bot to a server");
     let bot = Arc::new(Bot {
         host,
@@ -93,6 +93,7 @@ pub async fn run(
         arrivals: Mutex::default(),
         undecided: Watermark::default(),
         behind: Watermark::default(),
+        resting: Watermark::default(),
         tasks,
     });
     let mut deadlines = Vec::new();

@@ -31,6 +31,8 @@ pub struct Tracked {
     /// Set while the message is behind its card, or a reply is on its way.
     pub pending: Option<Box<Pending>>,
     pub edit_lock: EditLock,
+    /// The worker makes no edit before this.
+    pub next_edit: Option<Instant>,
     /// The notice that is done once the card has a message.
     pub notice: Option<NoticeId>,
     /// The channel that the message is in.
@@ -106,6 +108,7 @@ impl Tracked {
             known: Known::default(),
             pending: None,
             notice: None,
+            next_edit: None,
             edit_lock: EditLock::default(),
             channel: card.place().channel,
             recorded: None,
