@@ -12,6 +12,7 @@ use super::http::Http;
 use super::json::{self, BadField};
 use super::rate_limit::Resource;
 use crate::game::UserId;
+use crate::host::GatewayAddress;
 
 pub struct Application {
     pub id: ApplicationId,
@@ -22,8 +23,7 @@ pub struct Application {
 /// What Discord says about connecting.
 #[derive(Clone)]
 pub struct GatewayInfo {
-    pub url: String,
-    pub recommended_shards: u32,
+    pub address: GatewayAddress,
     /// How many more sessions all shards together may begin today.
     pub identifies_left: u64,
     /// How long it is until that allowance is renewed.
@@ -44,11 +44,18 @@ impl Http {
     pub async fn gateway_info(&self) -> Called<GatewayInfo> {
         let info = self.get("gateway/bot").await?;
         Ok(GatewayInfo {
-            url: json::text(&info, "/url")?.to_owned(),
-            recommended_shards: json::number(&info, "/shards")?,
+            address: GatewayAddress {
+                url: json::text(&info, "/url")?.to_owned(),
+                recommended_shards: json::number(&info, "/shards")?,
+            },
             identifies_left: json::number(&info, "/session_start_limit/remaining")?,
             renewed_after: Duration::from_millis(json::number(&info, "/session_start_limit/reset_after").unwrap_or(0)),
         })
+    }
+
+    /// This route has a rate limit of its own, but recommends no number of shards.
+    pub async fn gateway_url(&self) -> Called<String> {
+        Ok(json::text(&self.get("gateway").await?, "/url")?.to_owned())
     }
 
     pub async fn bot_user(&self) -> Called<UserId> {
@@ -72,7 +79,7 @@ impl Http {
         Ok(command_id(&self.send("register", Resource::Route("register"), request).await?))
     }
 
-    /// The id of `/nim`, if another process has registered it.
+    /// The id of `/nim`, if it has been registered before.
     pub async fn find_command(&self, application: &Application) -> Called<Option<CommandId>> {
         let request = self.request(Method::GET, format_args!("applications/{}/commands", application.id));
         let all = self.send("find /nim", Resource::Route("find /nim"), request).await?;

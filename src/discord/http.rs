@@ -23,7 +23,7 @@ const BLOCKED_BY_CLOUDFLARE: u64 = 40333;
 pub struct Http {
     client: reqwest::Client,
     /// Parsed once, and not for every call.
-    origin: Url,
+    pub origin: Url,
     pub limits: RateLimits,
     pub uptime: Arc<Uptime>,
 }

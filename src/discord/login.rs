@@ -1,18 +1,26 @@
 //! Start-up: who the bot is, which shards to run, and its command.
 
+use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use secrecy::SecretString;
 use serenity::all::CommandId;
+use tokio::time::sleep;
 
+use super::Bot;
 use super::application::Application;
-use super::error::DiscordError;
+use super::error::{CallError, Called, DiscordError};
+use super::gateway::Identifies;
 use super::gateway::probe::Probe;
 use super::http::Http;
-use super::retry::patiently;
+use super::retry::{self, Backoff, patiently};
 use crate::config::{Config, Sharding};
 use crate::game::{Shard, UserId};
-use crate::host::Uptime;
+use crate::host::{GatewayAddress, Host, Uptime};
+
+/// How many of the day's 1,000 identifies the bot allows itself while Discord will not say how many are left.
+const UNCOUNTED_IDENTIFIES: u64 = 200;
 
 pub struct Login {
     token: SecretString,
@@ -26,8 +34,17 @@ pub(super) struct Identity {
     pub http: Http,
     pub application: Application,
     pub bot: UserId,
-    pub command: Option<CommandId>,
+    pub registration: Registration,
     pub shards: Vec<Shard>,
+    pub identifies: Identifies,
+}
+
+/// How `/nim` stands, with its id if that is known.
+#[derive(Clone, Copy)]
+pub(super) enum Registration {
+    Done(Option<CommandId>),
+    /// Discord has not taken this version's command yet.
+    Owed(Option<CommandId>),
 }
 
 impl Login {
@@ -45,25 +62,77 @@ impl Login {
     /// Opens the gateway once, without identifying.
     pub async fn check_gateway(&self) -> Result<(), DiscordError> {
         let info = self.http.gateway_info().await.map_err(|error| DiscordError::of_call("reach Discord", error))?;
-        Probe::open(&info.url).await.map_err(DiscordError::Gateway)?.close().await;
+        Probe::open(&info.address.url).await.map_err(DiscordError::Gateway)?.close().await;
         Ok(())
     }
 
-    /// Waits for as long as Discord is out of reach.
-    pub(super) async fn patiently(self) -> Result<Identity, DiscordError> {
+    /// Waits for as long as Discord is out of reach, but not for what the bot can serve without.
+    pub(super) async fn patiently(self, host: &Host) -> Result<Identity, DiscordError> {
         let Self { token, http, sharding } = self;
-        let gateway = patiently("reach Discord", || http.gateway_info()).await?;
+        let (gateway, identifies_left) = patiently("reach Discord", || find_gateway(&http, host)).await?;
         let (application, bot) = tokio::try_join!(
             patiently("read the application", || http.application()),
             patiently("read the bot's user", || http.bot_user()),
         )?;
         let shards = sharding.shards(gateway.recommended_shards);
-        let command = if shards.iter().any(|shard| shard.index == 0) {
-            patiently("register /nim", || http.register(&application)).await?
+        let registration = if shards.iter().any(|shard| shard.index == 0) {
+            patiently("register /nim", || register(&http, &application)).await?
         } else {
             // The id is wanted only to make commands clickable.
-            http.find_command(&application).await.unwrap_or_default()
+            Registration::Done(http.find_command(&application).await.unwrap_or_default())
         };
-        Ok(Identity { token, http, application, bot, command, shards })
+        let identifies = Identifies::new(gateway.url, identifies_left);
+        Ok(Identity { token, http, application, bot, registration, shards, identifies })
+    }
+}
+
+/// Gives the gateway, and how many identifies are left today. Discord can hold the route that tells both back for most
+/// of a day, and then what an earlier process was told will do.
+async fn find_gateway(http: &Http, host: &Host) -> Called<(GatewayAddress, u64)> {
+    let origin = http.origin.origin().ascii_serialization();
+    let error = match retry::briefly(|| http.gateway_info()).await {
+        Ok(info) => {
+            // If the database is failing, the rest of start-up will say so.
+            host.remember_gateway(&origin, &info.address).await.ok();
+            return Ok((info.address, info.identifies_left));
+        }
+        Err(error) => error,
+    };
+    let address = match (host.known_gateway(&origin).await.unwrap_or_default(), &error) {
+        (Some(known), _) if error.is_passing() => known,
+        (None, CallError::RateLimited(_)) => GatewayAddress { url: http.gateway_url().await?, recommended_shards: 1 },
+        _ => return Err(error),
+    };
+    Ok((address, UNCOUNTED_IDENTIFIES))
+}
+
+/// It fails only if there is no command to serve with.
+async fn register(http: &Http, application: &Application) -> Called<Registration> {
+    let error = match retry::briefly(|| http.register(application)).await {
+        Ok(command) => return Ok(Registration::Done(command)),
+        Err(error) => error,
+    };
+    match http.find_command(application).await {
+        Ok(None) => Err(error),
+        found => {
+            tracing::warn!(%error, "cannot register /nim, so the bot serves with the command that is already there");
+            Ok(Registration::Owed(found.unwrap_or_default()))
+        }
+    }
+}
+
+impl Bot {
+    /// Goes on trying a registration that has failed at start-up.
+    pub(super) async fn finish(&self, registration: Registration, application: &Application) -> Infallible {
+        let mut backoff = Backoff::new(Duration::from_secs(2), Duration::from_mins(30));
+        while let Registration::Owed(_) = registration {
+            sleep(backoff.pause()).await;
+            if let Ok(command) = self.api.http.register(application).await {
+                self.renderer.learn(command);
+                tracing::info!("registered /nim");
+                break;
+            }
+        }
+        std::future::pending().await
     }
 }

@@ -1,5 +1,7 @@
 //! From a screen to the JSON of a message.
 
+use std::sync::OnceLock;
+
 use itertools::Itertools;
 use serde::Serialize;
 use serenity::all::{
@@ -144,18 +146,22 @@ impl Body {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Renderer {
-    command: Option<CommandId>,
+    command: OnceLock<CommandId>,
 }
 
 impl Renderer {
     pub fn new(command: Option<CommandId>) -> Self {
-        Self { command }
+        Self { command: command.map(OnceLock::from).unwrap_or_default() }
+    }
+
+    /// Takes in the command's id, which was not known at start-up.
+    pub fn learn(&self, command: Option<CommandId>) {
+        command.map(|id| self.command.set(id));
     }
 
     /// The body for an edit. [`Body::as_new`] makes it fit for a new message.
-    pub fn body(self, screen: &Screen) -> Body {
+    pub fn body(&self, screen: &Screen) -> Body {
         let text = self.link_commands(&screen.text);
         // Only a list of a hundred winning moves is this long, and an embed holds twice as much.
         let (content, embeds) = if text.encode_utf16().count() <= CONTENT_LENGTH {
@@ -169,12 +175,12 @@ impl Renderer {
     }
 
     /// Makes each command that stands alone in backticks clickable.
-    fn link_commands(self, text: &str) -> String {
+    fn link_commands(&self, text: &str) -> String {
         const OPENING: &str = "`/nim ";
         let mut parts = text.split(OPENING);
         let head = parts.next().unwrap_or_default().to_owned();
         head + &parts
-            .map(|part| match (part.split_once('`'), self.command) {
+            .map(|part| match (part.split_once('`'), self.command.get()) {
                 (Some((verb, rest)), Some(id)) if Verb::at(verb).is_some() => format!("</nim {verb}:{id}>{rest}"),
                 _ => format!("{OPENING}{part}"),
             })

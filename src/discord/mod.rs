@@ -46,7 +46,7 @@ use crate::view::View;
 use api::Api;
 use gateway::Gateway;
 use lateness::Arrivals;
-use login::Identity;
+use login::{Identity, Registration};
 use message::{Body, Renderer};
 use plan::Viewer;
 use retry::Backoff;
@@ -81,7 +81,8 @@ pub async fn run(
     uptime: Arc<Uptime>,
     tasks: TaskTracker,
 ) -> Result<Infallible, DiscordError> {
-    let Identity { token, http, application, bot, command, shards } = login.patiently().await?;
+    let Identity { token, http, application, bot, registration, shards, identifies } = login.patiently(&host).await?;
+    let (Registration::Done(command) | Registration::Owed(command)) = registration;
     tracing::info!(link = %application.invite_link(), "invite the bot to a server");
     let bot = Arc::new(Bot {
         host,
@@ -100,7 +101,7 @@ pub async fn run(
     for &shard in &shards {
         deadlines.push(Box::pin(bot.run_deadlines(shard, bot.take_over(shard).await)));
     }
-    let gateway = Gateway::new(Arc::clone(&bot), token);
+    let gateway = Gateway::new(Arc::clone(&bot), token, identifies);
     let connections = shards.iter().map(|&shard| Box::pin(gateway.keep_connected(shard)));
     tokio::select! {
         (fatal, ..) = select_all(connections) => fatal,
@@ -108,6 +109,7 @@ pub async fn run(
         never = bot.watch_api(&shards) => Ok(never),
         never = bot.run_daily_posts(&shards) => Ok(never),
         never = bot.watch_calendar() => Ok(never),
+        never = bot.finish(registration, &application) => Ok(never),
         never = bot.stay_awake() => Ok(never),
         never = bot.keep_tidy() => Ok(never),
     }

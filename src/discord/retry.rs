@@ -40,6 +40,11 @@ pub async fn until<T, F: Future<Output = Called<T>>>(deadline: Instant, once: im
     until_unless(deadline, |_| false, once).await
 }
 
+/// As [`until`], for a call that there is a way around.
+pub async fn briefly<T, F: Future<Output = Called<T>>>(once: impl Fn() -> F) -> Called<T> {
+    until(Instant::now() + LONGEST_PAUSE, once).await
+}
+
 /// As [`until`], for a call that would take effect twice if it were repeated after it had arrived.
 pub async fn without_doubling<T, F: Future<Output = Called<T>>>(deadline: Instant, once: impl Fn() -> F) -> Called<T> {
     until_unless(deadline, |error| matches!(error, CallError::Unanswered(_)), once).await

@@ -38,6 +38,7 @@ use std::time::{Duration, SystemTime};
 use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio_util::sync::CancellationToken;
 
+pub use crate::store::GatewayAddress;
 pub use card::{Board, Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
 pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};

@@ -9,7 +9,7 @@ use super::context::{Context, Decided};
 use super::deadlines::Stored;
 use super::{Board, Card, Effect, Host, Part, director, exercises};
 use crate::game::{Due, Shard, Timestamp};
-use crate::store::Checkpoint;
+use crate::store::{Batch, Checkpoint, GatewayAddress};
 
 impl Host {
     /// Takes a shard over from whichever process served it last, so that its timers are owed the time since then.
@@ -36,6 +36,17 @@ impl Host {
             self.one_of_many(place, now, &Reshow(item), &mut show).await?;
         }
         Ok(())
+    }
+
+    /// The gateway that an earlier process was given by the API at this origin.
+    pub async fn known_gateway(&self, api_origin: &str) -> Stored<Option<GatewayAddress>> {
+        self.store.reader().gateway(api_origin).await
+    }
+
+    pub async fn remember_gateway(&self, api_origin: &str, address: &GatewayAddress) -> Stored {
+        let mut batch = Batch::default();
+        batch.save_gateway(api_origin, address);
+        self.store.commit(batch).await
     }
 
     /// Whether a checkpoint would say more than the last, which had this `shown_until`.

@@ -15,6 +15,7 @@ mod deadlines;
 mod exercises;
 mod forget;
 mod games;
+mod gateways;
 mod languages;
 mod leaderboard;
 mod matches;
@@ -43,6 +44,7 @@ pub use connect::{OpenError, Opened};
 pub use copy::{CopyEvent, copy};
 pub use damaged::Damaged;
 pub use deadlines::Overdue;
+pub use gateways::GatewayAddress;
 pub use url::DatabaseUrl;
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.

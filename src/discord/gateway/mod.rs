@@ -16,7 +16,7 @@ use super::retry::Backoff;
 use super::{Bot, DiscordError};
 use crate::game::Shard;
 use crate::host::Part;
-use identify::Identifies;
+pub use identify::Identifies;
 use probe::{Probe, ProbeError};
 use session::{Address, Ending, GatewaySession};
 
@@ -44,8 +44,8 @@ enum Attempt {
 }
 
 impl Gateway {
-    pub(super) fn new(bot: Arc<Bot>, token: SecretString) -> Self {
-        Self { bot, token, identifies: Identifies::default() }
+    pub(super) fn new(bot: Arc<Bot>, token: SecretString, identifies: Identifies) -> Self {
+        Self { bot, token, identifies }
     }
 
     /// Ends only with what cannot be recovered.
