@@ -67,30 +67,40 @@ impl Api {
         Ok(message_id(&self.http.send("edit", interaction(token), request.json(body)).await?))
     }
 
-    pub async fn edit_with_file(
+    /// Each file comes with its name.
+    pub async fn edit_with_files(
         &self,
         token: &Arc<str>,
         target: Target,
         body: &Body,
-        (name, file): (&'static str, Vec<u8>),
+        files: &[(String, Vec<u8>)],
     ) -> Called {
         let mut payload = json!(body);
-        payload["attachments"] = json!([{"id": "0", "filename": name}]);
-        let form =
-            Form::new().text("payload_json", payload.to_string()).part("files[0]", Part::bytes(file).file_name(name));
+        payload["attachments"] = files
+            .iter()
+            .enumerate()
+            .map(|(index, (name, _))| json!({"id": index.to_string(), "filename": name}))
+            .collect();
+        let mut form = Form::new().text("payload_json", payload.to_string());
+        for (index, (name, file)) in files.iter().enumerate() {
+            form = form.part(format!("files[{index}]"), Part::bytes(file.clone()).file_name(name.clone()));
+        }
         let request =
             self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
         self.http.send("upload", interaction(token), request.multipart(form)).await.map(drop)
     }
 
-    /// The name that a server shows for a member.
-    pub async fn member_name(&self, server: ServerId, user: UserId) -> Called<String> {
+    /// The name that a server shows for a person, or `None` if they are not a member.
+    pub async fn member_name(&self, server: ServerId, user: UserId) -> Called<Option<String>> {
         let request = self.http.request(Method::GET, format_args!("guilds/{}/members/{}", server.0, user.0));
-        let member = self.http.send("look up a name", Resource::Members(server), request).await?;
+        let member = match self.http.send("look up a name", Resource::Members(server), request).await {
+            Err(error) if error.is_unknown_member() => return Ok(None),
+            answer => answer?,
+        };
         let name = ["/nick", "/user/global_name", "/user/username"]
             .into_iter()
             .find_map(|field| json::text(&member, field).ok());
-        name.map(String::from).ok_or(CallError::Unreadable("name"))
+        name.map(|name| Some(name.into())).ok_or(CallError::Unreadable("name"))
     }
 
     pub async fn delete(&self, token: &Arc<str>, target: Target) -> Called {

@@ -1,34 +1,85 @@
-//! Sending a file of people. Their names are looked up for it, and kept nowhere.
+//! Sending a table of people as files. Their names are looked up for it, and kept nowhere.
 
 use std::collections::HashMap;
 use std::time::Duration;
 
-use tokio::time::{Instant, sleep};
+use dashmap::DashSet;
+use tokio::time::Instant;
 
-use super::message::Body;
 use super::plan::Posted;
 use super::{Bot, retry};
-use crate::game::ServerId;
-use crate::view::Sheet;
+use crate::game::{Language, ServerId, UserId};
+use crate::view::{Lookup, Sheet, sheet};
 
-/// At most twenty lookups a second, which leaves most of the bot's rate limit to games.
-const BETWEEN_LOOKUPS: Duration = Duration::from_millis(50);
-/// After this, a lookup that fails is not tried again, so that the file comes while its token still works.
-const PATIENCE: Duration = Duration::from_mins(2);
+/// No name is looked up after this, so that the files come while the message's token still works.
+const LOOK_UP_FOR: Duration = Duration::from_mins(10);
+/// How long one lookup, or the upload, is tried again.
+const PATIENCE: Duration = Duration::from_secs(6);
+/// After this many failed lookups in a row, the rest would fail too.
+const MOST_FAILURES: usize = 3;
+
+/// The people who have a download under way. Each may have one at a time.
+#[derive(Default)]
+pub struct Downloads(DashSet<UserId>);
+
+/// A person's download is over when this is dropped.
+pub struct Download<'a>(&'a Downloads, UserId);
+
+impl Downloads {
+    pub fn begin(&self, user: UserId) -> Option<Download<'_>> {
+        self.0.insert(user).then(|| Download(self, user))
+    }
+}
+
+impl Drop for Download<'_> {
+    fn drop(&mut self) {
+        self.0.0.remove(&self.1);
+    }
+}
 
 impl Bot {
-    /// Adds the file to a message that has been posted. Someone who has left the server has no name in it.
-    pub(super) async fn attach(&self, message: Posted, body: &Body, sheet: &Sheet, server: Option<ServerId>) {
-        let (mut names, deadline) = (HashMap::new(), Instant::now() + PATIENCE);
-        for (server, user) in sheet.people().filter_map(|user| Some((server?, user))) {
-            names.extend(
-                retry::until(deadline, || self.api.member_name(server, user)).await.ok().map(|name| (user, name)),
-            );
-            sleep(BETWEEN_LOOKUPS).await;
+    /// Adds the files to a message that has been posted, or else has it say that they could not be sent.
+    pub(super) async fn attach(&self, message: Posted, sheet: &Sheet, server: Option<ServerId>, language: Language) {
+        let Some(((token, target), server)) = message.token.zip(server) else { return };
+        let names = self.look_up(sheet, server).await;
+        let body = self.renderer.body(&sheet::attached(language, sheet.people().count() - names.len()));
+        let sheet = sheet.clone();
+        // Packing a workbook takes long enough to hold up moves.
+        if let Ok(Some(files)) = tokio::task::spawn_blocking(move || files(&sheet, &names)).await {
+            let upload = || self.api.edit_with_files(&token.secret, target, &body, &files);
+            if retry::until(Instant::now() + PATIENCE, upload).await.is_ok() {
+                return;
+            }
         }
-        if let (Some((token, target)), Ok(file)) = (message.token, sheet.to_csv(|user| names.get(&user).cloned())) {
-            let upload = || self.api.edit_with_file(&token.secret, target, body, (sheet.file_name, file.clone()));
-            retry::until(Instant::now() + PATIENCE, upload).await.ok();
-        }
+        let body = self.renderer.body(&sheet::not_attached(language));
+        retry::until(Instant::now() + Duration::from_mins(2), || self.api.edit(&token.secret, target, &body))
+            .await
+            .ok();
     }
+
+    /// Leaves out those whose lookups have failed.
+    async fn look_up(&self, sheet: &Sheet, server: ServerId) -> HashMap<UserId, Lookup> {
+        let (mut names, mut failures, deadline) = (HashMap::new(), 0, Instant::now() + LOOK_UP_FOR);
+        for user in sheet.people().take_while(|_| Instant::now() < deadline) {
+            let once = || async {
+                self.api.http.limits.wait_for_spare_room().await;
+                self.api.member_name(server, user).await
+            };
+            match retry::until(Instant::now() + PATIENCE, once).await {
+                Ok(name) => {
+                    names.insert(user, name.map_or(Lookup::Left, Lookup::Named));
+                    failures = 0;
+                }
+                Err(_) if failures + 1 == MOST_FAILURES => break,
+                Err(_) => failures += 1,
+            }
+        }
+        names
+    }
+}
+
+fn files(sheet: &Sheet, names: &HashMap<UserId, Lookup>) -> Option<[(String, Vec<u8>); 2]> {
+    let look_up = |user| names.get(&user).cloned().unwrap_or(Lookup::Failed);
+    let (csv, xlsx) = (sheet.to_csv(look_up).ok()?, sheet.to_xlsx(look_up).ok()?);
+    Some([(format!("{}.csv", sheet.name), csv), (format!("{}.xlsx", sheet.name), xlsx)])
 }

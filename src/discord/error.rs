@@ -7,7 +7,9 @@ use itertools::Itertools;
 
 use super::gateway::probe::ProbeError;
 
+const UNKNOWN_MEMBER: u64 = 10007;
 const UNKNOWN_MESSAGE: u64 = 10008;
+const UNKNOWN_USER: u64 = 10013;
 const UNKNOWN_WEBHOOK: u64 = 10015;
 const UNKNOWN_INTERACTION: u64 = 10062;
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
@@ -67,6 +69,10 @@ impl CallError {
 
     pub fn is_deleted_message(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE, .. })
+    }
+
+    pub fn is_unknown_member(&self) -> bool {
+        matches!(self, Self::Refused { code: UNKNOWN_MEMBER | UNKNOWN_USER, .. })
     }
 
     /// How long to wait before another try: what Discord asked for, or else `backoff`.

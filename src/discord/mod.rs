@@ -44,6 +44,7 @@ use crate::game::{Language, Shard, Timestamp};
 use crate::host::{Card, Host, Uptime};
 use crate::view::View;
 use api::Api;
+use download::Downloads;
 use gateway::Gateway;
 use lateness::Arrivals;
 use login::{Identity, Registration};
@@ -64,6 +65,7 @@ struct Bot {
     renderer: Renderer,
     api: Api,
     tracker: Tracker,
+    downloads: Downloads,
     arrivals: Mutex<Arrivals>,
     /// When the interactions that have yet to be decided were made.
     undecided: Watermark,
@@ -91,6 +93,7 @@ pub async fn run(
         renderer: Renderer::new(command),
         api: Api { http, application: application.id },
         tracker: Tracker::default(),
+        downloads: Downloads::default(),
         arrivals: Mutex::default(),
         undecided: Watermark::default(),
         behind: Watermark::default(),

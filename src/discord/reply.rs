@@ -74,7 +74,7 @@ impl Bot {
             (None, Some(_)) => drop(responder.update(&body).await),
             (None, None) => {
                 if let (Ok(message), Some(sheet)) = (Box::pin(responder.post(&body, &new())).await, &screen.sheet) {
-                    Box::pin(self.attach(message, &body, sheet, request.place.server)).await;
+                    Box::pin(self.attach(message, sheet, request.place.server, request.language)).await;
                 }
             }
         }

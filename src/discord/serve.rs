@@ -94,9 +94,13 @@ impl Bot {
             Err(_) => tokio::join!(work, Box::pin(responder.defer(likely_visibility(request)))).0,
         };
         drop(arrival.undecided);
-        if let Some((response, screen)) = decided {
-            self.reply(&mut responder, request, response, &screen).await;
+        let Some((mut response, mut screen)) = decided else { return };
+        let download = screen.sheet.as_ref().map(|_| self.downloads.begin(request.user));
+        if let Some(None) = download {
+            response = Refusal::Downloading.into();
+            screen = self.view.in_language(request.language).page(&response.reply.page);
         }
+        self.reply(&mut responder, request, response, &screen).await;
     }
 
     /// Asks Discord, by deferring, whether it is still waiting for an answer. If it is not, the person has been told

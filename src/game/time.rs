@@ -19,6 +19,11 @@ impl Timestamp {
         Day(self.seconds() / 86_400)
     }
 
+    /// To the second.
+    pub fn in_utc(self) -> jiff::civil::DateTime {
+        jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::from_second(self.seconds()).unwrap_or_default())
+    }
+
     /// Zero if `earlier` is in fact later.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_micros(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
@@ -81,7 +86,7 @@ impl Day {
 /// In UTC, to the second, in a form that spreadsheets read as a time.
 impl fmt::Display for Timestamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        jiff::Timestamp::from_second(self.seconds()).unwrap_or_default().strftime("%Y-%m-%d %H:%M:%S").fmt(f)
+        self.in_utc().strftime("%Y-%m-%d %H:%M:%S").fmt(f)
     }
 }
 

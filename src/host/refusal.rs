@@ -78,6 +78,8 @@ pub enum Refusal {
     NotModerator,
     OwnMatch,
     TooFast,
+    /// The asker's last download has yet to arrive.
+    Downloading,
     UnknownControl,
     NotSaved,
     Unconfirmed,

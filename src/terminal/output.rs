@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Terminal;
 use crate::game::{Timestamp, UserId};
 use crate::host::{self, Effect};
-use crate::view::{self, Screen};
+use crate::view::{self, Lookup, Screen};
 
 impl Terminal {
     pub(super) fn print_effects(&mut self, effects: &[Effect]) -> std::io::Result<()> {
@@ -23,7 +23,8 @@ impl Terminal {
         let mut out = std::io::stdout().lock();
         writeln!(out, "{}", self.plain(&screen.text))?;
         if let Some(sheet) = &screen.sheet {
-            let name = |user| (1..).zip(&self.names).find(|&(id, _)| UserId(id) == user).map(|(_, name)| name.clone());
+            let named = |user| (1..).zip(&self.names).find(|&(id, _)| UserId(id) == user);
+            let name = |user| named(user).map_or(Lookup::Left, |(_, name)| Lookup::Named(name.clone()));
             out.write_all(&sheet.to_csv(name)?)?;
         }
         for (number, choice) in (1..).zip(screen.choices()) {

@@ -23,7 +23,7 @@ mod review;
 mod rules;
 mod screen;
 mod set;
-mod sheet;
+pub mod sheet;
 mod standing;
 mod tables;
 pub mod terminal;
@@ -35,7 +35,7 @@ mod why;
 pub mod tests;
 
 pub use screen::{Choice, Face, Row, Screen, Tone};
-pub use sheet::Sheet;
+pub use sheet::{Lookup, Sheet};
 
 use crate::game::exercise::Origin;
 use crate::game::{Kind, Language, Player, UserId};

@@ -14,7 +14,7 @@ on_both_databases![
 
 impl Seen {
     fn csv(&self) -> String {
-        String::from_utf8(self.screen.sheet.as_ref().unwrap().to_csv(|_| None).unwrap()).unwrap()
+        String::from_utf8(self.screen.sheet.as_ref().unwrap().to_csv(|_| crate::view::Lookup::Left).unwrap()).unwrap()
     }
 }
 

@@ -21,22 +21,23 @@ const COLUMNS: &[&str] = &[
 ];
 
 pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
-    let yes_or_no = |holds: bool| if holds { "yes" } else { "no" }.to_owned();
+    let yes_or_no = |holds: bool| Cell::Text(if holds { "yes" } else { "no" }.into());
     let row = |work: &Work| {
-        let began = work.first.map_or("", |first| if first.order == Order::First { "pupil" } else { "bot" });
+        let began = work.first.map(|first| if first.order == Order::First { "pupil" } else { "bot" });
         let opening = work.first.and_then(|first| first.opening);
-        let plain = [
-            set.positions[work.position].to_string(),
-            began.into(),
-            opening.map(|mv| format!("take {} from pile {}", mv.count, mv.pile_number())).unwrap_or_default(),
+        vec![
+            Cell::Name(work.user),
+            Cell::Id(work.user),
+            Cell::Text(set.positions[work.position].to_string()),
+            began.map_or(Cell::Empty, |began| Cell::Text(began.into())),
+            opening.map_or(Cell::Empty, |mv| Cell::Text(format!("take {} from pile {}", mv.count, mv.pile_number()))),
             yes_or_no(work.first.is_some_and(|first| first.is_won)),
             yes_or_no(work.had_help),
-            work.tries.to_string(),
+            Cell::count(work.tries),
             yes_or_no(work.is_solved),
-            work.finished_at.map(|at| at.to_string()).unwrap_or_default(),
-        ];
-        [Cell::Name(Some(work.user)), Cell::Id(Some(work.user))].into_iter().chain(plain.map(Cell::Plain)).collect()
+            work.finished_at.map_or(Cell::Empty, Cell::Time),
+        ]
     };
-    let sheet = Sheet { file_name: "results.csv", columns: COLUMNS, rows: class.iter().flatten().map(row).collect() };
+    let sheet = Sheet { name: "results", columns: COLUMNS, rows: class.iter().flatten().map(row).collect() };
     Screen { sheet: Some(sheet), ..t!(language, "results-file").into() }
 }

@@ -89,17 +89,16 @@ fn halves(points: Points) -> String {
 }
 
 pub fn file(language: Language, tournament: &Tournament) -> Screen {
-    let number = |number: usize| Cell::Plain(number.to_string());
-    let decimal = |points: Points| Cell::Plain((f64::from(points.halves) / 2.0).to_string());
+    let decimal = |points: Points| Cell::Number(f64::from(points.halves) / 2.0);
     let cells = |(place, row): (usize, &Row)| {
         let (user, results) = (row.player.person(), [Points::WIN, Points::DRAW, Points::default()]);
-        let head =
-            [number(place + 1), Cell::Name(user), Cell::Id(user), decimal(row.points), decimal(row.opponents_points)];
+        let [name, id] = user.map_or([Cell::Empty, Cell::Empty], |user| [Cell::Name(user), Cell::Id(user)]);
+        let head = [Cell::count(place + 1), name, id, decimal(row.points), decimal(row.opponents_points)];
         let counts = results.map(|points| row.count(points)).into_iter().chain([row.byes, row.forfeits()]);
-        head.into_iter().chain(counts.map(number)).collect()
+        head.into_iter().chain(counts.map(Cell::count)).collect()
     };
     let sheet = Sheet {
-        file_name: "standings.csv",
+        name: "standings",
         columns: &[
             "rank",
             "name",
