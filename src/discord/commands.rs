@@ -49,11 +49,13 @@ fn described(descriptions: &Descriptions, kind: CommandOptionType, name: &str, k
 }
 
 fn subcommand(descriptions: &Descriptions, declared: Subcommand) -> CreateCommandOption {
-    let option = |kind, Parameter { name, description, need }| {
+    let option = |kind, Parameter { name, description, need, .. }| {
         described(descriptions, kind, name, description).required(need == Need::Required)
     };
     let person = declared.person.map(|person| option(CommandOptionType::User, person));
-    let text = declared.text.map(|text| option(CommandOptionType::String, text).set_autocomplete(true));
+    let text = declared
+        .text
+        .map(|text| option(CommandOptionType::String, text).max_length(text.longest).set_autocomplete(true));
     described(descriptions, CommandOptionType::SubCommand, declared.split_path().1, declared.description)
         .set_sub_options(person.into_iter().chain(text))
 }

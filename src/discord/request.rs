@@ -2,22 +2,23 @@
 
 use serenity::all::{InteractionContext, MessageFlags, Permissions};
 
+use super::Bot;
 use super::incoming::{Details, Input, Installer, Named, Typed};
 use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Language, Timestamp, UserId};
-use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Verb};
+use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Usage, Verb};
 use crate::view::typing::{in_english, in_english_so_far};
 
 impl Details {
-    pub fn request(&self, id: InteractionId, language: Language, bot: UserId, now: Timestamp) -> Request {
+    pub fn request(&self, id: InteractionId, language: Language, bot: &Bot, now: Timestamp) -> Request {
+        let usage = if let Input::Autocomplete(_) = self.input { Usage::Suggestions } else { Usage::Action };
         let action = match &self.input {
-            Input::Command(typed) => command(typed, bot).map(|typed| Action::Command(in_english(typed, language))),
-            Input::Autocomplete(typed) => {
-                command(typed, bot).map(|typed| Action::Command(in_english_so_far(typed, language)))
-            }
+            _ if !bot.host.admits(self.user, usage) => Some(Action::TooFast),
+            Input::Command(typed) => command(typed, bot.view.bot, |typed| in_english(typed, language)),
+            Input::Autocomplete(typed) => command(typed, bot.view.bot, |typed| in_english_so_far(typed, language)),
             Input::Click { custom_id, choice, .. } => {
                 let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
                 encoded.and_then(|encoded| Control::decode(encoded)).map(Action::Click)
@@ -84,13 +85,17 @@ impl Details {
     }
 }
 
-fn command(typed: &Typed, bot: UserId) -> Option<Command> {
+fn command(typed: &Typed, bot: UserId, read: impl FnOnce(Command) -> Command) -> Option<Action> {
+    let verb = Verb::at(&typed.subcommand)?;
+    if let Err(longest) = verb.check_length(&typed.text) {
+        return Some(Action::TooLong(longest));
+    }
     let person = typed.user.as_ref().map(|named| match *named {
         Named { id, .. } if id == bot => Someone::ThisBot,
         Named { is_bot: true, .. } => Someone::OtherBot,
         Named { id, .. } => Someone::Person(id),
     });
-    Some(Command::new(Verb::at(&typed.subcommand)?, person, &typed.text))
+    Some(Action::Command(read(Command::new(verb, person, &typed.text))))
 }
 
 #[cfg(test)]

@@ -62,7 +62,7 @@ impl Bot {
             Responder::new(self, &origin).post(&apology, &new).await.ok();
             return;
         };
-        let request = details.request(id, language, self.view.bot, arrival.at);
+        let request = details.request(id, language, self, arrival.at);
         let origin = Origin {
             id,
             token,
@@ -141,7 +141,7 @@ impl Bot {
                 let found = timeout_at(origin.token.issued + DEFER_AFTER, search).await.unwrap_or_default();
                 found.iter().filter_map(|found| commands::suggestion(request.language, found)).collect()
             }
-            Action::Click(_) | Action::Unknown => Vec::new(),
+            Action::Click(_) | Action::TooFast | Action::TooLong(_) | Action::Unknown => Vec::new(),
         };
         Responder::new(self, origin).respond(&Callback::suggest(found.into_iter())).await.ok();
     }

@@ -1,6 +1,7 @@
 //! The subcommands of `/nim`. Discord's command tree, the terminal and the catalogue's tests all read this table.
 
 use strum::VariantArray;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::game::exercise::SetPlan;
 use crate::game::notation::{PlanError, SetError, Usual, is_move};
@@ -65,6 +66,8 @@ pub struct Parameter {
     /// The key of its description in the catalogue.
     pub description: &'static str,
     pub need: Need,
+    /// For text, the most characters that it may have. That is well above what any game needs.
+    pub longest: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,14 +76,14 @@ pub enum Need {
     Optional,
 }
 
-pub const GAME: Parameter = Parameter { name: "game", description: "option-game", need: Need::Optional };
-pub const MOVE: Parameter = Parameter { name: "move", description: "option-move", need: Need::Required };
-pub const PLAN: Parameter = Parameter { name: "words", description: "option-plan", need: Need::Optional };
-pub const SET: Parameter = Parameter { name: "positions", description: "option-set", need: Need::Required };
-pub const TIME: Parameter = Parameter { name: "time", description: "option-time", need: Need::Optional };
-const LANGUAGE: Parameter = Parameter { name: "language", description: "option-language", need: Need::Optional };
-const OPPONENT: Parameter = Parameter { name: "opponent", description: "option-opponent", need: Need::Optional };
-const PLAYER: Parameter = Parameter { name: "player", description: "option-player", need: Need::Optional };
+pub const GAME: Parameter = Parameter::text("game", "option-game", 400);
+pub const MOVE: Parameter = Parameter::text("move", "option-move", 200).required();
+pub const PLAN: Parameter = Parameter::text("words", "option-plan", 500);
+pub const SET: Parameter = Parameter::text("positions", "option-set", 1500).required();
+pub const TIME: Parameter = Parameter::text("time", "option-time", 100);
+const LANGUAGE: Parameter = Parameter::text("language", "option-language", 100);
+const OPPONENT: Parameter = Parameter::person("opponent", "option-opponent");
+const PLAYER: Parameter = Parameter::person("player", "option-player");
 
 impl Verb {
     pub fn declaration(self) -> Subcommand {
@@ -146,6 +149,14 @@ impl Verb {
         }
     }
 
+    /// Refuses text that is over its option's limit, with that limit. One character can stand for as many as 18, and
+    /// counts as that many.
+    pub fn check_length(self, text: &str) -> Result<(), u16> {
+        let longest = self.declaration().text.map_or(0, |option| option.longest);
+        let fits = text.chars().nth(longest.into()).is_none() && text.nfkc().nth(longest.into()).is_none();
+        if fits { Ok(()) } else { Err(longest) }
+    }
+
     /// The subcommand with this path, in any case.
     pub fn at(path: &str) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|verb| verb.declaration().path.eq_ignore_ascii_case(path))
@@ -168,7 +179,15 @@ impl Subcommand {
 }
 
 impl Parameter {
-    fn required(self) -> Self {
+    const fn text(name: &'static str, description: &'static str, longest: u16) -> Self {
+        Self { name, description, need: Need::Optional, longest }
+    }
+
+    const fn person(name: &'static str, description: &'static str) -> Self {
+        Self::text(name, description, 0)
+    }
+
+    const fn required(self) -> Self {
         Self { need: Need::Required, ..self }
     }
 }

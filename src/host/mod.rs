@@ -16,6 +16,7 @@ mod director;
 mod endings;
 mod exercises;
 mod handlers;
+mod limiter;
 mod notices;
 mod refusal;
 mod request;
@@ -35,13 +36,13 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 use std::time::{Duration, SystemTime};
 
-use governor::{DefaultKeyedRateLimiter, Quota};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::store::GatewayAddress;
 pub use card::{Board, Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
 pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};
+pub use limiter::Usage;
 pub use refusal::{Flaw, Refusal};
 pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
 pub use response::{Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
@@ -55,6 +56,7 @@ use crate::store::{Batch, Store, StoreError};
 use attempts::Attempts;
 use commit::Task;
 use context::Stop;
+use limiter::Limiter;
 use restraints::Restraints;
 use sessions::Sessions;
 
@@ -86,7 +88,7 @@ pub struct Host {
     sessions: Sessions,
     attempts: Attempts,
     restraints: Restraints,
-    limiter: Option<DefaultKeyedRateLimiter<UserId>>,
+    limiter: Limiter,
     uptime: Arc<Uptime>,
     /// When something was last written.
     changed_at: AtomicI64,
@@ -95,7 +97,7 @@ pub struct Host {
 
 impl Host {
     pub fn new(store: Store, policy: Policy, uptime: Arc<Uptime>) -> Self {
-        let limiter = policy.interactions_per_minute.map(Quota::per_minute).map(DefaultKeyedRateLimiter::keyed);
+        let limiter = Limiter::new(policy.interactions_per_minute);
         Self {
             store,
             policy,
@@ -109,11 +111,13 @@ impl Host {
         }
     }
 
+    /// Whether a person is within their rate limit. Ask this before any other work is done for them.
+    pub fn admits(&self, user: UserId, usage: Usage) -> bool {
+        self.limiter.admits(user, usage)
+    }
+
     /// `None` means that another process has the same request, and answers it.
     pub async fn handle(&self, request: &Request) -> Option<Response> {
-        if self.limiter.as_ref().is_some_and(|limiter| limiter.check_key(&request.user).is_err()) {
-            return Some(Refusal::TooFast.into());
-        }
         let mut effects = Vec::new();
         let result = if request.only_reads() {
             let cx = self.context(request.place, request.now, None);
@@ -150,10 +154,7 @@ impl Host {
         self.sessions.tidy(now);
         self.attempts.tidy(now);
         self.restraints.tidy(now);
-        if let Some(limiter) = &self.limiter {
-            limiter.retain_recent();
-            limiter.shrink_to_fit();
-        }
+        self.limiter.tidy();
         // The next tidy will do as well, and the sweep reports a database that is down.
         self.check_schema().await.ok();
         self.store.discard_receipts(now).await.ok();

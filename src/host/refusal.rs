@@ -78,6 +78,8 @@ pub enum Refusal {
     NotModerator,
     OwnMatch,
     TooFast,
+    /// With the most characters that the text may have.
+    TooLong(u16),
     /// The asker's last download has yet to arrive.
     Downloading,
     UnknownControl,

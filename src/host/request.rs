@@ -52,6 +52,10 @@ pub enum Barrier {
 pub enum Action {
     Command(Command),
     Click(Control),
+    /// Something from a person who is over their rate limit. It has not been read.
+    TooFast,
+    /// A command whose text has more than this many characters, and has not been read.
+    TooLong(u16),
     /// A command or control that this version does not know.
     Unknown,
 }

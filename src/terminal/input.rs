@@ -48,6 +48,9 @@ impl Terminal {
             .map(|name| self.user(name))
             .map(|user| if user == BOT { Someone::ThisBot } else { Someone::Person(user) });
         let text = words.join(" ");
+        if let Err(longest @ 1..) = verb.check_length(&text) {
+            return Some(Action::TooLong(longest));
+        }
         (text.is_empty() || verb.declaration().text.is_some())
             .then(|| Action::Command(in_english(Command::new(verb, person, &text), self.view.language)))
     }

@@ -20,7 +20,7 @@ const YOU: UserId = UserId(2);
 
 pub async fn play(policy: Policy) -> Result<(), Failure> {
     let (store, _) = Store::open(&DatabaseUrl::Memory).await?;
-    let host = Host::new(store, Policy { interactions_per_minute: None, ..policy }, Uptime::without_discord().into());
+    let host = Host::new(store, policy, Uptime::without_discord().into());
     let language = sys_locale::get_locale().as_deref().map(of_locale).unwrap_or_default();
     let mut terminal = Terminal {
         view: View { bot: BOT, language },

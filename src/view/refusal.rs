@@ -104,6 +104,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::NotModerator => t!(language, "not-moderator"),
         Refusal::OwnMatch => t!(language, "own-match"),
         Refusal::TooFast => t!(language, "too-fast"),
+        Refusal::TooLong(most) => t!(language, "too-long", most = most),
         Refusal::Downloading => t!(language, "downloading"),
         Refusal::UnknownControl => t!(language, "unknown-control"),
         Refusal::NotSaved => t!(language, "not-saved"),

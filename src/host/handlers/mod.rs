@@ -35,6 +35,8 @@ impl Task for Request {
             // Boxed, so that a move does not carry the state of every other handler.
             Action::Click(control) => Box::pin(click(cx, self, control)).await,
             Action::Command(command) => Box::pin(once(cx, self, command)).await,
+            Action::TooFast => Err(Refusal::TooFast.into()),
+            &Action::TooLong(longest) => Err(Refusal::TooLong(longest).into()),
             Action::Unknown => Err(Refusal::UnknownControl.into()),
         }?;
         // A card has a language of its own. What one person shares is in theirs, unless the server has one.
@@ -64,7 +66,7 @@ impl Request {
             Action::Click(control) => {
                 matches!(control, Control::Leaderboard(..) | Control::Games(_) | Control::Keep | Control::KeepPlaying)
             }
-            Action::Unknown => true,
+            Action::TooFast | Action::TooLong(_) | Action::Unknown => true,
         }
     }
 }

@@ -1,7 +1,6 @@
 use super::*;
 
 on_both_databases![
-    a_flood_is_refused_for_that_person_alone,
     twenty_games_and_challenges_are_the_most,
     a_repeated_challenge_is_quiet_for_an_hour,
     erasure_does_not_lift_the_pause_between_notifications,
@@ -10,18 +9,6 @@ on_both_databases![
     an_unreadable_row_traps_nobody,
     the_reminder_of_an_unreadable_game_is_withdrawn,
 ];
-
-async fn a_flood_is_refused_for_that_person_alone(database: &Database) {
-    let mut room = Room::new(database).await;
-    room.host = Host::new(
-        room.host.store.clone(),
-        Policy { interactions_per_minute: NonZeroU32::new(1), ..room.host.policy },
-        Uptime::without_discord().into(),
-    );
-    room.act(ALICE, Action::Click(Control::Forget(ALICE))).await.says("erased");
-    room.say(ALICE, "start").await.refuses("too fast");
-    room.say(BOB, "start").await.says("Pile 1: 21");
-}
 
 async fn twenty_games_and_challenges_are_the_most(database: &Database) {
     let mut room = Room::new(database).await;

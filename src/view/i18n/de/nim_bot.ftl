@@ -754,6 +754,7 @@ set-not-shared = Diese Stellung ist hier eine Aufgabe für eine Klasse. Die Erkl
 not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel beendest du mit `/nim resign`
 own-match = Dein eigenes Match kannst du nicht abbrechen. Um es zu verlassen, nutze `/nim resign`
 too-fast = Das ist mir zu schnell. Warte ein paar Sekunden und versuche es dann noch einmal.
+too-long = Das ist zu lang. Dieser Befehl nimmt bis zu { $most } Zeichen.
 downloading = Ich bereite noch deinen letzten Download vor. Drücke erneut, sobald seine Dateien da sind.
 unknown-control = Tut mir leid, dieses Bedienelement kenne ich nicht. `/nim board` zeigt dein Spiel und `/nim help` die Befehle.
 not-saved = Tut mir leid, das wurde **nicht gespeichert**: Meine Datenbank ist ausgelastet oder nicht erreichbar. Nichts hat sich geändert, versuche es also gleich noch einmal.

@@ -747,6 +747,7 @@ set-not-shared = That position is set for a class here, so its explanation canno
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`
 own-match = You cannot abort your own match. To leave it, use `/nim resign`
 too-fast = That is too fast for me. Wait a few seconds, then try again.
+too-long = That is too long. This command takes up to { $most } characters.
 downloading = I am still preparing your last download. Press again once its files have arrived.
 unknown-control = Sorry, I don't know that control. `/nim board` shows your game, and `/nim help` the commands.
 not-saved = Sorry, that was **not saved**: my database is busy or out of reach. Nothing has changed, so try again in a moment.

@@ -758,6 +758,7 @@ set-not-shared = Esa posición es tarea de una clase de aquí, así que su expli
 not-moderator = Eso requiere el permiso Gestionar mensajes. Para terminar tu propia partida, usa `/nim resign`
 own-match = No puedes anular tu propio duelo. Para dejarlo, usa `/nim resign`
 too-fast = Vas demasiado rápido para mí. Espera unos segundos e inténtalo de nuevo.
+too-long = Eso es demasiado largo. Este comando admite hasta { $most } caracteres.
 downloading = Todavía estoy preparando tu última descarga. Vuelve a pulsar cuando lleguen sus archivos.
 unknown-control = Lo siento, no conozco ese control. `/nim board` muestra tu partida, y `/nim help`, los comandos.
 not-saved = Lo siento, eso **no se guardó**: mi base de datos está ocupada o no responde. No cambió nada, así que inténtalo de nuevo en un momento.

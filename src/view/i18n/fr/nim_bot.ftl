@@ -771,6 +771,7 @@ set-not-shared = Cette position est un exercice donné à une classe ici, donc s
 not-moderator = Il faut pour cela la permission Gérer les messages. Pour arrêter ta propre partie, utilise `/nim resign`
 own-match = Tu ne peux pas annuler ton propre match. Pour le quitter, utilise `/nim resign`
 too-fast = C'est trop rapide pour moi. Attends quelques secondes, puis réessaie.
+too-long = C'est trop long. Cette commande accepte jusqu'à { $most } caractères.
 downloading = Je prépare encore ton dernier téléchargement. Réessaie quand ses fichiers seront arrivés.
 unknown-control = Désolé, je ne connais pas ce bouton ou ce menu. `/nim board` affiche ta partie, et `/nim help` les commandes.
 not-saved = Désolé, cela n'a **pas été enregistré** : ma base de données est occupée ou injoignable. Rien n'a changé, alors réessaie dans un instant.

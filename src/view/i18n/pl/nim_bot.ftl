@@ -756,6 +756,7 @@ set-not-shared = Ta pozycja jest tu zadana klasie, więc jej wyjaśnienie można
 not-moderator = To wymaga uprawnienia „Zarządzanie wiadomościami”. Aby zakończyć własną grę, użyj `/nim resign`
 own-match = Nie możesz przerwać własnego meczu. Aby go opuścić, użyj `/nim resign`
 too-fast = To dla mnie za szybko. Poczekaj kilka sekund i spróbuj ponownie.
+too-long = To za długie. Ta komenda przyjmuje do { $most } znaków.
 downloading = Nadal przygotowuję poprzednie pliki. Naciśnij ponownie, gdy się pojawią.
 unknown-control = Niestety, nie znam tego przycisku ani menu. `/nim board` pokaże twoją grę, a `/nim help` polecenia.
 not-saved = Niestety, to **nie zostało zapisane**: moja baza danych jest zajęta lub niedostępna. Nic się nie zmieniło, więc spróbuj ponownie za chwilę.

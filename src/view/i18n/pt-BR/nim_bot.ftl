@@ -747,6 +747,7 @@ set-not-shared = Essa posição é tarefa de uma turma aqui, então a explicaç�
 not-moderator = Isso requer a permissão Gerenciar mensagens. Para encerrar seu próprio jogo, use `/nim resign`
 own-match = Você não pode anular sua própria partida. Para sair dela, use `/nim resign`
 too-fast = Foi rápido demais para mim. Espere alguns segundos e tente de novo.
+too-long = Isso é longo demais. Este comando aceita até { $most } caracteres.
 downloading = Ainda estou preparando seu último download. Aperte de novo quando os arquivos chegarem.
 unknown-control = Desculpe, não conheço esse controle. `/nim board` mostra seu jogo, e `/nim help`, os comandos.
 not-saved = Desculpe, isso **não foi salvo**: meu banco de dados está ocupado ou fora do ar. Nada mudou, então tente de novo daqui a pouco.

@@ -724,6 +724,7 @@ set-not-shared = Bu konum burada bir sınıfa ödev verildi, o yüzden ödev kap
 not-moderator = Bunun için Mesajları Yönet izni gerekir. Kendi oyununu bitirmek için: `/nim resign`
 own-match = Kendi maçını iptal edemezsin. Ayrılmak için: `/nim resign`
 too-fast = Bu benim için fazla hızlı. Birkaç saniye bekle, sonra yeniden dene.
+too-long = Bu çok uzun. Bu komut en fazla { $most } karakter alır.
 downloading = Son indirmeni hâlâ hazırlıyorum. Dosyaları gelince yeniden bas.
 unknown-control = Üzgünüm, bu düğmeyi ya da menüyü tanımıyorum. `/nim board` oyununu, `/nim help` komutları gösterir.
 not-saved = Üzgünüm, bu **kaydedilmedi**: veritabanım meşgul ya da ona ulaşamıyorum. Hiçbir şey değişmedi, birazdan yeniden dene.

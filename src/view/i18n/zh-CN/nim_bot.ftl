@@ -719,6 +719,7 @@ set-not-shared = 这个局面是这里布置的班级练习，截止前不能分
 not-moderator = 这需要“管理消息”权限。想结束自己的对局，请用 `/nim resign`
 own-match = 你不能中止自己的比赛。想退出，请用 `/nim resign`
 too-fast = 太快了，我跟不上。请等几秒再试。
+too-long = 太长了。这条命令最多接受{ $most }个字符。
 downloading = 我还在准备你上一次的下载。等文件出现后再按。
 unknown-control = 抱歉，我不认识这个控件。用 `/nim board` 查看对局，用 `/nim help` 查看命令。
 not-saved = 抱歉，这次**没有保存**：我的数据库正忙或连不上。一切都没变，请稍后再试。
