@@ -37,10 +37,11 @@ pub async fn check(config: &Config) -> Result<(), Failure> {
     let (store, opened) = Store::open(&config.database).await?;
     store.close().await;
     println!("Database: ok, {}{}", config.database, if opened == Opened::New { " (new)" } else { "" });
-    let link = login.check_token().await?;
+    let (link, warning) = login.check_token().await?;
     println!("Token: ok");
     login.check_gateway().await?;
     println!("Gateway: ok\nInvite link: {link}");
+    warning.inspect(|warning| println!("Warning: {warning}"));
     Ok(())
 }
 

@@ -6,7 +6,6 @@ use std::time::Duration;
 use reqwest::Method;
 use reqwest::multipart::{Form, Part};
 use serde_json::{Value, json};
-use serenity::all::ApplicationId;
 
 use super::error::{CallError, Called};
 use super::http::Http;
@@ -14,7 +13,7 @@ use super::json;
 use super::lateness::time_in;
 use super::message::{Body, Callback};
 use super::rate_limit::Resource;
-use crate::game::{ChannelId, InteractionId, MessageId, ServerId, UserId};
+use crate::game::{ApplicationId, ChannelId, InteractionId, MessageId, ServerId, UserId};
 
 /// Which of an interaction's messages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,13 +56,13 @@ impl Api {
     }
 
     pub async fn follow_up(&self, token: &Arc<str>, body: &Body) -> Called<Option<MessageId>> {
-        let request = self.http.request(Method::POST, format_args!("webhooks/{}/{token}", self.application));
+        let request = self.http.request(Method::POST, format_args!("webhooks/{}/{token}", self.application.0));
         Ok(message_id(&self.http.send("follow up", interaction(token), request.json(body)).await?))
     }
 
     pub async fn edit(&self, token: &Arc<str>, target: Target, body: &Body) -> Called<Option<MessageId>> {
         let request =
-            self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
+            self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application.0));
         Ok(message_id(&self.http.send("edit", interaction(token), request.json(body)).await?))
     }
 
@@ -86,7 +85,7 @@ impl Api {
             form = form.part(format!("files[{index}]"), Part::bytes(file.clone()).file_name(name.clone()));
         }
         let request =
-            self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
+            self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application.0));
         self.http.send("upload", interaction(token), request.multipart(form)).await.map(drop)
     }
 
@@ -103,9 +102,16 @@ impl Api {
         name.map(|name| Some(name.into())).ok_or(CallError::Unreadable("name"))
     }
 
+    /// Fails unless the bot has access to the channel.
+    pub async fn view(&self, channel: ChannelId) -> Called {
+        let request = self.http.request(Method::GET, format_args!("channels/{}", channel.0));
+        self.http.send("view a channel", Resource::Channel(channel), request).await.map(drop)
+    }
+
     pub async fn delete(&self, token: &Arc<str>, target: Target) -> Called {
-        let request =
-            self.http.request(Method::DELETE, format_args!("webhooks/{}/{token}/messages/{target}", self.application));
+        let request = self
+            .http
+            .request(Method::DELETE, format_args!("webhooks/{}/{token}/messages/{target}", self.application.0));
         self.http.send("delete", interaction(token), request).await.map(drop)
     }
 

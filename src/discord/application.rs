@@ -4,20 +4,22 @@ use std::time::Duration;
 
 use reqwest::Method;
 use serde_json::Value;
-use serenity::all::{ApplicationId, CommandId, InstallationContext, Permissions};
+use serenity::all::{CommandId, InstallationContext};
 
 use super::commands;
 use super::error::{CallError, Called};
 use super::http::Http;
 use super::json::{self, BadField};
 use super::rate_limit::Resource;
-use crate::game::UserId;
+use crate::game::{ApplicationId, UserId};
 use crate::host::GatewayAddress;
 
 pub struct Application {
     pub id: ApplicationId,
     /// Where its owner lets it be installed: in servers, by users, or both.
     pub installations: Vec<InstallationContext>,
+    /// Whether its Default Install Settings for servers lack the scope `bot`.
+    is_added_without_bot: bool,
 }
 
 /// What Discord says about connecting.
@@ -66,22 +68,24 @@ impl Http {
         let application = self.get("applications/@me").await?;
         let known = [("0", InstallationContext::Guild), ("1", InstallationContext::User)];
         let enabled = known.into_iter().filter(|(key, _)| application["integration_types_config"].get(key).is_some());
+        let scopes = application["integration_types_config"]["0"]["oauth2_install_params"]["scopes"].as_array();
         Ok(Application {
-            id: json::id(&application, "/id")?.cast_unsigned().into(),
+            id: ApplicationId(json::id(&application, "/id")?),
+            is_added_without_bot: scopes.is_some_and(|scopes| scopes.iter().all(|scope| scope != "bot")),
             installations: enabled.map(|(_, installation)| installation).collect(),
         })
     }
 
     /// Creates or updates `/nim`, and leaves the application's other commands alone.
     pub async fn register(&self, application: &Application) -> Called<Option<CommandId>> {
-        let request = self.request(Method::POST, format_args!("applications/{}/commands", application.id));
+        let request = self.request(Method::POST, format_args!("applications/{}/commands", application.id.0));
         let request = request.json(&commands::tree(&application.installations));
         Ok(command_id(&self.send("register", Resource::Route("register"), request).await?))
     }
 
     /// The id of `/nim`, if it has been registered before.
     pub async fn find_command(&self, application: &Application) -> Called<Option<CommandId>> {
-        let request = self.request(Method::GET, format_args!("applications/{}/commands", application.id));
+        let request = self.request(Method::GET, format_args!("applications/{}/commands", application.id.0));
         let all = self.send("find /nim", Resource::Route("find /nim"), request).await?;
         Ok(all.as_array().into_iter().flatten().find(|command| command["name"] == commands::NAME).and_then(command_id))
     }
@@ -92,13 +96,11 @@ fn command_id(command: &Value) -> Option<CommandId> {
 }
 
 impl Application {
-    /// The permissions serve for what the bot posts by itself, and for a board that no interaction's token can reach.
-    pub fn invite_link(&self) -> String {
-        let permissions =
-            (Permissions::VIEW_CHANNEL | Permissions::SEND_MESSAGES | Permissions::SEND_MESSAGES_IN_THREADS).bits();
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={}&scope=bot+applications.commands&permissions={permissions}",
-            self.id
+    /// What its owner should change in the Developer Portal, if anything.
+    pub fn warning(&self) -> Option<&'static str> {
+        self.is_added_without_bot.then_some(
+            "Add App installs this application without its bot, so tournaments and the daily post cannot work there. In \
+             the Developer Portal, under Installation, add the scope bot to the Default Install Settings",
         )
     }
 }

@@ -27,12 +27,20 @@ pub struct Details {
     pub permissions: Permissions,
     /// The bot's own, if Discord says.
     pub app_permissions: Option<Permissions>,
-    pub is_thread: bool,
+    pub channel_kind: ChannelKind,
     pub server_locale: Language,
     pub place: Place,
     pub context: Option<InteractionContext>,
     pub installed_by: Installer,
     pub input: Input,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ChannelKind {
+    #[default]
+    Ordinary,
+    PublicThread,
+    PrivateThread,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +78,12 @@ pub struct Named {
     pub is_bot: bool,
 }
 
-fn is_thread(kind: ChannelType) -> bool {
-    matches!(kind, ChannelType::NewsThread | ChannelType::PublicThread | ChannelType::PrivateThread)
+fn channel_kind(kind: ChannelType) -> ChannelKind {
+    match kind {
+        ChannelType::NewsThread | ChannelType::PublicThread => ChannelKind::PublicThread,
+        ChannelType::PrivateThread => ChannelKind::PrivateThread,
+        _ => ChannelKind::Ordinary,
+    }
 }
 
 fn signed(id: impl Into<u64>) -> i64 {
@@ -90,7 +102,7 @@ impl From<Interaction> for Incoming {
                     permissions: $i.member.and_then(|member| member.permissions).unwrap_or_default(),
                     place: Place { channel: ChannelId(signed($i.channel_id)), server: $i.guild_id.map(signed).map(ServerId) },
                     app_permissions: $i.app_permissions,
-                    is_thread: $i.channel.is_some_and(|channel| is_thread(channel.kind)),
+                    channel_kind: $i.channel.map(|channel| channel_kind(channel.kind)).unwrap_or_default(),
                     server_locale: $i.guild_locale.as_deref().map(of_locale).unwrap_or_default(),
                     context: $i.context,
                     installed_by: Installer::of(by_users),
@@ -154,7 +166,9 @@ impl Details {
             app_permissions: payload["app_permissions"]
                 .is_string()
                 .then(|| Permissions::from_bits_truncate(json::bits(payload, "/app_permissions"))),
-            is_thread: json::number::<u8>(payload, "/channel/type").is_ok_and(|kind| is_thread(kind.into())),
+            channel_kind: json::number::<u8>(payload, "/channel/type")
+                .map(|kind| channel_kind(kind.into()))
+                .unwrap_or_default(),
             server_locale: json::text(payload, "/guild_locale").map(of_locale).unwrap_or_default(),
             place: Place { channel: ChannelId(channel), server },
             context: json::number::<u8>(payload, "/context").ok().map(InteractionContext::from),

@@ -18,6 +18,7 @@ use super::retry::{self, Backoff, patiently};
 use crate::config::{Config, Sharding};
 use crate::game::{Shard, UserId};
 use crate::host::{GatewayAddress, Host, Uptime};
+use crate::view::invite_link;
 
 /// How many of the day's 1,000 identifies the bot allows itself while Discord will not say how many are left.
 const UNCOUNTED_IDENTIFIES: u64 = 200;
@@ -53,10 +54,11 @@ impl Login {
         Ok(Self { token, http, sharding: config.sharding })
     }
 
-    /// Tries the token once, and returns the invite link.
-    pub async fn check_token(&self) -> Result<String, DiscordError> {
+    /// Tries the token once, and returns the invite link, with any warning about the application's settings.
+    pub async fn check_token(&self) -> Result<(String, Option<&'static str>), DiscordError> {
         let application = self.http.application().await;
-        Ok(application.map_err(|error| DiscordError::of_call("reach Discord", error))?.invite_link())
+        let application = application.map_err(|error| DiscordError::of_call("reach Discord", error))?;
+        Ok((invite_link(application.id), application.warning()))
     }
 
     /// Opens the gateway once, without identifying.

@@ -2,6 +2,7 @@
 
 mod api;
 mod application;
+mod barrier;
 mod commands;
 mod deadlines;
 mod delivery;
@@ -42,7 +43,7 @@ pub use login::Login;
 
 use crate::game::{Language, Shard, Timestamp};
 use crate::host::{Card, Host, Uptime};
-use crate::view::View;
+use crate::view::{View, invite_link};
 use api::Api;
 use download::Downloads;
 use gateway::Gateway;
@@ -85,7 +86,8 @@ pub async fn run(
 ) -> Result<Infallible, DiscordError> {
     let Identity { token, http, application, bot, registration, shards, identifies } = login.patiently(&host).await?;
     let (Registration::Done(command) | Registration::Owed(command)) = registration;
-    tracing::info!(link = %application.invite_link(), "invite the bot to a server");
+    tracing::info!(link = %invite_link(application.id), "invite the bot to a server");
+    application.warning().inspect(|warning| tracing::warn!("{warning}"));
     let bot = Arc::new(Bot {
         host,
         uptime,

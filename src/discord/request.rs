@@ -9,7 +9,7 @@ use super::plan::Reach;
 use super::responder::Click;
 use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Language, Timestamp, UserId};
-use crate::host::{Action, Audience, Authority, Barrier, Command, Control, Request, Someone, Usage, Verb};
+use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone, Usage, Verb};
 use crate::view::typing::{in_english, in_english_so_far};
 
 impl Details {
@@ -33,7 +33,7 @@ impl Details {
             },
             place: self.place,
             audience: self.audience(),
-            barrier: self.barrier(),
+            barrier: self.barrier(bot.api.application),
             language,
             server_locale: self.server_locale,
             now,
@@ -54,20 +54,6 @@ impl Details {
             (Some(InteractionContext::BotDm), _) | (_, Installer::Server) => Reach::Channel,
             (_, Installer::UserOnly) => Reach::TokenOnly,
         }
-    }
-
-    fn barrier(&self) -> Option<Barrier> {
-        if self.reach() == Reach::TokenOnly {
-            return Some(Barrier::NotInstalled);
-        }
-        let granted = self.app_permissions.filter(|granted| !granted.administrator())?;
-        let send = if self.is_thread {
-            (Permissions::SEND_MESSAGES_IN_THREADS, Barrier::SendMessagesInThreads)
-        } else {
-            (Permissions::SEND_MESSAGES, Barrier::SendMessages)
-        };
-        let mut needed = [(Permissions::VIEW_CHANNEL, Barrier::ViewChannel), send].into_iter();
-        needed.find(|&(permission, _)| !granted.contains(permission)).map(|(_, barrier)| barrier)
     }
 
     fn audience(&self) -> Audience {
@@ -101,6 +87,7 @@ fn command(typed: &Typed, bot: UserId, read: impl FnOnce(Command) -> Command) ->
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::discord::incoming::ChannelKind;
     use crate::game::{ChannelId, Place};
 
     #[test]
@@ -112,7 +99,7 @@ mod tests {
                 user: UserId(1),
                 permissions,
                 app_permissions: None,
-                is_thread: false,
+                channel_kind: ChannelKind::Ordinary,
                 server_locale: Language::ENGLISH,
                 place,
                 context,

@@ -7,6 +7,7 @@ use tokio::time::Instant;
 
 use super::api::Target;
 use super::error::Called;
+use super::incoming::ChannelKind;
 use super::message::{Body, Callback, NewMessage};
 use super::plan::{Posted, Reach, Token};
 use super::{Bot, retry};
@@ -27,6 +28,7 @@ pub struct Origin {
     pub user: Option<UserId>,
     pub language: Language,
     pub reach: Reach,
+    pub channel_kind: ChannelKind,
     pub click: Option<Click>,
 }
 

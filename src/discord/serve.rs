@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use tokio::time::{Instant, timeout_at};
 
 use super::Bot;
-use super::incoming::{Incoming, Input};
+use super::incoming::{ChannelKind, Incoming, Input};
 use super::json::{BadField, Field};
 use super::lateness::{Arrivals, Lateness, time_in};
 use super::message::{Callback, NewMessage};
@@ -56,7 +56,15 @@ impl Bot {
         let token = Token { secret: token, issued };
         let Ok(details) = details.map_err(log_unreadable) else {
             drop(arrival);
-            let origin = Origin { id, token, user: None, language, reach: Reach::TokenOnly, click: None };
+            let origin = Origin {
+                id,
+                token,
+                user: None,
+                language,
+                reach: Reach::TokenOnly,
+                channel_kind: ChannelKind::Ordinary,
+                click: None,
+            };
             let apology = self.renderer.body(&self.view.in_language(language).page(&Page::Refusal(Refusal::Broken)));
             let new = NewMessage { visibility: Visibility::Private, notify: Vec::new(), badge: Vec::new() };
             Responder::new(self, &origin).post(&apology, &new).await.ok();
@@ -69,6 +77,7 @@ impl Bot {
             user: Some(request.user),
             language,
             reach: details.reach(),
+            channel_kind: details.channel_kind,
             click: details.click(&request.action),
         };
         if let Input::Autocomplete(_) = details.input {
@@ -87,7 +96,7 @@ impl Bot {
         {
             return;
         }
-        let mut work = pin!(survive(self.view.in_language(request.language), Box::pin(self.decide(request))));
+        let mut work = pin!(survive(self.view.in_language(request.language), Box::pin(self.decide(origin, request))));
         // The timer only adds a deferral. It never cancels the work, which may be in the middle of a commit.
         let decided = match timeout_at(origin.token.issued + DEFER_AFTER, &mut work).await {
             Ok(decided) => decided,
@@ -118,14 +127,19 @@ impl Bot {
         deferred.is_ok()
     }
 
-    /// A typed move does not say which board it is for. From someone whose last answer was lost, it is most likely
-    /// a repeat.
-    async fn decide(&self, request: &Request) -> Option<Response> {
+    async fn decide(&self, origin: &Origin, request: &Request) -> Option<Response> {
+        // A typed move does not say which board it is for. From someone whose last answer was lost, it is most likely
+        // a repeat.
         let is_typed_move = matches!(request.action, Action::Command(Command { verb: Verb::Take, .. }));
         if is_typed_move && self.tracker.is_unseen(request.place.channel, request.user) {
             return Some(Refusal::Unseen.into());
         }
-        self.host.handle(request).await
+        let barred = match request.action {
+            Action::Command(_) => Box::pin(self.unseen_barrier(request, origin.channel_kind)).await,
+            _ => None,
+        };
+        let barred = barred.map(|barrier| Request { barrier: Some(barrier), ..request.clone() });
+        self.host.handle(barred.as_ref().unwrap_or(request)).await
     }
 
     fn arrivals(&self) -> MutexGuard<'_, Arrivals> {

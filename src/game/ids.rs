@@ -13,6 +13,7 @@ macro_rules! ids {
 }
 
 ids!(
+    ApplicationId,
     UserId,
     ChannelId,
     ServerId,

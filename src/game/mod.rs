@@ -30,8 +30,8 @@ mod tests;
 pub use challenge::{Challenge, ChallengeStatus, Terms};
 pub use clock::Clock;
 pub use ids::{
-    CardId, ChallengeId, ChannelId, Due, ExerciseId, GameId, InteractionId, MatchId, MessageId, NoticeId, Place,
-    ServerId, Shard, TournamentId, UserId,
+    ApplicationId, CardId, ChallengeId, ChannelId, Due, ExerciseId, GameId, InteractionId, MatchId, MessageId,
+    NoticeId, Place, ServerId, Shard, TournamentId, UserId,
 };
 pub use kind::{Kind, Slot};
 pub use language::{Language, Languages};

@@ -1,7 +1,7 @@
 //! What a person asks for.
 
 use super::{Control, Verb};
-use crate::game::{InteractionId, Language, Place, Timestamp, UserId};
+use crate::game::{ApplicationId, InteractionId, Language, Place, Timestamp, UserId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -41,8 +41,10 @@ pub enum Audience {
 /// Why the bot cannot post in a channel by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Barrier {
-    /// Only the person who asks has installed it.
-    NotInstalled,
+    /// This application's bot is no member of the server: only a user installed it, or it was added with no bot.
+    NotInstalled(ApplicationId),
+    /// The channel is a private thread that the bot has not been added to.
+    PrivateThread,
     ViewChannel,
     SendMessages,
     SendMessagesInThreads,

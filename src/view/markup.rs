@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::game::{MessageId, Place, Timestamp, UserId};
+use crate::game::{ApplicationId, MessageId, Place, Timestamp, UserId};
 
 pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
@@ -38,6 +38,16 @@ pub fn link(place: Place, message: Option<MessageId>) -> String {
     let server = place.server.map_or_else(|| "@me".into(), |server| server.0.to_string());
     let message = message.map(|message| format!("/{}", message.0)).unwrap_or_default();
     format!("https://discord.com/channels/{server}/{}{message}", place.channel.0)
+}
+
+/// The address at which an application is added to a server, with its bot. The permissions serve for what the bot posts
+/// by itself, and for a board that no interaction's token can reach.
+pub fn invite_link(ApplicationId(id): ApplicationId) -> String {
+    let [view_channel, send_messages, send_in_threads] = [10, 11, 38].map(|bit| 1_u64 << bit);
+    let permissions = view_channel | send_messages | send_in_threads;
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={permissions}"
+    )
 }
 
 /// A time such as "14:00", in each reader's own zone.

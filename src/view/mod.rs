@@ -34,6 +34,7 @@ mod why;
 #[cfg(test)]
 pub mod tests;
 
+pub use markup::invite_link;
 pub use screen::{Choice, Face, Row, Screen, Tone};
 pub use sheet::{Lookup, Sheet};
 

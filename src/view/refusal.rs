@@ -1,7 +1,7 @@
 //! Refusals: the cause, and a line that works.
 
 use super::catalogue::{list, sentences, t};
-use super::markup::mention;
+use super::markup::{invite_link, mention};
 use super::{languages, rules};
 use crate::game::Language;
 use crate::game::exercise::{Exercise, SetPlan};
@@ -65,7 +65,10 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
             with_lines(language, bad_plan(language, error), vec![format!("/nim tournament {meant}")])
         }
         Refusal::TournamentNeedsServer => t!(language, "tournament-needs-server"),
-        Refusal::CannotPost(Barrier::NotInstalled) => t!(language, "cannot-post-not-installed"),
+        Refusal::CannotPost(Barrier::NotInstalled(id)) => {
+            t!(language, "cannot-post-not-installed", url = invite_link(id))
+        }
+        Refusal::CannotPost(Barrier::PrivateThread) => t!(language, "cannot-post-private-thread"),
         Refusal::CannotPost(Barrier::ViewChannel) => t!(language, "cannot-post-view"),
         Refusal::CannotPost(Barrier::SendMessages) => t!(language, "cannot-post-send"),
         Refusal::CannotPost(Barrier::SendMessagesInThreads) => t!(language, "cannot-post-thread"),

@@ -12,7 +12,9 @@ use crate::nim::Level;
 
 pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
     cx.place.server.ok_or(Refusal::ServerOnly)?;
-    ensure(request.barrier != Some(Barrier::NotInstalled), Refusal::CannotPost(Barrier::NotInstalled))?;
+    if let Some(barrier @ Barrier::NotInstalled(_)) = request.barrier {
+        return Err(Refusal::CannotPost(barrier).into());
+    }
     let plan: SetPlan = text.parse().map_err(|error| Refusal::BadSet(error, set_repair(text)))?;
     ensure(cx.store.open_sets_by(request.user, cx.now).await?.len() < MAX_OPEN_SETS, Refusal::TooManySets)?;
     let (mut set, mut changes) =
