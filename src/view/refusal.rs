@@ -11,6 +11,7 @@ use crate::game::tournament::{Denied, Plan, Tournament};
 use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, MAX_OPEN_SETS, MAX_OPEN_TOURNAMENTS, Refusal, Verb};
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Move, ParseError, Position, Rule};
 
+#[expect(clippy::too_many_lines, reason = "it is a table, with a line for each refusal")]
 pub fn text(language: Language, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::BadGame(Flaw::Unreadable(ParseError::Mention), verb, _) if verb != Verb::Challenge => {
