@@ -12,6 +12,7 @@ use super::http::Http;
 use super::json;
 use super::lateness::time_in;
 use super::message::{Body, Callback};
+use super::plan::{Posted, Reach, Sent, Shows};
 use super::rate_limit::Resource;
 use crate::game::{ApplicationId, ChannelId, InteractionId, MessageId, ServerId, UserId};
 
@@ -131,11 +132,15 @@ impl Api {
         self.http.uptime.now().since(time_in(message.0)) > Duration::from_hours(1)
     }
 
-    /// Also says whether the message reads as it was sent. After a repeated nonce, it is the earlier post.
-    pub async fn post_in(&self, channel: ChannelId, body: &Body) -> Called<(Option<MessageId>, bool)> {
+    /// `first` must be fit for a new message, and have a nonce.
+    pub async fn post_in(&self, channel: ChannelId, first: &Body, bot: UserId) -> Called<Sent> {
         let request = self.http.request(Method::POST, format_args!("channels/{}/messages", channel.0));
-        let message = self.http.send("post in channel", Resource::Channel(channel), request.json(body)).await?;
-        Ok((message_id(&message), message["content"].as_str().is_some_and(|content| body.has_content(content))))
+        let answer = self.http.send("post in channel", Resource::Channel(channel), request.json(first)).await?;
+        let message = Posted { id: message_id(&answer), token: None, reach: Reach::Channel };
+        // With no id there is no way to edit it, and a second post would be worse than an unnamed mention.
+        let is_earlier =
+            message.id.is_some() && !answer["content"].as_str().is_some_and(|text| first.has_content(text));
+        Ok(Sent { message, shows: if is_earlier { Shows::Earlier } else { first.shows(&[bot]) } })
     }
 }
 

@@ -10,8 +10,8 @@ use tokio::time::{Instant, sleep, sleep_until};
 use super::Bot;
 use super::api::Target;
 use super::error::{CallError, Called};
-use super::message::{Body, NewMessage};
-use super::plan::{self, Call, Edit, Posted, Reach, Viewer};
+use super::message::{Body, NewMessage, Nonce};
+use super::plan::{self, Call, Edit, Posted, Reach, Sent, Shows, Viewer};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::daily::Trouble;
@@ -34,18 +34,14 @@ struct Step {
     card: Card,
     new: NewMessage,
     reach: Reach,
-    /// The message that a new one would replace.
-    replaces: Option<MessageId>,
+    last_message: Option<MessageId>,
+    follows: Option<MessageId>,
 }
 
 /// What a call has brought about.
 enum Done {
     Edited,
-    /// `shown` is zero if the message still needs an edit.
-    Posted {
-        message: Posted,
-        shown: i64,
-    },
+    Posted(Sent),
 }
 
 impl Bot {
@@ -53,10 +49,10 @@ impl Bot {
     pub(super) fn apply(self: &Arc<Self>, effect: &Effect) {
         let card = effect.card();
         for viewer in Viewer::all_of(card) {
-            let earlier_token = match effect {
+            let earlier = match effect {
                 Effect::Announce { after: Some(after), .. } => {
-                    let token = |earlier: &mut Tracked| Some(earlier.known.message.clone()?.token?.0);
-                    self.tracker.with(Key { card: CardId::Game(*after), viewer }, token).flatten()
+                    let message = |earlier: &mut Tracked| earlier.known.message.clone();
+                    self.tracker.with(Key { card: CardId::Game(*after), viewer }, message).flatten()
                 }
                 Effect::Announce { after: None, .. } | Effect::Refresh(_) => None,
             };
@@ -64,7 +60,8 @@ impl Bot {
             self.tracker.want(key, card, |tracked| {
                 let is_owed = matches!(effect, Effect::Announce { .. }) && tracked.known.message.is_none();
                 if let Some(gap) = tracked.gap().filter(|_| is_owed) {
-                    (gap.owed, gap.follow_up) = (Some(card.people()), earlier_token);
+                    gap.owed = Some(card.people());
+                    (gap.follows, gap.follow_up) = earlier.map_or((None, None), |own| (own.id, own.token.unzip().0));
                 }
                 if let Effect::Announce { notice: Some(notice), .. } = *effect {
                     tracked.notice = Some(notice);
@@ -100,14 +97,14 @@ impl Bot {
 
             let result = self.make(&step, key.viewer).await;
             self.tracker.with(key, |tracked| match &result {
-                Ok(Done::Posted { message, shown }) => {
+                Ok(Done::Posted(sent)) => {
                     forget_route(tracked, &step.call);
-                    let superseded = tracked.adopt_new(message.clone(), step.card.place().channel, *shown);
+                    let superseded = tracked.adopt_new(sent.clone(), step.card.place().channel, step.card.revision());
                     self.was_shown(key, tracked, &step.card, superseded);
                 }
                 _ if matches!(step.call, Call::Edit(_)) && !is_current(tracked) => {}
                 Ok(Done::Edited) => {
-                    tracked.known.shown = step.card.revision();
+                    (tracked.known.shown, tracked.known.lacks_names) = (step.card.revision(), false);
                     tracked.next_edit = self.merge_for(&step).map(|pause| Instant::now() + pause);
                     self.was_shown(key, tracked, &step.card, None);
                 }
@@ -127,7 +124,7 @@ impl Bot {
     /// How long a card's changes are gathered after an edit, if many people change it.
     fn merge_for(&self, step: &Step) -> Option<Duration> {
         let pause =
-            if step.replaces.is_some_and(|message| self.api.is_old(message)) { MERGE_OLD_FOR } else { MERGE_FOR };
+            if step.last_message.is_some_and(|message| self.api.is_old(message)) { MERGE_OLD_FOR } else { MERGE_FOR };
         matches!(step.card, Card::Tournament(_) | Card::Exercise(_)).then_some(pause)
     }
 
@@ -143,40 +140,43 @@ impl Bot {
     async fn make(&self, step: &Step, viewer: Viewer) -> Called<Done> {
         let (card, body) = (&step.card, self.card_body(&step.card, viewer));
         let (channel, first) = (card.place().channel, body.as_new(&step.new));
-        let mut is_complete = first.names_everyone(&[self.view.bot]);
-        let (id, token) = match &step.call {
+        let (id, token, shows) = match &step.call {
             Call::Edit(edit) if card.is_spent() => {
-                return self.remove(channel, edit, &body).await.map(|()| Done::Edited);
+                return self.remove((channel, step.last_message), edit, &body).await.map(|()| Done::Edited);
             }
             Call::Edit(edit) => return self.edit(channel, edit, &body).await.map(|()| Done::Edited),
+            Call::PostInChannel => {
+                let first = first.once(Nonce::of_card(card.id(), step.last_message));
+                return self.api.post_in(channel, &first, self.view.bot).await.map(Done::Posted);
+            }
             Call::Recover(token) => {
-                is_complete = true;
-                (self.api.edit(&token.secret, Target::Original, &body).await?, Some((token.clone(), Target::Original)))
+                let id = self.api.edit(&token.secret, Target::Original, &body).await?;
+                (id, Some((token.clone(), Target::Original)), Shows::All)
             }
             Call::FollowUp(token) => {
+                if let (Viewer::Everyone, Some(earlier)) = (viewer, step.follows) {
+                    self.tracker.note_reply_to(earlier);
+                }
                 let id = self.api.follow_up(&token.secret, &first).await?;
-                (id, id.map(|id| (token.clone(), Target::FollowUp(id))))
-            }
-            Call::PostInChannel => {
-                let (id, is_as_sent) = self.api.post_in(channel, &first.once(card.id(), step.replaces)).await?;
-                is_complete &= is_as_sent;
-                (id, None)
+                (id, id.map(|id| (token.clone(), Target::FollowUp(id))), first.shows(&[self.view.bot]))
             }
         };
-        // With no id there is no way to edit it, and a second post would be worse than an unnamed mention.
-        let shown = if is_complete || id.is_none() { card.revision() } else { 0 };
-        Ok(Done::Posted { message: Posted { id, token, reach: step.reach }, shown })
+        Ok(Done::Posted(Sent { message: Posted { id, token, reach: step.reach }, shows }))
     }
 
-    async fn edit(&self, channel: ChannelId, edit: &Edit, body: &Body) -> Called {
+    pub(super) async fn edit(&self, channel: ChannelId, edit: &Edit, body: &Body) -> Called {
         match edit {
             Edit::ByToken(token, target) => self.api.edit(&token.secret, *target, body).await.map(drop),
             Edit::InChannel(message) => self.api.edit_in(channel, *message, body).await,
         }
     }
 
-    /// Deletes a message by the route that would edit it. Where Discord refuses that, the message is left as a `stub`.
-    async fn remove(&self, channel: ChannelId, route: &Edit, stub: &Body) -> Called {
+    /// Deletes a message by the route that would edit it. It is left as a `stub` if a public message replies to it, or
+    /// if Discord refuses.
+    async fn remove(&self, (channel, id): (ChannelId, Option<MessageId>), route: &Edit, stub: &Body) -> Called {
+        if id.is_some_and(|id| self.tracker.has_reply(id)) {
+            return self.edit(channel, route, stub).await;
+        }
         let deleted = match route {
             Edit::ByToken(token, target) => self.api.delete(&token.secret, *target).await,
             Edit::InChannel(message) => self.api.delete_in(channel, *message).await,
@@ -256,7 +256,7 @@ impl Bot {
             && Instant::now() < give_up
             && self.tracker.with(key, is_back) != Some(true)
         {
-            match self.remove(channel, &edit, &body).await {
+            match self.remove((channel, id), &edit, &body).await {
                 Ok(()) => return,
                 Err(error) if error.is_deleted_message() => return,
                 Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,
@@ -286,13 +286,8 @@ fn next_step(key: Key, tracked: &mut Tracked, give_up: Instant) -> Option<Step> 
     };
     let (card, notify) = (pending.card.clone(), pending.gap.owed.clone().unwrap_or_default());
     let new = NewMessage { visibility: key.viewer.visibility(), notify, badge: card.people() };
-    Some(Step {
-        call,
-        card,
-        new,
-        reach: pending.gap.reach,
-        replaces: tracked.known.message.as_ref().and_then(|message| message.id),
-    })
+    let (reach, follows) = (pending.gap.reach, pending.gap.follows);
+    Some(Step { call, card, new, reach, last_message: tracked.last_message(), follows })
 }
 
 fn note_failure(tracked: &mut Tracked, call: &Call, error: &CallError) {
@@ -304,7 +299,10 @@ fn note_failure(tracked: &mut Tracked, call: &Call, error: &CallError) {
         (Call::FollowUp(_), _) if matches!(error, CallError::Unanswered(_)) => forget_route(tracked, call),
         _ if error.is_passing() => {}
         // Somebody wanted it gone. `/nim board` brings it back.
-        (Call::Edit(_), message) if error.is_deleted_message() => *message = None,
+        (Call::Edit(_), message) if error.is_deleted_message() => {
+            let deleted = message.take().and_then(|message| message.id);
+            tracked.note_retired(deleted);
+        }
         (Call::Edit(edit), Some(message)) => close_route(message, edit),
         (Call::PostInChannel, _) => tracked.gap().into_iter().for_each(|gap| gap.reach = Reach::TokenOnly),
         _ => forget_route(tracked, call),

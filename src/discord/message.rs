@@ -9,8 +9,9 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
+use super::plan::Shows;
 use crate::game::setup::Visibility;
-use crate::game::{CardId, ChallengeId, ExerciseId, GameId, MessageId, NoticeId, TournamentId, UserId};
+use crate::game::{CardId, ChallengeId, ExerciseId, GameId, InteractionId, MessageId, NoticeId, TournamentId, UserId};
 use crate::host::Verb;
 use crate::view::{Choice, Row, Screen, Tone};
 
@@ -43,9 +44,27 @@ struct AllowedMentions {
 
 /// For a few minutes, Discord answers a post with the same nonce by giving the earlier message.
 #[derive(Clone, Debug, Serialize)]
-struct Nonce {
+pub struct Nonce {
+    /// At most 25 characters are allowed.
     nonce: String,
     enforce_nonce: bool,
+}
+
+impl Nonce {
+    /// A card needs one post for each message that it leaves.
+    pub fn of_card(card: CardId, replaces: Option<MessageId>) -> Self {
+        let (CardId::Game(GameId(id))
+        | CardId::Challenge(ChallengeId(id))
+        | CardId::Notice(NoticeId(id))
+        | CardId::Tournament(TournamentId(id))
+        | CardId::Exercise(ExerciseId(id))) = card;
+        let nonce = format!("{id:x}-{:x}", replaces.map_or(0, |message| message.0 >> 22 & 0xffff_ffff));
+        Self { nonce, enforce_nonce: true }
+    }
+
+    pub fn of_interaction(id: InteractionId) -> Self {
+        Self { nonce: id.0.to_string(), enforce_nonce: true }
+    }
 }
 
 /// Who is to see a new message, and who is to hear of it.
@@ -117,24 +136,18 @@ impl Body {
         Self { allowed_mentions, flags, ..self.clone() }
     }
 
-    /// Whether every mention shows a name. Every client can name the people in `known` anyway.
-    pub fn names_everyone(&self, known: &[UserId]) -> bool {
+    /// Whether every mention will show a name. Every client can name the people in `known` anyway.
+    pub fn shows(&self, known: &[UserId]) -> Shows {
         let AllowedMentions { parse, users } = &self.allowed_mentions;
         let mut mentioned = self.content.split("<@").skip(1).filter_map(|rest| Some(rest.split_once('>')?.0));
         let is_known = |id: &str| id.parse().is_ok_and(|id| known.contains(&UserId(id)));
-        !parse.is_empty() || mentioned.all(|id| is_known(id) || users.iter().any(|user| user == id))
+        let names_all = !parse.is_empty() || mentioned.all(|id| is_known(id) || users.iter().any(|user| user == id));
+        if names_all { Shows::All } else { Shows::AllButNames }
     }
 
-    /// Makes a post safe to repeat, even by another process. A card needs one post for each message that it leaves.
-    pub fn once(self, card: CardId, replaces: Option<MessageId>) -> Self {
-        let (CardId::Game(GameId(id))
-        | CardId::Challenge(ChallengeId(id))
-        | CardId::Notice(NoticeId(id))
-        | CardId::Tournament(TournamentId(id))
-        | CardId::Exercise(ExerciseId(id))) = card;
-        // At most 25 characters are allowed.
-        let nonce = format!("{id:x}-{:x}", replaces.map_or(0, |message| message.0 >> 22 & 0xffff_ffff));
-        Self { nonce: Some(Nonce { nonce, enforce_nonce: true }), ..self }
+    /// Makes a post in a channel safe to repeat, even by another process.
+    pub fn once(self, nonce: Nonce) -> Self {
+        Self { nonce: Some(nonce), ..self }
     }
 
     pub fn has_content(&self, content: &str) -> bool {

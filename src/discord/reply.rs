@@ -10,10 +10,11 @@ use tokio::time::{Instant, timeout};
 use super::Bot;
 use super::api::Target;
 use super::error::CallError;
-use super::message::{Body, NewMessage};
+use super::message::{Body, NewMessage, Nonce};
 use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
 use super::tracker::{Key, Superseded, Tracked};
+use crate::game::Language;
 use crate::game::setup::Visibility;
 use crate::host::{Card, Effect, Placement, Request, Response};
 use crate::view::Screen;
@@ -47,9 +48,11 @@ impl Bot {
         // A clicked message that is to be deleted stays until its click has been answered.
         let spent = clicked.first().map(|effect| effect.card()).filter(|card| card.is_spent());
         let _kept = spent.map(|card| self.begin_reply(key(card), card, |_| ()));
+        responder.leaves_clicked = spent.is_some();
+        let mut left = None;
         if let (Some(effect), Some(click)) = (clicked.first(), click) {
             let (card, body) = (effect.card(), self.card_body(effect.card(), key(effect.card()).viewer));
-            Box::pin(self.show_clicked(responder, click, key(card), card, &body, Purpose::Aside)).await;
+            left = Box::pin(self.show_clicked(responder, click, key(card), card, &body, Purpose::Aside)).await;
             self.apply(effect);
         }
 
@@ -68,17 +71,19 @@ impl Bot {
         };
         match (card, in_place) {
             (Some(card), Some(click)) => {
-                self.show_clicked(responder, click, key(card), card, &body, Purpose::Update).await;
+                left = self.show_clicked(responder, click, key(card), card, &body, Purpose::Update).await.or(left);
             }
             (Some(card), None) => Box::pin(self.post_card(responder, new(), key(card), card, &body)).await,
             (None, Some(_)) => drop(responder.update(&body).await),
             (None, None) => {
-                if let (Ok(message), Some(sheet)) = (Box::pin(responder.post(&body, &new())).await, &screen.sheet) {
+                if let (Ok(message), Some(sheet)) = (Box::pin(responder.post_page(&body, &new())).await, &screen.sheet)
+                {
                     Box::pin(self.attach(message, sheet, request.place.server, request.language)).await;
                 }
             }
         }
 
+        drop(left);
         if let Some(card) = card {
             self.tracker.note_answer(user, key(card), card);
         }
@@ -92,7 +97,7 @@ impl Bot {
         Box::pin(responder.stop_thinking()).await;
     }
 
-    /// Deals with the message that was clicked, as `plan` decides.
+    /// Deals with the message that was clicked, as `plan` decides, and gives it back if it is to be deleted.
     async fn show_clicked(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
@@ -101,7 +106,7 @@ impl Bot {
         card: &Card,
         body: &Body,
         purpose: Purpose,
-    ) {
+    ) -> Option<Left<'_>> {
         let plan = |tracked: &mut Tracked| {
             let gap = tracked.pending.as_ref().map(|pending| &pending.gap);
             plan::on_click(&tracked.known, gap, (click.message, card.revision(), purpose), Instant::now())
@@ -115,7 +120,7 @@ impl Bot {
         }
 
         let patience = std::mem::replace(&mut responder.patience, RESPOND_WITHIN);
-        let mut is_deleted = false;
+        let (mut is_deleted, mut left) = (false, None);
         let shown = match step {
             OnClick::Show if card.is_spent() => responder.defer(click.visibility).await.ok().map(|()| 0),
             OnClick::Show if editing.is_some() => {
@@ -130,7 +135,8 @@ impl Bot {
                     self.tracker.with(key, |tracked| tracked.note_retired(Some(click.message)));
                     let message = responder.posted(Some(click.message), Some(Target::Original));
                     let old = Superseded { message, channel: card.place().channel, edit_lock: Arc::clone(&edit_lock) };
-                    self.tasks.spawn(Arc::clone(self).retire(key, old, key.viewer.language(card)));
+                    left = Some(Left { bot: self, key, message: Some(old), language: key.viewer.language(card) });
+                    responder.leaves_clicked = true;
                 }
                 None
             }
@@ -163,6 +169,7 @@ impl Bot {
             }
             None => {}
         });
+        left
     }
 
     /// Shows the card in a new message, which takes the place of the one before.
@@ -174,25 +181,29 @@ impl Bot {
         card: &Card,
         body: &Body,
     ) {
+        let own_click = responder.origin.click.filter(|click| click.card == Some(key.card));
+        responder.leaves_clicked |= own_click.is_some();
         let (reply, is_overtaken) = self.begin_reply(key, card, |tracked| card.revision() < tracked.known.newest);
         if is_overtaken {
             drop(reply);
-            responder.post(&body.without_controls(), &new).await.ok();
+            responder.post_page(&body.without_controls(), &new).await.ok();
             return;
         }
-        if let Some(click) = responder.origin.click.filter(|click| click.card == Some(key.card)) {
-            self.show_clicked(responder, click, key, card, body, Purpose::MoveDown).await;
-        }
+        let _left = match own_click {
+            Some(click) => self.show_clicked(responder, click, key, card, body, Purpose::MoveDown).await,
+            None => None,
+        };
         responder.patience = RESPOND_WITHIN;
-        let mut posted = responder.post(body, &new).await;
+        let nonce = Nonce::of_card(key.card, self.tracker.with(key, |tracked| tracked.last_message()).flatten());
+        let mut posted = responder.post(body, &new, &nonce).await;
         // Another process had the same click, lost the race in the database, and was quicker to say so.
         if posted.as_ref().is_err_and(CallError::is_answered_already) {
             responder.stage = Stage::Answered;
-            posted = responder.post(body, &new).await;
+            posted = responder.post(body, &new, &nonce).await;
         }
         reply.finish(|tracked| {
-            if let Ok(message) = posted {
-                let superseded = tracked.adopt_new(message, card.place().channel, card.revision());
+            if let Ok(sent) = posted {
+                let superseded = tracked.adopt_new(sent, card.place().channel, card.revision());
                 return self.was_shown(key, tracked, card, superseded);
             }
             let is_owed = tracked.known.message.is_none() || !new.notify.is_empty();
@@ -202,7 +213,9 @@ impl Bot {
                 Stage::Thinking(visibility) if visibility == new.visibility => {
                     (gap.doubtful_reply, responder.stage) = (token, Stage::Answered);
                 }
-                Stage::Answered => gap.follow_up = token,
+                Stage::Answered => {
+                    (gap.follow_up, gap.follows) = (token, responder.origin.click.map(|click| click.message))
+                }
                 Stage::Unanswered | Stage::Thinking(_) => {}
             }
             (gap.reach, gap.has_failed) = (responder.origin.reach, true);
@@ -221,6 +234,23 @@ impl Bot {
             let is_counted = tracked.gap().map(|gap| gap.replies_under_way += 1).is_some();
             (ReplyUnderWay { bot: self, key: is_counted.then_some(key) }, look(tracked))
         })
+    }
+}
+
+/// A clicked message that its card has left. It is deleted when this is dropped, since only once the answer has gone
+/// out is it known whether anything replies to it.
+struct Left<'a> {
+    bot: &'a Arc<Bot>,
+    key: Key,
+    message: Option<Superseded>,
+    language: Language,
+}
+
+impl Drop for Left<'_> {
+    fn drop(&mut self) {
+        if let Some(message) = self.message.take() {
+            self.bot.tasks.spawn(Arc::clone(self.bot).retire(self.key, message, self.language));
+        }
     }
 }
 

@@ -8,17 +8,19 @@ use tokio::time::Instant;
 use super::api::Target;
 use super::error::Called;
 use super::incoming::ChannelKind;
-use super::message::{Body, Callback, NewMessage};
-use super::plan::{Posted, Reach, Token};
+use super::message::{Body, Callback, NewMessage, Nonce};
+use super::plan::{self, Posted, Reach, Sent, Shows, Token, Viewer};
 use super::{Bot, retry};
 use crate::game::setup::Visibility;
-use crate::game::{CardId, InteractionId, Language, MessageId, UserId};
+use crate::game::{CardId, ChannelId, InteractionId, Language, MessageId, UserId};
 use crate::view;
 
 /// Discord takes a first response for this long.
 pub const RESPOND_WITHIN: Duration = Duration::from_secs(3);
 /// How long a later call is retried.
 const PATIENCE: Duration = Duration::from_mins(1);
+/// Long enough for a busy channel's rate limit to let a post through.
+const CHANNEL_PATIENCE: Duration = Duration::from_secs(10);
 
 /// The interaction that is being answered.
 pub struct Origin {
@@ -28,7 +30,10 @@ pub struct Origin {
     pub user: Option<UserId>,
     pub language: Language,
     pub reach: Reach,
+    pub channel: Option<ChannelId>,
     pub channel_kind: ChannelKind,
+    /// Whether the bot may post in the channel by itself, as far as the interaction shows.
+    pub may_post: bool,
     pub click: Option<Click>,
 }
 
@@ -56,11 +61,13 @@ pub struct Responder<'a> {
     pub stage: Stage,
     /// How long a call after the first response is retried.
     pub patience: Duration,
+    /// Whether the answer ends the clicked message's life, because its card is spent or moves on.
+    pub leaves_clicked: bool,
 }
 
 impl<'a> Responder<'a> {
     pub(super) fn new(bot: &'a Bot, origin: &'a Origin) -> Self {
-        Self { bot, origin, stage: Stage::Unanswered, patience: PATIENCE }
+        Self { bot, origin, stage: Stage::Unanswered, patience: PATIENCE, leaves_clicked: false }
     }
 
     /// Answers without saying anything yet. For a command, `visibility` is a guess at who will see the reply.
@@ -86,22 +93,58 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// Sends a new message, in which every mention shows a name and only the people in `new` hear of theirs.
-    pub async fn post(&mut self, body: &Body, new: &NewMessage) -> Called<Posted> {
+    /// Sends a page in a new message, in which every mention shows a name and only the people in `new` hear of theirs.
+    pub async fn post_page(&mut self, body: &Body, new: &NewMessage) -> Called<Posted> {
+        let Sent { message, shows } = self.post(body, new, &Nonce::of_interaction(self.origin.id)).await?;
+        let route = plan::edit(Viewer::Everyone, &message, Instant::now()).filter(|_| shows != Shows::All);
+        if let Some((route, channel)) = route.zip(self.origin.channel) {
+            retry::until(Instant::now() + self.patience, || self.bot.edit(channel, &route, body)).await.ok();
+        }
+        Ok(message)
+    }
+
+    /// Sends a new message, which may still need an edit.
+    ///
+    /// Clients show an answer as a reply: to the clicked message, or to a placeholder that it could not fill. If that is
+    /// about to be deleted, a public answer is posted in the channel instead, where it replies to nothing. Where the
+    /// channel is closed to the bot, what it replies to is kept as a stub.
+    pub async fn post(&mut self, body: &Body, new: &NewMessage, nonce: &Nonce) -> Called<Sent> {
+        let leaves_placeholder = matches!(self.stage, Stage::Thinking(visibility) if !fills(visibility, new));
+        if new.visibility == Visibility::Public && (self.leaves_clicked || leaves_placeholder) {
+            if let Some(sent) = self.post_in_channel(&body.as_new(new).once(nonce.clone())).await? {
+                return Ok(sent);
+            }
+            self.origin.click.inspect(|click| self.bot.tracker.note_reply_to(click.message));
+        }
+        self.post_as_reply(body, new).await
+    }
+
+    /// Gives `None` if the channel has surely not taken the message.
+    async fn post_in_channel(&mut self, first: &Body) -> Called<Option<Sent>> {
+        let Some(channel) = self.origin.channel.filter(|_| self.origin.may_post) else { return Ok(None) };
+        self.defer(Visibility::Private).await.ok();
+        let once = || self.bot.api.post_in(channel, first, self.bot.view.bot);
+        match retry::until(Instant::now() + CHANNEL_PATIENCE, once).await {
+            Err(error) if !error.may_have_arrived() => Ok(None),
+            sent => sent.map(Some),
+        }
+    }
+
+    async fn post_as_reply(&mut self, body: &Body, new: &NewMessage) -> Called<Sent> {
         let first = body.as_new(new);
-        let is_complete = first.names_everyone(&[self.bot.view.bot, self.origin.user.unwrap_or(self.bot.view.bot)]);
+        let shows = first.shows(&[self.bot.view.bot, self.origin.user.unwrap_or(self.bot.view.bot)]);
         // Filling in a deferral is an edit, which may name anyone because it notifies nobody.
-        if self.stage == Stage::Unanswered && !is_complete && new.notify.is_empty() {
+        if self.stage == Stage::Unanswered && shows != Shows::All && new.notify.is_empty() {
             self.think(new.visibility).await?;
         }
         let (id, target) = match self.stage {
             Stage::Unanswered | Stage::Doubtful => {
                 (self.respond(&Callback::post(&first)).await?, Some(Target::Original))
             }
-            Stage::Thinking(visibility) if visibility == new.visibility && new.notify.is_empty() => {
+            Stage::Thinking(visibility) if fills(visibility, new) => {
                 let id = self.edit(Target::Original, body).await?;
                 self.stage = Stage::Answered;
-                return Ok(self.posted(id, Some(Target::Original)));
+                return Ok(Sent { message: self.posted(id, Some(Target::Original)), shows: Shows::All });
             }
             // Until the placeholder is filled, a follow-up would only fill it.
             Stage::Thinking(_) => {
@@ -109,15 +152,14 @@ impl<'a> Responder<'a> {
                     .await?;
                 self.stage = Stage::Answered;
                 let followed = self.follow_up(&first).await;
-                self.delete_original().await;
+                if new.visibility == Visibility::Private {
+                    self.delete_original().await;
+                }
                 followed?
             }
             Stage::Answered => self.follow_up(&first).await?,
         };
-        if let Some(target) = target.filter(|_| !is_complete) {
-            self.edit(target, body).await.ok();
-        }
-        Ok(self.posted(id, target))
+        Ok(Sent { message: self.posted(id, target), shows })
     }
 
     /// Takes away a "thinking" message that nothing will fill.
@@ -168,4 +210,9 @@ impl<'a> Responder<'a> {
         let once = || self.bot.api.delete(&self.origin.token.secret, Target::Original);
         retry::until(Instant::now() + self.patience, once).await.ok();
     }
+}
+
+/// Whether a placeholder can become this message. Filling it is an edit, which notifies nobody.
+fn fills(placeholder: Visibility, new: &NewMessage) -> bool {
+    placeholder == new.visibility && new.notify.is_empty()
 }

@@ -62,12 +62,14 @@ impl Bot {
                 user: None,
                 language,
                 reach: Reach::TokenOnly,
+                channel: None,
                 channel_kind: ChannelKind::Ordinary,
+                may_post: false,
                 click: None,
             };
             let apology = self.renderer.body(&self.view.in_language(language).page(&Page::Refusal(Refusal::Broken)));
             let new = NewMessage { visibility: Visibility::Private, notify: Vec::new(), badge: Vec::new() };
-            Responder::new(self, &origin).post(&apology, &new).await.ok();
+            Responder::new(self, &origin).post_page(&apology, &new).await.ok();
             return;
         };
         let request = details.request(id, language, self, arrival.at);
@@ -77,7 +79,9 @@ impl Bot {
             user: Some(request.user),
             language,
             reach: details.reach(),
+            channel: Some(request.place.channel),
             channel_kind: details.channel_kind,
+            may_post: request.barrier.is_none(),
             click: details.click(&request.action),
         };
         if let Input::Autocomplete(_) = details.input {

@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::plan::{Gap, Known, Posted, Reach, TOKEN_LIFE, Viewer};
+use super::plan::{Gap, Known, Posted, Reach, Sent, Shows, TOKEN_LIFE, Viewer};
 use crate::game::{CardId, ChannelId, MessageId, NoticeId, UserId};
 use crate::host::Card;
 
@@ -61,6 +61,8 @@ pub struct Tracker {
     messages: DashMap<Key, Box<Tracked>>,
     /// The people whose latest answer in a channel failed to show its card, each with the revision that it held.
     unseen: DashMap<(ChannelId, UserId), (Key, i64)>,
+    /// The messages that have lately been given a public reply, each with the time of that.
+    replied_to: DashMap<MessageId, Instant>,
 }
 
 impl Tracker {
@@ -94,10 +96,21 @@ impl Tracker {
         self.messages.get(&key).is_some_and(|tracked| tracked.known.shown < revision)
     }
 
+    /// Keeps a message from being deleted, since a public reply to it would then be headed "Original message was
+    /// deleted".
+    pub fn note_reply_to(&self, message: MessageId) {
+        self.replied_to.insert(message, Instant::now());
+    }
+
+    pub fn has_reply(&self, message: MessageId) -> bool {
+        self.replied_to.contains_key(&message)
+    }
+
     /// Forgets the messages that no token can reach any more, and those of cards that have ended.
     pub fn tidy(&self) {
         let now = Instant::now();
         self.messages.retain(|_, tracked| tracked.pending.is_some() || tracked.keep_until > now);
+        self.replied_to.retain(|_, at| now < *at + TOKEN_LIFE);
         self.unseen.retain(|_, awaited| self.is_behind(*awaited));
     }
 }
@@ -140,6 +153,7 @@ impl Tracked {
                 doubtful_reply: None,
                 owed: None,
                 follow_up: None,
+                follows: None,
                 reach: self.known.message.as_ref().map_or(Reach::Channel, |message| message.reach),
                 has_failed: false,
             };
@@ -151,8 +165,18 @@ impl Tracked {
         self.pending.as_mut().map(|pending| &mut pending.gap)
     }
 
+    /// The message that a new one would take the place of, or else the last that the card has left.
+    pub fn last_message(&self) -> Option<MessageId> {
+        self.known.message.as_ref().and_then(|message| message.id).or(self.known.retired.last().copied())
+    }
+
     /// Takes in a new message that shows `revision`. Of it and the one before, the lower in the channel stays.
-    pub fn adopt_new(&mut self, message: Posted, channel: ChannelId, revision: i64) -> Option<Superseded> {
+    pub fn adopt_new(
+        &mut self,
+        Sent { message, shows }: Sent,
+        channel: ChannelId,
+        revision: i64,
+    ) -> Option<Superseded> {
         let own = self.known.message.as_ref().and_then(|own| own.id);
         if message.id.is_some_and(|new| Some(new) < own) {
             return Some(self.supersede(message, channel, EditLock::default()));
@@ -162,7 +186,9 @@ impl Tracked {
         } else {
             std::mem::take(&mut self.edit_lock)
         };
-        self.replace(message, channel, revision, edit_lock)
+        let superseded = self.replace(message, channel, if shows == Shows::Earlier { 0 } else { revision }, edit_lock);
+        self.known.lacks_names = shows == Shows::AllButNames;
+        superseded
     }
 
     /// Takes in a clicked message that shows `revision`, unless the card has meanwhile moved away from it.
@@ -181,7 +207,7 @@ impl Tracked {
         if let Some(gap) = self.gap() {
             (gap.owed, gap.has_failed, gap.reach) = (None, false, new.reach);
         }
-        self.known.shown = revision;
+        (self.known.shown, self.known.lacks_names) = (revision, false);
         let (new_id, old_channel) = (new.id, std::mem::replace(&mut self.channel, channel));
         let old = self.known.message.replace(new).filter(|old| new_id.is_none() || old.id != new_id)?;
         Some(self.supersede(old, old_channel, old_lock))

@@ -81,12 +81,31 @@ pub struct Posted {
     pub reach: Reach,
 }
 
+/// A message that has just been posted.
+#[derive(Clone)]
+pub struct Sent {
+    pub message: Posted,
+    pub shows: Shows,
+}
+
+/// How much a new message shows of what was sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shows {
+    All,
+    /// A mention that was not to notify anyone shows no name until the message has been edited.
+    AllButNames,
+    /// Discord has answered a repeated nonce with an earlier post.
+    Earlier,
+}
+
 /// What is known of the message in which one viewer sees one card.
 #[derive(Clone, Default)]
 pub struct Known {
     pub message: Option<Posted>,
     /// The revision that the message shows, or zero if that is not known.
     pub shown: i64,
+    /// Whether it needs an edit all the same, so that every mention shows a name.
+    pub lacks_names: bool,
     /// The highest revision that the card is known to have reached.
     pub newest: i64,
     /// The latest messages that the card has moved away from.
@@ -106,6 +125,8 @@ pub struct Gap {
     pub owed: Option<Vec<UserId>>,
     /// A token with which a new message could be sent.
     pub follow_up: Option<Token>,
+    /// The message that clients would show such a follow-up as a reply to, if the bot may yet delete it.
+    pub follows: Option<MessageId>,
     pub reach: Reach,
     pub has_failed: bool,
 }
@@ -142,8 +163,9 @@ pub fn next_call(viewer: Viewer, known: &Known, gap: &Gap, now: Instant) -> Opti
     if let Some(post) = gap.owed.as_ref().and_then(|_| post()) {
         return Some(post);
     }
-    let message = known.message.as_ref().filter(|_| known.shown < known.newest)?;
-    edit(viewer, message, now).map(Call::Edit).or_else(|| post().filter(|_| gap.is_live))
+    let is_behind = known.shown < known.newest;
+    let message = known.message.as_ref().filter(|_| is_behind || known.lacks_names)?;
+    edit(viewer, message, now).map(Call::Edit).or_else(|| post().filter(|_| is_behind && gap.is_live))
 }
 
 /// The way to edit a message. A token comes first, because it needs no permission.

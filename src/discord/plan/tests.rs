@@ -12,13 +12,14 @@ fn situation(words: &str, now: Instant) -> (Viewer, Known, Gap) {
     let token = |name: &str| Token { secret: name.into(), issued: now };
     let mut viewer = Viewer::Everyone;
     let mut message = Posted { id: Some(OWN), token: Some((token("own"), Target::Original)), reach: Reach::Channel };
-    let mut known = Known { message: None, shown: 4, newest: 5, retired: Vec::new() };
+    let mut known = Known { message: None, shown: 4, newest: 5, ..Known::default() };
     let mut gap = Gap {
         is_live: true,
         replies_under_way: 0,
         doubtful_reply: None,
         owed: None,
         follow_up: None,
+        follows: None,
         reach: Reach::Channel,
         has_failed: false,
     };
@@ -26,6 +27,7 @@ fn situation(words: &str, now: Instant) -> (Viewer, Known, Gap) {
         match word {
             "private" => viewer = ALICE,
             "current" => known.shown = 5,
+            "unnamed" => known.lacks_names = true,
             "overtaken" => known.newest = 6,
             "retired" => known.retired.push(OTHER),
             "no-token" => message.token = None,
@@ -56,6 +58,8 @@ fn a_message_that_is_behind_gets_the_surest_call() {
     for (words, wanted) in [
         ("", "edit with own"),
         ("current", "nothing"),
+        ("current unnamed", "edit with own"),
+        ("current unnamed no-token uneditable", "nothing"),
         ("replying", "nothing"),
         ("later", "edit in channel"),
         ("no-token", "edit in channel"),
