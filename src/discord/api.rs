@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use reqwest::Method;
 use reqwest::multipart::{Form, Part};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::error::{CallError, Called};
@@ -61,7 +62,7 @@ impl Api {
         Ok(message_id(&self.http.send("follow up", interaction(token), request.json(body)).await?))
     }
 
-    pub async fn edit(&self, token: &Arc<str>, target: Target, body: &Body) -> Called<Option<MessageId>> {
+    pub async fn edit(&self, token: &Arc<str>, target: Target, body: &impl Serialize) -> Called<Option<MessageId>> {
         let request =
             self.http.request(Method::PATCH, format_args!("webhooks/{}/{token}/messages/{target}", self.application.0));
         Ok(message_id(&self.http.send("edit", interaction(token), request.json(body)).await?))

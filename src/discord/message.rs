@@ -75,6 +75,10 @@ pub struct NewMessage {
     pub badge: Vec<UserId>,
 }
 
+/// An edit that leaves everything out, and so changes nothing. Clients still draw the message afresh.
+#[derive(Serialize)]
+pub struct NoChange {}
+
 /// A first response to an interaction.
 #[derive(Serialize)]
 pub struct Callback<'a> {
@@ -88,12 +92,15 @@ pub struct Callback<'a> {
 #[serde(untagged)]
 enum Data<'a> {
     Message(&'a Body),
+    Nothing(NoChange),
     Flags { flags: MessageFlags },
     Suggestions(CreateAutocompleteResponse),
 }
 
 impl<'a> Callback<'a> {
     pub const ACKNOWLEDGE: Self = Self { kind: 6, data: None };
+
+    pub const REDRAW: Self = Self { kind: 7, data: Some(Data::Nothing(NoChange {})) };
 
     pub fn think(visibility: Visibility) -> Self {
         let flags = (visibility == Visibility::Private).then_some(Data::Flags { flags: MessageFlags::EPHEMERAL });

@@ -94,7 +94,11 @@ impl Bot {
         for effect in &announcements {
             self.apply(effect);
         }
-        Box::pin(responder.stop_thinking()).await;
+        Box::pin(async {
+            responder.reset_menu().await;
+            responder.stop_thinking().await;
+        })
+        .await;
     }
 
     /// Deals with the message that was clicked, as `plan` decides, and gives it back if it is to be deleted.

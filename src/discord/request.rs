@@ -43,10 +43,10 @@ impl Details {
 
     /// The message that was clicked, if the interaction is a click.
     pub fn click(&self, action: &Action) -> Option<Click> {
-        let Input::Click { message, flags, .. } = self.input else { return None };
+        let Input::Click { message, flags, ref choice, .. } = self.input else { return None };
         let visibility = if flags.contains(MessageFlags::EPHEMERAL) { Visibility::Private } else { Visibility::Public };
         let card = if let Action::Click(control) = action { control.card() } else { None };
-        Some(Click { message, visibility, card })
+        Some(Click { message, visibility, card, is_in_menu: choice.is_some() })
     }
 
     pub fn reach(&self) -> Reach {

@@ -8,7 +8,7 @@ use tokio::time::Instant;
 use super::api::Target;
 use super::error::Called;
 use super::incoming::ChannelKind;
-use super::message::{Body, Callback, NewMessage, Nonce};
+use super::message::{Body, Callback, NewMessage, NoChange, Nonce};
 use super::plan::{self, Posted, Reach, Sent, Shows, Token, Viewer};
 use super::{Bot, retry};
 use crate::game::setup::Visibility;
@@ -43,6 +43,7 @@ pub struct Click {
     pub visibility: Visibility,
     /// The card that the message shows.
     pub card: Option<CardId>,
+    pub is_in_menu: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +64,14 @@ pub struct Responder<'a> {
     pub patience: Duration,
     /// Whether the answer ends the clicked message's life, because its card is spent or moves on.
     pub leaves_clicked: bool,
+    /// Whether a menu still shows the entry that was chosen, which then cannot be chosen again.
+    is_menu_stuck: bool,
 }
 
 impl<'a> Responder<'a> {
     pub(super) fn new(bot: &'a Bot, origin: &'a Origin) -> Self {
-        Self { bot, origin, stage: Stage::Unanswered, patience: PATIENCE, leaves_clicked: false }
+        let is_menu_stuck = origin.click.is_some_and(|click| click.is_in_menu);
+        Self { bot, origin, stage: Stage::Unanswered, patience: PATIENCE, leaves_clicked: false, is_menu_stuck }
     }
 
     /// Answers without saying anything yet. For a command, `visibility` is a guess at who will see the reply.
@@ -88,8 +92,23 @@ impl<'a> Responder<'a> {
     /// Changes the message that was clicked.
     pub async fn update(&mut self, body: &Body) -> Called {
         match self.stage {
-            Stage::Unanswered | Stage::Doubtful => self.respond(&Callback::update(body)).await.map(drop),
-            Stage::Thinking(_) | Stage::Answered => self.edit(Target::Original, body).await.map(drop),
+            Stage::Unanswered | Stage::Doubtful => self.respond(&Callback::update(body)).await?,
+            Stage::Thinking(_) | Stage::Answered => self.edit(Target::Original, body).await?,
+        };
+        self.is_menu_stuck = false;
+        Ok(())
+    }
+
+    /// Only an edit of its message resets a menu. This must come before any new message, after which the token no
+    /// longer reaches the clicked one.
+    pub async fn reset_menu(&mut self) {
+        if !std::mem::take(&mut self.is_menu_stuck) || self.leaves_clicked {
+            return;
+        }
+        if self.stage == Stage::Unanswered {
+            self.respond(&Callback::REDRAW).await.ok();
+        } else {
+            retry::briefly(|| self.bot.api.edit(&self.origin.token.secret, Target::Original, &NoChange {})).await.ok();
         }
     }
 
@@ -109,6 +128,7 @@ impl<'a> Responder<'a> {
     /// about to be deleted, a public answer is posted in the channel instead, where it replies to nothing. Where the
     /// channel is closed to the bot, what it replies to is kept as a stub.
     pub async fn post(&mut self, body: &Body, new: &NewMessage, nonce: &Nonce) -> Called<Sent> {
+        self.reset_menu().await;
         let leaves_placeholder = matches!(self.stage, Stage::Thinking(visibility) if !fills(visibility, new));
         if new.visibility == Visibility::Public && (self.leaves_clicked || leaves_placeholder) {
             if let Some(sent) = self.post_in_channel(&body.as_new(new).once(nonce.clone())).await? {
