@@ -108,6 +108,12 @@ impl Bot {
                     tracked.next_edit = self.merge_for(&step).map(|pause| Instant::now() + pause);
                     self.was_shown(key, tracked, &step.card, None);
                 }
+                Err(error) if error.is_archived() && matches!(step.call, Call::Edit(_)) => {
+                    if let Some(pending) = &mut tracked.pending {
+                        pending.gap.is_archived = true;
+                        self.archived.keep(pending.card.clone());
+                    }
+                }
                 Err(error) => {
                     self.report_refusal(tracked, &step.call, error);
                     note_failure(tracked, &step.call, error);
@@ -116,9 +122,14 @@ impl Bot {
             drop(editing);
             match result {
                 Err(error) if error.is_passing() => self.back_off(&error, &mut backoff).await,
-                _ => {}
+                Err(_) => {}
+                Ok(_) => self.refresh(self.archived.reopened(step.card.place().channel)),
             }
         }
+    }
+
+    pub(super) fn refresh(self: &Arc<Self>, cards: impl IntoIterator<Item = Card>) {
+        cards.into_iter().for_each(|card| self.apply(&Effect::Refresh(card)));
     }
 
     /// How long a card's changes are gathered after an edit, if many people change it.

@@ -14,6 +14,7 @@ const UNKNOWN_WEBHOOK: u64 = 10015;
 const UNKNOWN_INTERACTION: u64 = 10062;
 const ALREADY_ACKNOWLEDGED: u64 = 40060;
 const INVALID_TOKEN: u64 = 50027;
+const THREAD_ARCHIVED: u64 = 50083;
 
 /// Words that came from the network, made short and plain enough for one line of the log.
 pub fn loggable(text: &str) -> String {
@@ -69,6 +70,10 @@ impl CallError {
 
     pub fn is_deleted_message(&self) -> bool {
         matches!(self, Self::Refused { code: UNKNOWN_MESSAGE, .. })
+    }
+
+    pub fn is_archived(&self) -> bool {
+        matches!(self, Self::Refused { code: THREAD_ARCHIVED, .. })
     }
 
     pub fn is_unknown_member(&self) -> bool {

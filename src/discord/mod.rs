@@ -2,6 +2,7 @@
 
 mod api;
 mod application;
+mod archived;
 mod barrier;
 mod commands;
 mod deadlines;
@@ -45,6 +46,7 @@ use crate::game::{Language, Shard, Timestamp};
 use crate::host::{Card, Host, Uptime};
 use crate::view::{View, invite_link};
 use api::Api;
+use archived::Archived;
 use download::Downloads;
 use gateway::Gateway;
 use lateness::Arrivals;
@@ -66,6 +68,7 @@ struct Bot {
     renderer: Renderer,
     api: Api,
     tracker: Tracker,
+    archived: Archived,
     downloads: Downloads,
     arrivals: Mutex<Arrivals>,
     /// When the interactions that have yet to be decided were made.
@@ -95,6 +98,7 @@ pub async fn run(
         renderer: Renderer::new(command),
         api: Api { http, application: application.id },
         tracker: Tracker::default(),
+        archived: Archived::default(),
         downloads: Downloads::default(),
         arrivals: Mutex::default(),
         undecided: Watermark::default(),
@@ -137,10 +141,11 @@ impl Bot {
         }
     }
 
-    async fn keep_tidy(&self) -> Infallible {
+    async fn keep_tidy(self: &Arc<Self>) -> Infallible {
         loop {
             sleep(TIDY_EVERY).await;
             self.host.tidy(self.uptime.now()).await;
+            self.refresh(self.archived.due());
             self.tracker.tidy();
             self.api.http.limits.tidy();
         }

@@ -114,6 +114,8 @@ impl Bot {
             screen = self.view.in_language(request.language).page(&response.reply.page);
         }
         self.reply(&mut responder, request, response, &screen).await;
+        // Nobody can use a command or a control in a thread that is archived.
+        self.refresh(self.archived.reopened(request.place.channel));
     }
 
     /// Asks Discord, by deferring, whether it is still waiting for an answer. If it is not, the person has been told

@@ -144,7 +144,7 @@ impl Tracked {
             (self.known.shown, self.recorded) = (0, Some(stored));
         }
         if let Some(pending) = &mut self.pending {
-            (pending.card, pending.gap.is_live) = (card.clone(), card.is_live());
+            (pending.card, pending.gap.is_live, pending.gap.is_archived) = (card.clone(), card.is_live(), false);
             pending.gap.owed.take_if(|_| card.is_spent());
         } else {
             let gap = Gap {
@@ -156,6 +156,7 @@ impl Tracked {
                 follows: None,
                 reach: self.known.message.as_ref().map_or(Reach::Channel, |message| message.reach),
                 has_failed: false,
+                is_archived: false,
             };
             self.pending = Some(Box::new(Pending { card: card.clone(), gap, has_worker: false }));
         }

@@ -129,6 +129,8 @@ pub struct Gap {
     pub follows: Option<MessageId>,
     pub reach: Reach,
     pub has_failed: bool,
+    /// Whether its thread is archived, so that no edit works.
+    pub is_archived: bool,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -164,7 +166,7 @@ pub fn next_call(viewer: Viewer, known: &Known, gap: &Gap, now: Instant) -> Opti
         return Some(post);
     }
     let is_behind = known.shown < known.newest;
-    let message = known.message.as_ref().filter(|_| is_behind || known.lacks_names)?;
+    let message = known.message.as_ref().filter(|_| (is_behind || known.lacks_names) && !gap.is_archived)?;
     edit(viewer, message, now).map(Call::Edit).or_else(|| post().filter(|_| is_behind && gap.is_live))
 }
 

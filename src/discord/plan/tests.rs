@@ -22,6 +22,7 @@ fn situation(words: &str, now: Instant) -> (Viewer, Known, Gap) {
         follows: None,
         reach: Reach::Channel,
         has_failed: false,
+        is_archived: false,
     };
     for word in words.split_whitespace() {
         match word {
@@ -39,6 +40,7 @@ fn situation(words: &str, now: Instant) -> (Viewer, Known, Gap) {
             "doubtful" => gap.doubtful_reply = Some(token("doubtful")),
             "owed" => gap.owed = Some(Vec::new()),
             "follow-up" => gap.follow_up = Some(token("earlier")),
+            "archived" => gap.is_archived = true,
             "failing" => gap.has_failed = true,
             "no-message" | "later" => {}
             _ => panic!("{word} is no fact"),
@@ -61,6 +63,8 @@ fn a_message_that_is_behind_gets_the_surest_call() {
         ("current unnamed", "edit with own"),
         ("current unnamed no-token uneditable", "nothing"),
         ("replying", "nothing"),
+        ("archived", "nothing"),
+        ("archived owed", "post in channel"),
         ("later", "edit in channel"),
         ("no-token", "edit in channel"),
         ("no-token over", "edit in channel"),

@@ -31,7 +31,11 @@ pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -
     if let Some(game) = live.clone().filter(|game| game.kind().exercise() == Some(id)) {
         return return_to(cx, changes, me, game).await;
     }
-    ensure(set.is_open(), Refusal::SetClosed)?;
+    if !set.is_open() {
+        // The card would not have this button, had it not missed its last edit.
+        changes.refresh(exercises::card(cx, set).await?);
+        return Ok(changes.and(Reply::private(Page::Refusal(Refusal::SetClosed))));
+    }
     let work = cx.store.work_of(&set, me).await?;
     let Some(next) = work.iter().skip(from).chain(&work).copied().find(|work| !work.is_solved) else {
         return Ok(Reply::private(Page::Set(Box::new(set), SetPage::Own(work))).into());

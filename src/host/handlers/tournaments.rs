@@ -44,6 +44,13 @@ async fn require_room(cx: &Context<'_>, changes: &mut Changes, organiser: UserId
 pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: TournamentAction) -> Decided<Decision> {
     let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
     let news = match action {
+        // The table would not have these buttons, had it not missed its last edit.
+        TournamentAction::Join | TournamentAction::Leave | TournamentAction::Start | TournamentAction::Cancel
+            if !tournament.is_live() =>
+        {
+            changes.refresh(TournamentCard { tournament, part: TournamentPart::Table });
+            return Ok(changes.and(Reply::private(Page::Refusal(Refusal::Tournament(Denied::Over)))));
+        }
         TournamentAction::Play => return play(cx, me, &tournament).await,
         TournamentAction::Watch(id) => return Ok(Reply::replace_private(watch(cx, me, &tournament, id).await?).into()),
         TournamentAction::Table(page) => {
