@@ -123,7 +123,7 @@ impl Bot {
         }
     }
 
-    fn show(self: &Arc<Self>, effects: &[Effect]) {
+    pub(super) fn show(self: &Arc<Self>, effects: &[Effect]) {
         for effect in effects {
             self.apply(effect);
         }

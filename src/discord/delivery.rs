@@ -14,8 +14,7 @@ use super::message::{Body, NewMessage, Nonce};
 use super::plan::{self, Call, Edit, Posted, Reach, Sent, Shows, Viewer};
 use super::retry::Backoff;
 use super::tracker::{Key, Superseded, Tracked};
-use crate::game::daily::Trouble;
-use crate::game::{CardId, ChannelId, Language, MessageId};
+use crate::game::{CardId, ChannelId, Language, MessageId, NoticeId, Trouble};
 use crate::host::{Card, Effect};
 use crate::view;
 
@@ -234,8 +233,7 @@ impl Bot {
 
     fn report_notice(self: &Arc<Self>, tracked: &mut Tracked) {
         if let Some(notice) = tracked.notice.take_if(|_| tracked.known.message.is_some()) {
-            let (bot, at) = (Arc::clone(self), self.uptime.now());
-            self.tasks.spawn(async move { until_stored(|| bot.host.notice_sent(notice, at)).await });
+            self.report(notice, None);
         }
     }
 
@@ -243,12 +241,18 @@ impl Bot {
         let trouble = match (call, error) {
             (Call::PostInChannel, CallError::Refused { status: 404, .. }) => Trouble::ChannelGone,
             (Call::PostInChannel, CallError::Refused { status: 403, .. }) => Trouble::NoPermission,
+            (Call::PostInChannel, CallError::Refused { status: 400, .. }) => Trouble::Other,
             _ => return,
         };
-        if let Some(notice) = tracked.notice {
-            let (bot, at) = (Arc::clone(self), self.uptime.now());
-            self.tasks.spawn(async move { until_stored(|| bot.host.notice_tried(notice, Some(trouble), at)).await });
-        }
+        tracked.notice.inspect(|&notice| self.report(notice, Some(trouble)));
+    }
+
+    fn report(self: &Arc<Self>, notice: NoticeId, trouble: Option<Trouble>) {
+        let (bot, at) = (Arc::clone(self), self.uptime.now());
+        let tried = async move {
+            until_stored(|| bot.host.notice_tried(notice, trouble, at, |effects| bot.show(&effects))).await
+        };
+        self.tasks.spawn(tried);
     }
 
     /// Deletes a message that its card has left. It has a task of its own, so that no newer state waits for it.

@@ -38,10 +38,14 @@ impl Bot {
         // What a player has to read next goes out last, so that it stands lowest in the channel.
         let announcements: Vec<_> =
             effects.extract_if(.., |effect| matches!(effect, Effect::Announce { .. })).collect();
+        // Where the channel is closed, the click's token may be the only way left to edit the message that it is on.
+        let is_clicked = |card: &Card, click: Click| {
+            click.card == Some(card.id()) || !responder.origin.may_post && card.message() == Some(click.message)
+        };
         let (clicked, others): (Vec<_>, Vec<_>) = effects
             .iter()
             .filter(|effect| Some(effect.card().id()) != card.map(Card::id))
-            .partition(|effect| Some(effect.card().id()) == click.and_then(|click| click.card));
+            .partition(|effect| click.is_some_and(|click| is_clicked(effect.card(), click)));
         for effect in others {
             self.apply(effect);
         }

@@ -15,7 +15,7 @@ use crate::game::tournament::tests::next_round;
 use crate::game::tournament::{PairingResult, Tournament};
 use crate::game::{
     ChannelId, Day, ExerciseId, GameId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
-    TournamentId, UserId,
+    TournamentId, Trouble, UserId,
 };
 use crate::host::{
     Board, Card, ExerciseCard, Help, Page, Refusal, SetPage, Topic, TournamentCard, TournamentPart, Verb,
@@ -119,6 +119,7 @@ fn the_largest_tournaments_fit() {
         };
         check_all(&tournament);
         tournament.start(&[1500.0; 64], Timestamp(0)).unwrap();
+        tournament.note_trouble(Some(Trouble::NoPermission));
         while let Some(pairings) = next_round(&mut tournament) {
             for (at, pairing) in pairings.iter().enumerate().rev() {
                 if at == 0 {

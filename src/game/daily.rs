@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Time;
 use jiff::tz::TimeZone;
 
-use super::{Day, Language, Place, ServerId, Timestamp};
+use super::{Day, Language, Place, ServerId, Timestamp, Trouble};
 
 /// A time of day on the clocks of one zone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,14 +29,6 @@ pub struct Daily {
     pub posted: Option<Day>,
     /// Why the latest posts have failed, and on how many days running.
     pub trouble: Option<(Trouble, i64)>,
-}
-
-/// Why Discord has refused a post. The numbers are a stored format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
-#[repr(i64)]
-pub enum Trouble {
-    ChannelGone = 1,
-    NoPermission = 2,
 }
 
 impl LocalTime {

@@ -35,7 +35,7 @@ pub use ids::{
 };
 pub use kind::{Kind, Slot};
 pub use language::{Language, Languages};
-pub use notice::{Life, Notice, Subject};
+pub use notice::{Life, Notice, Subject, Trouble};
 pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId};
 pub use players::{Pair, Player, Side};

@@ -30,6 +30,16 @@ pub enum Life {
     Withdrawn = 2,
 }
 
+/// Why Discord has refused a notice for good. The numbers and the names are stored formats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::FromRepr)]
+#[repr(i64)]
+pub enum Trouble {
+    ChannelGone = 1,
+    NoPermission = 2,
+    /// Such as a thread that is locked, or a rule of the server's against so many mentions.
+    Other = 3,
+}
+
 /// What a notice is about. It names no person, so that erasing one leaves nothing here. Stored as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Subject {

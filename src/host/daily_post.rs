@@ -3,9 +3,9 @@
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Calendar, exercises};
-use crate::game::daily::{Daily, Trouble};
+use crate::game::daily::Daily;
 use crate::game::exercise::Exercise;
-use crate::game::{ExerciseId, Notice, Place, ServerId, Subject};
+use crate::game::{ExerciseId, Notice, Place, ServerId, Subject, Trouble};
 
 pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, server: ServerId) -> Decided<()> {
     if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.is_due(cx.now)) {

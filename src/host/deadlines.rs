@@ -9,9 +9,8 @@ use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
 use super::{Calendar, Card, Effect, Host, daily_post, director, exercises, notices};
-use crate::game::daily::Trouble;
 use crate::game::{
-    ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, TurnId, UserId,
+    ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, Trouble, TurnId, UserId,
 };
 use crate::store::{Overdue, StoreError};
 
@@ -23,15 +22,17 @@ impl Host {
         self.unasked(place, at, &Shown { turn, reader }, &mut drop).await
     }
 
-    /// Records that Discord took a notice `at` this time.
-    pub async fn notice_sent(&self, id: NoticeId, at: Timestamp) -> Stored {
-        self.notice_tried(id, None, at).await
-    }
-
-    /// The same, or with `trouble` that Discord refused it for good.
-    pub async fn notice_tried(&self, id: NoticeId, trouble: Option<Trouble>, at: Timestamp) -> Stored {
+    /// Records that Discord took a notice `at` this time, or with `trouble` that it refused it for good. Hands over the
+    /// cards that this changes.
+    pub async fn notice_tried(
+        &self,
+        id: NoticeId,
+        trouble: Option<Trouble>,
+        at: Timestamp,
+        mut show: impl FnMut(Vec<Effect>),
+    ) -> Stored {
         match self.store.reader().notice(id).await? {
-            Some(notice) => self.unasked(notice.place, at, &Tried(notice, trouble), &mut drop).await,
+            Some(notice) => self.unasked(notice.place, at, &Tried(notice, trouble), &mut show).await,
             None => Ok(()),
         }
     }
@@ -69,7 +70,7 @@ impl Host {
         }
         for effect in effects {
             if let Effect::Announce { notice: Some(notice), .. } = *effect {
-                self.notice_sent(notice, now).await?;
+                self.notice_tried(notice, None, now, drop).await?;
             }
         }
         Ok(())

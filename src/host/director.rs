@@ -4,7 +4,9 @@ use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Board, Card, Refusal, TournamentCard, TournamentPart};
 use crate::game::tournament::{Denied, Lineup, Tournament};
-use crate::game::{Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId};
+use crate::game::{
+    Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId, Trouble,
+};
 
 /// A tournament as these changes leave it so far. An unreadable one must not keep a game from ending.
 pub async fn draft(cx: &Context<'_>, changes: &Changes, id: TournamentId) -> Decided<Option<Tournament>> {
@@ -130,6 +132,21 @@ pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: TournamentId, n
     match draft(cx, changes, id).await?.zip(part) {
         Some((tournament, part)) => changes.send(cx, &notice, TournamentCard { tournament, part }, None),
         None => changes.batch.delete_notice(notice.id),
+    }
+    Ok(())
+}
+
+/// Records whether Discord took a notice that calls the players, or refused it with this `trouble`.
+pub async fn note_outcome(
+    cx: &Context<'_>,
+    changes: &mut Changes,
+    id: TournamentId,
+    trouble: Option<Trouble>,
+) -> Decided<()> {
+    if let Some(mut tournament) = draft(cx, changes, id).await?
+        && tournament.note_trouble(trouble)
+    {
+        save(cx, changes, &mut tournament).await?;
     }
     Ok(())
 }

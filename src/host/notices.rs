@@ -3,8 +3,7 @@
 use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Board, Card, Reminder, daily_post, director};
-use crate::game::daily::Trouble;
-use crate::game::{Game, Life, Notice, Subject};
+use crate::game::{Game, Life, Notice, Subject, Trouble};
 
 /// Gives the notice of a new reminder, to move or to press Ready. It takes the place of the game's earlier one.
 pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notice {
@@ -49,7 +48,10 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
 pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) -> Decided<()> {
     changes.batch.note_sent(notice.id);
     let mut called = match notice.subject {
-        Subject::Round(_) | Subject::Recall(_) => cx.store.tournament_games(notice.place.channel).await?,
+        Subject::Round(id) | Subject::Recall(id) => {
+            director::note_outcome(cx, changes, id, None).await?;
+            cx.store.tournament_games(notice.place.channel).await?
+        }
         Subject::Reminder(game) => cx.stored_game(game).await?.into_iter().collect(),
         Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
@@ -65,13 +67,15 @@ pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) 
 
 /// Discord has refused a notice for good. A daily post waits for the next day, and any other is tried again when due.
 pub async fn was_refused(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, trouble: Trouble) -> Decided<()> {
-    if let Subject::DailyPost(_) = notice.subject
-        && cx.store.notice(notice.id).await?.is_some()
-    {
-        changes.batch.delete_notice(notice.id);
-        daily_post::note_outcome(cx, changes, notice.place, Some(trouble)).await?;
+    match notice.subject {
+        _ if cx.store.notice(notice.id).await?.is_none() => Ok(()),
+        Subject::DailyPost(_) => {
+            changes.batch.delete_notice(notice.id);
+            daily_post::note_outcome(cx, changes, notice.place, Some(trouble)).await
+        }
+        Subject::Round(id) | Subject::Recall(id) => director::note_outcome(cx, changes, id, Some(trouble)).await,
+        Subject::NextGame { .. } | Subject::Reminder(_) | Subject::Podium(_) => Ok(()),
     }
-    Ok(())
 }
 
 async fn live_board(cx: &Context<'_>, game: Option<Game>) -> Decided<Option<Board>> {

@@ -5,8 +5,8 @@ use sqlx::{Row, query};
 
 use super::deadlines::bind_shard;
 use super::{Batch, Damaged, Decoded, Overdue, Reader, Result, columns};
-use crate::game::daily::{Daily, Trouble};
-use crate::game::{Day, Due, ServerId, Shard, Timestamp};
+use crate::game::daily::Daily;
+use crate::game::{Day, Due, ServerId, Shard, Timestamp, Trouble};
 
 impl Reader {
     pub async fn daily(&self, server: ServerId) -> Result<Option<Daily>> {

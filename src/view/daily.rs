@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::catalogue::{list, t};
 use super::markup::{countdown, date_and_time, mention, small};
 use super::{Choice, Screen, courses, piles, rules};
-use crate::game::daily::{Daily, Trouble};
+use crate::game::daily::Daily;
 use crate::game::exercise::{Exercise, Tally};
-use crate::game::{Day, Language, UserId, puzzle};
+use crate::game::{Day, Language, Trouble, UserId, puzzle};
 use crate::host::Control;
 
 pub fn post(language: Language, exercise: &Exercise, day: Day, streaks: &[(UserId, i64)]) -> Screen {
@@ -49,6 +49,7 @@ pub fn setting(language: Language, daily: Option<&Daily>, is_posted: bool) -> Sc
     screen.lines(is_posted.then(|| t!(language, "daily-posted-now")));
     screen.lines(daily.trouble.map(|(trouble, _)| match trouble {
         Trouble::ChannelGone => t!(language, "daily-channel-gone"),
+        Trouble::Other => t!(language, "daily-refused"),
         Trouble::NoPermission => t!(language, "daily-no-permission"),
     }));
     screen

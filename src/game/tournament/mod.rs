@@ -20,7 +20,9 @@ pub use plan::{Plan, System};
 pub use round::{Lineup, Pairing, PairingResult, Points, Round, Seed};
 pub use table::Row;
 
-use super::{Day, Language, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, UserId};
+use super::{
+    Day, Language, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, Trouble, UserId,
+};
 
 const BREAK: Duration = Duration::from_secs(10);
 const FORFEITS_TO_WITHDRAW: usize = 2;
@@ -50,6 +52,9 @@ pub struct TournamentState {
     /// Zero until it starts.
     planned_rounds: usize,
     rounds: Vec<Round>,
+    /// Why the players could not be called, until a later notice has reached them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    trouble: Option<Trouble>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,8 +103,14 @@ impl Tournament {
     pub fn new(id: TournamentId, place: Place, organiser: UserId, plan: Plan, now: Timestamp) -> Self {
         let starts_at = plan.delay.map(|delay| now + delay);
         let sign_up = Stage::SignUp { starts_at, lapses_at: starts_at.unwrap_or(now) + Day::LENGTH };
-        let state =
-            TournamentState { plan, stage: sign_up, statuses: Vec::new(), planned_rounds: 0, rounds: Vec::new() };
+        let state = TournamentState {
+            plan,
+            stage: sign_up,
+            statuses: Vec::new(),
+            planned_rounds: 0,
+            rounds: Vec::new(),
+            trouble: None,
+        };
         Self::unsaved((id, place, Player::Person(organiser)), Vec::new(), state)
     }
 
@@ -140,6 +151,16 @@ impl Tournament {
 
     pub fn is_live(&self) -> bool {
         !matches!(self.state.stage, Stage::Over(_))
+    }
+
+    /// Why Discord would not take the message that calls the players, while that matters.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.state.trouble.filter(|_| self.is_live())
+    }
+
+    /// Says whether this is news.
+    pub fn note_trouble(&mut self, trouble: Option<Trouble>) -> bool {
+        std::mem::replace(&mut self.state.trouble, trouble) != trouble
     }
 
     pub fn players(&self) -> &[Player] {

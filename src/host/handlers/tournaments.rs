@@ -14,7 +14,6 @@ use crate::host::{
 
 pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
     cx.place.server.ok_or(Refusal::TournamentNeedsServer)?;
-    request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
     let plan: Plan = text.parse().map_err(|error| Refusal::BadPlan(error, Box::new(plan_repair(text))))?;
     if let Some(id) = cx.store.tournament_in(cx.place.channel).await? {
         let running = cx.tournament(id).await?;
@@ -22,6 +21,7 @@ pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
         changes.refresh(TournamentCard { tournament: running.clone(), part: TournamentPart::Table });
         return Ok(changes.and(Reply::private(Page::TournamentHere(Box::new(running)))));
     }
+    request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
     let plan = Plan { clock: Some(plan.clock_or(cx.policy.rated_clock)), ..plan };
     let id = TournamentId::generate(cx.now, &mut rand::rng());
     let (mut tournament, mut changes) = (Tournament::new(id, cx.place, request.user, plan, cx.now), Changes::default());
@@ -51,7 +51,14 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: Tourn
             changes.refresh(TournamentCard { tournament, part: TournamentPart::Table });
             return Ok(changes.and(Reply::private(Page::Refusal(Refusal::Tournament(Denied::Over)))));
         }
-        TournamentAction::Play => return play(cx, me, &tournament).await,
+        TournamentAction::Play => {
+            let mut decision = play(cx, me, &tournament).await?;
+            // With no round's message, this click is on the table, and may be the only chance to bring it up to date.
+            if tournament.trouble().is_some() {
+                decision.changes.refresh(TournamentCard { tournament, part: TournamentPart::Table });
+            }
+            return Ok(decision);
+        }
         TournamentAction::Watch(id) => return Ok(Reply::replace_private(watch(cx, me, &tournament, id).await?).into()),
         TournamentAction::Table(page) => {
             let page_of_table = Page::TournamentTable { tournament: Box::new(tournament), user: me, page };

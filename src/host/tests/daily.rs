@@ -1,8 +1,7 @@
 //! `/nim server`, with time passed in.
 
 use super::*;
-use crate::game::Ranking;
-use crate::game::daily::Trouble;
+use crate::game::{Ranking, Trouble};
 
 on_both_databases![
     only_a_manager_sets_the_daily_post_and_sees_its_setting,
@@ -111,7 +110,7 @@ async fn three_failed_days_running_stop_it_and_it_says_why(database: &Database) 
     for trouble in [Some(Trouble::NoPermission), gone, None, gone, gone, gone] {
         let effects = room.wait(86_400).daily_effects().await;
         let Effect::Announce { notice: Some(notice), .. } = effects[0] else { panic!("no post: {effects:?}") };
-        room.host.notice_tried(notice, trouble, room.now).await.unwrap();
+        room.host.notice_tried(notice, trouble, room.now, drop).await.unwrap();
     }
     assert!(room.wait(86_400).posts().await.is_empty() && room.sweep().await.is_empty());
     room.go(11).say(OWNER, "server daily").await.says("has stopped").says("channel is gone");

@@ -11,6 +11,7 @@ on_both_databases![
     the_sixth_format_opens_whole,
     the_seventh_format_opens_whole,
     the_eighth_format_opens_whole,
+    the_ninth_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -22,7 +23,7 @@ async fn open(database: &Database, format: i64, fixture: &str) -> Room {
     let store = room.host.store.reader();
     for id in database.column("SELECT id FROM games").await {
         let languages = store.game(GameId(id)).await.unwrap().unwrap().languages();
-        assert_eq!(languages.are_english(), format < 8);
+        assert_eq!(languages.are_english(), format != 8);
     }
     for id in database.column("SELECT id FROM challenges").await {
         assert!(store.challenge(ChallengeId(id)).await.unwrap().is_some());
@@ -113,4 +114,13 @@ async fn a_try_that_outlived_its_set_is_deleted(database: &Database) {
         format!("{}; UPDATE games SET exercise_id = 999", include_str!("../../../tests/fixtures/format-8.sql"));
     open(database, 8, &orphaned).await;
     assert_eq!((database.count("games").await, database.count("seats").await), (0, 0));
+}
+
+async fn the_ninth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 9, include_str!("../../../tests/fixtures/format-9.sql")).await;
+    let table = room.say(ALICE, "tournament").await;
+    room.click(CAROL, table.says("cannot post the rounds"), "Play").await.says("<@102> to move");
+    room.go(11).say(DAVE, "board").await.says("0:45 left");
+    room.say(OWNER, "server daily").await.says("refused the last post");
+    assert_eq!(room.host.known_gateway("https://discord.com").await.unwrap().unwrap().recommended_shards, 2);
 }

@@ -313,7 +313,7 @@ async fn a_player_who_never_got_the_second_board_is_called_in_public(database: &
     let end = room.act_unseen(BOB, Action::Command(Command::new(Verb::Resign, None, ""))).await;
     let Effect::Announce { card, notice: Some(notice), .. } = &end.effects[0] else { panic!("{end:?}") };
     room.show_only(BOB, card).await;
-    room.host.notice_sent(*notice, room.now).await.unwrap();
+    room.host.notice_tried(*notice, None, room.now, drop).await.unwrap();
     assert!(room.wait(20).swept("your clocks have stopped").await.contains("<@103>"));
     assert!(room.wait(119).sweep().await.is_empty());
     room.both_play(&night, [BOB, CAROL]).await.says("to move");

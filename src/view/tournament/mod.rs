@@ -10,7 +10,7 @@ use super::markup::{countdown, date_and_time, link, mention, small};
 use super::{Choice, Screen, View, rules};
 use crate::game::setup::Setup;
 use crate::game::tournament::{End, Plan, Stage, System, Tournament};
-use crate::game::{Language, Timestamp, TournamentId};
+use crate::game::{Language, Timestamp, TournamentId, Trouble};
 use crate::host::{Control, TournamentAction, TournamentCard, TournamentNews, TournamentPart};
 
 pub use table::file;
@@ -50,7 +50,7 @@ impl View {
         if !tournament.rounds().is_empty() {
             self.top_of_table(&mut screen, tournament);
         }
-        buttons(self.language, &mut screen, tournament);
+        controls(self.language, &mut screen, tournament);
         screen
     }
 
@@ -101,9 +101,17 @@ pub fn standings_button(language: Language, id: TournamentId) -> Choice {
     button(Choice::quiet, t!(language, "button-standings"), id, TournamentAction::Table(None))
 }
 
-fn buttons(language: Language, screen: &mut Screen, tournament: &Tournament) {
+/// Adds the buttons. If the players cannot be called, they are told why, and given **Play** here.
+fn controls(language: Language, screen: &mut Screen, tournament: &Tournament) {
+    if let Some(trouble) = tournament.trouble() {
+        screen.paragraph(t!(language, "round-unposted")).line(match trouble {
+            Trouble::NoPermission => t!(language, "round-no-permission"),
+            Trouble::ChannelGone | Trouble::Other => t!(language, "round-refused"),
+        });
+    }
     let (id, is_live, has_started) = (tournament.id, tournament.is_live(), !tournament.rounds().is_empty());
     let for_players = [
+        tournament.trouble().map(|_| play_button(language, id)),
         tournament
             .takes_players()
             .then(|| button(Choice::main, t!(language, "button-join"), id, TournamentAction::Join)),
@@ -122,7 +130,7 @@ fn buttons(language: Language, screen: &mut Screen, tournament: &Tournament) {
 /// It carries the card's buttons, so that a tournament whose card was deleted can still be run or cancelled.
 pub fn already_here(language: Language, tournament: &Tournament) -> Screen {
     let mut screen = Screen::from(t!(language, "tournament-here", url = link(tournament.place, tournament.message)));
-    buttons(language, &mut screen, tournament);
+    controls(language, &mut screen, tournament);
     screen
 }
 

@@ -256,6 +256,9 @@ tournament-removed = { $player } ist nicht mehr im Turnier.
 tournament-confirm-cancel = **Das Turnier absagen?** Die laufenden Spiele werden abgebrochen, und niemand gewinnt es.
 round-title = ### Runde { $round } von { $rounds }
 round-press-play = Drücke binnen zwei Minuten **Spielen**, um dein Brett zu öffnen.
+round-unposted = ⚠️ **Ich kann die Runden hier nicht posten.** Wer mitspielt, drückt unten **Spielen**, um das Brett zu öffnen.
+round-no-permission = Mir fehlt die Berechtigung „Kanal anzeigen“ oder „Nachrichten senden“. Erwähne mich in einem privaten Thread, um mich hinzuzufügen.
+round-refused = Discord lehnt die Nachricht ab. Vielleicht ist der Thread gesperrt, oder eine Regel dieses Servers blockiert sie.
 round-bye = { $player } hat ein Freilos
 round-rest = { $player } setzt diese Runde aus
 round-forfeit = -# F heißt kampflos verloren.
@@ -303,6 +306,7 @@ daily-stopped = Der tägliche Post in { $channel } wurde gestoppt, weil er { $da
 daily-posted-now = Das von heute wird gerade gepostet.
 daily-channel-gone = Der letzte Post ist fehlgeschlagen, weil es den Kanal nicht mehr gibt.
 daily-no-permission = Der letzte Post ist fehlgeschlagen, weil mir dort die Berechtigung „Kanal anzeigen“ oder „Nachrichten senden“ fehlt.
+daily-refused = Discord hat den letzten Post abgelehnt. Vielleicht ist der Thread gesperrt, oder eine Regel dieses Servers blockiert ihn.
 excluded = { $player } steht nicht mehr in den Ranglisten dieses Servers, kann aber weiter spielen. Derselbe Befehl macht das rückgängig.
 included = { $player } steht wieder in den Ranglisten dieses Servers.
 

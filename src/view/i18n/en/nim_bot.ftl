@@ -255,6 +255,9 @@ tournament-removed = { $player } is out of the tournament.
 tournament-confirm-cancel = **Cancel the tournament?** Its live games are aborted, and nobody wins it.
 round-title = ### Round { $round } of { $rounds }
 round-press-play = Press **Play** within two minutes for your own board.
+round-unposted = ⚠️ **I cannot post the rounds here.** Players, press **Play** below for your board.
+round-no-permission = I lack the View Channel or Send Messages permission. In a private thread, mention me to add me.
+round-refused = Discord refuses the message. The thread may be locked, or a rule of this server may block it.
 round-bye = { $player } has a bye
 round-rest = { $player } sits this round out
 round-forfeit = -# F is a forfeit.
@@ -299,6 +302,7 @@ daily-stopped = The daily post in { $channel } has stopped, after failing on { $
 daily-posted-now = Today's is being posted now.
 daily-channel-gone = The last post failed because that channel is gone.
 daily-no-permission = The last post failed because I lack the View Channel or Send Messages permission there.
+daily-refused = Discord refused the last post. The thread may be locked, or a rule of this server may block it.
 excluded = { $player } is off this server's leaderboards. They can still play, and the same command puts them back.
 included = { $player } is back on this server's leaderboards.
 

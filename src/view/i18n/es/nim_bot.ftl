@@ -257,6 +257,9 @@ tournament-removed = { $player } queda fuera del torneo.
 tournament-confirm-cancel = **¿Cancelar el torneo?** Sus partidas en curso se anulan y nadie lo gana.
 round-title = ### Ronda { $round } de { $rounds }
 round-press-play = Tienes dos minutos para pulsar **Jugar** y abrir tu tablero.
+round-unposted = ⚠️ **No puedo publicar las rondas aquí.** Si juegas, pulsa **Jugar** abajo para abrir tu tablero.
+round-no-permission = Me falta el permiso Ver canal o Enviar mensajes. En un hilo privado, mencióname para añadirme.
+round-refused = Discord rechaza el mensaje. Puede que el hilo esté bloqueado o que una regla de este servidor lo impida.
 round-bye = { $player } pasa sin jugar
 round-rest = { $player } descansa esta ronda
 round-forfeit = -# F es derrota por ausencia.
@@ -304,6 +307,7 @@ daily-stopped = La publicación diaria en { $channel } se detuvo tras fallar { $
 daily-posted-now = El de hoy se está publicando ahora.
 daily-channel-gone = La última publicación falló porque ese canal ya no existe.
 daily-no-permission = La última publicación falló porque allí me falta el permiso Ver canal o Enviar mensajes.
+daily-refused = Discord rechazó la última publicación. Puede que el hilo esté bloqueado o que una regla de este servidor lo impida.
 excluded = { $player } ya no aparece en las clasificaciones de este servidor. Puede seguir jugando, y con el mismo comando volverá a aparecer.
 included = { $player } vuelve a aparecer en las clasificaciones de este servidor.
 

@@ -257,6 +257,9 @@ tournament-removed = { $player } ne participe plus au tournoi.
 tournament-confirm-cancel = **Annuler le tournoi ?** Ses parties en cours seront annulées, et personne ne le gagnera.
 round-title = ### Ronde { $round } sur { $rounds }
 round-press-play = Appuie sur **Jouer** d'ici deux minutes pour avoir ton plateau.
+round-unposted = ⚠️ **Je ne peux pas publier les rondes ici.** Si tu joues, appuie sur **Jouer** ci-dessous pour avoir ton plateau.
+round-no-permission = Il me manque la permission Voir le salon ou Envoyer des messages. Dans un fil privé, mentionne-moi pour m'ajouter.
+round-refused = Discord refuse le message. Le fil est peut-être verrouillé, ou une règle de ce serveur le bloque.
 round-bye = { $player } gagne sans jouer
 round-rest = { $player } ne joue pas cette ronde
 round-forfeit = -# F signifie forfait.
@@ -304,6 +307,7 @@ daily-stopped = La publication quotidienne dans { $channel } s'est arrêtée apr
 daily-posted-now = Je publie celle d'aujourd'hui tout de suite.
 daily-channel-gone = La dernière publication a échoué, car ce salon n'existe plus.
 daily-no-permission = La dernière publication a échoué, car il me manque la permission Voir le salon ou Envoyer des messages dans ce salon.
+daily-refused = Discord a refusé la dernière publication. Le fil est peut-être verrouillé, ou une règle de ce serveur la bloque.
 excluded = { $player } ne figure plus dans les classements de ce serveur, mais peut toujours jouer. La même commande l'y remet.
 included = { $player } figure de nouveau dans les classements de ce serveur.
 

@@ -244,6 +244,9 @@ tournament-removed = { $player } を大会から外しました。
 tournament-confirm-cancel = **大会を中止しますか？** 進行中のゲームも中止になり、優勝者は出ません。
 round-title = ### 第{ $round }ラウンド（全{ $rounds }）
 round-press-play = 2分以内に**プレイ**を押して、自分の盤面を開いてください。
+round-unposted = ⚠️ **ここにはラウンドを投稿できません。** 参加者は下の**プレイ**を押して、盤面を開いてください。
+round-no-permission = 「チャンネルを見る」または「メッセージを送信」の権限がありません。プライベートスレッドでは、わたしをメンションして追加してください。
+round-refused = Discordがメッセージを受け付けません。スレッドがロックされているか、このサーバーのルールで止められているのかもしれません。
 round-bye = { $player } は不戦勝です
 round-rest = { $player } はこのラウンドは休みです
 round-forfeit = -# F は不戦敗です。
@@ -288,6 +291,7 @@ daily-stopped = { $channel } への毎日の投稿は、{ $days }日続けて失
 daily-posted-now = 今日の分を今投稿しています。
 daily-channel-gone = チャンネルがなくなっていたので、前回の投稿は失敗しました。
 daily-no-permission = そこでの「チャンネルを見る」または「メッセージを送信」の権限がわたしにないので、前回の投稿は失敗しました。
+daily-refused = 前回の投稿はDiscordに受け付けられませんでした。スレッドがロックされているか、このサーバーのルールで止められているのかもしれません。
 excluded = { $player } をこのサーバーのランキングから外しました。ゲームは今までどおりでき、同じコマンドでもどせます。
 included = { $player } をこのサーバーのランキングにもどしました。
 

@@ -249,6 +249,9 @@ tournament-removed = { $player } 님이 대회에서 빠졌어요.
 tournament-confirm-cancel = **대회를 취소할까요?** 진행 중인 게임은 중단되고, 우승자는 없어요.
 round-title = ### { $round } / { $rounds }라운드
 round-press-play = 2분 안에 **경기하기** 버튼을 눌러 내 게임판을 여세요.
+round-unposted = ⚠️ **여기에는 라운드를 올릴 수 없어요.** 참가자는 아래 **경기하기** 버튼을 눌러 게임판을 여세요.
+round-no-permission = 채널 보기 또는 메시지 보내기 권한이 없어요. 비공개 스레드라면 저를 멘션해 추가하세요.
+round-refused = Discord가 메시지를 거부해요. 스레드가 잠겼거나 이 서버의 규칙이 막고 있을 수 있어요.
 round-bye = { $player } 부전승
 round-rest = { $player } 님은 이번 라운드를 쉬어요
 round-forfeit = -# F는 몰수패예요.
@@ -293,6 +296,7 @@ daily-stopped = { $channel } 채널에 퍼즐 올리기가 { $days }일 연속 �
 daily-posted-now = 오늘의 퍼즐은 지금 올리고 있어요.
 daily-channel-gone = 그 채널이 없어져서 지난번 퍼즐을 올리지 못했어요.
 daily-no-permission = 그 채널에서 저에게 채널 보기 또는 메시지 보내기 권한이 없어서 지난번 퍼즐을 올리지 못했어요.
+daily-refused = Discord가 지난번 퍼즐을 거부했어요. 스레드가 잠겼거나 이 서버의 규칙이 막고 있을 수 있어요.
 excluded = { $player } 님을 이 서버의 순위표에서 뺐어요. 게임은 계속할 수 있고, 같은 명령어로 다시 넣을 수 있어요.
 included = { $player } 님을 이 서버의 순위표에 다시 넣었어요.
 

@@ -262,6 +262,9 @@ tournament-removed = { $player } nie bierze już udziału w turnieju.
 tournament-confirm-cancel = **Odwołać turniej?** Trwające gry zostaną przerwane i nikt go nie wygra.
 round-title = ### Runda { $round } z { $rounds }
 round-press-play = Naciśnij **Graj** w ciągu dwóch minut, by dostać planszę.
+round-unposted = ⚠️ **Nie mogę tu wysyłać rund.** Jeśli grasz, naciśnij poniżej **Graj**, by dostać planszę.
+round-no-permission = Nie mam uprawnienia „Wyświetlanie kanału” lub „Wysyłanie wiadomości”. W wątku prywatnym wspomnij o mnie, by mnie dodać.
+round-refused = Discord odrzuca wiadomość. Wątek może być zablokowany albo zatrzymuje ją reguła tego serwera.
 round-bye = { $player } ma wolny los
 round-rest = { $player } pauzuje w tej rundzie
 round-forfeit = -# F to walkower.
@@ -306,6 +309,7 @@ daily-stopped = Codzienna łamigłówka na kanale { $channel } jest wstrzymana, 
 daily-posted-now = Dzisiejszą właśnie wysyłam.
 daily-channel-gone = Ostatniej nie udało się wysłać, bo tego kanału już nie ma.
 daily-no-permission = Ostatniej nie udało się wysłać, bo nie mam tam uprawnienia „Wyświetlanie kanału” lub „Wysyłanie wiadomości”.
+daily-refused = Discord odrzucił ostatnią wiadomość. Wątek może być zablokowany albo zatrzymuje ją reguła tego serwera.
 excluded = { $player } znika z tabel wyników tego serwera, ale nadal może grać. To samo polecenie przywraca do tabel.
 included = { $player } wraca do tabel wyników tego serwera.
 

@@ -255,6 +255,9 @@ tournament-removed = { $player } está fora do torneio.
 tournament-confirm-cancel = **Cancelar o torneio?** Os jogos em andamento são anulados, e ninguém vence.
 round-title = ### Rodada { $round } de { $rounds }
 round-press-play = Aperte **Jogar** em até dois minutos para ver seu tabuleiro.
+round-unposted = ⚠️ **Não consigo publicar as rodadas aqui.** Se você está jogando, aperte **Jogar** abaixo para ver seu tabuleiro.
+round-no-permission = Falta a permissão Ver canal ou Enviar mensagens. Em um tópico privado, mencione-me para me adicionar.
+round-refused = O Discord recusa a mensagem. O tópico pode estar trancado, ou uma regra deste servidor pode estar bloqueando.
 round-bye = { $player } está de folga
 round-rest = { $player } não joga esta rodada
 round-forfeit = -# F indica W.O.
@@ -299,6 +302,7 @@ daily-stopped = A publicação diária em { $channel } parou, depois de falhar p
 daily-posted-now = O de hoje está sendo publicado agora.
 daily-channel-gone = A última publicação falhou porque o canal não existe mais.
 daily-no-permission = A última publicação falhou porque me falta a permissão Ver canal ou Enviar mensagens lá.
+daily-refused = O Discord recusou a última publicação. O tópico pode estar trancado, ou uma regra deste servidor pode estar bloqueando.
 excluded = { $player } está fora dos rankings deste servidor. Ainda pode jogar, e o mesmo comando desfaz isso.
 included = { $player } voltou aos rankings deste servidor.
 

@@ -248,6 +248,9 @@ tournament-removed = { $player } turnuvadan çıkarıldı.
 tournament-confirm-cancel = **Turnuva iptal edilsin mi?** Süren oyunları da iptal edilir ve kazananı olmaz.
 round-title = ### Tur { $round }/{ $rounds }
 round-press-play = Kendi tahtan için iki dakika içinde **Oyna** düğmesine bas.
+round-unposted = ⚠️ **Turları buraya gönderemiyorum.** Oynuyorsan tahtan için aşağıdaki **Oyna** düğmesine bas.
+round-no-permission = Kanalı Görüntüle ya da Mesaj Gönder iznim yok. Özel bir alt başlıkta beni eklemek için beni etiketle.
+round-refused = Discord mesajı reddediyor. Alt başlık kilitli olabilir ya da bu sunucunun bir kuralı engelliyor olabilir.
 round-bye = { $player } bay geçiyor
 round-rest = { $player } bu tur oynamıyor
 round-forfeit = -# F: hükmen yenilgi.
@@ -292,6 +295,7 @@ daily-stopped = { $channel } kanalındaki günlük gönderi, üst üste { $days 
 daily-posted-now = Bugünkü şimdi gönderiliyor.
 daily-channel-gone = O kanal artık olmadığı için son gönderi başarısız oldu.
 daily-no-permission = Orada Kanalı Görüntüle ya da Mesaj Gönder iznim olmadığı için son gönderi başarısız oldu.
+daily-refused = Discord son gönderiyi reddetti. Alt başlık kilitli olabilir ya da bu sunucunun bir kuralı engelliyor olabilir.
 excluded = { $player } bu sunucunun sıralamalarından çıkarıldı. Yine de oynayabilir, aynı komut onu geri ekler.
 included = { $player } yeniden bu sunucunun sıralamalarında.
 

@@ -246,6 +246,9 @@ tournament-removed = { $player } 已被移出锦标赛。
 tournament-confirm-cancel = **要取消锦标赛吗？** 进行中的对局会中止，也不会有冠军。
 round-title = ### 第{ $round }轮，共{ $rounds }轮
 round-press-play = 请在两分钟内按 **参战**，打开你的棋盘。
+round-unposted = ⚠️ **我无法在这里发布各轮对阵。** 参赛者请按下方的 **参战**，打开棋盘。
+round-no-permission = 我没有“查看频道”或“发送消息”权限。如果是私密子区，请提及我，把我加进来。
+round-refused = Discord 拒绝了这条消息。子区可能已锁定，或被本服务器的规则拦截。
 round-bye = { $player } 轮空
 round-rest = { $player } 本轮休息
 round-forfeit = -# F 表示弃权。
@@ -290,6 +293,7 @@ daily-stopped = { $channel } 的每日发布连续{ $days }天失败，已经停
 daily-posted-now = 正在发布今天的谜题。
 daily-channel-gone = 上次发布失败，因为那个频道已不存在。
 daily-no-permission = 上次发布失败，因为我在那里没有“查看频道”或“发送消息”权限。
+daily-refused = Discord 拒绝了上次发布。子区可能已锁定，或被本服务器的规则拦截。
 excluded = { $player } 已被移出本服务器的排行榜，但仍然可以玩。再用一次同样的命令即可恢复。
 included = { $player } 已回到本服务器的排行榜。
 
