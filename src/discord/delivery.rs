@@ -250,7 +250,7 @@ impl Bot {
     fn report(self: &Arc<Self>, notice: NoticeId, trouble: Option<Trouble>) {
         let (bot, at) = (Arc::clone(self), self.uptime.now());
         let tried = async move {
-            until_stored(|| bot.host.notice_tried(notice, trouble, at, |effects| bot.show(&effects))).await
+            until_stored(|| bot.host.notice_tried(notice, trouble, at, |effects| bot.show(&effects))).await;
         };
         self.tasks.spawn(tried);
     }

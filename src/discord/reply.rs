@@ -222,7 +222,7 @@ impl Bot {
                     (gap.doubtful_reply, responder.stage) = (token, Stage::Answered);
                 }
                 Stage::Answered => {
-                    (gap.follow_up, gap.follows) = (token, responder.origin.click.map(|click| click.message))
+                    (gap.follow_up, gap.follows) = (token, responder.origin.click.map(|click| click.message));
                 }
                 Stage::Unanswered | Stage::Thinking(_) => {}
             }
