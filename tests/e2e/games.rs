@@ -71,7 +71,9 @@ async fn a_game_is_played_in_spanish_and_stays_so_after_a_crash(database: &Datab
 async fn a_group_with_no_channel_access_can_play(database: &Database) {
     let mut scene = Scene::new(database, &[]).await;
     (scene.alice.server, scene.bob.server) = (None, None);
-    let board = scene.pair("/nim challenge @2 5 first").await;
+    let challenge = scene.alice.say("/nim challenge @2 5 first").await;
+    let board = scene.bob.click(&challenge, "Accept").await;
+    assert_eq!(scene.alice.sees("was accepted").await.id, challenge.id);
     let board = scene.alice.click(&board, "Take 1").await;
     scene.bob.say("/nim take 1").await;
     scene.deleted(&board).await;

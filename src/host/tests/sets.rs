@@ -155,7 +155,7 @@ async fn erasure_takes_a_pupils_rows_and_a_setters_sets(database: &Database) {
         room.play_out(board).await;
         room.say(user, "puzzle").await;
     }
-    let under_way = room.click(CAROL, &card, "Try it").await;
+    room.click(CAROL, &card, "Try it").await;
     room.act(ALICE, Action::Click(Control::Forget(ALICE))).await;
     assert_eq!(database.column::<i64>("SELECT 10 * tried + solved FROM exercises ORDER BY id").await, [10, 21]);
     room.act(DAVE, Action::Click(Control::Forget(DAVE))).await.also_shows("has closed");
@@ -163,7 +163,6 @@ async fn erasure_takes_a_pupils_rows_and_a_setters_sets(database: &Database) {
         assert_eq!(database.count(&format!("{column} IN ('101', '104')")).await, 0, "{column}");
     }
     assert_eq!((database.count("exercises").await, database.count("work").await), (1, 1));
-    room.play_out(under_way).await.says("<@103> wins");
 }
 
 async fn a_live_try_goes_with_its_set(database: &Database) {
