@@ -24,7 +24,7 @@ pub async fn daily_posts() {
         times.extend(Rig::drive(&tables, 1000, Table::take_one).await);
         tokio::time::sleep(Duration::from_millis(500)).await;
     }
-    let calls = std::mem::take(&mut rig.discord.world().limited_calls);
+    let calls = rig.discord.world().limited_calls.iter().map(|&(at, _)| at).collect_vec();
     let in_a_second =
         |(at, first): (usize, &Instant)| calls[at..].partition_point(|call| *call - *first < Duration::from_secs(1));
     println!(

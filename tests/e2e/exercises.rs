@@ -33,7 +33,7 @@ async fn a_class_gets_through_a_set_across_a_restart(database: &Database) {
 
     let results = scene.alice.click(&card, "Results").await;
     scene.alice.click(results.privately().says("25 tried · 20 won unaided"), "CSV").await;
-    let file = until("the file", async || scene.alice.in_sight().into_iter().find_map(|message| message.file)).await;
+    let file = until("the file", async || scene.alice.in_sight().iter().find_map(Message::csv)).await;
     let mut file = csv::Reader::from_reader(file.as_bytes());
     let columns = "name,user_id,position,began,first_move,first_try_won,helped,tries,solved,finished_at";
     assert_eq!(file.headers().unwrap().iter().join(","), columns);

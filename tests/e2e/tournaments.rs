@@ -95,7 +95,7 @@ async fn a_swiss_reaches_its_podium_through_crashes(database: &Database) {
     assert_eq!(database.count("matches WHERE rated_at > 0 AND state NOT LIKE '%Forfeit%'").await, 6);
 
     scene.alice.click(&podium, "CSV").await.privately();
-    let file = until("the file", async || scene.alice.in_sight().into_iter().find_map(|message| message.file)).await;
+    let file = until("the file", async || scene.alice.in_sight().iter().find_map(Message::csv)).await;
     assert!(file.starts_with("\u{feff}rank,name,user_id,points,") && file.lines().count() == 6, "{file}");
     assert!(file.contains(r#",Zoë 5,"=""5""","#) && file.contains(r#",,"=""9""","#), "{file}");
 }

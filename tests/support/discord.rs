@@ -38,8 +38,8 @@ pub struct World {
     pub user_install: bool,
     pub registrations: usize,
     pub calls: usize,
-    /// When each call was made that counts toward the bot's limit for each second.
-    pub limited_calls: Vec<Instant>,
+    /// Each call that counts toward the bot's limit for each second: when it was made, and its `METHOD path`.
+    pub limited_calls: Vec<(Instant, String)>,
     /// Every rule of Discord's that the bot has broken.
     pub problems: Vec<String>,
     /// If it is `Some`, every state of every message.
@@ -55,11 +55,19 @@ pub struct World {
     pub tamper: Option<fn(&mut Value)>,
     /// Channels whose routes answer 403.
     pub closed: HashSet<u64>,
+    /// Threads in which every edit is refused, until a message or an interaction opens them.
+    pub archived: HashSet<u64>,
+    /// Channels that are private threads. The bot has not been added to those that are also `closed`.
+    pub private_threads: HashSet<u64>,
+    /// Whether the application was added to servers without the scope `bot`.
+    pub lacks_bot_user: bool,
     /// Skips the check of each message, which in a benchmark would take CPU from the bot.
     pub unchecked: bool,
     pub recommended_shards: u64,
     /// The message that was posted with each nonce.
     pub(super) nonces: HashMap<String, u64>,
+    /// For each channel, the interaction that was last deferred there.
+    pub(super) deferred: HashMap<u64, u64>,
     last_id: u64,
 }
 
@@ -78,7 +86,11 @@ pub struct Message {
     /// Those whom a client that has never met them draws as an unknown user.
     pub unnamed: Vec<u64>,
     pub changed: Option<Instant>,
-    pub file: Option<String>,
+    pub files: BTreeMap<String, Vec<u8>>,
+    /// Clients show the answer to a click as a reply to the clicked message, and a follow-up as one to the first response.
+    pub replies_to: Option<u64>,
+    /// The entries that people have chosen since the last edit. Their menus go on showing them.
+    pub chosen: HashSet<(u64, String)>,
 }
 
 pub struct Interaction {
@@ -89,7 +101,8 @@ pub struct Interaction {
     pub response: Option<u64>,
     pub original: Option<u64>,
     pub expired: bool,
-    /// Takes the first message that the interaction fills or changes.
+    /// Takes the first message that the interaction fills or changes, or that is posted in its channel in place of an
+    /// answer.
     pub answer: Option<oneshot::Sender<Message>>,
 }
 
@@ -126,6 +139,16 @@ impl World {
         u64::try_from(UNIX_EPOCH.elapsed().unwrap().as_millis()).unwrap().saturating_add_signed(self.clock_skew)
     }
 
+    /// Deletes a message, as the bot asks.
+    pub(super) fn delete(&mut self, id: u64) -> Option<Message> {
+        let deleted = self.messages.remove(&id)?;
+        let is_orphan = |message: &Message| message.replies_to == Some(id) && message.only_for.is_none();
+        if self.messages.range(id..).any(|(_, message)| is_orphan(message)) {
+            self.problems.push(format!("a public message replies to a deleted one: {}", deleted.text));
+        }
+        Some(deleted)
+    }
+
     pub(super) fn tampered(&self, mut json: Value) -> Value {
         self.tamper.inspect(|tamper| tamper(&mut json));
         json
@@ -133,6 +156,12 @@ impl World {
 }
 
 impl Message {
+    /// The text of its CSV file, if it has one.
+    pub fn csv(&self) -> Option<String> {
+        let (_, file) = self.files.iter().find(|(name, _)| name.split('.').next_back() == Some("csv"))?;
+        String::from_utf8(file.clone()).ok()
+    }
+
     /// The label, the `custom_id` and the value, if it is in a menu, of each control.
     pub fn controls(&self) -> Vec<(&str, &str, Option<&str>)> {
         fn list(value: &Value) -> &[Value] {

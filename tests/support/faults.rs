@@ -14,6 +14,8 @@ pub enum Fault {
         status: u16,
         code: u32,
     },
+    /// A 403 from Cloudflare, as a page of HTML.
+    Blocked,
     /// A 429 that asks for this pause.
     Limit(Duration),
     /// The call waits this many milliseconds before it takes effect.
@@ -24,7 +26,7 @@ pub enum Fault {
     Garble,
 }
 
-/// A stretch of time in which every call whose `METHOD path` holds the pattern gets the status.
+/// A stretch of time in which every call whose `METHOD path` holds the pattern gets the status. A 403 is Cloudflare's.
 pub struct Outage {
     pattern: &'static str,
     status: u16,
@@ -46,8 +48,10 @@ impl World {
         let now = Instant::now();
         self.outages.retain(|outage| outage.until > now);
         let outage = self.outages.iter_mut().find(|outage| call.contains(outage.pattern))?;
-        if outage.status != 429 {
-            return Some(Fault::Refuse { status: outage.status, code: 0 });
+        match outage.status {
+            429 => {}
+            403 => return Some(Fault::Blocked),
+            status => return Some(Fault::Refuse { status, code: 0 }),
         }
         let (since, refused) = outage.told.entry(call.into()).or_insert((now, Vec::new()));
         if refused.iter().any(|earlier| earlier == body) || now > *since + ON_ITS_WAY_FOR {

@@ -7,6 +7,10 @@ use tokio::sync::oneshot;
 
 use super::discord::{BOT, Discord, INTERACTION_TOKEN, Interaction, Message, user};
 
+const VIEW_CHANNEL: u64 = 1 << 10;
+/// Send Messages, and Send Messages in Threads.
+const SEND_ANYWHERE: u64 = 1 << 11 | 1 << 38;
+
 #[derive(Clone)]
 pub struct Player {
     pub discord: Discord,
@@ -59,7 +63,14 @@ impl Player {
             None => shown.starts_with(label),
         });
         let data = match found.unwrap_or_else(|| panic!("no {label:?} on:\n{}", message.text)) {
-            (_, id, Some(value)) => json!({"custom_id": id, "component_type": 3, "values": [value]}),
+            (_, id, Some(value)) => {
+                let mut world = self.discord.world();
+                if world.messages.get_mut(&message.id).is_some_and(|own| !own.chosen.insert((self.user, value.into())))
+                {
+                    world.problems.push(format!("a menu still shows {label:?}, which cannot be chosen again"));
+                }
+                json!({"custom_id": id, "component_type": 3, "values": [value]})
+            }
             (_, id, None) => json!({"custom_id": id, "component_type": 2}),
         };
         self.send(3, &data, Some(message))
@@ -111,7 +122,12 @@ impl Player {
             "entitlements": [], "attachment_size_limit": 0, "context": if self.server.is_some() { 0 } else { 2 },
         });
         if let Some(server) = self.server {
-            payload["app_permissions"] = if world.closed.contains(&self.channel) { "1024" } else { "3072" }.into();
+            // Being left out of a private thread does not show in the permissions.
+            let is_private = world.private_threads.contains(&self.channel);
+            let may_send = !world.lacks_bot_user && (is_private || !world.closed.contains(&self.channel));
+            payload["app_permissions"] =
+                if may_send { VIEW_CHANNEL | SEND_ANYWHERE } else { VIEW_CHANNEL }.to_string().into();
+            payload["channel"] = json!({"id": self.channel.to_string(), "type": if is_private { 12 } else { 0 }});
             payload["guild_id"] = server.to_string().into();
             payload["authorizing_integration_owners"] = json!({"0": server.to_string()});
             payload["member"] = json!({
@@ -123,6 +139,7 @@ impl Player {
             payload["user"] = user(self.user);
             world.closed.insert(self.channel);
         }
+        world.archived.remove(&self.channel);
         if let Some(message) = clicked {
             payload["message"] = message.json();
         }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::{Path, RawQuery, State};
+use axum::extract::{FromRequest, Multipart, Path, RawQuery, Request, State};
 use axum::http::{HeaderMap, Method, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde_json::{Value, json};
@@ -40,8 +40,11 @@ pub async fn serve(
     let (fault, latency) = {
         let mut world = discord.world();
         world.calls += 1;
-        world.limited_calls.extend((path.starts_with("channels") || path.starts_with("guilds")).then(Instant::now));
-        (world.fault(&format!("{method} {path}"), &body), world.latency)
+        let call = format!("{method} {path}");
+        if path.starts_with("channels") || path.starts_with("guilds") {
+            world.limited_calls.push((Instant::now(), call.clone()));
+        }
+        (world.fault(&call, &body), world.latency)
     };
     let delay = if let Some(Fault::Delay(millis)) = fault { Duration::from_millis(millis) } else { latency };
     if !delay.is_zero() {
@@ -49,13 +52,14 @@ pub async fn serve(
     }
     let answer = match fault {
         Some(Fault::Refuse { status, code }) => Err((status, code)),
+        Some(Fault::Blocked) => return (StatusCode::FORBIDDEN, "<html>").into_response(),
         Some(Fault::Limit(pause)) => {
             let (seconds, status) = (pause.as_secs_f64(), StatusCode::TOO_MANY_REQUESTS);
             let body = Json(json!({"message": "rate limited", "retry_after": seconds, "global": false}));
             return (status, [("retry-after", seconds.ceil().to_string())], body).into_response();
         }
         _ if headers["authorization"] != format!("Bot {TOKEN}") => Err((401, 0)),
-        _ => route(&discord, method.as_str(), &path, &read_body(&body)),
+        _ => route(&discord, method.as_str(), &path, &read_body(headers, body).await),
     };
     let is_unwanted = path.ends_with("/callback") && query.is_none_or(|query| query != "with_response=true");
     match (answer, fault) {
@@ -70,17 +74,18 @@ pub async fn serve(
     }
 }
 
-/// The JSON of a call. An upload is a form of two parts, and its file is put beside the message's other fields.
-fn read_body(body: &[u8]) -> Value {
-    let Some((boundary, form)) =
-        std::str::from_utf8(body).unwrap().strip_prefix("--").and_then(|form| form.split_once("\r\n"))
-    else {
-        return serde_json::from_slice(body).unwrap_or_default();
+/// The JSON of a call. An upload is a form, whose files are put beside the message's other fields, by their names.
+async fn read_body(headers: HeaderMap, body: Bytes) -> Value {
+    let mut request = Request::new(body.clone().into());
+    *request.headers_mut() = headers;
+    let Ok(mut form) = Multipart::from_request(request, &()).await else {
+        return serde_json::from_slice(&body).unwrap_or_default();
     };
-    let separator = format!("\r\n--{boundary}");
-    let mut parts = form.split(&separator).map(|part| part.split_once("\r\n\r\n").unwrap().1);
-    let mut json: Value = parts.next().unwrap().parse().unwrap();
-    json["file"] = parts.next().into();
+    let mut json: Value = form.next_field().await.unwrap().unwrap().text().await.unwrap().parse().unwrap();
+    while let Some(file) = form.next_field().await.unwrap() {
+        let name = file.file_name().unwrap().to_owned();
+        json["files"][name] = file.bytes().await.unwrap().to_vec().into();
+    }
     json
 }
 
@@ -95,14 +100,20 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
                 "remaining": world.gateway.identifies_left(), "reset_after": 2000, "total": 1000, "max_concurrency": 1,
             },
         })),
+        ("GET", ["gateway"]) => Ok(json!({"url": discord.gateway_url("new")})),
+        ("GET", ["guilds", ..]) if world.lacks_bot_user => Err((404, 10004)),
         // A member is named after their id. Those whose id ends in 9 have left.
         ("GET", ["guilds", _, "members", id]) if id.ends_with('9') => Err((404, 10007)),
         ("GET", ["guilds", _, "members", id]) => Ok(json!({"nick": format!("Zoë {id}"), "user": user(number(id))})),
         ("GET", ["users", "@me"]) => Ok(user(BOT)),
-        ("GET", ["applications", "@me"]) => Ok(json!({
-            "id": BOT.to_string(),
-            "integration_types_config": if world.user_install { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) },
-        })),
+        ("GET", ["applications", "@me"]) => {
+            let scopes = &["applications.commands", "bot"][..if world.lacks_bot_user { 1 } else { 2 }];
+            let mut installations = json!({"0": {"oauth2_install_params": {"scopes": scopes}}});
+            if world.user_install {
+                installations["1"] = json!({});
+            }
+            Ok(json!({"id": BOT.to_string(), "integration_types_config": installations}))
+        }
         // These two are the routes of the first release, which the benchmark runs for comparison.
         ("GET", ["oauth2", "applications", "@me"]) => Ok(json!({
             "id": BOT.to_string(), "name": "Nim", "description": "", "bot_public": true,
@@ -117,7 +128,7 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
             let message = match original.filter(|id| world.messages.get(id).is_some_and(|it| it.text.is_empty())) {
                 // Until a deferral is filled, a follow-up only fills it.
                 Some(thinking) => world.edit(thinking, body)?,
-                None => world.post(channel, Some(user), body)?,
+                None => world.post(channel, Some((user, original)), body)?,
             };
             Ok(world.tell(number(token), message).json())
         }
@@ -125,16 +136,20 @@ fn route(discord: &Discord, method: &str, path: &str, body: &Value) -> Answer {
             let original = world.answered(number(token))?.original;
             let id = if *which == "@original" { original.unwrap() } else { number(which) };
             match method {
+                "PATCH" if *body == json!({}) => world.redraw(id).map(|message| message.json()),
                 "PATCH" => world.edit(id, body).map(|message| world.tell(number(token), message).json()),
-                "DELETE" => world.messages.remove(&id).map(|_| Value::Null).ok_or(UNKNOWN_MESSAGE),
+                "DELETE" => world.delete(id).map(|_| Value::Null).ok_or(UNKNOWN_MESSAGE),
                 _ => world.messages.get(&id).map(Message::json).ok_or(UNKNOWN_MESSAGE),
             }
         }
-        (_, ["channels", channel, ..]) if world.closed.contains(&number(channel)) => Err((403, 50001)),
+        (_, ["channels", channel, ..]) if world.closed.contains(&number(channel)) || world.lacks_bot_user => {
+            Err((403, 50001))
+        }
+        ("GET", ["channels", channel]) => Ok(json!({"id": channel})),
         ("POST", ["channels", channel, "messages"]) => world.post_once(number(channel), body),
         ("DELETE", ["channels", _, "messages", id]) => {
             world.messages.get(&number(id)).filter(|message| message.only_for.is_none()).ok_or(UNKNOWN_MESSAGE)?;
-            world.messages.remove(&number(id));
+            world.delete(number(id));
             Ok(Value::Null)
         }
         ("PATCH", ["channels", _, "messages", id]) => {
@@ -177,9 +192,12 @@ impl World {
         let (kind, data) = (body["type"].as_u64(), &body["data"]);
         let (original, shown) = match (kind, clicked) {
             _ if response.is_some() => return Err((400, 40060)),
-            (Some(4), _) => self.post(channel, Some(user), data).map(|message| (Some(message.id), Some(message)))?,
-            (Some(5), _) => (Some(self.create(channel, Some(user), data)), None),
+            (Some(4), _) => {
+                self.post(channel, Some((user, clicked)), data).map(|message| (Some(message.id), Some(message)))?
+            }
+            (Some(5), _) => (Some(self.create(channel, Some((user, clicked)), data)), None),
             (Some(6), Some(_)) => (clicked, None),
+            (Some(7), Some(message)) if *data == json!({}) => self.redraw(message).map(|_| (clicked, None))?,
             (Some(7), Some(message)) => (clicked, Some(self.edit(message, data)?)),
             (Some(8), None) => (None, Some(Message { text: data["choices"].to_string(), ..Message::default() })),
             _ => return Err(self.problem(format!("response {kind:?} does not suit its interaction"))),
@@ -188,6 +206,8 @@ impl World {
         (interaction.response, interaction.original) = (kind, original);
         if let Some(message) = shown {
             self.tell(id, message);
+        } else {
+            self.deferred.insert(channel, id);
         }
         Ok(json!({"interaction": {"id": id.to_string(), "response_message_id": original.map(|id| id.to_string())}}))
     }
@@ -205,12 +225,16 @@ impl World {
         message
     }
 
-    fn create(&mut self, channel: u64, asker: Option<u64>, body: &Value) -> u64 {
+    /// The answer to an interaction comes with the person who asked, and the message that it replies to.
+    fn create(&mut self, channel: u64, answers: Option<(u64, Option<u64>)>, body: &Value) -> u64 {
+        let (asker, replies_to) = (answers.map(|(asker, _)| asker), answers.and_then(|(_, message)| message));
+        self.archived.remove(&channel);
         let (id, flags) = (self.next_id(), body["flags"].as_u64().unwrap_or(0));
         let only_for = asker.filter(|_| flags & EPHEMERAL != 0);
         let reached = mentions(body).filter(|&user| only_for.is_none() && allows(body, user)).collect();
         let (notified, badged) = if flags & SILENT == 0 { (reached, vec![]) } else { (vec![], reached) };
-        self.messages.insert(id, Message { id, channel, only_for, asker, notified, badged, ..Message::default() });
+        self.messages
+            .insert(id, Message { id, channel, only_for, asker, notified, badged, replies_to, ..Message::default() });
         id
     }
 
@@ -225,29 +249,41 @@ impl World {
         }
         let message = self.post(channel, None, body)?;
         self.nonces.extend(nonce.map(|nonce| (nonce.into(), message.id)));
+        self.deferred.remove(&channel).inspect(|&interaction| _ = self.tell(interaction, message.clone()));
         Ok(message.json())
     }
 
-    fn post(&mut self, channel: u64, asker: Option<u64>, body: &Value) -> Result<Message, Refusal> {
-        let id = self.create(channel, asker, body);
+    fn post(&mut self, channel: u64, answers: Option<(u64, Option<u64>)>, body: &Value) -> Result<Message, Refusal> {
+        let id = self.create(channel, answers, body);
         self.edit(id, body)
+    }
+
+    /// What every edit does, even one that changes nothing.
+    fn redraw(&mut self, id: u64) -> Result<&mut Message, Refusal> {
+        let message = self.messages.get_mut(&id).ok_or(UNKNOWN_MESSAGE)?;
+        if self.archived.contains(&message.channel) {
+            return Err((400, 50083));
+        }
+        message.chosen.clear();
+        Ok(message)
     }
 
     fn edit(&mut self, id: u64, body: &Value) -> Result<Message, Refusal> {
         if !self.unchecked {
             check_message(body).map_err(|problem| self.problem(problem))?;
         }
-        let message = self.messages.get_mut(&id).ok_or(UNKNOWN_MESSAGE)?;
+        let message = self.redraw(id)?;
         message.text = body["embeds"][0]["description"].as_str().or(body["content"].as_str()).unwrap().into();
         message.components = body["components"].clone();
         let is_named = |user| user == BOT || message.asker == Some(user) || allows(body, user);
         message.unnamed = mentions(body).filter(|&user| !is_named(user)).collect();
-        message.file = body["file"].as_str().map(String::from);
+        message.files = serde_json::from_value(body["files"].clone()).unwrap_or_default();
         message.changed = Some(Instant::now());
+        let message = message.clone();
         if let Some(history) = &mut self.history {
             history.push(message.clone());
         }
-        Ok(message.clone())
+        Ok(message)
     }
 }
 
