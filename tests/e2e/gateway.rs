@@ -191,8 +191,45 @@ async fn start_up_waits_for_discord() {
     let (discord, database) = (Discord::start().await, Database::sqlite());
     let down = Fault::Refuse { status: 503, code: 0 };
     discord.world().faults = vec![("gateway", down), ("POST", down)];
+    discord.world().fail_for(4 * SECOND, 503, "");
     let bot = Bot::start(&discord, &database, &[]).await;
-    assert_eq!(bot.log().matches("retry_in_seconds").count(), 2);
+    assert!(bot.log().contains("retry_in_seconds") && discord.world().registrations == 1);
+}
+
+#[tokio::test]
+async fn a_refused_registration_leaves_the_old_command_serving_and_is_tried_again() {
+    let refused = async |fault| {
+        let database = Database::sqlite();
+        let mut scene = Scene::new(&database, &[]).await;
+        scene.fail("POST applications", fault);
+        scene.crash().await;
+        scene.alice.say("/nim help").await.says("</nim board:7>");
+        assert!(scene.bot.log().contains("the command that is already there"));
+        until("a registration", async || (scene.discord.world().registrations == 2).then_some(())).await;
+    };
+    tokio::join!(refused(Fault::Refuse { status: 400, code: 30034 }), refused(Fault::Limit(5 * SECOND)));
+}
+
+#[tokio::test]
+async fn a_refused_first_registration_exits_with_the_cause() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    discord.world().faults = vec![("POST applications", Fault::Refuse { status: 400, code: 30034 })];
+    assert!(matches!(run(&mut command(&discord, &database)).await, (false, text) if text.contains("code 30034")));
+}
+
+#[tokio::test]
+async fn a_long_pause_on_the_gateways_route_keeps_nothing_offline() {
+    let (discord, database) = (Discord::start().await, Database::sqlite());
+    discord.world().fail_for(3600 * SECOND, 429, "GET gateway/bot");
+    let mut scene = Scene::on(discord.clone(), &database, &[]).await;
+    discord.world().gateway.close(4009);
+    scene.sessions_reach(2).await;
+
+    discord.world().outages.clear();
+    scene.crash().await;
+    discord.world().fail_for(3600 * SECOND, 429, "GET gateway");
+    scene.crash().await;
+    scene.alice.say("/nim start").await.says("Pile 1: 21");
 }
 
 #[cfg(unix)]
