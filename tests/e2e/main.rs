@@ -3,10 +3,13 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a test fails by panicking")]
 
 mod backups;
+mod channels;
 mod clocks;
+mod downloads;
 mod erasure;
 mod exercises;
 mod faults;
+mod floods;
 mod games;
 mod gateway;
 mod late;
