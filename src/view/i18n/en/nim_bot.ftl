@@ -76,7 +76,7 @@ board-to-move-by = **{ $player } to move** · { $left } left, and time is up { $
 board-to-move-now = **{ $player } to move** · ⚠️ only { $left } left
 board-deadline = -# ⏳ With no move, the game is called off { $when }.
 board-deadline-loses = -# ⏳ With no move, the game is lost { $when }.
-board-held = -# ⏸️ Your clock is stopped for your match. It goes on when you next move here.
+board-held = -# ⏸️ Your clock is stopped for your match. It goes on when you next move here, or use `/nim board`.
 board-clocks = ⏱ { $a } { $left_a } · { $b } { $left_b }
 board-helped = { $count ->
         [1] 💡 { $players } had help.
@@ -256,7 +256,7 @@ tournament-confirm-cancel = **Cancel the tournament?** Its live games are aborte
 round-title = ### Round { $round } of { $rounds }
 round-press-play = Press **Play** within two minutes for your own board.
 round-unposted = ⚠️ **I cannot post the rounds here.** Players, press **Play** below for your board.
-round-no-permission = I lack the View Channel or Send Messages permission. In a private thread, mention me to add me.
+round-no-permission = I lack the View Channel or Send Messages permission. If this is a private thread, mention me here to add me.
 round-refused = Discord refuses the message. The thread may be locked, or a rule of this server may block it.
 round-bye = { $player } has a bye
 round-rest = { $player } sits this round out
