@@ -96,8 +96,9 @@ pub enum ConfigError {
     NoToken,
     #[error("both the token and token_file are set. Remove one of them")]
     TwoTokens,
-    #[error("cannot read token_file {0}: {1}")]
-    UnreadableToken(PathBuf, std::io::Error),
+    /// The path is not shown, since it may be a token that was put in the wrong setting.
+    #[error("cannot read token_file: {0}. It is the path of a file, and the token itself goes in DISCORD_TOKEN")]
+    UnreadableToken(std::io::Error),
 }
 
 impl Config {
@@ -151,8 +152,7 @@ impl Config {
         match (&self.token, &self.token_file) {
             (Some(token), None) => Ok(token.clone()),
             (None, Some(file)) => {
-                let text = std::fs::read_to_string(file);
-                let text = text.map_err(|error| ConfigError::UnreadableToken(file.clone(), error))?;
+                let text = std::fs::read_to_string(file).map_err(ConfigError::UnreadableToken)?;
                 let origin = format!("the token in {}", file.display());
                 values::token(values::unquoted(&text)).map_err(|advice| ConfigError::BadValue { origin, advice })
             }

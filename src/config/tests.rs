@@ -85,11 +85,12 @@ fn the_token_can_come_from_a_file_and_the_later_source_wins() {
     assert_eq!(token(&format!("token_file = '{absent}'"), &[("DISCORD_TOKEN", "new")]), "new");
     for (environment, cause) in [
         (&[("NIM_TOKEN_FILE", absent.as_str())][..], "cannot read token_file"),
-        (&[("NIM_TOKEN_FILE", &empty)], "copy it again"),
+        (&[("DISCORD_TOKEN_FILE", "a.b.c")], "the token itself goes in DISCORD_TOKEN"),
+        (&[("NIM_TOKEN_FILE", &empty)], "it is empty"),
         (&[("DISCORD_TOKEN_FILE", &secret), ("DISCORD_TOKEN", "other")], "Remove one"),
     ] {
         let error = load("", environment).unwrap().token().unwrap_err().to_string();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.contains(cause) && !error.contains("a.b.c"), "{error}");
     }
 }
 

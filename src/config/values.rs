@@ -24,11 +24,13 @@ pub fn token(text: &str) -> Result<SecretString, Advice> {
         Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start().trim_start_matches(['"', '\'']),
         _ => text,
     };
-    if !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_graphic()) {
-        Ok(token.into())
-    } else {
-        Err("a token is one run of letters, digits and punctuation; copy it again from the Developer Portal".into())
-    }
+    let fault = match token {
+        "" => "it is empty",
+        _ if token.starts_with("DISCORD_TOKEN") => "the token stands alone, with no name before it",
+        _ if token.bytes().all(|byte| byte.is_ascii_graphic()) => return Ok(token.into()),
+        _ => "a token is one run of letters, digits and punctuation",
+    };
+    Err(format!("{fault}; copy it again from the Developer Portal"))
 }
 
 pub fn database(text: &str) -> Result<DatabaseUrl, Advice> {

@@ -107,7 +107,7 @@ impl From<reqwest::Error> for CallError {
 pub enum DiscordError {
     #[error(
         "Discord rejected the token. In the Developer Portal, open your application, choose Bot, then Reset Token, \
-         and put the new one in DISCORD_TOKEN"
+         and put the new one in DISCORD_TOKEN, or in token_file's file if you use that"
     )]
     Token,
     #[error("cannot {0}: {1}. If discord_api_url is set, check it")]
