@@ -59,7 +59,7 @@ impl Store {
     pub async fn open(url: &DatabaseUrl) -> Result<(Self, Opened), OpenError> {
         let unreachable = |error| OpenError::Unreachable(url.clone(), error);
         // SQLite gives its log the mode of the database, but would make the database itself readable by everyone.
-        if let Some(file) = url.file().filter(|file| !file.exists()) {
+        if let Some(file) = url.file().filter(|file| !file.metadata().is_ok_and(|found| found.len() > 0)) {
             create_private(file).map_err(|error| unreachable(error.into()))?;
         }
         let mut first = connect(url).await?;
@@ -156,12 +156,16 @@ async fn has_own_session(connection: &mut AnyConnection, url: &DatabaseUrl) -> s
     Ok(first == second && second != others)
 }
 
-/// Creates an empty file that only its owner may read or write.
+/// Opens a file, which need not exist, and lets only its owner read or write it.
 pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(false).open(path)
+    let file = options.write(true).create(true).truncate(false).open(path)?;
+    // An empty file that was made in advance may belong to someone else, who then has chosen its mode.
+    #[cfg(unix)]
+    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600)).ok();
+    Ok(file)
 }
 
 /// Refuses a SQLite file that connecting would create.

@@ -68,3 +68,13 @@ async fn processes_that_start_together_migrate_once() {
         database.column::<i64>("SELECT MAX(version) FROM _sqlx_migrations").await[0]
     );
 }
+
+#[cfg(unix)]
+#[tokio::test]
+async fn an_empty_file_that_was_made_in_advance_becomes_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_permissions(PermissionsExt::from_mode(0o644)).unwrap();
+    Store::open(&format!("sqlite://{}", file.path().display()).parse().unwrap()).await.unwrap().0.close().await;
+    assert_eq!(file.path().metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
