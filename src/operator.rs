@@ -13,6 +13,9 @@ use crate::store::{self, CopyEvent, DatabaseUrl, Opened, Store};
 const COPIES_KEPT: NonZeroUsize = NonZeroUsize::new(14).unwrap();
 
 pub async fn backup(config: &Config, mut path: PathBuf, keep: Option<NonZeroUsize>) -> Result<(), Failure> {
+    if keep.is_some() && path.is_file() {
+        return Err(format!("--keep needs a folder, and {} is a file", path.display()).into());
+    }
     if keep.is_some() || path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator) {
         path = store::backup_into(&config.database, &path, keep.unwrap_or(COPIES_KEPT)).await?;
     } else {

@@ -24,7 +24,7 @@ pub enum BackupError {
     Exists(PathBuf),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, sqlx::Error),
-    #[error("cannot copy {0}: {1}. Earlier copies have been left alone")]
+    #[error("cannot copy {0}: {1}. Earlier copies have been left alone. Restore one if the database is damaged")]
     NotCopied(DatabaseUrl, sqlx::Error),
     #[error(
         "a copy of {0} could not be restored ({1}), so none was kept. Earlier copies have been left alone. Check \
