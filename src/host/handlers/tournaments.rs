@@ -117,8 +117,11 @@ pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> Decided<Deci
     let (mut tournament, mut changes) = (cx.tournament(id).await?, Changes::default());
     require_organiser(cx, me, &tournament)?;
     let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
-    tournament.remove(user, cx.now).map_err(|_| Refusal::NotAnEntrant(user))?;
     changes.restraints.push(RestraintChange::Impose(Restraint::Removed(user, id)));
+    // Someone who is out just now, perhaps by erasing themselves, is kept out.
+    if tournament.remove(user, cx.now).is_err() {
+        return Ok(changes.and(Reply::private(Page::Refusal(Refusal::NotAnEntrant(user)))));
+    }
     director::save(cx, &mut changes, &mut tournament).await?;
     if let Some(mut game) = cx.live_game(user, Slot::Tournament).await? {
         game.abort(Abort::Organiser, cx.now);

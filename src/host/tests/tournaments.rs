@@ -329,6 +329,8 @@ async fn erasure_does_not_lift_a_removal(database: &Database) {
     for room in [&mut room, &mut restarted] {
         room.press(BOB, &night, TournamentAction::Join).await.refuses("cannot join it again");
     }
+    room.say(ALICE, "remove @103").await.refuses("now cannot join it");
+    room.press(CAROL, &night, TournamentAction::Join).await.refuses("cannot join it again");
     restarted.press(CAROL, &night, TournamentAction::Join).await.says("You are in");
 }
 
