@@ -10,6 +10,7 @@ use tokio::time::{Instant, timeout};
 use super::Bot;
 use super::api::Target;
 use super::error::CallError;
+use super::incoming::ChannelKind;
 use super::message::{Body, NewMessage, Nonce};
 use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
@@ -39,8 +40,10 @@ impl Bot {
         let announcements: Vec<_> =
             effects.extract_if(.., |effect| matches!(effect, Effect::Announce { .. })).collect();
         // Where the channel is closed, the click's token may be the only way left to edit the message that it is on.
+        // A click does not say whether a private thread is closed.
+        let may_be_closed = !responder.origin.may_post || responder.origin.channel_kind == ChannelKind::PrivateThread;
         let is_clicked = |card: &Card, click: Click| {
-            click.card == Some(card.id()) || !responder.origin.may_post && card.message() == Some(click.message)
+            click.card == Some(card.id()) || may_be_closed && card.message() == Some(click.message)
         };
         let (clicked, others): (Vec<_>, Vec<_>) = effects
             .iter()
