@@ -3,7 +3,7 @@
 fn main() {
     // Macros embed these.
     println!("cargo::rerun-if-changed=src/store/migrations");
-    println!("cargo::rerun-if-changed=src/view/i18n");
+    println!("cargo::rerun-if-changed=src/i18n");
 
     // Only an attribute can make a test show as ignored, so the switch is thrown at compile time.
     for (variable, switch) in [("TEST_POSTGRES_URL", "test_postgres"), ("TEST_PGBOUNCER_URL", "test_pgbouncer")] {

@@ -9,6 +9,7 @@ mod config;
 mod discord;
 mod game;
 mod host;
+mod languages;
 mod operator;
 mod service;
 mod store;

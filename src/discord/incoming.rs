@@ -10,7 +10,7 @@ use serenity::all::{
 
 use super::json::{self, BadField, Field};
 use crate::game::{ChannelId, InteractionId, Language, MessageId, Place, ServerId, UserId};
-use crate::view::languages::of_locale;
+use crate::languages::of_locale;
 
 /// Not `Debug`, so that its token cannot reach a log.
 pub struct Incoming {

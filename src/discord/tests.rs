@@ -20,10 +20,10 @@ use crate::game::{
 use crate::host::{
     Board, Card, ExerciseCard, Help, Page, Refusal, SetPage, Topic, TournamentCard, TournamentPart, Verb,
 };
+use crate::languages;
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
-use crate::view::languages;
 use crate::view::tests::{VIEW, game, game_of};
 
 fn check(page: &Page) {

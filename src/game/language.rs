@@ -1,4 +1,4 @@
-//! The languages that people read. Which ones there are is for `view` to say.
+//! The languages that people read. Which ones there are is for `crate::languages` to say.
 
 use std::fmt;
 use std::str::FromStr;

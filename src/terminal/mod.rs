@@ -10,8 +10,8 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 use crate::Failure;
 use crate::game::{ChannelId, Place, ServerId, Shard, UserId};
 use crate::host::{self, Audience, Authority, Effect, Host, Policy, Request, Uptime};
+use crate::languages::of_locale;
 use crate::store::{DatabaseUrl, Store};
-use crate::view::languages::of_locale;
 use crate::view::{self, Choice, View};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };

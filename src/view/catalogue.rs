@@ -9,7 +9,7 @@ use crate::game::Language;
 /// Looks a message up in a language. Its key and arguments are checked against the English at compile time.
 macro_rules! t {
     ($language:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {{
-        let catalogue = $crate::view::languages::catalogue($language);
+        let catalogue = $crate::languages::catalogue($language);
         i18n_embed_fl::fl!(catalogue, $key $(, $name = std::convert::identity($value))*)
     }};
 }

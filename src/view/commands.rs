@@ -3,12 +3,12 @@
 use i18n_embed::fluent::FluentLanguageLoader;
 
 use super::catalogue::{sentences, t};
-use super::languages::{self, File};
 use super::{rules, tournament};
 use crate::game::Language;
 use crate::game::notation::REMARK;
 use crate::game::setup::Source;
 use crate::host::Suggestion;
+use crate::languages::{self, File};
 
 /// Discord's limit on a suggestion's name and on its value.
 const SUGGESTION_LENGTH: usize = 100;

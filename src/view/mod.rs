@@ -1,4 +1,4 @@
-//! Puts what the host answers into words and controls. The words themselves are in `i18n/`.
+//! Puts what the host answers into words and controls. The words themselves are in `src/i18n/`.
 
 mod advice;
 mod board;
@@ -8,7 +8,6 @@ pub mod commands;
 mod courses;
 mod daily;
 mod explain;
-pub mod languages;
 mod markup;
 mod matches;
 mod move_controls;
@@ -41,6 +40,7 @@ pub use sheet::{Lookup, Sheet};
 use crate::game::exercise::Origin;
 use crate::game::{Kind, Language, Player, UserId};
 use crate::host::{Card, Control, Page, Refusal};
+use crate::languages;
 use catalogue::t;
 use markup::mention;
 

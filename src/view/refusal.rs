@@ -2,13 +2,14 @@
 
 use super::catalogue::{list, sentences, t};
 use super::markup::{invite_link, mention};
-use super::{languages, rules};
+use super::rules;
 use crate::game::Language;
 use crate::game::exercise::{Exercise, SetPlan};
 use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError};
 use crate::game::setup::Setup;
 use crate::game::tournament::{Denied, Plan, Tournament};
 use crate::host::{Barrier, Flaw, MAX_COMMITMENTS, MAX_OPEN_SETS, MAX_OPEN_TOURNAMENTS, Refusal, Verb};
+use crate::languages;
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Move, ParseError, Position, Rule};
 
 #[expect(clippy::too_many_lines, reason = "it is a table, with a line for each refusal")]

@@ -26,7 +26,7 @@ impl Seen {
     fn is_in(&self, code: &str) -> &Self {
         let draws_it =
             |&language: &Language| VIEW.in_language(language).page(&self.response.reply.page).text == self.screen.text;
-        let languages: Vec<_> = crate::view::languages::all().filter(draws_it).collect();
+        let languages: Vec<_> = crate::languages::all().filter(draws_it).collect();
         assert_eq!(languages, [code.parse().unwrap()], "{}", self.screen.text);
         self
     }

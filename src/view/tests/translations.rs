@@ -12,7 +12,7 @@ use super::*;
 use crate::game::notation::read_move;
 use crate::game::tournament::Plan;
 use crate::host::{Command, Verb};
-use crate::view::languages::{self, File, Files};
+use crate::languages::{self, File, Files};
 
 fn source(language: Language, file: File) -> String {
     let path = format!("{}/{}.ftl", language.code(), file.as_ref());

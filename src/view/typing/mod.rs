@@ -4,11 +4,11 @@ mod vocabulary;
 
 pub use vocabulary::Vocabulary;
 
-use super::languages;
 use crate::game::Language;
 use crate::game::notation::{fold, plan_completions};
 use crate::host::commands::Reading;
 use crate::host::{Command, Verb};
+use crate::languages;
 
 /// The command with its text in English words.
 pub fn in_english(command: Command, typist: Language) -> Command {

@@ -13,10 +13,10 @@ use crate::host::commands::{MOVE, PLAN};
 use crate::view::markup::is_wide;
 
 /// One language's typed words, folded, the longest first. Each has its key in `words.ftl`, which is its meaning.
-pub struct Vocabulary(pub(in crate::view) Vec<(String, String)>);
+pub struct Vocabulary(pub Vec<(String, String)>);
 
 impl Vocabulary {
-    pub(in crate::view) fn new(file: &FluentLanguageLoader) -> Self {
+    pub fn new(file: &FluentLanguageLoader) -> Self {
         let keys: Vec<String> = file.with_message_iter(file.fallback_language(), |messages| {
             messages.map(|message| message.id.name.into()).collect()
         });

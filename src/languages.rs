@@ -6,17 +6,17 @@ use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::FluentLanguageLoader;
 use itertools::Itertools;
 
-use super::typing::Vocabulary;
 use crate::game::Language;
 use crate::game::notation::fold;
+use crate::view::typing::Vocabulary;
 
 #[derive(rust_embed::RustEmbed)]
-#[folder = "src/view/i18n"]
-pub(super) struct Files;
+#[folder = "src/i18n"]
+pub struct Files;
 
 #[derive(Clone, Copy, strum::AsRefStr, strum::VariantArray)]
 #[strum(serialize_all = "snake_case")]
-pub(super) enum File {
+pub enum File {
     /// All that a screen says.
     NimBot,
     /// The language's name, and the descriptions of commands.
@@ -90,22 +90,22 @@ fn folder(language: Language) -> &'static Folder {
     FOLDERS.iter().find(|folder| folder.language == language).unwrap_or(&FOLDERS[0])
 }
 
-pub(super) fn catalogue(language: Language) -> &'static FluentLanguageLoader {
+pub fn catalogue(language: Language) -> &'static FluentLanguageLoader {
     let folder = folder(language);
     folder.catalogue.get_or_init(|| load(folder.language, File::NimBot))
 }
 
-pub(super) fn vocabulary(language: Language) -> &'static Vocabulary {
+pub fn vocabulary(language: Language) -> &'static Vocabulary {
     let folder = folder(language);
     folder.vocabulary.get_or_init(|| Vocabulary::new(&load(folder.language, File::Words)))
 }
 
 /// One file of one language, in which a missing key falls back to English.
-pub(super) fn load(language: Language, file: File) -> FluentLanguageLoader {
+pub fn load(language: Language, file: File) -> FluentLanguageLoader {
     load_from(&Files, language, file)
 }
 
-pub(super) fn load_from(files: &dyn i18n_embed::I18nAssets, language: Language, file: File) -> FluentLanguageLoader {
+pub fn load_from(files: &dyn i18n_embed::I18nAssets, language: Language, file: File) -> FluentLanguageLoader {
     let id = |language: Language| language.code().parse().unwrap_or_default();
     let loader = FluentLanguageLoader::new(file.as_ref(), id(Language::ENGLISH));
     if let Err(error) = loader.load_languages(files, &[id(language)]) {
