@@ -1,17 +1,20 @@
 //! A server's schedule for posting the daily puzzle.
 
+use std::fmt::{self, Display, Formatter};
+use std::str::FromStr;
 use std::time::Duration;
 
 use jiff::civil::Time;
-use jiff::tz::TimeZone;
 
+use super::notation::NotNotation;
+use super::when::Zone;
 use super::{Day, Language, Place, ServerId, Timestamp, Trouble};
 
 /// A time of day on the clocks of one zone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LocalTime {
     pub time: Time,
-    pub zone: TimeZone,
+    pub zone: Zone,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,13 +35,26 @@ pub struct Daily {
 }
 
 impl LocalTime {
-    /// Its first occurrence after `now`. Where clocks go forward over it, it comes as much later, and where they go
-    /// back over it, the first counts.
+    /// Its first occurrence after `now`.
     pub fn next(&self, now: Timestamp) -> Option<Timestamp> {
-        let today = self.zone.to_datetime(jiff::Timestamp::from_microsecond(now.0).ok()?).date();
-        let days = std::iter::successors(today.yesterday().ok(), |day| day.tomorrow().ok());
-        let times = days.filter_map(|day| self.zone.to_timestamp(day.to_datetime(self.time)).ok());
-        times.map(|at| Timestamp(at.as_microsecond())).find(|&at| at > now)
+        let days = std::iter::successors(self.zone.local(now).date().yesterday().ok(), |day| day.tomorrow().ok());
+        days.map(|day| self.zone.moment(day.to_datetime(self.time))).find(|&at| at > now)
+    }
+}
+
+impl Display for LocalTime {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.time.strftime("%H:%M"), self.zone)
+    }
+}
+
+/// Reads a stored time.
+impl FromStr for LocalTime {
+    type Err = NotNotation;
+
+    fn from_str(text: &str) -> Result<Self, NotNotation> {
+        let (time, zone) = text.split_once(' ').ok_or(NotNotation)?;
+        Ok(Self { time: Time::strptime("%H:%M", time).map_err(|_| NotNotation)?, zone: zone.parse()? })
     }
 }
 
@@ -118,7 +134,7 @@ mod tests {
 
     #[test]
     fn after_downtime_only_todays_puzzle_is_posted_and_not_before_its_time() {
-        let mut daily = schedule("9am", "2027-01-01 12:00");
+        let mut daily = schedule("09:00 UTC", "2027-01-01 12:00");
         daily.advance(at("2027-01-01 12:00"));
         assert!(!daily.clone().advance(at("2027-01-05 08:00")));
         assert!(daily.advance(at("2027-01-05 10:00")));
