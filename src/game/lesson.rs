@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use super::notation::Stored;
 use super::setup::Setup;
 use crate::nim::draw::{Draw, Shape};
 use crate::nim::{AmountSet, Ending, Level, Position, Rule, Verdict};
@@ -67,5 +68,5 @@ pub fn next_step(beaten: &Setup, start: &Position) -> Option<Setup> {
         (.., Ending::Normal) => "piles misere hard",
         (.., Ending::Misere) => "20 take 1,3,4 hard",
     };
-    Some(Setup { visibility: beaten.visibility, ..words.parse().ok()? })
+    Some(Setup { visibility: beaten.visibility, ..Setup::from_stored(words).ok()? })
 }

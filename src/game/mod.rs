@@ -21,6 +21,7 @@ pub mod setup;
 mod standings;
 mod time;
 pub mod tournament;
+pub mod when;
 
 #[cfg(test)]
 pub mod testing;
@@ -45,18 +46,19 @@ pub use rating::{Rating, RatingChange};
 pub use standings::{Entry, Ranking, Standings};
 pub use time::{Day, Moment, Outage, Timestamp};
 
-/// Stores a value in the notation that players type, which every release must read anyway.
+/// Stores a value as its notation.
 mod as_notation {
     use std::fmt::Display;
-    use std::str::FromStr;
 
     use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use super::notation::Stored;
 
     pub fn serialize<S: Serializer>(value: &impl Display, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(value)
     }
 
-    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    pub fn deserialize<'de, T: Stored, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        T::from_stored(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

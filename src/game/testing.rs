@@ -1,11 +1,41 @@
-//! For tests: a seeded generator of setups.
+//! For tests: seeded generators of setups and plans.
+
+use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::Timestamp;
 use super::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
+use super::tournament::{Plan, System};
+use super::when::{When, Zone};
 use crate::nim::Level;
 use crate::nim::draw::Draw;
 use crate::nim::testing::{any_positions, endings};
+
+/// Noon on Monday, 21 December 2026.
+pub const NOON: Timestamp = Timestamp(1_797_854_400_000_000);
+
+/// Moments in the four weeks after [`NOON`].
+pub fn whens() -> impl Strategy<Value = When> {
+    let zones = prop::sample::select(&["UTC", "UTC+2", "UTC-3:30", "Asia/Tokyo", "America/Argentina/Buenos_Aires"]);
+    (1..40_000_u64, prop::sample::select(&[1, 60]), zones).prop_flat_map(|(count, unit, zone)| {
+        let (wait, zone) = (Duration::from_secs(count * unit), zone.parse::<Zone>().unwrap());
+        prop::sample::select(vec![When::In(wait), When::At(NOON + wait), When::Local(zone.local(NOON + wait), zone)])
+    })
+}
+
+/// Plans that a tournament allows.
+pub fn plans() -> impl Strategy<Value = Plan> {
+    use prop::option::of;
+    let formats = prop_oneof![Just((System::Knockout, None)), (Just(System::Swiss), of(Plan::ROUNDS))];
+    (formats, setups(), any::<bool>(), of(whens())).prop_map(|((system, rounds), setup, is_named, start)| Plan {
+        system,
+        rounds,
+        clock: setup.clock.map(|clock| clock.at_most(Plan::LONGEST_CLOCK, Plan::LONGEST_INCREMENT)),
+        start,
+        game: (is_named && setup.is_playable()).then_some(setup.source),
+    })
+}
 
 pub fn setups() -> impl Strategy<Value = Setup> {
     use prop::option::of;

@@ -8,8 +8,9 @@ use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
 use super::{Batch, Damaged, Decoded, Query, Reader, Result};
+use crate::game::notation::Stored;
 use crate::game::{CardId, ChannelId, Due, ExerciseId, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
-use crate::nim::Move;
+use crate::nim::{Move, Position};
 
 impl Reader {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
@@ -160,7 +161,7 @@ impl Batch {
 }
 
 fn decode(row: &AnyRow) -> Decoded<Game> {
-    let start = row.try_get::<String, _>("start")?.parse()?;
+    let start = Position::from_stored(&row.try_get::<String, _>("start")?)?;
     let state = serde_json::from_str(&row.try_get::<String, _>("state")?)?;
     let game = Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
     let read_move = |text: &str| -> Decoded<Move> {

@@ -8,10 +8,9 @@ use unicode_width::UnicodeWidthStr;
 use super::catalogue::t;
 use super::markup::padding;
 use crate::game::Language;
+use crate::game::notation::STONES;
 use crate::nim::{MAX_PILES, Move, Position, Rule};
 
-/// They differ in shape as well as colour. None is green, which is kept for cold positions.
-const STONES: [char; MAX_PILES] = ['🔴', '🔷', '⭐', '🟪', '🧡', '🌸', '🌰', '💧', '🗿', '🥚'];
 /// The gap that a stone has just left.
 const TAKEN: &str = "▫️";
 

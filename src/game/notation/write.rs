@@ -1,12 +1,19 @@
-//! The usual spelling of games and moves. Games are stored in it, so what it writes must always parse.
+//! Writes the notation. It is a stored format, so what it writes must never change.
 
 use std::fmt::{self, Display, Formatter};
+use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::game::setup::{Guidance, Order, Setup, Source, Visibility};
+use crate::game::exercise::SetPlan;
+use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
+use crate::game::tournament::Plan;
+use crate::game::when::When;
 use crate::nim::draw::Draw;
 use crate::nim::{Ending, Level, Move, Position, Rule};
+
+/// The units of time in seconds, with their letters.
+pub(super) const UNITS: [(u32, char); 4] = [(86_400, 'd'), (3600, 'h'), (60, 'm'), (1, 's')];
 
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -84,6 +91,59 @@ impl Display for Setup {
             f.write_str(" hints")?;
         }
         self.clock.map_or(Ok(()), |clock| write!(f, " clock {clock}"))
+    }
+}
+
+impl Display for TimeControl {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let spell = |time: Duration| match time.as_secs() {
+            seconds if seconds > 60 && seconds.is_multiple_of(60) => format!("{}m", seconds / 60),
+            seconds => format!("{seconds}s"),
+        };
+        f.write_str(&spell(self.base()))?;
+        if !self.increment().is_zero() {
+            write!(f, "+{}", spell(self.increment()))?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for When {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::In(wait) => {
+                // The largest unit that measures it exactly.
+                let fits = |&(size, _): &(u32, char)| wait.as_secs().is_multiple_of(size.into());
+                let (size, unit) = UNITS.into_iter().find(fits).unwrap_or((1, 's'));
+                write!(f, "in {}{unit}", wait.as_secs() / u64::from(size))
+            }
+            Self::At(at) => write!(f, "<t:{}>", at.seconds()),
+            Self::Local(at, zone) if at.second() == 0 => write!(f, "{} {zone}", at.strftime("%F %H:%M")),
+            Self::Local(at, zone) => write!(f, "{} {zone}", at.strftime("%F %T")),
+        }
+    }
+}
+
+impl Display for Plan {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.system.fmt(f)?;
+        if let Some(rounds) = self.rounds {
+            write!(f, " {rounds} {}", if rounds == 1 { "round" } else { "rounds" })?;
+        }
+        if let Some(source) = &self.game {
+            write!(f, " {}", Setup::new(source.clone()))?;
+        }
+        if let Some(clock) = self.clock {
+            write!(f, " clock {clock}")?;
+        }
+        self.start.as_ref().map_or(Ok(()), |start| write!(f, " {start}"))
+    }
+}
+
+impl Display for SetPlan {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.sources.iter().map(|source| Setup::new(source.clone())).format(" | "))?;
+        self.due.as_ref().map_or(Ok(()), |due| write!(f, " due {due}"))
     }
 }
 

@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use crate::game::notation::Stored;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::draw::Draw;
 use crate::nim::{AmountSet, Ending, Level, Position, Rule};
@@ -74,7 +75,7 @@ pub fn setup(text: &str) -> Option<Setup> {
         order: find(&ORDERS, options),
         visibility: find(&VISIBILITIES, options).unwrap_or(Visibility::Public),
         guidance: find(&GUIDANCES, options).unwrap_or(Guidance::Plain),
-        clock: if clock.is_empty() { None } else { Some(clock.parse::<TimeControl>().ok()?) },
+        clock: if clock.is_empty() { None } else { Some(TimeControl::from_stored(clock).ok()?) },
     })
 }
 

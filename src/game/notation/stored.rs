@@ -1,0 +1,158 @@
+//! The strict parser for rows and control ids. It takes what the writer writes and nothing else, so no change to what
+//! people may type can give stored text another meaning.
+
+use std::fmt::Display;
+use std::iter::Peekable;
+use std::str::{FromStr, Split};
+use std::time::Duration;
+
+use super::write::UNITS;
+use crate::game::Timestamp;
+use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
+use crate::game::tournament::{Plan, System};
+use crate::game::when::When;
+use crate::nim::draw::Draw;
+use crate::nim::{AmountSet, Ending, Level, Position, Rule};
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not in the stored notation")]
+pub struct NotNotation;
+
+/// Something that is stored as the text that it displays.
+pub trait Stored: Display + Sized {
+    /// Reads it from the next words.
+    fn read(words: &mut Words<'_>) -> Option<Self>;
+
+    fn from_stored(text: &str) -> Result<Self, NotNotation> {
+        // The released formats also allow one pile to go without its usual rule.
+        let is_exact = |written: String| written == text || written.replacen(" max 3", "", 1) == text;
+        let read = Self::read(&mut Words(text.split(' ').peekable()));
+        read.filter(|read| is_exact(read.to_string())).ok_or(NotNotation)
+    }
+}
+
+#[derive(Clone)]
+pub struct Words<'a>(Peekable<Split<'a, char>>);
+
+impl Words<'_> {
+    /// Consumes the next word if it is how one of these is written.
+    fn one_of<T: Display>(&mut self, choices: impl IntoIterator<Item = T>) -> Option<T> {
+        choices.into_iter().find(|choice| self.0.next_if_eq(&&*choice.to_string()).is_some())
+    }
+
+    fn eat(&mut self, word: &str) -> bool {
+        self.0.next_if_eq(&word).is_some()
+    }
+
+    /// Consumes the next word if it is a `T`.
+    fn parse<T: FromStr>(&mut self) -> Option<T> {
+        self.attempt(|words| words.0.next()?.parse().ok())
+    }
+
+    /// The number that follows `word`, if that comes next.
+    fn after(&mut self, word: &str) -> Option<u16> {
+        self.attempt(|words| words.eat(word).then(|| words.parse())?)
+    }
+
+    /// Consumes nothing unless `read` succeeds.
+    fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let mut ahead = self.clone();
+        read(&mut ahead).inspect(|_| *self = ahead)
+    }
+
+    fn ending(&mut self) -> Ending {
+        self.one_of([Ending::Misere]).unwrap_or(Ending::Normal)
+    }
+
+    fn clock(&mut self) -> Option<TimeControl> {
+        self.attempt(|words| words.eat("clock").then(|| TimeControl::read(words))?)
+    }
+}
+
+impl Stored for Position {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        let (piles, rule) = if let Some(target) = words.after("count") {
+            let (max, said) = (words.after("max").unwrap_or(3), words.after("said").unwrap_or(0));
+            (vec![target.checked_sub(said)?], Rule::Count { max, target })
+        } else if let Some(stones) = words.after("fibonacci") {
+            (vec![stones], Rule::Fibonacci { limit: words.after("opening").unwrap_or(stones.saturating_sub(1)) })
+        } else {
+            let piles: Vec<u16> = std::iter::from_fn(|| words.parse()).collect();
+            let usual = if piles.len() == 1 { Rule::UpTo(3) } else { Rule::Any };
+            (piles, rule(words, usual)?)
+        };
+        Self::new(piles, rule, words.ending()).ok()
+    }
+}
+
+fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {
+    if let Some(max) = words.after("max") {
+        return Some(Rule::UpTo(max));
+    }
+    if !words.eat("take") {
+        return Some(usual);
+    } else if words.eat("any") {
+        return Some(Rule::Any);
+    }
+    words.eat("only");
+    let amounts: Vec<u16> = words.0.next()?.split(',').map(|amount| amount.parse().ok()).collect::<Option<_>>()?;
+    AmountSet::new(amounts).ok().map(Rule::Only)
+}
+
+fn source(words: &mut Words<'_>) -> Option<Source> {
+    match words.one_of([Draw::Limit, Draw::Piles, Draw::Random]) {
+        Some(draw) => Some(Source::Drawn(draw, words.ending())),
+        None => words.attempt(Position::read).map(Source::Given),
+    }
+}
+
+impl Stored for Setup {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        Some(Self {
+            source: source(words)?,
+            level: words.one_of(Level::ALL),
+            order: words.one_of([Order::First, Order::Second]),
+            visibility: words.one_of([Visibility::Private]).unwrap_or(Visibility::Public),
+            guidance: if words.eat("hints") { Guidance::Hints } else { Guidance::Plain },
+            clock: words.clock(),
+        })
+    }
+}
+
+impl Stored for TimeControl {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        let word = words.0.next()?;
+        let (base, increment) = word.split_once('+').unwrap_or((word, "0s"));
+        Self::new(seconds(base)?, seconds(increment)?)
+    }
+}
+
+fn seconds(word: &str) -> Option<u32> {
+    UNITS.into_iter().find_map(|(size, unit)| word.strip_suffix(unit)?.parse::<u32>().ok()?.checked_mul(size))
+}
+
+impl Stored for Plan {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        Some(Self {
+            system: words.one_of([System::Swiss, System::Knockout])?,
+            rounds: words.attempt(|words| words.parse().filter(|_| words.one_of(["round", "rounds"]).is_some())),
+            game: source(words),
+            clock: words.clock(),
+            start: When::read(words),
+        })
+    }
+}
+
+impl Stored for When {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        let word = words.0.next()?;
+        if word == "in" {
+            Some(Self::In(Duration::from_secs(seconds(words.0.next()?)?.into())))
+        } else if let Some(seconds) = word.strip_prefix("<t:") {
+            Some(Self::At(Timestamp::from_seconds(seconds.strip_suffix('>')?.parse().ok()?)))
+        } else {
+            let date: jiff::civil::Date = word.parse().ok()?;
+            Some(Self::Local(date.to_datetime(words.parse()?), words.parse()?))
+        }
+    }
+}
