@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::setup::{Order, Source};
+use super::when::{When, Zone};
 use super::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId, puzzle};
 use crate::nim::draw::fair_verdict;
 use crate::nim::{Move, Position};
@@ -13,7 +14,7 @@ use crate::nim::{Move, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetPlan {
     pub sources: Vec<Source>,
-    pub due: Option<Duration>,
+    pub due: Option<When>,
 }
 
 impl SetPlan {
@@ -33,6 +34,8 @@ pub struct Exercise {
     pub origin: Origin,
     pub positions: Vec<Position>,
     pub closes_at: Timestamp,
+    /// The zone in which its due date was read, if that was a day or a time of day.
+    pub zone: Option<Zone>,
     pub status: Status,
     pub tally: Tally,
 }
@@ -95,8 +98,9 @@ impl Exercise {
     /// A drawn position is drawn here, once for everyone.
     pub fn set(place: Place, setter: UserId, plan: &SetPlan, now: Timestamp, rng: &mut impl Rng) -> Self {
         let positions = plan.sources.iter().map(|source| source.position(fair_verdict(rng), rng)).collect();
-        let closes_at = now + plan.due.unwrap_or(SetPlan::USUAL);
-        Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), positions, closes_at)
+        let due = plan.due.as_ref().unwrap_or(&When::In(SetPlan::USUAL));
+        let set = Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), positions, due.after(now));
+        Self { zone: due.zone().cloned(), ..set }
     }
 
     pub fn daily(place: Place, now: Timestamp, rng: &mut impl Rng) -> Self {
@@ -114,6 +118,7 @@ impl Exercise {
             origin,
             positions,
             closes_at,
+            zone: None,
             status: Status::Open,
             tally: Tally::default(),
         }

@@ -7,13 +7,16 @@ use sqlx::{Row, query};
 use super::columns::{self, server_code};
 use super::{Batch, Damaged, Decoded, Query, Reader, Result};
 use crate::game::exercise::{Exercise, Origin, Tally};
+use crate::game::notation::Stored;
+use crate::game::when::Zone;
 use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};
+use crate::nim::Position;
 
 macro_rules! select {
     ($condition:literal) => {
         query(concat!(
             "SELECT id, version, channel_id, server_id, message_id, setter, day, positions, status, tried, solved,
-                    closes_at, language
+                    closes_at, language, zone
              FROM exercises WHERE ",
             $condition
         ))
@@ -58,8 +61,8 @@ impl Batch {
         let sql = if exercise.version == 0 {
             "INSERT INTO exercises
              (id, version, status, tried, solved, closes_at, due_at, changed_at, channel_id, server_id, setter, day,
-              positions, size, language)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)"
+              positions, size, language, zone)
+             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)"
         } else {
             "UPDATE exercises SET version = $2 + 1, status = $3, tried = $4, solved = $5, closes_at = $6, due_at = $7,
                  changed_at = $8
@@ -75,7 +78,7 @@ impl Batch {
             };
             query = query.bind(exercise.place.channel.0).bind(server_code(exercise.place)).bind(setter).bind(day);
             query = query.bind(exercise.positions.iter().join("|")).bind(columns::number(exercise.positions.len()));
-            query = query.bind(String::from(exercise.language));
+            query = query.bind(String::from(exercise.language)).bind(exercise.zone.as_ref().map(Zone::to_string));
         }
         self.require(query);
         exercise.version += 1;
@@ -106,8 +109,9 @@ fn decode(row: &AnyRow) -> Decoded<Exercise> {
         message: columns::message(row)?,
         language: columns::language(row, "language"),
         origin,
-        positions: row.try_get::<String, _>("positions")?.split('|').map(str::parse).try_collect()?,
+        positions: row.try_get::<String, _>("positions")?.split('|').map(Position::from_stored).try_collect()?,
         closes_at: Timestamp(row.try_get("closes_at")?),
+        zone: row.try_get::<Option<String>, _>("zone")?.map(|zone| zone.parse()).transpose()?,
         status: row.try_get::<String, _>("status")?.parse()?,
         tally: Tally { tried: row.try_get("tried")?, solved: row.try_get("solved")? },
     })

@@ -101,7 +101,7 @@ impl Tournament {
     pub const MOST_PLAYERS: usize = 64;
 
     pub fn new(id: TournamentId, place: Place, organiser: UserId, plan: Plan, now: Timestamp) -> Self {
-        let starts_at = plan.delay.map(|delay| now + delay);
+        let starts_at = plan.start.as_ref().map(|start| start.after(now));
         let sign_up = Stage::SignUp { starts_at, lapses_at: starts_at.unwrap_or(now) + Day::LENGTH };
         let state = TournamentState {
             plan,

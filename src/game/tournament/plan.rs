@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::game::setup::{Source, TimeControl};
+use crate::game::when::When;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
@@ -11,8 +12,8 @@ pub struct Plan {
     /// For a Swiss. Without it, the number follows from how many play.
     pub rounds: Option<usize>,
     pub clock: Option<TimeControl>,
-    /// How long after it is posted it starts by itself.
-    pub delay: Option<Duration>,
+    /// When it starts by itself.
+    pub start: Option<When>,
     /// Without a game, each match draws its own rules, and is rated.
     pub game: Option<Source>,
 }

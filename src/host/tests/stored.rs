@@ -12,6 +12,7 @@ on_both_databases![
     the_seventh_format_opens_whole,
     the_eighth_format_opens_whole,
     the_ninth_format_opens_whole,
+    the_tenth_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -123,4 +124,12 @@ async fn the_ninth_format_opens_whole(database: &Database) {
     room.go(11).say(DAVE, "board").await.says("0:45 left");
     room.say(OWNER, "server daily").await.says("refused the last post");
     assert_eq!(room.host.known_gateway("https://discord.com").await.unwrap().unwrap().recommended_shards, 2);
+}
+
+async fn the_tenth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 10, include_str!("../../../tests/fixtures/format-10.sql")).await;
+    room.say(ALICE, "tournament").await.also_shows("20:00 in `Asia/Tokyo`");
+    room.say(OWNER, "server daily").await.says("09:00 UTC+5:30");
+    let set = room.host.store.reader().exercise(ExerciseId(101)).await.unwrap().unwrap();
+    assert_eq!(set.zone.unwrap().to_string(), "Europe/Berlin");
 }
