@@ -7,8 +7,7 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use itertools::Itertools;
 
 use crate::game::Language;
-use crate::game::notation::fold;
-use crate::view::typing::Vocabulary;
+use crate::grammar::fold;
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "src/i18n"]
@@ -29,7 +28,6 @@ pub enum File {
 struct Folder {
     language: Language,
     catalogue: OnceLock<FluentLanguageLoader>,
-    vocabulary: OnceLock<Vocabulary>,
     names: OnceLock<Vec<String>>,
 }
 
@@ -95,11 +93,6 @@ pub fn catalogue(language: Language) -> &'static FluentLanguageLoader {
     folder.catalogue.get_or_init(|| load(folder.language, File::NimBot))
 }
 
-pub fn vocabulary(language: Language) -> &'static Vocabulary {
-    let folder = folder(language);
-    folder.vocabulary.get_or_init(|| Vocabulary::new(&load(folder.language, File::Words)))
-}
-
 /// One file of one language, in which a missing key falls back to English.
 pub fn load(language: Language, file: File) -> FluentLanguageLoader {
     load_from(&Files, language, file)
@@ -114,4 +107,11 @@ pub fn load_from(files: &dyn i18n_embed::I18nAssets, language: Language, file: F
     // Bidi isolation marks would break mentions and tables.
     loader.set_use_isolating(false);
     loader
+}
+
+/// The keys that a file has itself, without those that fall back to English.
+pub fn keys(file: &FluentLanguageLoader) -> Vec<String> {
+    file.with_message_iter(&file.current_language(), |messages| {
+        messages.map(|message| message.id.name.into()).collect()
+    })
 }

@@ -1,68 +1,136 @@
-### The German words that players type. See en/words.ftl for how the lists work.
+### The German words that players type. See en/words.ftl for what each key means.
 
-## Moves: `nimm 2 von Haufen 1`, `alle vom ersten Haufen`, `sag 4, 5`
+## Moves
 
-take = nimm, nehme, nehm, nehmen, nimmt, ich nehme, ich nehm, wegnehmen, entferne, entfernen, zieh, ziehe, ziehen, nehme ich, nehm ich
-from = von, vom
+take =
+    nimm, nehme, nehm, nehmen, nimmt, ich nehme, ich nehm, wegnehmen, entferne, entfernen, zieh, ziehe, ziehen,
+    nehme ich, nehm ich, nehmt, weg nehmen
+from = von, vom, aus
+from-after = -
 pile = haufen, stapel, reihe
-all = alle, alles
+pile-before = -
+numbered = nummer, nr
+ordinal-mark = te, ter, ten, tem
+the = den
+last = letzte, letzter, letzten, letztem, letztes
+all = alle, alles, ganzen, ganze, rest
+leave = lass, lasse, bleibt, bleiben, alle bis auf, alles bis auf
+leave-after = übrig, uebrig, lassen
 say = sag, sage, sagen, ich sage, ich sag
+stones =
+    stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhölzern, streichhoelzer,
+    hölzchen, hoelzchen, hölzer, münze, münzen, stäbchen, zahlen
 
-## Games: `3 Haufen mit je 5`, `21 höchstens 4`, `nimm 1 bis 3`, `zähle bis 21`, `21 leicht`
+## Numbers in words
 
-# "Haufen" and "Stapel" are their own plurals, so the word beside them decides.
-piles = reihen, haufen mit, haufen zu, haufen von, haufen à, haufen je, mehrere haufen, stapel mit, stapel zu, stapel von, stapel à, stapel je, mehrere stapel, reihe mit, reihen zu
-max = max, maximal, höchstens, hoechstens, bis zu
-to = bis
-or = oder, und
+numbers = -
+tens = -
+ordinals =
+    erste/erster/ersten/erstem/erstes, zweite/zweiter/zweiten/zweitem/zweites, dritte/dritter/dritten/drittem/drittes,
+    vierte/vierter/vierten, fünfte/fünfter/fünften
+
+## Piles and rules
+
+piles = haufen, stapel, reihen, stapeln, mehrere haufen, mehrere stapel
+times = mal
+each = pro haufen, jedem, jeder, pro spieler
+max = maximal, höchstens, hoechstens, bis zu, bis, limit, nicht mehr als
+max-after = maximal, höchstens, hoechstens
+to = bis, bis zu
+between = zwischen
+or = oder
+and = und
 only = nur, genau
-any = beliebig, beliebige, beliebig viel, beliebig viele, unbegrenzt, ohne limit
+any = beliebig, beliebige, beliebig viel, beliebig viele, unbegrenzt
+per-turn = pro zug, je zug, auf einmal, pro spieler
 count = zähl, zähle, zählen, zaehl, zaehle, zaehlen, zählspiel, zaehlspiel
-fibonacci = fibonacci
+first-to = -
+said = -
+fibonacci = -
+opening = -
 classic = klassisch, klassische, klassisches, klassiker
+matches = -
+bachet = -
+limit = -
 random = zufall, zufällig, zufällige, zufälliges, zufaellig, zufaellige, zufaelliges
-misere = misère, letzter verliert, letzte verliert, letzter stein verliert, letzte stein verliert, letzter zug verliert, letzte zug verliert, der letzte stein verliert, wer den letzten stein nimmt verliert
-normal = normal, normales, letzter gewinnt, letzte gewinnt, letzter stein gewinnt, letzte stein gewinnt, letzter zug gewinnt, letzte zug gewinnt, der letzte stein gewinnt, wer den letzten stein nimmt gewinnt
+misere = misère
+normal = normal, normale, normales
+wins = gewinnt
+loses = verliert
+not = ohne, kein, keine, nicht
+not-after = aus
+players = spieler, spielern, teilnehmer, personen
+moves = zug, züge
+
+## Options
+
+level = stufe, level, schwierigkeit, schwierigkeitsgrad
 easy = leicht, leichte, leichter, leichtes, einfach, einfache, einfaches
 medium = mittel, mittlere, mittleres, mittelschwer
 hard = schwer, schwere, schwerer, schweres, schwierig, schwierige, schwieriges
-# Who begins, and also the first and the second pile.
-first = erste, erster, ersten, erstem, erstes, zuerst, als erste, als erster, als erstes, ich zuerst, ich beginne, ich fange an, ich fang an, zuerst ich, ich als erster, ich als erste, bot zieht als zweiter, als zweiter der bot
-second = zweite, zweiter, zweiten, zweitem, zweites, als zweite, als zweiter, als zweites, du zuerst, du beginnst, du fängst an, du faengst an, bot zuerst, bot beginnt, bot fängt an, bot faengt an, bot beginnen lassen, bot soll anfangen, bot zieht zuerst, zuerst der bot, als erster der bot, als erstes der bot, zuerst du, fang du an
-third = dritte, dritter, dritten, drittem, drittes
+first = erste, erster, ersten, erstem, erstes, zuerst, als erste, als erster, als erstes
+second = zweite, zweiter, zweiten, zweitem, zweites, als zweite, als zweiter, als zweites
+i-begin = zuerst ich, als zweiter der bot
+bot-begins = bot beginnen lassen, zuerst der bot, als erster der bot, als erstes der bot, zuerst du, fang du an
+me = ich
+bot = du, computer
+begins =
+    beginne, beginnst, beginnt, fange an, fang an, fängst an, faengst an, fängt an, faengt an, anfangen, beginnen,
+    start
+goes = zieht, spiele, spielen, spielt, soll, will, möchte, bin, ist
+versus = gegen
 private = privat, privates
+public = öffentlich
 hints = tipp, tipps, hinweis, hinweise, hinweisen
-clock = uhr, bedenkzeit, zeitlimit
+no-hints = -
+clock = uhr, bedenkzeit, zeitlimit, zeit
+plus = plus
 
-## Units of time: `Uhr 90 Sekunden`
+## Times
 
 seconds = sekunde, sekunden, sek
 minutes = minute, minuten
 hours = stunde, stunden, std
 days = tag, tage, tagen
+weeks = woche, wochen
+one = eine, einer, einem, einen
+in = in
+in-after = -
+at = um, ab, bis um
+o-clock = uhr
+half-after = -
+am = -
+pm = nachmittags, nachmittag
+morning = morgens, früh, vormittags
+evening = abends, abend
+noon = mittag, mittags
+midnight = mitternacht
+today = heute
+tomorrow = morgen
+# `am Freitag` is listed whole, so that `12:00 am Freitag` is not midnight.
+monday = montag, am montag
+tuesday = dienstag, am dienstag
+wednesday = mittwoch, am mittwoch
+thursday = donnerstag, am donnerstag
+friday = freitag, am freitag
+saturday = samstag, am samstag
+sunday = sonntag, am sonntag
+utc = -
+places = MEZ/MESZ/Deutschland/München/Hamburg/Köln: Europe/Berlin, Wien: Europe/Vienna
 
-## Tournaments, sets and the daily post: `K.-o. in 30 Minuten`, `4 Runden`, `21 dann 3 4 5 fällig in 7 Tagen`, `aus`
+## Tournaments, sets and settings
 
 swiss = schweizer, schweizer system, schweizer-system, schweizersystem
 knockout = ko, k.o, k.-o, k. o, ko-system, ko system, k.o.-system, k.o. system, k.-o.-system
 rounds = runde, runden
-in = in
 then = dann, danach
-due = fällig, faellig, abgabe, frist
-# In a move the grammar reads `off` as `from`, so `2 aus 1` works too.
+due = fällig, faellig, abgabe, frist, bis, bis um, bis zum, fällig bis, abgabe bis
 off = aus, ausschalten, abschalten, deaktivieren
+auto = automatisch
 
-## For languages in which these follow their number
+## Words that change nothing, and phrases that are refused
 
-from-after = -
-max-after = -
-in-after = -
-
-## Words that change nothing
-
-filler = der, die, das, den, dem, des, mit, je, jeweils, weg, stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhoelzer, hölzchen, hoelzchen, nummer, nr, spiel, bitte, danke, ohne tipps, ohne tipp, keine tipps, ohne hinweise, keine hinweise
-
-## Phrases that can mean two things, and so are refused
-
-# `zuerst Bot` may say that the bot begins, or that the typist does.
-unclear = zuerst bot, erster bot, zweiter bot
+filler =
+    der, die, das, dem, des, ein, eine, einem, einen, mit, je, jeweils, zu, à, von, am, wer, weg, spiel, modus, turnier,
+    start, täglich, jeden tag, bitte, danke, von einem haufen, aus einem haufen
+unclear = -

@@ -1,66 +1,133 @@
-### The words that players type, in Spain and in Latin America. They are read and never shown. See en/words.ftl.
+### The Spanish words that players type. See en/words.ftl for what each key means.
 
-## Moves: `2 de 1`, `quita 2 del montón 1`, `todo del primer montón`, `di 4, 5`
+## Moves
 
-take = quita, quitar, quito, toma, tomar, tomo, saca, sacar, saco, retira, retirar, retiro, agarra, agarrar, agarro, coge, coger, cojo
+take =
+    quita, quitar, quito, toma, tomar, tomo, saca, sacar, saco, retira, retirar, retiro, agarra, agarrar, agarro, coge,
+    coger, cojo, quitas, quite, quitan, tome, saque, coja
 from = de, del, desde
+from-after = -
 pile = montón, pila, fila
+pile-before = -
+numbered = número, nº, n°
+ordinal-mark = º, ª, °, er, ro, do, ra, da
+the = los, las
+last = último, última
 all = todo, toda, todos, todas, resto
+leave = deja, dejar, dejo, queda, quedan, dejando
+leave-after = -
 say = di, decir, digo, decí
+stones =
+    piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, palo, palos, moneda, monedas, cerilla, cerillas,
+    cerillos, fósforos, números
 
-## Games: `3 montones de 5`, `21 máximo 4`, `quita de 1 a 3`, `quita solo 3`, `contar hasta 21`, `21 fácil`
+## Numbers in words
 
-# "montón de 3" gives a size. Standing here, it is never read as pile number 3 in a move.
-piles = montones, pilas, filas, montón de, pila de, fila de, montón con, pila con, fila con
-max = máx, máximo, como máximo, como mucho, hasta
-to = a, al
-or = o, u, y
+numbers = -
+tens = -
+ordinals = primero/primera/primer, segundo/segunda, tercero/tercera/tercer, cuarto/cuarta, quinto/quinta
+
+## Piles and rules
+
+piles = montones, pilas, filas
+times = -
+each = cada, cada uno, cada una, por montón, por jugador
+max = máximo, como máximo, como mucho, hasta, límite, no más de
+max-after = máximo, como máximo, como mucho
+to = a, al, hasta
+between = entre
+or = o, u
+and = y
 only = solo, solamente, únicamente, exactamente
-any = cualquiera, cualquier, cualquier cantidad, sin límite, las que quieras
-count = contar, cuenta, conteo, contar hasta, cuenta hasta, conteo hasta
-fibonacci = fibonacci
+any = cualquiera, cualquier, cualquier cantidad, las que quieras
+per-turn = por turno, cada turno, por jugada, cada vez, a la vez, por jugador
+count = contar, cuenta, conteo
+first-to = -
+said = -
+fibonacci = -
+opening = -
 classic = clásico, clásica
+matches = -
+bachet = -
+limit = -
 random = aleatorio, aleatoria, aleatorios, aleatorias, azar, al azar
-misere = misère, miseria, último pierde, última pierde, última piedra pierde, pierde el último, pierde la última piedra, pierde quien quita la última piedra
-normal = normal, último gana, última gana, última piedra gana, gana el último, gana la última piedra, gana quien quita la última piedra
-easy = fácil, nivel fácil
-medium = medio, intermedio, nivel medio, nivel intermedio, dificultad media
-hard = difícil, nivel difícil
-first = primero, primera, primer, yo primero, empiezo, empiezo yo, yo empiezo, primero yo, voy primero, yo voy primero, bot va segundo, segundo el bot, tú segundo, juego primero
-second = segundo, segunda, yo segundo, yo segunda, empiezas tú, tú empiezas, empieza el bot, que empiece el bot, bot empieza, empieza tú, tú primero, primero tú, primero el bot, bot va primero, bot juega primero, juego segundo
-third = tercero, tercera, tercer
+misere = misère, miseria
+normal = normal
+wins = gana
+loses = pierde
+not = sin, no
+not-after = -
+players = jugador, jugadores, personas, participantes
+moves = jugada, jugadas, turno, turnos, movimientos
+
+## Options
+
+level = nivel, dificultad
+easy = fácil
+medium = medio, media, intermedio
+hard = difícil
+first = primero, primera, primer
+second = segundo, segunda
+i-begin = empiezo, empiezo yo, primero yo, segundo el bot, comienzo yo
+bot-begins = empiezas tú, empieza el bot, que empiece el bot, empieza tú, primero tú, primero el bot, comienza el bot
+me = yo
+bot = tú, vos, máquina
+begins = empiezas, empieza, comienza, comienzas
+goes = voy, va, vas, juego, juega, jugar, quiero
+versus = contra
 private = privado, privada
-hints = pistas, pista
-clock = reloj, reloj de, tiempo, tiempo de
+public = público, pública
+hints = pistas, pista, ayuda
+no-hints = -
+clock = reloj, tiempo
+plus = más
 
-## Units of time: `reloj 90 segundos`
+## Times
 
-seconds = segundos, seg, segs
+seconds = segundos, segundo, seg, segs
 minutes = minutos, minuto
 hours = horas, hora
 days = días, día
+weeks = semana, semanas
+one = un, una
+in = en, dentro de
+in-after = -
+at = a las, a la, hasta las, para las
+o-clock = horas, hs, hrs, en punto
+half-after = y media
+am = de la madrugada
+pm = de la tarde, por la tarde
+morning = de la mañana, por la mañana
+evening = de la noche, por la noche, esta noche
+noon = mediodía, al mediodía, a mediodía
+midnight = medianoche, a medianoche
+today = hoy, esta noche
+tomorrow = mañana
+monday = lunes
+tuesday = martes
+wednesday = miércoles
+thursday = jueves
+friday = viernes
+saturday = sábado
+sunday = domingo
+utc = -
+places =
+    España/Barcelona: Europe/Madrid, Ciudad de México/CDMX/México: America/Mexico_City, Nueva York: America/New_York,
+    Argentina: America/Argentina/Buenos_Aires, Colombia: America/Bogota, Perú: America/Lima, Chile: America/Santiago
 
-## Tournaments, sets and the daily post: `eliminatoria en 30 minutos`, `4 rondas`, `21 luego 3 4 5 plazo 7 días`
+## Tournaments, sets and settings
 
 swiss = suizo, sistema suizo
 knockout = eliminatoria, eliminatorias, eliminación, eliminación directa
 rounds = rondas, ronda
-in = en, dentro de
 then = luego, después, y luego, y después
-due = plazo, plazo de, entrega, vence
+due = plazo, entrega, vence, hasta, hasta las, para, para las, fecha límite
 off = desactivar, desactiva, desactivado, desactivada, apagar, apaga, apagado
+auto = automático
 
-## Spanish puts none of these after their number.
+## Words that change nothing, and phrases that are refused
 
-from-after = -
-max-after = -
-in-after = -
-
-## Words that change nothing
-
-filler = el, la, los, las, con, piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, moneda, monedas, número, números, juego, partida, modo, por favor, porfa, sin pistas, sin pista, sin ayuda
-
-## Phrases that can mean two things, and so are refused
-
-# `primero bot` may say that the bot begins, or that the typist does.
-unclear = primero bot, segundo bot
+filler =
+    el, la, un, una, de, con, quien, que, este, juego, partida, modo, torneo, hora de, diario, todos los días,
+    por favor, porfa, de un montón
+unclear = -

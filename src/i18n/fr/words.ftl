@@ -1,66 +1,133 @@
-### The French words that players type in games and moves. The English file says how the lists work.
+### The French words that players type. See en/words.ftl for what each key means.
 
-## Moves: `2 du tas 1`, `tout du premier tas`, `dis 4, 5`
+## Moves
 
-take = prendre, prends, prend, prenez, retirer, retire, retires, retirez, enlever, enlève, enlèves, enlevez, j'enlève, j’enlève, j'en prends, j’en prends, ôter, ôte, ôtez
-from = du, de, des, depuis, sur, au tas, à la pile
+take =
+    prendre, prends, prend, prenez, retirer, retire, retires, retirez, enlever, enlève, enlèves, enlevez, j'enlève,
+    j'en prends, ôter, ôte, ôtez, on retire, on prend, on enlève
+from = du, de, des, depuis, sur, au, à la
+from-after = -
 pile = tas, pile, paquet, rangée, ligne
+pile-before = -
+numbered = numéro, n°
+ordinal-mark = er, e, ème, nd, re, ère
+the = les, des
+last = dernier, dernière
 all = tout, tous, toute, toutes, reste
+leave = laisse, laisser, en laisse
+leave-after = -
 say = dire, dis, dit, dites
+stones =
+    pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, pièce,
+    pièces, objets, nombres
 
-## Games: `3 tas de 5`, `21 facile`, `prendre 1 à 3`, `compter jusqu'à 21`
+## Numbers in words
 
-# "tas" is its own plural, so the plural is known only by the words around it.
-piles = tas de, plusieurs tas, tas au hasard, tas aléatoires, piles, paquets, rangées, lignes
-max = max, maxi, maximum, au max, au maximum, au plus, limite, jusqu'à, jusqu’à, jusqu à, jusquà, jusque
-to = à
-or = ou, et, ou bien
+numbers = -
+tens = -
+ordinals = premier/première, deuxième/second/seconde, troisième, quatrième, cinquième
+
+## Piles and rules
+
+piles = tas, piles, paquets, rangées, lignes, plusieurs tas
+times = fois
+each = chacun, chacune, chaque, par tas, par joueur
+max = maxi, maximum, au max, au maximum, au plus, limite, jusqu'à, jusqu à, jusquà, jusque, pas plus de
+max-after = maxi, maximum, au max, au maximum, au plus
+to = à, jusqu'à, jusqu à, jusquà, jusque
+between = entre
+or = ou, ou bien
+and = et
 only = seulement, uniquement, exactement
-any = sans limite, sans limites, illimité, à volonté, n'importe combien, n’importe combien
-count = compter, compte, comptez, comptage, compter jusqu'à, compter jusqu’à, compter jusqu à, compter jusquà, compte jusqu'à, compte jusqu’à, compte jusqu à, compte jusquà, comptez jusqu'à, comptez jusqu’à
-fibonacci = fibonacci, de fibonacci
+any = sans limites, illimité, à volonté, n'importe combien
+per-turn = par tour, par coup, à chaque tour, à la fois, par joueur
+count = compter, compte, comptez, comptage
+first-to = course à, premier à
+said = -
+fibonacci = -
+opening = -
 classic = classique, classiques
+matches = -
+bachet = -
+limit = -
 random = aléatoire, aléatoires, hasard, au hasard
-misere = misère, qui perd gagne, dernier perd, dernière perd, dernière pierre perd, qui prend la dernière pierre perd
-normal = normal, normale, dernier gagne, dernière gagne, dernière pierre gagne, qui prend la dernière pierre gagne
+misere = misère, qui perd gagne
+normal = normal, normale
+wins = gagne, a gagné
+loses = perd, a perdu
+not = sans, pas, pas d'
+not-after = -
+players = joueur, joueurs, participants, personnes
+moves = coup, coups
+
+## Options
+
+level = niveau, difficulté
 easy = facile, débutant
 medium = moyen, moyenne, intermédiaire
 hard = difficile, dur, dure
-first = premier, première, je commence, moi d'abord, moi d’abord, moi en premier, deuxième le bot, second le bot, je joue en premier
-second = deuxième, second, seconde, tu commences, le bot commence, bot commence, bot d'abord, bot d’abord, premier le bot, toi d'abord, toi d’abord, toi en premier, à toi de commencer, je joue en deuxième, je joue en second
-third = troisième
+first = premier, première, en premier, d'abord
+second = deuxième, second, seconde, en deuxième, en second
+i-begin = deuxième le bot, second le bot, à moi de commencer
+bot-begins = premier le bot, à toi de commencer
+me = je, moi
+bot = tu, toi, ordinateur, l'ordinateur
+begins = commence, commences, début
+goes = joue, joues, jouer, veux
+versus = contre
 private = privé, privée
+public = public, publique
 hints = indices, indice, aide
-clock = chrono, chronomètre, pendule, horloge, minuteur
+no-hints = -
+clock = chrono, chronomètre, pendule, horloge, minuteur, temps
+plus = plus
 
-## Units of time: `chrono 90 secondes`
+## Times
 
-seconds = secondes, sec
+seconds = secondes, seconde
 minutes = minutes, minute, mn
 hours = heures, heure
 days = jours, jour, j
+weeks = semaine, semaines
+one = un, une
+in = dans, d'ici
+in-after = -
+at = à
+o-clock = heures, heure
+half-after = et demie
+am = -
+pm = de l'après-midi, après-midi
+morning = du matin, matin
+evening = du soir, soir, ce soir
+noon = midi
+midnight = minuit
+today = aujourd'hui, ce soir
+tomorrow = demain
+monday = lundi
+tuesday = mardi
+wednesday = mercredi
+thursday = jeudi
+friday = vendredi
+saturday = samedi
+sunday = dimanche
+utc = -
+places =
+    France: Europe/Paris, Bruxelles: Europe/Brussels, Genève: Europe/Zurich, Québec: America/Toronto,
+    Londres: Europe/London
 
-## Tournaments, sets and the daily post: `élimination directe dans 30 minutes`, `21 puis 3 4 5 à rendre dans 7 jours`
+## Tournaments, sets and settings
 
 swiss = suisse, système suisse
 knockout = élimination directe, à élimination directe, élimination, éliminatoire, coupe
 rounds = rondes, ronde, tours, manches
-in = dans, d'ici, d’ici
 then = puis, ensuite, et puis
-due = à rendre, à faire, délai, échéance
+due = à rendre, à faire, délai, échéance, pour, avant, jusqu'à
 off = arrêt, arrêter, arrête, stop, désactiver, désactive, désactivé
+auto = automatique
 
-## Words that follow their number: `2 du 1er tas`
+## Words that change nothing, and phrases that are refused
 
-from-after = er tas, e tas, ème tas, nd tas, re pile, ère pile, e pile, ème pile
-max-after = -
-in-after = -
-
-## Words that change nothing
-
-filler = le, la, les, je, en, avec, pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, numéro, n°, jeu, jeu de nim, partie, jouer, joue, s'il te plaît, s’il te plaît, s'il vous plaît, s’il vous plaît, stp, svp, merci, sans indices, sans indice, sans aide, pas d'indices, pas d’indices, pas d'indice, pas d’indice
-
-## Phrases that can mean two things, and so are refused
-
-# `premier bot` may say that the bot begins, or that the typist does.
-unclear = premier bot, deuxième bot
+filler =
+    le, la, un, une, de, en, avec, qui, celui qui, ce, jeu, partie, mode, tournoi, heure de, tous les jours,
+    s'il te plaît, s'il vous plaît, stp, svp, merci, d'un tas, dans un tas
+unclear = -

@@ -1,68 +1,127 @@
-### The words that players type in games and moves, with commas between them.
-### The longest word is matched first, and voicing marks are ignored, so が is read as か.
+### The Japanese words that players type. See en/words.ftl for what each key means.
 
-## Moves: `山1から2個取る`, `最初の山から全部`, `4、5を言う`
+## Moves
 
-take = 取る, 取ります, 取って, 取った, 取れる, 取れる数, 取る数, とる, とります, とって, とった, とれる, だけ取る, だけ取ります, だけとる
+take = 取る, 取り, 取ります, 取って, 取った, 取ったら, 取ると, 取れる, 取れる数, 取る数, とる, とります, とって, とった, とったら, とると, とれる
 from = -
-pile = 山, やま, ヤマ
+from-after = から
+pile = 山, やま, ヤマ, の山, のやま
+pile-before = -
+numbered = -
+ordinal-mark = 番目, 番, ばんめ, つ目, つめ
+the = -
+last = 最後, さいご
 all = 全部, ぜんぶ, すべて, 全て, 残り全部
+leave = 残り, のこり
+leave-after = に, 残す, のこす, にする, 残して
 say = 言う, 言います, 言って, いう, いいます
+stones = 個, こ, コ, つ, 本, 石, いし, 枚
 
-## Games: `21 かんたん`, `3つの山 各5個`, `21 最大4`, `21まで数える`
+## Numbers in words
 
-piles = つの山, つのやま, 山各, 山 各, 複数の山, いくつかの山, 個の山各, 個の山 各, 個の山、各, 個の山に各, 個の山それぞれ, 個の山 それぞれ, この山各, この山 各
+numbers = -
+tens = -
+ordinals = 最初/さいしょ/一番目/一つ目, 二番目/二つ目, 三番目/三つ目
+
+## Piles and rules
+
+piles = つの山, つのやま, 山各, 複数の山, いくつかの山, 個の山各, 個の山、各, 個の山に各, 個の山それぞれ, この山各
+times = -
+each = ずつ
 max = 最大, さいだい, 上限, じょうげん
+max-after = まで, 以下, 以内
 to = -
-or = または, か, と, や
+between = -
+or = または, か
+and = と, や
 only = だけ, のみ, ちょうど
-any = 何個でも, なんこでも, いくつでも, 何個でも取れる, いくつでも取れる, 好きなだけ, 好きなだけ取る, 好きなだけ取れる, 無制限, 上限なし
-# With まで, so that the target is not read as a limit.
-count = 数える, かぞえる, カウント, まで数える, までかぞえる, までカウント, まで 数える, まで かぞえる, まで カウント
+any = 何個でも, なんこでも, いくつでも, 好きなだけ, 無制限
+per-turn = 毎回, 一度に, 1回に, 1回, 1ターンに
+# まで is part of these, so that the target is not read as a limit.
+count = 数える, かぞえる, カウント, まで数える, までかぞえる, までカウント
+first-to = -
+said = -
 fibonacci = フィボナッチ, ふぃぼなっち
+opening = -
 classic = クラシック, 定番
+matches = -
+bachet = -
+limit = -
 random = ランダム, らんだむ, おまかせ
-misere = ミゼール, みぜーる, 逆形, 逆型, 最後の石を取ったら負け, 最後を取ったら負け, 最後に取ったら負け, 最後の石を取ったら負けです, 最後の石を取ると負け, 最後の石で負け, 最後が負け
-normal = 通常, 正規形, 正規型, 最後の石を取ったら勝ち, 最後を取ったら勝ち, 最後に取ったら勝ち, 最後の石を取ったら勝ちです, 最後の石を取ると勝ち, 最後の石で勝ち, 最後が勝ち
+misere = ミゼール, みぜーる, 逆形, 逆型
+normal = 通常, 正規形, 正規型
+wins = 勝ち, かち
+loses = 負け, まけ
+not = -
+not-after = なし, 無し, 不要
+players = 人, 名
+moves = 手
+
+## Options
+
+level = レベル, 難易度
 easy = かんたん, 簡単, カンタン, やさしい, 易しい, 初級, イージー, よわい, 弱い
 medium = ふつう, 普通, フツウ, 中級, ノーマル
 hard = むずかしい, 難しい, 上級, ハード, つよい, 強い
-first = 先手, せんて, 先攻, せんこう, 最初, さいしょ, 最初の山, 一番目, 一つ目, 私が先手, わたしが先手, 自分が先手, ボットが後手, ボット後手, botが後手, botが後攻, 後手はボット, 後手はbot
-second = 後手, ごて, 後攻, こうこう, 二番目, 二つ目, ボットを先手にする, ボットが先手, ボット先手, ボットが先攻, botが先手, botが先攻, 先手はボット, 先手はbot, あなたが先手, 私が後手, 自分が後手
-third = 三番目, 三つ目
+first = 先手, せんて, 先攻, せんこう, 最初, さいしょ
+second = 後手, ごて, 後攻, こうこう
+i-begin = 後手はボット, 後手はbot, 先手は私, 先手は自分
+bot-begins = ボットを先手にする, 先手はボット, 先手はbot
+me = 私, わたし, 自分, 僕
+bot = ボット, あなた
+begins = -
+goes = が, は
+versus = -
 private = 非公開, ひこうかい, プライベート
+public = 公開
 hints = ヒント, ひんと, ヒントあり, ヒント付き, ヒントつき
+no-hints = -
 clock = 持ち時間, 持時間, もちじかん, 制限時間, 時計, タイマー
+plus = -
 
-## Units of time: `持ち時間90秒`
+## Times
 
 seconds = 秒, 秒間, びょう
 minutes = 分, 分間, ふん
 hours = 時間, じかん
 days = 日, 日間, にち
+weeks = 週間
+one = -
+in = あと
+in-after = 後, 以内
+at = -
+o-clock = 時
+half-after = 半
+am = 午前
+pm = 午後
+morning = 朝
+evening = 夜, 夕方, 今夜
+noon = 正午
+midnight = -
+today = 今日, きょう, 今夜
+tomorrow = 明日, あした, あす
+monday = 月曜日, 月曜
+tuesday = 火曜日, 火曜
+wednesday = 水曜日, 水曜
+thursday = 木曜日, 木曜
+friday = 金曜日, 金曜
+saturday = 土曜日, 土曜
+sunday = 日曜日, 日曜
+utc = -
+places = 東京/日本/大阪: Asia/Tokyo
 
-## Tournaments, sets and the daily post: `勝ち抜き 30分後`, `4ラウンド`, `21 次に 3 4 5 期限7日`, `オフ`
+## Tournaments, sets and settings
 
 swiss = スイス, スイス式, スイスドロー
 knockout = 勝ち抜き, 勝ち抜き戦, 勝ちぬき, 勝ちぬき戦, かちぬき, トーナメント, ノックアウト
 rounds = ラウンド, 回戦
-in = あと
 then = 次に, 次は, つぎに, それから, そのあと, その後
-due = 期限, きげん, 締め切り, 締切, しめきり, しめ切り
+due = 期限, きげん, 締め切り, 締切, しめきり, しめ切り, まで, までに
 off = オフ, 停止, 止める, やめる
+auto = 自動
 
-## Words that follow their number. 番目 and の山 mark it as a pile's number, even with no から.
+## Words that change nothing, and phrases that are refused
 
-from-after = から, 番目, 番, ばんめ, つ目, つめ, の山, のやま
-max-after = まで, 以下, 以内, まで取る, まで取れる, までとる, までとれる
-in-after = 後
-
-## Words that change nothing
-
-filler = 個, こ, コ, つ, 本, 石, いし, を, の, は, に, で, 各, それぞれ, です, ください, 下さい, お願いします, おねがいします, ニム, ゲーム, ルール, モード, 開始, スタート, ヒントなし, ヒント無し, ヒント なし, ひんとなし, ヒント不要
-
-## Phrases that can mean two things, and so are refused
-
+filler = を, の, は, が, に, で, 各, それぞれ, 方, 人が, です, ください, 下さい, お願いします, おねがいします, ニム, ゲーム, ルール, モード, 開始, スタート, 大会, 毎日
 # `5個の山` is five piles or a pile of five. The longer phrases under `piles` can only count piles.
-# `先手 bot` may say that the bot begins, or that the typist does.
-unclear = 個の山, この山, つの山が, 先手bot, 先手 bot, 後手bot, 後手 bot
+unclear = 個の山, この山, つの山が

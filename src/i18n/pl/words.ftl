@@ -1,67 +1,133 @@
-### The Polish words that players type in games and moves. Case and accents are ignored, and ł is read as l.
+### The Polish words that players type. See en/words.ftl for what each key means.
 
-## Moves: `weź 2 ze stosu 1`, `2 z 1`, `wszystko z pierwszego stosu`, `powiedz 4, 5`
+## Moves
 
-# "po" is listed only in phrases, since as filler it would turn `21 po 3` into two piles.
-take = weź, wziąć, wezmę, bierz, biorę, bierze, brać, zabierz, zabieram, zabieraj, zabrać, zabierać, usuń, usuwam, zdejmij, zdejmuję, odejmij, weź po, bierz po, brać po
+take =
+    weź, wziąć, wezmę, weźmie, bierz, biorę, bierze, brać, zabierz, zabieram, zabieraj, zabrać, zabierać, usuń, usuwam,
+    zdejmij, zdejmuję, odejmij
 from = z, ze, od
-pile = stos, stosu, stosie, stosik, stosiku, kupka, kupki, kupkę, kupce, sterta, sterty, stertę, rząd, rzędu
-all = wszystko, wszystkie, całość
+from-after = -
+pile =
+    stos, stosu, stosie, stosik, stosiku, kupka, kupki, kupkę, kupce, sterta, sterty, stertę, rząd, rzędu, na stosie,
+    w stosie, na kupce
+pile-before = -
+numbered = numer, nr
+ordinal-mark = go, ego, ej, ci, gi, szy
+the = -
+last = ostatni, ostatnia, ostatnią, ostatniego, ostatniej, ostatnim
+all = wszystko, wszystkie, całość, cały, całą
+leave = zostaw, zostawiam, zostaje, zostanie
+leave-after = -
 say = powiedz, powiedzieć, powiem, mów, mówię
+stones =
+    kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, zapałka, zapałkę, zapałki, zapałek, patyczków,
+    patyczki, monet, monety, sztuki, sztuk, liczby
 
-## Games: `3 stosy po 5`, `21 maks 4`, `bierz od 1 do 3`, `bierz 1, 3 lub 4`, `21 łatwy`, `licz do 21`
+## Numbers in words
 
-piles = stosy, stosów, stosiki, stosików, kupek, rzędy, rzędów, stosy po, stosów po, stosiki po, stosików po, kupki po, kupek po, sterty po, rzędy po, rzędów po
-max = maks, maksymalnie, maksimum, najwyżej, co najwyżej, nie więcej niż, weź do, bierz do, brać do
+numbers = -
+tens = -
+ordinals =
+    pierwszy/pierwsza/pierwszego/pierwszej/pierwszym, drugi/druga/drugiego/drugiej/drugim,
+    trzeci/trzecia/trzeciego/trzeciej/trzecim, czwarty/czwarta/czwartego/czwartej, piąty/piąta/piątego/piątej
+
+## Piles and rules
+
+piles = stosy, stosów, stosiki, stosików, kupki, kupek, sterty, rzędy, rzędów, stosach
+times = -
+each = każdy, każdego, każdej, na gracza
+max = maks, maksymalnie, maksimum, najwyżej, co najwyżej, nie więcej niż, do, limit
+max-after = maks, maksymalnie, maksimum
 to = do
-or = lub, albo, i, oraz
+between = -
+or = lub, albo
+and = i, oraz
 only = tylko, dokładnie
 any = dowolnie, dowolnie wiele, dowolna, dowolną, dowolna liczba, dowolną liczbę, dowolną ilość, ile chcesz, bez limitu
+per-turn = na ruch, na turę, w ruchu, w turze, na raz, naraz
 count = licz, liczyć, liczenie, liczymy, policz, odliczanie
+first-to = -
+said = -
 fibonacci = fibonacciego
+opening = -
 classic = klasyczny, klasyczna, klasyczne, klasycznie, klasyka
+matches = -
+bachet = -
+limit = -
 random = losowy, losowa, losowe, losowo, losuj
-misere = misère, mizerka, odwrotny, odwrotna, ostatni przegrywa, ostatni kamień przegrywa, ostatni ruch przegrywa, przegrywa ostatni, kto bierze ostatni kamień przegrywa
-normal = normalny, normalna, normalne, normalnie, zwykły, zwykła, ostatni wygrywa, ostatni kamień wygrywa, ostatni ruch wygrywa, wygrywa ostatni, kto bierze ostatni kamień wygrywa
+misere = misère, mizerka, odwrotny, odwrotna
+normal = normalny, normalna, normalne, normalnie, zwykły, zwykła
+wins = wygrywa
+loses = przegrywa
+not = bez, nie
+not-after = -
+players = gracz, graczy, gracze, osób, uczestników
+moves = ruch, ruchy, ruchów
+
+## Options
+
+level = poziom, poziomie, trudność
 easy = łatwy, łatwa, łatwe, łatwo, łatwym
 medium = średni, średnia, średnie, średnio, średnim
 hard = trudny, trudna, trudne, trudno, trudnym
-# Who begins, and also the first and the second pile.
-first = pierwszy, pierwsza, pierwsze, pierwszego, pierwszej, pierwszym, jako pierwszy, jako pierwsza, zaczynam, ja zaczynam, ja pierwszy, ja pierwsza, najpierw ja, zaczynam ja
-second = drugi, druga, drugie, drugiego, drugiej, drugim, jako drugi, jako druga, bot zaczyna, zaczyna bot, ty zaczynasz, niech zacznie bot, niech bot zacznie, najpierw bot, najpierw ty, ty pierwszy, ty zacznij
-third = trzeci, trzecia, trzecie, trzeciego, trzeciej, trzecim
+first = pierwszy, pierwsza, pierwsze, pierwszym, jako pierwszy, jako pierwsza
+second = drugi, druga, drugie, drugim, jako drugi, jako druga
+i-begin = zaczynam, najpierw ja, zaczynam ja
+bot-begins = zaczyna bot, niech zacznie bot, niech bot zacznie, najpierw bot, najpierw ty
+me = ja
+bot = ty, botem, komputer
+begins = zaczyna, zaczynasz, zacznij, start, początek
+goes = gram, gra, grać, chcę
+versus = przeciwko
 private = prywatny, prywatna, prywatne, prywatnie
-hints = podpowiedzi, podpowiedź, z podpowiedziami, wskazówki, ze wskazówkami
-clock = zegar, z zegarem, czas
+public = publicznie
+hints = podpowiedzi, podpowiedź, podpowiedziami, wskazówki, wskazówkami, wskazówek
+no-hints = -
+clock = zegar, zegarem, czas
+plus = plus
 
-## Units of time: `zegar 90 sekund`
+## Times
 
 seconds = sekunda, sekundy, sekundę, sekund, sek
 minutes = minuta, minuty, minutę, minut
 hours = godzina, godziny, godzinę, godzin, godz
 days = dzień, dni, dnia
+weeks = tydzień, tygodnie, tygodni
+one = -
+in = za
+in-after = -
+at = o, godz, godz., godzinie, do godz, do godz.
+o-clock = -
+half-after = -
+am = -
+pm = po południu
+morning = rano
+evening = wieczorem
+noon = południe, w południe
+midnight = północ, północy
+today = dziś, dzisiaj
+tomorrow = jutro, jutra
+monday = poniedziałek, poniedziałku
+tuesday = wtorek, wtorku
+wednesday = środa, środę, środy
+thursday = czwartek, czwartku
+friday = piątek, piątku
+saturday = sobota, sobotę, soboty
+sunday = niedziela, niedzielę, niedzieli
+utc = -
+places = Warszawa/Polska/Kraków/czasu polskiego: Europe/Warsaw, Londyn: Europe/London
 
-## Tournaments, sets and the daily post: `pucharowy za 30 minut`, `4 rundy`, `21 potem 3 4 5 termin 7 dni`, `wyłącz`
+## Tournaments, sets and settings
 
 swiss = szwajcarski, szwajcar, system szwajcarski
 knockout = pucharowy, puchar, system pucharowy
 rounds = runda, rundy, rundę, rund
-in = za
 then = potem, a potem, następnie
-due = termin, termin za
+due = termin, do, termin do, do godz, do godz.
 off = wyłącz, wyłączyć, wyłączone, wyłączony, wył
+auto = automatycznie
 
-## For languages in which these follow their number
+## Words that change nothing, and phrases that are refused
 
-from-after = -
-max-after = -
-in-after = -
-
-## Words that change nothing
-
-filler = kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, proszę, poproszę, poziom, gra, nr, numer, bez podpowiedzi, bez wskazówek
-
-## Phrases that can mean two things, and so are refused
-
-# `pierwszy bot` may say that the bot begins, or that the typist does.
-unclear = pierwszy bot, drugi bot
+filler = po, z, ze, w, we, na, kto, gra, tryb, turniej, można, codziennie, proszę, poproszę, z jednego stosu
+unclear = -

@@ -1,65 +1,130 @@
-### The words that players type in games and moves. See the English file for how it works.
+### The Portuguese words that players type. See en/words.ftl for what each key means.
 
 ## Moves
 
-take = tirar, tire, tira, tiro, retirar, retire, retira, retiro, pegar, pegue, pega, pego, remover, remova, removo
-from = de, da, do, na
+take =
+    tirar, tire, tira, tiro, retirar, retire, retira, retiro, pegar, pegue, pega, pego, remover, remova, removo, pegou,
+    tirou
+from = de, da, do, na, no, das, dos
+from-after = -
 pile = pilha, monte, fileira, fila
+pile-before = -
+numbered = número, nº, n°
+ordinal-mark = º, ª, °
+the = os, as, das, dos
+last = último, última
 all = tudo, todas, todos, toda, todo, resto
+leave = deixa, deixar, deixe, deixo, sobra, sobram, resta, restam, deixando
+leave-after = -
 say = dizer, diga, diz, digo, falar, fale, fala, falo
+stones =
+    pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, moeda, moedas, fósforos, números
 
-## Games
+## Numbers in words
 
-piles = pilhas, montes, fileiras, filas, pilha de, monte de, pilha com, monte com
-max = máx, máximo, no máximo, máximo de, até, limite, limite de
-to = a, ao
-or = ou, e
+numbers = -
+tens = -
+ordinals = primeiro/primeira, segundo/segunda, terceiro/terceira, quarto/quarta, quinto/quinta
+
+## Piles and rules
+
+piles = pilhas, montes, fileiras, filas
+times = -
+each = cada, cada uma, cada um, por pilha, por jogador
+max = máximo, no máximo, até, limite
+max-after = no máximo
+to = a, ao, até
+between = entre
+or = ou
+and = e
 only = só, somente, apenas, exatamente
-any = qualquer, qualquer quantidade, qualquer número, sem limite, quantas quiser
-count = contar, conte, conta, contagem, contar até, conte até, conta até, contagem até
-fibonacci = fibonacci
+any = qualquer, qualquer quantidade, qualquer número, quantas quiser
+per-turn = por vez, por jogada, por turno, de cada vez, por jogador
+count = contar, conte, conta, contagem
+first-to = -
+said = -
+fibonacci = -
+opening = -
 classic = clássico, clássica
+matches = -
+bachet = -
+limit = -
 random = aleatório, aleatória, aleatórios, aleatórias, ao acaso
-misere = misère, miséria, último perde, última perde, última pedra perde, a última pedra perde, a última perde, quem tira a última perde, quem tirar a última perde
-normal = normal, último vence, última vence, última pedra vence, último ganha, última ganha, última pedra ganha, a última pedra vence, a última pedra ganha, a última vence, a última ganha, quem tira a última ganha, quem tirar a última ganha
-easy = fácil, nível fácil
-medium = médio, média, intermediário, nível médio
-hard = difícil, nível difícil
-first = primeiro, primeira, eu primeiro, eu começo, primeiro eu, eu em primeiro, eu jogo primeiro, bot em segundo, bot joga em segundo, segundo o bot, jogo primeiro
-second = segundo, segunda, você começa, bot começa, deixar o bot começar, começa o bot, bot em primeiro, bot joga primeiro, primeiro o bot, você primeiro, primeiro você, eu segundo, eu em segundo, jogo segundo
-third = terceiro, terceira
+misere = misère, miséria
+normal = normal
+wins = vence, ganha
+loses = perde
+not = sem, não
+not-after = -
+players = jogador, jogadores, pessoas, participantes
+moves = jogada, jogadas, lances
+
+## Options
+
+level = nível, dificuldade
+easy = fácil
+medium = médio, média, intermediário
+hard = difícil
+first = primeiro, primeira, em primeiro
+second = segundo, segunda, em segundo
+i-begin = primeiro eu, segundo o bot
+bot-begins = deixar o bot começar, começa o bot, primeiro o bot, primeiro você
+me = eu
+bot = você, vc, computador
+begins = começo, começa, começar, início
+goes = jogo, joga, jogar, vou, vai, quero
+versus = contra
 private = privado, privada, particular
-hints = dicas, dica
-clock = relógio, relógio de, tempo, tempo de
+public = público, pública
+hints = dicas, dica, ajuda
+no-hints = -
+clock = relógio, tempo
+plus = mais
 
-## Units of time
+## Times
 
-seconds = segundos, seg, segs
+seconds = segundos, segundo, seg, segs
 minutes = minutos, minuto
 hours = horas, hora
 days = dias, dia
+weeks = semana, semanas
+one = um, uma
+in = em, daqui a, dentro de, daqui
+in-after = -
+at = às, até às
+o-clock = horas, hs, hrs
+half-after = e meia
+am = da madrugada
+pm = da tarde, à tarde
+morning = da manhã, de manhã
+evening = da noite, à noite
+noon = meio-dia, meio dia, ao meio-dia
+midnight = meia-noite, meia noite, à meia-noite
+today = hoje
+tomorrow = amanhã
+monday = segunda, segunda-feira, segunda feira
+tuesday = terça, terça-feira, terça feira
+wednesday = quarta, quarta-feira, quarta feira
+thursday = quinta, quinta-feira, quinta feira
+friday = sexta, sexta-feira, sexta feira
+saturday = sábado
+sunday = domingo
+utc = -
+places = Rio/Rio de Janeiro: America/Sao_Paulo, Lisboa: Europe/Lisbon
 
-## Tournaments, sets and the daily post
+## Tournaments, sets and settings
 
 swiss = suíço, sistema suíço
 knockout = mata-mata, mata mata, eliminatória, eliminatórias, eliminatório, eliminação
 rounds = rodadas, rodada
-in = em, daqui a, dentro de
 then = depois, e depois, em seguida
-due = prazo, prazo de, entrega, entrega em
+due = prazo, entrega, até, até às, para, prazo até, entrega até
 off = desativar, desative, desativado, desligar, desligue, desligado
+auto = automático
 
-## Words that follow their number
+## Words that change nothing, and phrases that are refused
 
-from-after = -
-max-after = -
-in-after = -
-
-## Words that change nothing
-
-filler = o, os, as, com, pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, número, números, jogo, modo, por favor, pfv, sem dicas, sem dica, sem ajuda
-
-## Phrases that can mean two things, and so are refused
-
-# `primeiro bot` may say that the bot begins, or that the typist does.
-unclear = primeiro bot, segundo bot
+filler =
+    o, a, um, uma, de, com, na, no, quem, nesta, neste, jogo, partida, modo, torneio, horário de, todo dia,
+    todos os dias, por favor, pfv, de uma pilha
+unclear = -

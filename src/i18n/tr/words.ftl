@@ -1,68 +1,128 @@
-### The words that players type in games and moves, with commas between them.
-### Case and accents are ignored, and an apostrophe separates words, so case endings are listed as words.
+### The Turkish words that players type. See en/words.ftl for what each key means.
 
-## Moves: `1'den 2 al`, `1. yığından 2 taş al`, `ilk yığından hepsini al`, `4, 5 söyle`
+## Moves
 
 # `yi al` and `u al` carry the ending of the amount, as in `3'ten 2'yi al`.
-take = al, alın, almak, alıyorum, aldım, alayım, alırım, çek, çıkar, yi al, u al
+take = al, alın, almak, alıyorum, aldım, alayım, alırım, alan, alınır, alınabilir, çek, çıkar, yi al, u al, i al
 from = -
-# A bare "yığın" is under `piles`: here it would make `1. yığın 2 al` take 1 from pile 2.
-pile = yığın no, yığın numarası
+from-after = den, dan, ten, tan, yığından, yığınından, öbekten
+pile = yığın, yığını, öbek, yığında, yığın no, yığın numarası
+pile-before = -
+numbered = -
+ordinal-mark = ci, cu, nci, ncu, inci, uncu, numaralı, nolu
+the = -
+last = son, sonuncu, sonuncuyu
 all = hepsi, hepsini, tümü, tümünü, tamamı, tamamını, tüm, bütün
+leave = kalan
+leave-after = bırak, kalsın, kalır
 say = söyle, söylemek, söylüyorum, söyledim, diyorum
+stones = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, çubuk, kibrit, sayı
 
-## Games: `21 kolay`, `3 yığın 5 taş`, `21 en fazla 4`, `al 1 ila 3`, `21'e kadar say`
+## Numbers in words
+
+numbers = -
+tens = -
+ordinals = birinci/ilk, ikinci, üçüncü, dördüncü, beşinci
+
+## Piles and rules
 
 piles = yığın, yığınlar, yığınlı, öbek, öbekler
+times = -
+each = her, her biri, her birinde, er, ar, şer, şar
 max = en fazla, en çok, maksimum, maks, azami
+max-after = e kadar, a kadar, ye kadar, ya kadar, taşa kadar
 to = ila
-or = veya, ya da, yada, yahut, ve
+between = -
+or = veya, ya da, yada, yahut
+and = ve
 only = sadece, yalnız, yalnızca
 any = sınırsız, serbest, istediğin kadar, istediğin kadar al
-count = sayma, saymak, saymaca, sayma oyunu, e kadar say, a kadar say, ye kadar say, ya kadar say, e kadar sayma, a kadar sayma, ye kadar sayma, ya kadar sayma, e kadar saymak, a kadar saymak, ye kadar saymak, ya kadar saymak
-fibonacci = fibonacci, fibonaçi
+per-turn = her turda, her hamlede, hamle başına, tur başına, her seferinde
+count =
+    sayma, saymak, saymaca, sayma oyunu, e kadar say, a kadar say, ye kadar say, ya kadar say, e kadar sayma,
+    a kadar sayma, ye kadar sayma, ya kadar sayma, e kadar saymak, a kadar saymak, ye kadar saymak, ya kadar saymak
+first-to = -
+said = -
+fibonacci = fibonaçi
+opening = -
 classic = klasik
+matches = -
+bachet = -
+limit = -
 random = rastgele, rasgele
-misere = misère, mizer, ters, son taşı alan kaybeder, son alan kaybeder, son taş kaybeder, sonuncuyu alan kaybeder
-normal = normal, son taşı alan kazanır, son alan kazanır, son taş kazanır, sonuncuyu alan kazanır
+misere = misère, mizer, ters
+normal = normal
+wins = kazanır
+loses = kaybeder
+not = -
+not-after = yok, olmadan, değil
+players = oyuncu, oyunculu, kişi, kişilik
+moves = hamle
+
+## Options
+
+level = seviye, zorluk
 easy = kolay, basit
 medium = orta
 hard = zor
-first = birinci, ilk, önce ben, ilk ben, ben başlarım, ben başlıyorum, ben başlayayım, bot ikinci olsun
-second = ikinci, bot başlasın, önce bot, önce bot başlasın, ilk bot başlasın, önce sen, sen başla, önce sen başla
-third = üçüncü
+first = birinci, ilk
+second = ikinci
+i-begin = önce ben, ilk ben
+bot-begins = önce bot, önce bot başlasın, ilk bot başlasın, önce sen, önce sen başla
+me = ben
+bot = sen, bilgisayar
+begins = başla, başlasın, başlarım, başlıyorum, başlayayım, başlar
+goes = -
+versus = -
 private = özel, gizli
+public = herkese açık
 hints = ipucu, ipuçları, ipuçlu, ipuculu
+no-hints = ipucusuz, ipuçsuz
 clock = süre, süreli
+plus = artı
 
-## Units of time: `süre 90 saniye`
+## Times
 
 seconds = saniye, sn
 minutes = dakika, dk, dak
 hours = saat, sa
 days = gün
+weeks = hafta
+one = -
+in = -
+in-after = içinde, sonra
+at = saat
+o-clock = -
+half-after = buçuk
+am = -
+pm = öğleden sonra
+morning = sabah
+evening = akşam, akşamı, bu akşam
+noon = öğlen
+midnight = gece yarısı
+today = bugün, bu akşam
+tomorrow = yarın, yarına kadar
+monday = pazartesi, pazartesi günü, pazartesiye kadar
+tuesday = salı, salı günü, salıya kadar
+wednesday = çarşamba, çarşamba günü, çarşambaya kadar
+thursday = perşembe, perşembe günü, perşembeye kadar
+friday = cuma, cuma günü, cumaya kadar
+saturday = cumartesi, cumartesi günü, cumartesiye kadar
+sunday = pazar, pazar günü, pazara kadar
+utc = -
+places = Türkiye/Ankara/İzmir/TSİ: Europe/Istanbul
 
-## Tournaments, sets and the daily post: `eleme 30 dakika içinde`, `4 tur`, `21 sonra 3 4 5 teslim 7 gün`, `kapat`
+## Tournaments, sets and settings
 
 swiss = isviçre, isviçre sistemi, isviçre usulü
 knockout = eleme, elemeli, eleme usulü
 rounds = tur, turlu, raunt
-in = -
 then = sonra, ardından
-due = teslim, teslim süresi, son teslim
+due = teslim, teslim süresi, son teslim, e kadar, a kadar, ye kadar, ya kadar
 off = kapat, kapalı, durdur
+auto = otomatik
 
-## Words that follow their number
+## Words that change nothing, and phrases that are refused
 
-from-after = den, dan, ten, tan, yığından, yığınından, öbekten, ci yığından, cu yığından, nci yığından, ncu yığından, inci yığından, uncu yığından
-max-after = e kadar, a kadar, ye kadar, ya kadar, e kadar al, a kadar al, ye kadar al, ya kadar al, taşa kadar, taşa kadar al
-in-after = içinde
-
-## Words that change nothing
-
-filler = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, numaralı, nolu, seviye, lütfen, ipucu yok, ipucu olmadan, ipucusuz, ipuçsuz
-
-## Phrases that can mean two things, and so are refused
-
-# `ilk bot` may say that the bot begins, or that the typist does.
-unclear = ilk bot, birinci bot, ikinci bot
+filler = de, da, te, ta, arası, ile, olsun, oyun, oyunu, mod, turnuva, saati, saatiyle, her gün, lütfen
+unclear = -
