@@ -14,6 +14,9 @@ pub enum ParseError {
         /// A known word that is spelt much like it.
         similar: Option<&'static str>,
     },
+    /// A symbol, a word or a number has no use where it stands. It is given as it was typed, shortened.
+    #[error("unexpected `{0}`")]
+    Unexpected(String),
     /// A word such as `max` lacks what must follow it.
     #[error("`{0}` is incomplete")]
     Incomplete(&'static str),
