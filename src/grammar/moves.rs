@@ -1,0 +1,225 @@
+//! The grammar of moves: `2 from 1`, `all from the last pile`, `2 ⭐`, `leave 1 in pile 3`, `say 4, 5`.
+
+use super::cursor::{Cursor, Slot, Step, Stop, only_if};
+use super::flaw::{Fault, Flaw, MoveFlaw};
+use super::punctuation::punctuation;
+use super::vocabulary::Meaning;
+use super::word::Word as W;
+use crate::nim::{IllegalMove, MAX_STONES, Move, Position};
+
+/// Reads a move that is legal in `position`.
+pub fn legal_move(line: Cursor<'_>, position: &Position) -> Result<Move, Fault> {
+    let mv = Phrases::read(line)?.resolve(position).map_err(Fault::overall)?;
+    position.check(mv).map(|()| mv).map_err(|illegal| Fault::overall(MoveFlaw::Illegal(illegal)))
+}
+
+/// Checks that the line is a move with a verb, in whatever position.
+pub fn move_with_verb(line: Cursor<'_>) -> Result<(), Fault> {
+    let phrases = Phrases::read(line)?;
+    if phrases.has_verb && !phrases.amounts.is_empty() { Ok(()) } else { Err(Fault::overall(MoveFlaw::Unreadable)) }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+enum Pile {
+    Number(u16),
+    Last,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Amount {
+    All,
+    /// A number with a noun, such as `2 stones`.
+    Stones(u16),
+    /// A number alone, which in the counting game may be one that is said.
+    Bare(u16),
+}
+
+/// A move as it was typed, before it is held against a position.
+#[derive(Default)]
+struct Phrases {
+    pile: Slot<Pile>,
+    amounts: Vec<Amount>,
+    /// How many stones the move is to leave in its pile.
+    left: Slot<u16>,
+    has_verb: bool,
+    is_spoken: bool,
+}
+
+impl<'a> Phrases {
+    fn read(line: Cursor<'a>) -> Result<Self, Fault> {
+        let mut phrases = Self::default();
+        line.read_all(&mut phrases, &[Self::pile, Self::leave, Self::amount, |_, c| punctuation(c), Self::word])?;
+        Ok(phrases)
+    }
+
+    /// Any way of naming a pile by its place on the board. One that could name it by its size is a fault, since a move
+    /// from the wrong pile cannot be undone.
+    fn pile(&mut self, c: &mut Cursor<'a>) -> Step {
+        let start = *c;
+        let has_from = c.eat([W::From, W::In, W::At]);
+        let mut may_be_size = false;
+        while has_from && c.is([W::The, W::From, W::Filler]) {
+            may_be_size |= c.is([W::The, W::From]);
+            c.advance();
+        }
+        // In `3 pile 2` the word may belong to either number, unless it is one that only stands before its own.
+        let is_between_numbers = !has_from && start.back().is_number() && !c.is(W::PileBefore);
+        let has_word = c.eat([W::Pile, W::PileBefore]);
+        if has_word {
+            may_be_size = c.is([W::The, W::From, W::Filler]) && !c.is(W::Numbered);
+            c.skip([W::The, W::From, W::Filler]);
+        }
+        if (has_from || has_word) && c.is([W::Numbered, W::Colon, W::Equals]) {
+            may_be_size = false;
+            c.skip([W::Numbered, W::Colon, W::Equals]);
+            c.eat(W::Point);
+        }
+
+        let pile = if let Some(pile) = c.optional(ordinal)? {
+            // `the first 2` and `the last stone` are about stones.
+            let is_plain = pile != Pile::Last && !start.back().is(W::The) && !c.is(W::Stones);
+            only_if(has_from || has_word || c.is([W::Pile, W::FromAfter]) || is_plain)?;
+            pile
+        } else {
+            let number = c.number()?;
+            let is_source = c.past([W::Pile, W::Stones]).is(W::FromAfter);
+            only_if(has_from || has_word || is_source)?;
+            if may_be_size || is_between_numbers || c.is(W::Stones) || c.is(W::Piles) && !c.is(W::Pile) {
+                return Err(c.past([W::Stones, W::Piles]).fault(MoveFlaw::NumberOrSize).into());
+            }
+            Pile::Number(number)
+        };
+        c.eat(W::Pile);
+        c.eat(W::FromAfter);
+        self.pile.fill(pile, *c)?;
+        c.optional(|c| c.need(W::Equals).and_then(|()| self.left.fill(c.number()?, *c)))?;
+        Ok(())
+    }
+
+    /// `leave 1`, `-> 1` and `1 left`.
+    fn leave(&mut self, c: &mut Cursor<'a>) -> Step {
+        let is_before = c.eat([W::Leave, W::Arrow]);
+        if is_before {
+            c.skip([W::Leave, W::Only, W::Colon]);
+        }
+        let left = c.number()?;
+        c.skip(W::Stones);
+        if !is_before {
+            // A particle may stand between the number and its verb.
+            *c = c.ahead((c.is(W::Filler) && !c.is(W::LeaveAfter)).into());
+            c.need(W::LeaveAfter)?;
+        }
+        c.skip(W::LeaveAfter);
+        self.left.fill(left, *c)
+    }
+
+    /// `2`, `2 stones`, `all`, and the `4,5` or `4 to 6` of the counting game.
+    fn amount(&mut self, c: &mut Cursor<'a>) -> Step {
+        if c.eat(W::All) {
+            self.amounts.push(Amount::All);
+            return Ok(());
+        }
+        let mut number = c.number()?;
+        if c.eat(W::Stones) {
+            self.amounts.push(Amount::Stones(number));
+            return Ok(());
+        }
+        self.amounts.push(Amount::Bare(number));
+        while c.ahead(1).is_number() && c.is([W::Comma, W::Dash, W::To]) && (c.joins_numbers() || c.is(W::To)) {
+            let is_range = !c.is(W::Comma);
+            c.advance();
+            let next = c.number()?;
+            let from = if is_range && (number..=MAX_STONES).contains(&next) { next.min(number + 1) } else { next };
+            self.amounts.extend((from..=next).map(Amount::Bare));
+            number = next;
+        }
+        Ok(())
+    }
+
+    fn word(&mut self, c: &mut Cursor<'a>) -> Step {
+        self.has_verb |= c.is(W::Take);
+        self.is_spoken |= c.is(W::Say);
+        // `from the pile` names none, which will do if only one has stones.
+        let pile = if c.is([W::From, W::In]) { c.past([W::From, W::In, W::The, W::Filler]) } else { *c };
+        if pile.is(W::Pile) && !pile.back().is_number() {
+            *c = pile.ahead(1);
+        } else if c.earlier().any(Cursor::is_number) || !c.eat(W::Goes) {
+            // `from 1 and 2` names two piles, and `from 1/2` may.
+            only_if(!c.joins_numbers() || !c.is(W::Slash))?;
+            only_if(!(self.pile.is_filled() && c.is(W::And) && c.back().is_number() && c.ahead(1).is_number()))?;
+            c.need([
+                W::Take,
+                W::Say,
+                W::Filler,
+                W::The,
+                W::Stones,
+                W::Me,
+                W::Moves,
+                W::And,
+                W::Only,
+                W::Equals,
+                W::Slash,
+            ])?;
+        }
+        Ok(())
+    }
+
+    fn resolve(&self, position: &Position) -> Result<Move, MoveFlaw> {
+        if self.amounts.is_empty() && !self.left.is_filled() || self.amounts.len() > 1 && position.count().is_none() {
+            return Err(MoveFlaw::Unreadable);
+        }
+        let number = match self.pile.get() {
+            Some(Pile::Number(number)) => usize::from(number),
+            Some(Pile::Last) => position.piles().len(),
+            None => usize::from(position.lone_pile().ok_or(MoveFlaw::WhichPile)?.0) + 1,
+        };
+        let index = number.checked_sub(1).filter(|&index| index < position.piles().len());
+        let pile = index.and_then(|index| index.try_into().ok()).ok_or(MoveFlaw::Illegal(IllegalMove::NoSuchPile))?;
+        let stones = position.stones(pile);
+        let too_few = MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number: u16::from(pile) + 1, stones });
+        let to_leave = self.left.get().map(|left| stones.checked_sub(left).ok_or(too_few)).transpose()?;
+        let count = match (&self.amounts[..], position.count()) {
+            ([], None) => to_leave.unwrap_or_default(),
+            // Asking for one stone of an empty pile gets the right refusal.
+            ([Amount::All], _) => stones.max(1),
+            (&[Amount::Stones(count)], _) => count,
+            (spoken @ [_, ..], Some(said)) if self.is_spoken || spoken.len() > 1 => {
+                let in_order = (said + 1..=u16::MAX).zip(spoken).all(|(next, &number)| number == Amount::Bare(next));
+                u16::try_from(spoken.len()).ok().filter(|_| in_order).ok_or(MoveFlaw::OutOfSequence)?
+            }
+            (&[Amount::Bare(count)], _) => count,
+            _ => return Err(MoveFlaw::Unreadable),
+        };
+        if to_leave.is_some_and(|other| other != count) { Err(MoveFlaw::Unreadable) } else { Ok(Move { pile, count }) }
+    }
+}
+
+/// `third`, `3rd`, `3. pile`, `last`, or a pile's stone.
+fn ordinal(c: &mut Cursor<'_>) -> Step<Pile> {
+    let named = c.meanings().iter().find_map(|meaning| match *meaning {
+        Meaning::Ordinal(number) | Meaning::Stone(number) => Some(Pile::Number(number)),
+        Meaning::Word(W::Last) => Some(Pile::Last),
+        _ => None,
+    });
+    if let Some(pile) = named {
+        c.advance();
+        return Ok(pile);
+    }
+    let follows_verb = c.back().is(W::Take);
+    let number = c.number()?;
+    let has_point = c.is(W::Point);
+    // A mark in letters that are also a word, as in `3a`, must touch its number.
+    let touches = c.is_attached();
+    c.eat([W::Point, W::Dash]);
+    let is_word_too = c.meanings().len() > 1 && c.text().is_ascii();
+    if c.is(W::OrdinalMark) && (touches && c.is_attached() || !is_word_too && c.back().is_number()) {
+        c.advance();
+        only_if(!c.is_number() || !c.is_attached() || !is_word_too)?;
+    } else if !(has_point && c.is([W::Pile, W::FromAfter])) {
+        return Err(Stop::NoMatch);
+    } else if follows_verb && c.ahead(1).is_number() || c.is(W::PileBefore) {
+        // In `take 2. Pile 3` the point may end a sentence.
+        return Err(c.ahead(1).fault(Flaw::TwoSenses).into());
+    }
+    Ok(Pile::Number(number))
+}
