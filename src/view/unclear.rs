@@ -1,0 +1,194 @@
+//! The refusal of a typed line: where reading stopped, why, and then a line that keeps all that was typed, or else an
+//! example.
+
+use super::catalogue::{one_of, sentences, t};
+use super::rules;
+use crate::game::Language;
+use crate::game::exercise::SetPlan;
+use crate::game::tournament::{Plan, Tournament};
+use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, Unclear};
+use crate::host::Verb;
+use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Position, Rule};
+
+/// How many characters of the typed text a refusal repeats.
+const LONGEST_QUOTE: usize = 40;
+
+pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
+    let example = match verb {
+        _ if unclear.flaw == Flaw::Mention && verb != Verb::Challenge => return t!(language, "mention-in-game"),
+        Verb::Tournament => "knockout 21 misere friday 20:00",
+        Verb::Assign => "3 4 5 | 21 misere due friday",
+        Verb::Daily => "09:00 Europe/Berlin",
+        _ => "20 take 1,3,4 misere",
+    };
+    let advice = match (verb, &unclear.flaw) {
+        (Verb::Assign, Flaw::SpareNumber | Flaw::Ambiguous(Ambiguity::PilesOrAmounts)) => {
+            Some(set(language, SetFlaw::Positions))
+        }
+        (Verb::Daily, Flaw::UnknownWord(None)) => Some(t!(language, "bad-zone")),
+        _ => None,
+    };
+    let offer = tries(language, verb, unclear)
+        .unwrap_or_else(|| t!(language, "example-line", line = command_line(verb, example)));
+    sentences(language, cause(language, verb, unclear).chain(advice).chain([offer]))
+}
+
+/// A move cannot be undone, so none is offered but the one that was typed.
+pub fn of_move(language: Language, unclear: &Unclear, position: &Position) -> String {
+    let said = match unclear.flaw {
+        Flaw::Move(flaw) => place(language, unclear).into_iter().chain([bad_move(language, flaw, position)]).collect(),
+        _ => cause(language, Verb::Take, unclear).collect::<Vec<_>>(),
+    };
+    let form = match unclear.flaw {
+        Flaw::Move(MoveFlaw::Illegal(_) | MoveFlaw::OutOfSequence) => None,
+        _ if position.lone_pile().is_some() => Some(t!(language, "move-form-one-pile")),
+        _ => Some(t!(language, "move-form")),
+    };
+    sentences(language, said.into_iter().chain(tries(language, Verb::Take, unclear).or(form)))
+}
+
+fn tries(language: Language, verb: Verb, unclear: &Unclear) -> Option<String> {
+    let line = |text: &String| command_line(verb, text);
+    match &unclear.tries[..] {
+        [] => None,
+        [one] => Some(t!(language, "try-line", line = line(one))),
+        [one, other, ..] => Some(t!(language, "try-lines", line = line(one), other = line(other))),
+    }
+}
+
+/// An option that is not a command's first must be named when the line is pasted.
+fn command_line(verb: Verb, text: &str) -> String {
+    let declared = verb.declaration();
+    format!("/nim {} {}{text}", declared.path, if declared.person.is_some() { "@friend game:" } else { "" })
+}
+
+/// Typed text that is safe between backticks.
+fn quote(typed: &str) -> String {
+    let safe = |letter: char| if letter == '`' || letter.is_control() { ' ' } else { letter };
+    let cut = typed.chars().nth(LONGEST_QUOTE).map(|_| '…');
+    typed.chars().take(LONGEST_QUOTE).map(safe).chain(cut).collect()
+}
+
+fn place(language: Language, unclear: &Unclear) -> Option<String> {
+    (!unclear.typed.is_empty()).then(|| t!(language, "stopped-at", typed = quote(&unclear.typed)))
+}
+
+fn cause(language: Language, verb: Verb, unclear: &Unclear) -> impl Iterator<Item = String> {
+    let typed = quote(&unclear.typed);
+    let quoting = |sentence| [None, Some(sentence)];
+    let after_place = |sentence| [place(language, unclear), Some(sentence)];
+    let said = match &unclear.flaw {
+        &Flaw::UnknownWord(Some(similar)) => {
+            quoting(t!(language, "unknown-word-similar", word = typed, similar = similar))
+        }
+        Flaw::UnknownWord(None) => quoting(t!(language, "unknown-word", word = typed)),
+        Flaw::UnknownSymbol => quoting(t!(language, "unknown-symbol", symbol = typed)),
+        Flaw::Incomplete(_) => quoting(t!(language, "incomplete", word = typed)),
+        Flaw::Contradiction(both) => {
+            quoting(t!(language, "contradiction", one = quote(&both.typed[0]), other = quote(&both.typed[1])))
+        }
+        Flaw::Mention if verb == Verb::Challenge => quoting(t!(language, "one-opponent")),
+        Flaw::Mention | &Flaw::Move(_) => quoting(t!(language, "move-unreadable")),
+        Flaw::Misplaced => after_place(t!(language, "misplaced")),
+        Flaw::TwoSenses => after_place(t!(language, "two-senses")),
+        Flaw::SpareNumber => after_place(t!(language, "spare-number")),
+        Flaw::NotWhole => after_place(t!(language, "not-whole")),
+        Flaw::NoFirstMove => after_place(t!(language, "no-first-move")),
+        Flaw::BotWords => after_place(t!(language, "bot-words")),
+        &Flaw::Ambiguous(ambiguity) => after_place(ambiguous(language, ambiguity)),
+        &Flaw::Invalid(invalid) => after_place(past_limit(language, invalid)),
+        Flaw::Time(flaw) => after_place(time(language, verb, flaw)),
+        &Flaw::Plan(flaw) => after_place(plan(language, flaw)),
+        &Flaw::Set(flaw) => after_place(set(language, flaw)),
+    };
+    said.into_iter().flatten()
+}
+
+fn ambiguous(language: Language, ambiguity: Ambiguity) -> String {
+    match ambiguity {
+        Ambiguity::LoneAmount(amount) | Ambiguity::PerTurn(amount) => t!(language, "lone-amount", amount = amount),
+        Ambiguity::PilesOrAmounts => t!(language, "piles-or-amounts"),
+        Ambiguity::PileSizes => t!(language, "pile-sizes"),
+        Ambiguity::Comma => t!(language, "comma"),
+        Ambiguity::NotAPile(number) => t!(language, "not-a-pile", number = number),
+    }
+}
+
+fn past_limit(language: Language, invalid: InvalidPosition) -> String {
+    match invalid {
+        InvalidPosition::PileCount => t!(language, "too-many-piles", max = MAX_PILES),
+        InvalidPosition::PileSize => t!(language, "pile-too-big"),
+        InvalidPosition::Amount => t!(language, "bad-amount"),
+        InvalidPosition::SetSize => t!(language, "set-too-big", max = MAX_AMOUNTS),
+        InvalidPosition::OnePileOnly => t!(language, "one-pile-only"),
+        InvalidPosition::PastTarget => t!(language, "past-target"),
+    }
+}
+
+fn time(language: Language, verb: Verb, flaw: &TimeFlaw) -> String {
+    match flaw {
+        TimeFlaw::Clock => t!(language, "bad-clock"),
+        TimeFlaw::NoPurpose => t!(language, "time-no-purpose"),
+        TimeFlaw::TimeOrPile(_) => t!(language, "time-or-pile"),
+        TimeFlaw::Unreadable | TimeFlaw::NoTimeOfDay | TimeFlaw::Date if verb == Verb::Daily => {
+            t!(language, "bad-time")
+        }
+        TimeFlaw::Unreadable => t!(language, "time-unreadable"),
+        TimeFlaw::Date => t!(language, "time-date"),
+        TimeFlaw::MorningOrEvening => t!(language, "time-which-half"),
+        TimeFlaw::NoTimeOfDay => t!(language, "time-no-hour"),
+        TimeFlaw::Past => t!(language, "time-past"),
+        TimeFlaw::Offset => t!(language, "time-offset"),
+        TimeFlaw::WhichZone(zones) => {
+            let zones: Vec<_> = zones.iter().map(|zone| format!("`{zone}`")).collect();
+            t!(language, "time-which-zone", zones = one_of(language, &zones))
+        }
+        TimeFlaw::NotEveryDay => t!(language, "time-every-day"),
+    }
+}
+
+fn plan(language: Language, flaw: PlanFlaw) -> String {
+    let field = || t!(language, "plan-field", most = Tournament::MOST_PLAYERS);
+    match flaw {
+        PlanFlaw::Rounds => t!(language, "plan-rounds", most = *Plan::ROUNDS.end()),
+        PlanFlaw::KnockoutRounds => t!(language, "plan-knockout-rounds"),
+        PlanFlaw::Field => field(),
+        PlanFlaw::BareNumber => sentences(language, [t!(language, "plan-bare-number"), field()]),
+        PlanFlaw::Clock => t!(language, "plan-clock"),
+        PlanFlaw::TooFarOff => t!(language, "plan-delay"),
+        PlanFlaw::OwnGameWords => t!(language, "plan-own-game-words"),
+    }
+}
+
+fn set(language: Language, flaw: SetFlaw) -> String {
+    match flaw {
+        SetFlaw::Positions => t!(language, "set-size", most = SetPlan::MOST_POSITIONS),
+        SetFlaw::TooFarOff => t!(language, "set-due"),
+        SetFlaw::OwnGameWords => t!(language, "set-own-game-words"),
+    }
+}
+
+fn bad_move(language: Language, flaw: MoveFlaw, position: &Position) -> String {
+    match (flaw, position.rule()) {
+        (MoveFlaw::Unreadable, _) => t!(language, "move-unreadable"),
+        (MoveFlaw::NumberOrSize, _) => t!(language, "move-number-or-size"),
+        (MoveFlaw::WhichPile, _) => t!(language, "move-which-pile"),
+        (MoveFlaw::OutOfSequence, _) => t!(language, "move-out-of-sequence", next = position.count().unwrap_or(0) + 1),
+        (MoveFlaw::Illegal(IllegalMove::NoSuchPile), _) => {
+            t!(language, "move-no-such-pile", piles = position.piles().len())
+        }
+        (MoveFlaw::Illegal(IllegalMove::TooFewStones { .. }), &Rule::Count { target, .. }) => {
+            t!(language, "move-past-count", target = target)
+        }
+        (MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number, stones }), _) => {
+            t!(language, "move-too-few", pile = pile_number, stones = stones)
+        }
+        (MoveFlaw::Illegal(IllegalMove::Amount), Rule::Any) => t!(language, "move-at-least-one"),
+        (MoveFlaw::Illegal(IllegalMove::Amount), &Rule::Fibonacci { limit }) => {
+            t!(language, "move-limit", amounts = rules::span(language, 1, limit.max(1)))
+        }
+        (MoveFlaw::Illegal(IllegalMove::Amount), _) => {
+            t!(language, "move-amount", rule = rules::takes(language, position))
+        }
+    }
+}
