@@ -8,6 +8,7 @@ mod cli;
 mod config;
 mod discord;
 mod game;
+mod grammar;
 mod host;
 mod languages;
 mod operator;

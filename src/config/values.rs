@@ -8,7 +8,9 @@ use secrecy::SecretString;
 use url::Url;
 
 use super::LogFormat;
+use crate::game::Language;
 use crate::game::setup::TimeControl;
+use crate::grammar;
 use crate::store::DatabaseUrl;
 
 /// What to write instead.
@@ -60,7 +62,8 @@ pub fn duration(text: &str) -> Result<Duration, Advice> {
 }
 
 pub fn clock(text: &str) -> Result<TimeControl, Advice> {
-    text.parse().map_err(|_| "write a clock from 5s to 24h, such as \"60s\" or \"3m+2s\"".into())
+    let clock = grammar::clock().accept(text, Language::ENGLISH);
+    clock.ok_or_else(|| "write a clock from 5s to 24h, such as \"60s\" or \"3m+2s\"".into())
 }
 
 pub fn positive(text: &str) -> Result<NonZeroU32, Advice> {

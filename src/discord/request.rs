@@ -10,15 +10,13 @@ use super::responder::Click;
 use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Language, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone, Usage, Verb};
-use crate::view::typing::{in_english, in_english_so_far};
 
 impl Details {
     pub fn request(&self, id: InteractionId, language: Language, bot: &Bot, now: Timestamp) -> Request {
         let usage = if let Input::Autocomplete(_) = self.input { Usage::Suggestions } else { Usage::Action };
         let action = match &self.input {
             _ if !bot.host.admits(self.user, usage) => Some(Action::TooFast),
-            Input::Command(typed) => command(typed, bot.view.bot, |typed| in_english(typed, language)),
-            Input::Autocomplete(typed) => command(typed, bot.view.bot, |typed| in_english_so_far(typed, language)),
+            Input::Command(typed) | Input::Autocomplete(typed) => command(typed, bot.view.bot),
             Input::Click { custom_id, choice, .. } => {
                 let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
                 encoded.and_then(|encoded| Control::decode(encoded)).map(Action::Click)
@@ -71,7 +69,7 @@ impl Details {
     }
 }
 
-fn command(typed: &Typed, bot: UserId, read: impl FnOnce(Command) -> Command) -> Option<Action> {
+fn command(typed: &Typed, bot: UserId) -> Option<Action> {
     let verb = Verb::at(&typed.subcommand)?;
     if let Err(longest) = verb.check_length(&typed.text) {
         return Some(Action::TooLong(longest));
@@ -81,7 +79,7 @@ fn command(typed: &Typed, bot: UserId, read: impl FnOnce(Command) -> Command) ->
         Named { is_bot: true, .. } => Someone::OtherBot,
         Named { id, .. } => Someone::Person(id),
     });
-    Some(Action::Command(read(Command::new(verb, person, &typed.text))))
+    Some(Action::Command(Command::new(verb, person, &typed.text)))
 }
 
 #[cfg(test)]

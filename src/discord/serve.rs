@@ -16,9 +16,9 @@ use super::message::{Callback, NewMessage};
 use super::plan::{Reach, Token};
 use super::responder::{Origin, RESPOND_WITHIN, Responder};
 use super::watermark::Hold;
-use crate::game::notation::Usual;
-use crate::game::setup::{Setup, Visibility};
+use crate::game::setup::Visibility;
 use crate::game::{Outage, Timestamp};
+use crate::grammar::{self, Usual};
 use crate::host::{Action, Command, Page, Refusal, Request, Response, Verb, Witness};
 use crate::view::{Screen, View, commands};
 
@@ -155,9 +155,8 @@ impl Bot {
     async fn suggest(&self, origin: &Origin, request: &Request) {
         metrics::counter!("nim_interactions_total", "kind" => "autocomplete").increment(1);
         let found = match &request.action {
-            Action::Command(Command { verb: Verb::Language, text, .. }) => commands::language_suggestions(text),
             Action::Command(typed) => {
-                let search = self.host.suggest(request.user, request.place.channel, typed);
+                let search = self.host.suggest(request, typed);
                 let found = timeout_at(origin.token.issued + DEFER_AFTER, search).await.unwrap_or_default();
                 found.iter().filter_map(|found| commands::suggestion(request.language, found)).collect()
             }
@@ -174,9 +173,9 @@ fn log_unreadable(BadField(field): BadField) {
 /// A deferral fixes who sees the reply, before that is known. A wrong guess costs calls, and private is the safe one.
 fn likely_visibility(request: &Request) -> Visibility {
     match &request.action {
-        Action::Command(Command { verb: Verb::Start, text, .. }) => {
-            Setup::parse(text, Usual::TwentyOne).map_or(Visibility::Private, |setup| setup.visibility)
-        }
+        Action::Command(Command { verb: Verb::Start, text, .. }) => grammar::game(Usual::TwentyOne)
+            .accept(text, request.language)
+            .map_or(Visibility::Private, |setup| setup.visibility),
         _ => Visibility::Private,
     }
 }

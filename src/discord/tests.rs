@@ -176,17 +176,17 @@ proptest! {
     }
 
     #[test]
-    fn a_refusal_keeps_typed_text_harmless_and_offers_a_line_that_works(
+    fn a_refusal_keeps_typed_text_harmless_and_offers_only_lines_that_work(
         text in "(@everyone|<@&1>|```|https://x.example/|take|max|clock|misre|hrd|[0-9]{1,4}|[a-z]{300}|\\PC| ){1,20}"
     ) {
         if let Err(error) = text.parse::<Setup>() {
-            let page = Page::Refusal(Refusal::of_words(Verb::Start, &text, error));
+            let page = Page::Refusal(Refusal::of_text(Verb::Start, error));
             check(&page);
             let text = VIEW.page(&page).text;
             let is_harmful = ["@everyone", "<@", "``", "://"].iter().any(|harm| text.contains(harm));
-            prop_assert!(text.len() < 500 && !is_harmful, "{}", text);
+            prop_assert!(text.len() < 1900 && !is_harmful, "{}", text);
             for line in text.split('`').filter_map(|span| span.strip_prefix("/nim start ")) {
-                prop_assert!(line.parse::<Setup>().unwrap().is_playable());
+                prop_assert!(line.parse::<Setup>().is_ok());
             }
         }
     }

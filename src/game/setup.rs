@@ -93,11 +93,6 @@ impl Setup {
         !matches!(&self.source, Source::Given(position) if position.is_over())
     }
 
-    /// The same game, less the words that make sense only against the bot.
-    pub fn for_people(self) -> Self {
-        Self { order: self.order, clock: self.clock, ..Self::new(self.source) }
-    }
-
     /// Whether any of the words makes sense only against the bot.
     pub fn needs_bot(&self) -> bool {
         self.level.is_some() || self.visibility == Visibility::Private || self.guidance == Guidance::Hints

@@ -3,11 +3,7 @@
 use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::exercise::SetPlan;
-use crate::game::notation::{PlanError, SetError, Usual, is_move};
-use crate::game::setup::Setup;
-use crate::game::tournament::Plan;
-use crate::nim::ParseError;
+use crate::grammar::Usual;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Verb {
@@ -35,16 +31,6 @@ pub enum Verb {
     Daily,
     Unrank,
     Language,
-}
-
-/// How well a grammar understands some text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reading {
-    Whole,
-    /// The words are known, but they do not make sense together.
-    Refused,
-    /// With the word, folded, if the grammar names it.
-    UnknownWord(Option<String>),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -81,7 +67,7 @@ pub const MOVE: Parameter = Parameter::text("move", "option-move", 200).required
 pub const PLAN: Parameter = Parameter::text("words", "option-plan", 500);
 pub const SET: Parameter = Parameter::text("positions", "option-set", 1500).required();
 pub const TIME: Parameter = Parameter::text("time", "option-time", 100);
-const LANGUAGE: Parameter = Parameter::text("language", "option-language", 100);
+pub const LANGUAGE: Parameter = Parameter::text("language", "option-language", 100);
 const OPPONENT: Parameter = Parameter::person("opponent", "option-opponent");
 const PLAYER: Parameter = Parameter::person("player", "option-player");
 
@@ -119,34 +105,6 @@ impl Verb {
     /// The piles to use when its words name none.
     pub fn usual(self) -> Usual {
         if matches!(self, Self::Challenge | Self::Open) { Usual::Classic } else { Usual::TwentyOne }
-    }
-
-    /// Whether its text is made of the words of games and moves.
-    pub fn has_grammar(self) -> bool {
-        matches!(self.declaration().text, Some(GAME | MOVE | PLAN | SET))
-    }
-
-    /// How far its grammar gets with this text.
-    pub fn reading(self, text: &str) -> Reading {
-        let of_words = |error| match error {
-            ParseError::UnknownWord { word, .. } => Reading::UnknownWord(Some(word)),
-            _ => Reading::Refused,
-        };
-        match self.declaration().text {
-            Some(GAME) => Setup::parse(text, self.usual()).map_or_else(of_words, |_| Reading::Whole),
-            Some(MOVE) if is_move(text) => Reading::Whole,
-            Some(PLAN) => match text.parse::<Plan>() {
-                Ok(_) => Reading::Whole,
-                Err(PlanError::Words(error)) => of_words(error),
-                Err(_) => Reading::Refused,
-            },
-            Some(SET) => match text.parse::<SetPlan>() {
-                Ok(_) => Reading::Whole,
-                Err(SetError::Words(error)) => of_words(error),
-                Err(_) => Reading::Refused,
-            },
-            _ => Reading::UnknownWord(None),
-        }
     }
 
     /// Refuses text that is over its option's limit, with that limit. One character can stand for as many as 18, and

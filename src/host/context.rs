@@ -1,5 +1,6 @@
 //! What a handler may read. Nothing here can write.
 
+use super::Verb;
 use super::restraints::Restraints;
 use super::{Authority, Board, Calendar, Policy, Refusal};
 use crate::game::exercise::{Exercise, Origin};
@@ -9,6 +10,7 @@ use crate::game::{
     Challenge, ChallengeId, Day, Due, ExerciseId, Game, GameId, Language, Languages, Moment, Pair, Place, Progress,
     Side, Slot, Stakes, Tick, Timestamp, TournamentId, UserId,
 };
+use crate::grammar::{Grammar, Here};
 use crate::nim::Position;
 use crate::store::{Reader, StoreError};
 
@@ -204,6 +206,17 @@ impl Context<'_> {
     /// The language of a card that is for everyone.
     pub async fn common_language(&self) -> Decided<Language> {
         Ok(self.server_language().await?.unwrap_or_default())
+    }
+
+    /// Reads the text of a command, in the asker's language.
+    pub fn read<T: PartialEq>(&self, verb: Verb, grammar: &Grammar<'_, T>, text: &str) -> Result<T, Refusal> {
+        grammar.read(text, self.language).map_err(|unclear| Refusal::of_text(verb, unclear))
+    }
+
+    /// What a time that is typed here leaves out.
+    pub async fn here(&self) -> Decided<Here> {
+        let Some(server) = self.place.server else { return Ok(Here::new(self.now, None)) };
+        Ok(Here::new(self.now, unless_unreadable(self.store.daily(server).await)?.flatten().as_ref()))
     }
 
     /// The languages of a new game between players who read these.

@@ -43,7 +43,7 @@ pub use card::{Board, Card, ExerciseCard, Reminder, TournamentCard, TournamentPa
 pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};
 pub use limiter::Usage;
-pub use refusal::{Flaw, Refusal};
+pub use refusal::Refusal;
 pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
 pub use response::{Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
 pub use suggest::Suggestion;

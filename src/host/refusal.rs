@@ -1,19 +1,17 @@
 //! Why a request was not carried out.
 
 use super::{Barrier, Control, Verb};
-use crate::game::exercise::SetPlan;
-use crate::game::notation::{LocalTimeError, MoveError, PlanError, SetError, Usual, fold, repairs};
-use crate::game::setup::Setup;
-use crate::game::tournament::{Denied, Plan};
+use crate::game::tournament::Denied;
 use crate::game::{Forbidden, Game, GameId, UserId};
-use crate::nim::{Move, ParseError, Position};
+use crate::grammar::{Flaw, MoveFlaw, Unclear};
+use crate::nim::Position;
 
 #[derive(Debug)]
 pub enum Refusal {
-    /// With the command that was typed, and the games that may have been meant.
-    BadGame(Flaw, Verb, Vec<Setup>),
-    /// With the legal move that is most like it.
-    BadMove(MoveError, Position, Option<Move>),
+    /// The text of this command was refused.
+    Unclear(Verb, Box<Unclear>),
+    /// A move was refused in this position.
+    BadMove(Box<Unclear>, Position),
     NoGame,
     NoGameToWatch(UserId),
     NothingToReview,
@@ -50,8 +48,6 @@ pub enum Refusal {
     BotNeverRated,
     ServerOnly,
     RungNotReached,
-    /// With the tournament that may have been meant.
-    BadPlan(PlanError, Box<Plan>),
     TournamentNeedsServer,
     CannotPost(Barrier),
     Tournament(Denied),
@@ -60,11 +56,8 @@ pub enum Refusal {
     NotOrganiser,
     NotAnEntrant(UserId),
     NoMatchThisRound,
-    BadTime(LocalTimeError),
     NotManager,
     UnknownLanguage,
-    /// With the set that may have been meant.
-    BadSet(SetError, Option<SetPlan>),
     TooManySets,
     SetClosed,
     SetFull,
@@ -88,35 +81,9 @@ pub enum Refusal {
     Broken,
 }
 
-/// What is wrong with the words of a game.
-#[derive(Debug)]
-pub enum Flaw {
-    Unreadable(ParseError),
-    NoFirstMove,
-    BotWords,
-}
-
 impl Refusal {
-    pub fn of_words(verb: Verb, text: &str, error: ParseError) -> Self {
-        let suit = |setup: Setup| if verb.usual() == Usual::Classic { setup.for_people() } else { setup };
-        Self::BadGame(Flaw::Unreadable(error), verb, repairs(text, verb.usual()).into_iter().map(suit).collect())
-    }
-
-    /// If it names an unknown word, names that as it was `typed`.
-    pub(super) fn quote(&mut self, typed: &str) {
-        if let Self::BadGame(Flaw::Unreadable(error), ..)
-        | Self::BadPlan(PlanError::Words(error), _)
-        | Self::BadSet(SetError::Words(error), _) = self
-            && let ParseError::UnknownWord { word, similar } = error
-        {
-            // A word that was translated is not a misspelling of whatever its translation is like.
-            similar.take_if(|_| fold(typed) != *word);
-            typed.clone_into(word);
-        }
-    }
-
-    pub(super) fn no_first_move(verb: Verb) -> Self {
-        Self::BadGame(Flaw::NoFirstMove, verb, repairs("", verb.usual()))
+    pub fn of_text(verb: Verb, unclear: impl Into<Unclear>) -> Self {
+        Self::Unclear(verb, Box::new(unclear.into()))
     }
 
     /// Whether the click that gets this refusal may have come from a board that missed an edit.
@@ -131,11 +98,9 @@ impl Refusal {
             Forbidden::TooLate => Self::Stale,
             Forbidden::NotTheirTurn => Self::NotYourTurn,
             Forbidden::AlreadyReady => Self::AlreadyWaiting,
-            Forbidden::Illegal(illegal) => Self::BadMove(
-                MoveError::Illegal(illegal),
-                game.position().clone(),
-                game.position().legal_moves().next(),
-            ),
+            Forbidden::Illegal(illegal) => {
+                Self::BadMove(Box::new(Flaw::Move(MoveFlaw::Illegal(illegal)).into()), game.position().clone())
+            }
         }
     }
 }

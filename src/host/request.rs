@@ -68,15 +68,11 @@ pub struct Command {
     pub person: Option<Someone>,
     /// Empty when nothing was typed.
     pub text: String,
-    /// The language that the text names, which only the catalogues can tell.
-    pub language: Option<Language>,
-    /// A word of the text that the grammar does not know, as it was typed. The text has it folded or translated.
-    pub unknown_word: Option<String>,
 }
 
 impl Command {
     pub fn new(verb: Verb, person: Option<Someone>, text: impl Into<String>) -> Self {
-        Self { verb, person, text: text.into(), language: None, unknown_word: None }
+        Self { verb, person, text: text.into() }
     }
 }
 

@@ -1,17 +1,20 @@
 //! Autocomplete. It only reads, so it takes no lock.
+//!
+//! Discord's client picks the first suggestion when Enter is pressed. So the first always keeps what was typed, and text
+//! that cannot be read gets none.
 
 use itertools::Itertools;
 
-use super::commands::{GAME, MOVE, PLAN, SET, TIME};
+use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
 use super::context::focus;
-use super::{Command, Host, Verb};
-use crate::game::daily::LocalTime;
+use super::{Command, Host, Request};
 use crate::game::exercise::SetPlan;
-use crate::game::notation::{completions, local_time_completions, plan_completions, read_move};
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
-use crate::game::{ChannelId, Game, UserId};
-use crate::nim::{Move, Position};
+use crate::game::{Game, Language};
+use crate::grammar::{self, Grammar, Here, Schedule};
+use crate::languages;
+use crate::nim::{MAX_PILES, Move, Position};
 
 const MOST: usize = 25;
 
@@ -29,72 +32,97 @@ const KINDS: [&str; 12] = [
     "piles",
     "random",
 ];
+const PLAN_WORDS: [&str; 6] = ["knockout", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"];
+const SOME_SET: &str = "3 4 5 | 21 misere | piles due 7d";
+const SOME_TIME: &str = "09:00";
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub enum Suggestion {
     Game(Setup),
     Plan(Plan),
     Set(SetPlan),
-    Time(LocalTime),
-    /// The word that stops the daily post.
-    Off,
+    Daily(Schedule),
+    /// `None` undoes the server's choice.
+    Language(Option<Language>),
     Move(Move, Position),
 }
 
 impl Host {
-    pub async fn suggest(&self, user: UserId, channel: ChannelId, typed: &Command) -> Vec<Suggestion> {
-        match typed.verb.declaration().text {
-            Some(GAME) => games(typed.verb, &typed.text),
-            Some(PLAN) => plans(&typed.text),
-            Some(SET) => {
-                let typed = [typed.text.clone()].into_iter().chain(completions(&typed.text));
-                let sets =
-                    typed.chain(["3 4 5 | 21 misere | piles due 7d".into()]).filter_map(|words| words.parse().ok());
-                sets.dedup().take(MOST).map(Suggestion::Set).collect()
+    pub async fn suggest(&self, request: &Request, Command { verb, text, .. }: &Command) -> Vec<Suggestion> {
+        let (typist, reader) = (request.language, self.store.reader());
+        let here = async || match request.place.server {
+            Some(server) => Here::new(request.now, reader.daily(server).await.unwrap_or_default().as_ref()),
+            None => Here::new(request.now, None),
+        };
+        let found = match verb.declaration().text {
+            Some(GAME) => offer(&grammar::game(verb.usual()), (text, typist), KINDS, Suggestion::Game),
+            Some(PLAN) => {
+                let (here, longer) = (here().await, PLAN_WORDS.map(|words| format!("{text}, {words}")));
+                offer(&grammar::tournament(&here), (text, typist), longer, Suggestion::Plan)
             }
-            Some(TIME) => {
-                let off = "off".starts_with(&typed.text.trim().to_lowercase()).then_some(Suggestion::Off);
-                off.into_iter().chain(local_time_completions(&typed.text).map(Suggestion::Time)).take(MOST).collect()
+            Some(SET) => offer(&grammar::class_set(&here().await), (text, typist), [SOME_SET], Suggestion::Set),
+            Some(TIME) => times(&here().await, text, typist),
+            Some(LANGUAGE) => {
+                let auto = text.trim().is_empty() || !grammar::reset().complete(text, typist).is_empty();
+                auto.then_some(None)
+                    .into_iter()
+                    .chain(languages::matching(text).map(Some))
+                    .map(Suggestion::Language)
+                    .collect()
             }
             Some(MOVE) => {
-                let game = focus(self.store.reader().live_games_in(user, channel).await.unwrap_or_default(), user);
-                game.filter(Game::is_revealed).map(|game| moves(game.position(), &typed.text)).unwrap_or_default()
+                let games = reader.live_games_in(request.user, request.place.channel).await.unwrap_or_default();
+                let game = focus(games, request.user).filter(Game::is_revealed);
+                game.map(|game| moves(game.position(), text, typist)).unwrap_or_default()
             }
             _ => Vec::new(),
+        };
+        let mut distinct = Vec::new();
+        for suggestion in found {
+            if distinct.len() < MOST && !distinct.contains(&suggestion) {
+                distinct.push(suggestion);
+            }
         }
+        distinct
     }
 }
 
-/// How the text is understood, then how its last word might go on, then the kinds of game.
-fn games(verb: Verb, text: &str) -> Vec<Suggestion> {
-    let typed = Some(text.to_owned()).filter(|text| !text.trim().is_empty());
-    let mut setups: Vec<Setup> = Vec::new();
-    for words in typed.into_iter().chain(completions(text)).chain(KINDS.map(String::from)) {
-        setups.extend(Setup::parse(&words, verb.usual()).ok().filter(|setup| !setups.contains(setup)));
+/// How the text is understood, then how its last word might go on, and then some other lines.
+fn offer<T: PartialEq>(
+    grammar: &Grammar<'_, T>,
+    (text, typist): (&str, Language),
+    others: impl IntoIterator<Item: AsRef<str>>,
+    suggestion: fn(T) -> Suggestion,
+) -> Vec<Suggestion> {
+    let mut found = grammar.complete(text, typist);
+    if !found.is_empty() || text.trim().is_empty() {
+        found.extend(others.into_iter().filter_map(|line| grammar.accept(line.as_ref(), typist)));
     }
-    setups.into_iter().take(MOST).map(Suggestion::Game).collect()
+    found.into_iter().map(suggestion).collect()
 }
 
-/// How the text is understood, then how its last word might go on, then what could be added to it.
-fn plans(text: &str) -> Vec<Suggestion> {
-    let longer =
-        ["knockout", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"].map(|words| format!("{text} {words}"));
-    let mut plans: Vec<Plan> = Vec::new();
-    for words in [text.to_owned()].into_iter().chain(plan_completions(text)).chain(longer) {
-        plans.extend(words.parse().ok().filter(|plan| !plans.contains(plan)));
+/// Without a time of day, the zones are offered for nine in the morning.
+fn times(here: &Here, text: &str, typist: Language) -> Vec<Suggestion> {
+    let grammar = grammar::daily(here);
+    let mut found = grammar.complete(text, typist);
+    found.retain(|schedule| *schedule != Schedule::Unchanged);
+    if !text.contains(char::is_numeric) {
+        found.extend(grammar.complete(&format!("{SOME_TIME} {text}"), typist));
     }
-    plans.into_iter().take(MOST).map(Suggestion::Plan).collect()
+    found.extend(text.trim().is_empty().then_some(Schedule::Off));
+    found.into_iter().map(Suggestion::Daily).collect()
 }
 
-/// The legal moves that the text could become, or any legal moves if it could become none.
-fn moves(position: &Position, text: &str) -> Vec<Suggestion> {
-    let begun = text.trim().to_lowercase();
+/// The legal moves that the text is, or could become.
+fn moves(position: &Position, text: &str, typist: Language) -> Vec<Suggestion> {
+    let (grammar, begun) = (grammar::moves(position), grammar::fold(text.trim()));
     let fitting = position.legal_moves().filter(|mv| mv.to_string().starts_with(&begun));
     // Small amounts first, so that every pile of a large board is offered.
     let fitting = fitting.k_smallest_by_key(MOST, |mv| (mv.count, mv.pile)).sorted_by_key(|mv| (mv.pile, mv.count));
-    let mut found: Vec<Move> = read_move(text, position).into_iter().chain(fitting).unique().take(MOST).collect();
+    let mut found = grammar.accept(text, typist).into_iter().chain(fitting).collect_vec();
     if found.is_empty() {
-        found.extend(position.legal_moves().take(MOST));
+        let with_number = (1..=MAX_PILES).filter_map(|number| grammar.accept(&format!("{text} {number}"), typist));
+        found.extend(grammar.complete(text, typist).into_iter().chain(with_number));
     }
     found.into_iter().map(|mv| Suggestion::Move(mv, position.clone())).collect()
 }

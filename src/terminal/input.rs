@@ -4,10 +4,9 @@ use itertools::Itertools;
 
 use super::{BOT, Terminal, YOU};
 use crate::game::UserId;
-use crate::game::notation::is_move;
+use crate::grammar;
 use crate::host::{Action, Command, Someone, Verb};
 use crate::view::Choice;
-use crate::view::typing::in_english;
 
 impl Terminal {
     pub(super) fn read(&mut self, line: &str) -> Option<Action> {
@@ -16,9 +15,10 @@ impl Terminal {
             return self.screens.last()?.get(number.checked_sub(1)?).map(click);
         }
         let wanted = line.to_lowercase();
-        let as_move = in_english(Command::new(Verb::Take, None, &wanted), self.view.language);
-        if as_move.text != wanted && as_move.text.split_whitespace().contains(&"take") && is_move(&as_move.text) {
-            return Some(Action::Command(as_move));
+        let names_command = line.split_whitespace().next().and_then(Verb::at).is_some();
+        let is_move = || grammar::moves_with_verb().accept(line, self.view.language).is_some();
+        if !names_command && Verb::Take.check_length(line).is_ok() && is_move() {
+            return Some(Action::Command(Command::new(Verb::Take, None, line)));
         }
         let choices = || self.screens.iter().rev().flatten();
         let exact = choices().find(|choice| choice.label.to_lowercase() == wanted).map(click);
@@ -52,7 +52,7 @@ impl Terminal {
             return Some(Action::TooLong(longest));
         }
         (text.is_empty() || verb.declaration().text.is_some())
-            .then(|| Action::Command(in_english(Command::new(verb, person, &text), self.view.language)))
+            .then(|| Action::Command(Command::new(verb, person, &text)))
     }
 
     /// The person with this name, who is new if nobody has had it yet.

@@ -4,7 +4,9 @@ use std::fmt::Display;
 
 use itertools::Itertools;
 
-use crate::game::Language;
+use super::markup::small;
+use crate::game::when::Zone;
+use crate::game::{Language, Timestamp};
 
 /// Looks a message up in a language. Its key and arguments are checked against the English at compile time.
 macro_rules! t {
@@ -42,6 +44,12 @@ pub fn all_of(language: Language, items: &[impl Display]) -> String {
         }
         _ => items.iter().join(""),
     }
+}
+
+/// The small line that says in which zone a typed time was read.
+pub fn local_time(language: Language, at: Timestamp, zone: &Zone) -> String {
+    let time = zone.local(at).strftime("%H:%M").to_string();
+    small(&t!(language, "time-in-zone", time = time, zone = format!("`{zone}`")))
 }
 
 /// A list of numbers, with its middle left out if it is long.

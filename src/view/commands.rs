@@ -5,8 +5,8 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use super::catalogue::{sentences, t};
 use super::{rules, tournament};
 use crate::game::Language;
-use crate::game::notation::REMARK;
 use crate::game::setup::Source;
+use crate::grammar::{REMARK, Schedule};
 use crate::host::Suggestion;
 use crate::languages::{self, File};
 
@@ -34,14 +34,6 @@ impl Descriptions {
     }
 }
 
-/// What `/nim server language` offers for the text so far, each as its name and its value.
-pub fn language_suggestions(text: &str) -> Vec<(String, String)> {
-    let auto = "auto".starts_with(&text.trim().to_lowercase()).then(|| ("auto".into(), "auto".into()));
-    auto.into_iter()
-        .chain(languages::matching(text).map(|language| (languages::name(language), language.into())))
-        .collect()
-}
-
 /// A suggestion's name and value, which parse alike, unless its words are too long to offer.
 pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String, String)> {
     let (value, remark) = match suggestion {
@@ -57,13 +49,17 @@ pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String
         }
         Suggestion::Plan(plan) => (plan.to_string(), tournament::system(language, plan).replace("**", "")),
         Suggestion::Set(plan) => (plan.to_string(), t!(language, "suggest-set", count = plan.sources.len())),
-        Suggestion::Time(time) => return Some((time.to_string(), time.to_string())),
-        Suggestion::Off => return Some(("off".into(), "off".into())),
+        Suggestion::Daily(Schedule::At(time)) => return Some((time.to_string(), time.to_string())),
+        Suggestion::Daily(Schedule::Off) => return Some(("off".into(), "off".into())),
+        Suggestion::Daily(Schedule::Unchanged) => return None,
+        &Suggestion::Language(Some(chosen)) => return Some((languages::name(chosen), chosen.into())),
+        Suggestion::Language(None) => return Some(("auto".into(), "auto".into())),
         Suggestion::Move(mv, position) => match rules::spoken(language, position, *mv) {
             Some(numbers) => (mv.count.to_string(), t!(language, "suggest-says", numbers = numbers)),
             None => (mv.to_string(), t!(language, "suggest-leaves", stones = position.after(*mv).stones(mv.pile))),
         },
     };
-    let names = [format!("{value} {REMARK} {remark}"), value.clone()];
+    let [open, close] = REMARK;
+    let names = [format!("{value} {open}{remark}{close}"), value.clone()];
     names.into_iter().find(|name| name.chars().count() <= SUGGESTION_LENGTH).map(|name| (name, value))
 }

@@ -27,7 +27,7 @@ mod standing;
 mod tables;
 pub mod terminal;
 mod tournament;
-pub mod typing;
+mod unclear;
 mod why;
 
 #[cfg(test)]
@@ -38,6 +38,8 @@ pub use screen::{Choice, Face, Row, Screen, Tone};
 pub use sheet::{Lookup, Sheet};
 
 use crate::game::exercise::Origin;
+use crate::game::notation::Stored;
+use crate::game::setup::Setup;
 use crate::game::{Kind, Language, Player, UserId};
 use crate::host::{Card, Control, Page, Refusal};
 use crate::languages;
@@ -110,7 +112,7 @@ impl View {
                 .line(t!(self.language, "help"))
                 .lines(privacy.as_ref().map(|url| t!(self.language, "help-privacy", url = url.as_str())))
                 .buttons(
-                    "21".parse()
+                    Setup::from_stored("21 max 3")
                         .map(|setup| Choice::main(t!(self.language, "button-start"), Control::Start(setup)))
                         .into_iter()
                         .chain([

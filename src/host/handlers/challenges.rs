@@ -10,10 +10,11 @@ use crate::game::{
     Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Language, Languages, Match, MatchTerms, Pair,
     Player, Side, Slot, Stakes, State, Terms, Timestamp, UserId,
 };
+use crate::grammar::Flaw;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::restraints::{Restraint, RestraintChange};
-use crate::host::{Answer, Audience, Board, Flaw, Page, Refusal, Reply, Request, Someone, Verb};
+use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone, Verb};
 use crate::nim::draw::fair_verdict;
 
 pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> Decided<Decision> {
@@ -24,7 +25,7 @@ pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, 
     let verb = if opponent.is_some() { Verb::Challenge } else { Verb::Open };
     require_move(&setup, verb)?;
     if setup.needs_bot() {
-        return Err(Refusal::BadGame(Flaw::BotWords, verb, vec![setup.for_people()]).into());
+        return Err(Refusal::of_text(verb, Flaw::BotWords).into());
     }
     let lasts = if opponent.is_some() { cx.policy.idle_timeout } else { cx.policy.challenge_timeout };
     // The coin is tossed now, so that the challenge can say who begins.

@@ -3,6 +3,7 @@
 use super::solver::{Question, consult, let_bot_move};
 use crate::game::setup::{Guidance, Order, Setup, Source};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
+use crate::grammar::Flaw;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
@@ -78,7 +79,7 @@ pub async fn post(cx: &Context<'_>, mut changes: Changes, game: Game) -> Decided
 }
 
 pub fn require_move(setup: &Setup, verb: Verb) -> Result<(), Refusal> {
-    if setup.is_playable() { Ok(()) } else { Err(Refusal::no_first_move(verb)) }
+    if setup.is_playable() { Ok(()) } else { Err(Refusal::of_text(verb, Flaw::NoFirstMove)) }
 }
 
 pub async fn require_room(cx: &Context<'_>, user: UserId) -> Decided<()> {

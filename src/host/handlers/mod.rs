@@ -23,6 +23,7 @@ use super::context::{Context, Decided, Stop};
 use super::{Action, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb};
 use crate::game::setup::Setup;
 use crate::game::{GameId, Ranking};
+use crate::grammar;
 
 impl Task for Request {
     type Output = Reply;
@@ -75,9 +76,6 @@ impl Request {
 /// refusal may be the other process's doing.
 async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
     let mut decided = typed(cx, request, command).await;
-    if let (Err(Stop::Refused(refusal)), Some(word)) = (&mut decided, &command.unknown_word) {
-        refusal.quote(word);
-    }
     let is_moot = request.only_reads() || matches!(decided, Err(Stop::Store(_)));
     if let Some(id) = request.id.filter(|_| !is_moot) {
         if cx.store.has_receipt(id).await? {
@@ -93,7 +91,7 @@ async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided
 async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
     let me = request.user;
     let Command { verb, text, .. } = command;
-    let setup = || Setup::parse(text, verb.usual()).map_err(|error| Refusal::of_words(*verb, text, error));
+    let setup = || cx.read(*verb, &grammar::game(verb.usual()), text);
     let person = command.person.ok_or(Refusal::NamePerson);
     match command.verb {
         Verb::Start => games::start(cx, me, setup()?).await,
@@ -105,7 +103,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Remove => tournaments::remove(cx, me, person?).await,
         Verb::Assign => sets::assign(cx, request, text).await,
         Verb::Daily => server::daily(cx, request, text).await,
-        Verb::Language => server::language(cx, command).await,
+        Verb::Language => server::language(cx, text).await,
         Verb::Unrank => server::unrank(cx, person?).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),

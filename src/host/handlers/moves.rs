@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::solver::let_bot_move;
-use crate::game::notation::{nearest_move, read_move};
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
+use crate::grammar;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Board, Effect, Page, Refusal, Reply, notices};
@@ -18,8 +18,8 @@ pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> Decided<Decision>
     let game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;
     let side = mover(cx, &game, me, game.ply()).await?;
     let position = game.position();
-    let mv = read_move(text, position)
-        .map_err(|error| Refusal::BadMove(error, position.clone(), nearest_move(text, position)))?;
+    let read = grammar::moves(position).read(text, cx.language);
+    let mv = read.map_err(|unclear| Refusal::BadMove(Box::new(unclear), position.clone()))?;
     let mut changes = Changes::default();
     let (board, notify) = play(cx, &mut changes, cx.board(game).await?, side, mv).await?;
     Ok(changes.and(Reply::post(board, notify)))

@@ -2,23 +2,26 @@
 
 use crate::game::ServerId;
 use crate::game::daily::Daily;
+use crate::grammar::{self, Here, Schedule};
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Command, Page, Refusal, Reply, Request, Someone, daily_post};
+use crate::host::{Page, Refusal, Reply, Request, Someone, Verb, daily_post};
+use crate::languages;
 
 /// Sets the daily post's time, switches it off, or shows how it stands.
 pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
     let (server, mut changes) = (managed_server(cx)?, Changes::default());
     let mut daily = cx.store.daily(server).await?;
     let mut is_posted = false;
-    match (text.trim_matches(|letter: char| !letter.is_alphanumeric()).to_lowercase().as_str(), &mut daily) {
-        ("", _) | ("off" | "stop", None) => {}
-        ("off" | "stop", Some(daily)) => {
+    let here = Here::new(cx.now, daily.as_ref());
+    let schedule = cx.read(Verb::Daily, &grammar::daily(&here), text)?;
+    match (schedule, &mut daily) {
+        (Schedule::Unchanged, _) | (Schedule::Off, None) => {}
+        (Schedule::Off, Some(daily)) => {
             daily.switch_off();
             changes.batch.save_daily(daily);
         }
-        (_, earlier) => {
-            let at = text.parse().map_err(Refusal::BadTime)?;
+        (Schedule::At(at), earlier) => {
             request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
             let new = Daily { locale: cx.server_locale, ..Daily::new(server, cx.place, at, earlier.as_ref(), cx.now) };
             is_posted = daily_post::advance(cx, &mut changes, earlier.insert(new)).await?;
@@ -42,13 +45,13 @@ pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Decision> {
 }
 
 /// Chooses the language of public messages, undoes the choice, or shows it.
-pub async fn language(cx: &Context<'_>, Command { text, language, .. }: &Command) -> Decided<Decision> {
+pub async fn language(cx: &Context<'_>, text: &str) -> Decided<Decision> {
     let (server, mut changes) = (managed_server(cx)?, Changes::default());
     let is_new = !text.trim().is_empty();
-    let language = match *language {
-        Some(language) => Some(language),
+    let language = match languages::named(text) {
         _ if !is_new => cx.store.server_language(server).await?,
-        _ if ["auto", "off", "default"].contains(&text.trim().to_lowercase().as_str()) => None,
+        Some(language) => Some(language),
+        _ if grammar::reset().accept(text, cx.language).is_some() => None,
         _ => return Err(Refusal::UnknownLanguage.into()),
     };
     if is_new {

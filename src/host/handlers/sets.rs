@@ -1,13 +1,13 @@
 //! Setting positions for a class, and trying them.
 
 use super::games::{against_bot, post, require_room, return_to};
-use crate::game::exercise::{Exercise, SetPlan, is_pupil};
-use crate::game::notation::set_repair;
+use crate::game::exercise::{Exercise, is_pupil};
 use crate::game::puzzle::Attempt;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
+use crate::grammar;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, exercises};
+use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb, exercises};
 use crate::nim::Level;
 
 pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
@@ -15,7 +15,8 @@ pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
     if let Some(barrier @ Barrier::NotInstalled(_)) = request.barrier {
         return Err(Refusal::CannotPost(barrier).into());
     }
-    let plan: SetPlan = text.parse().map_err(|error| Refusal::BadSet(error, set_repair(text)))?;
+    let here = cx.here().await?;
+    let plan = cx.read(Verb::Assign, &grammar::class_set(&here), text)?;
     ensure(cx.store.open_sets_by(request.user, cx.now).await?.len() < MAX_OPEN_SETS, Refusal::TooManySets)?;
     let (mut set, mut changes) =
         (Exercise::set(cx.place, request.user, &plan, cx.now, &mut rand::rng()), Changes::default());

@@ -1,20 +1,21 @@
 //! What people do to a tournament. What it does by itself is in `director.rs`.
 
 use super::{games, moves};
-use crate::game::notation::plan_repair;
 use crate::game::tournament::{Denied, Plan, Stage, Tournament};
 use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
+use crate::grammar;
 use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{
     MAX_OPEN_TOURNAMENTS, Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews,
-    TournamentPart, director,
+    TournamentPart, Verb, director,
 };
 
 pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
     cx.place.server.ok_or(Refusal::TournamentNeedsServer)?;
-    let plan: Plan = text.parse().map_err(|error| Refusal::BadPlan(error, Box::new(plan_repair(text))))?;
+    let here = cx.here().await?;
+    let plan = cx.read(Verb::Tournament, &grammar::tournament(&here), text)?;
     if let Some(id) = cx.store.tournament_in(cx.place.channel).await? {
         let running = cx.tournament(id).await?;
         let mut changes = Changes::default();

@@ -142,9 +142,9 @@ async fn an_unknown_word_is_quoted_as_it_was_typed(database: &Database) {
     for (code, line, word) in [
         ("ru", "start 21 Весёлый", "`Весёлый`"),
         ("ja", "start 21 ボタン", "`ボタン`"),
-        ("es", "start 21 30 segundos", "`segundos`"),
+        ("es", "start 21 30 segundos", "`30 segundos`"),
         ("es", "tournament fría a 21", "`fría`"),
-        ("es", "assign 3 4 5 | la a 21", "`a`"),
+        ("es", "assign 3 4 5 | 21 Entre", "`Entre`"),
         ("ko", "start 5개 더미 3개", "`개 더미`"),
     ] {
         room.locales.insert(ALICE, code.parse().unwrap());

@@ -22,7 +22,6 @@ use super::*;
 use crate::game::{ChannelId, Game, InteractionId, Language, Place, ServerId, Shard};
 use crate::nim::{Level, Move};
 use crate::test_database::{Database, on_both_databases};
-use crate::view::typing::in_english;
 use crate::view::{Screen, View};
 
 const VIEW: View = View { bot: UserId(99), language: Language::ENGLISH };
@@ -128,7 +127,7 @@ impl Room {
             None => (None, rest),
         };
         let typed = Command::new(Verb::at(verb).unwrap(), person, text);
-        self.act(user, Action::Command(in_english(typed, self.locales.get(&user).copied().unwrap_or_default()))).await
+        self.act(user, Action::Command(typed)).await
     }
 
     async fn click(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {

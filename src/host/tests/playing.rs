@@ -6,7 +6,7 @@ on_both_databases![
     the_bot_may_begin_and_begins_again_in_the_rematch,
     a_drawn_start_is_winnable_whoever_begins,
     a_large_board_takes_two_steps,
-    a_refusal_offers_a_line_for_the_same_command_that_is_close_to_what_was_meant,
+    a_refusal_offers_only_a_line_that_keeps_what_was_typed,
     the_resign_button_asks_first,
     an_ending_gives_the_winner_and_then_why,
     only_a_late_move_notifies,
@@ -25,8 +25,8 @@ async fn a_refused_move_changes_nothing(database: &Database) {
     let board = room.pair(ALICE, "challenge @102 first", BOB).await;
     room.click(BOB, &board, "Take 1 from pile 1").await.refuses("not your turn");
     room.click(CAROL, &board, "Take 1 from pile 1").await.refuses("not your game");
-    room.say(ALICE, "take 4 from 1").await.refuses("Pile 1 has only 3 stones. Try `/nim take 3 from 1`");
-    room.say(ALICE, "take 2").await.refuses("say which one. Try `/nim take 2 from 1`");
+    room.say(ALICE, "take 4 from 1").await.refuses("Pile 1 has only 3 stones.").omits("/nim take");
+    room.say(ALICE, "take 2").await.refuses("say which one.").omits("/nim take");
     room.go(11).click(ALICE, &board, "Take 1 from pile 1").await.refuses("can't find that here");
     room.go(10).click(ALICE, &board, "Take 1 from pile 1").await.is(Placement::InPlace);
     room.click(ALICE, &board, "Take 1 from pile 1").await.refuses("moved on").also_shows("Pile 1: 2");
@@ -106,30 +106,34 @@ async fn an_ending_gives_the_winner_and_then_why(database: &Database) {
     }
 }
 
-async fn a_refusal_offers_a_line_for_the_same_command_that_is_close_to_what_was_meant(database: &Database) {
+async fn a_refusal_offers_only_a_line_that_keeps_what_was_typed(database: &Database) {
     let mut room = Room::new(database).await;
     for (typed, offered) in [
         ("challenge @102 21 maxx 4", "challenge @friend game:21 max 4"),
-        ("challenge @102 9 9 hard clock 1m", "challenge @friend game:9 9 clock 60s"),
-        ("open 16 players", "open 3 4 5"),
-        ("open 16 players 7 9 misre", "open 7 9 misere"),
-        ("start 30 level 3", "start 30 max 3"),
-        ("explain 30 misre", "explain 30 max 3 misere"),
-        ("start 30 hrd misre", "start 30 max 3 misere hard"),
-        ("start 30 banana", "start 30 max 3"),
-        ("start 30 banana 4", "start 30 max 3"),
-        ("start 30 take 4", "start 30 max 4` or `/nim start 30 take only 4"),
-        ("start 30 4 per turn", "start 30 max 4"),
-        ("start 30 1-5", "start 30 max 5"),
-        ("start 30 max", "start 30 max 4"),
-        ("start 30 clock 90", "start 30 max 3 clock 90s"),
-        ("start 30 90s", "start 30 max 3 clock 90s"),
-        ("start 3 5000 7", "start 3 1000 7"),
-        ("start 3 -4 5", "start 3 4 5"),
-        ("start 4 piles", "start 5 5 5 5"),
-        ("start 9 9 easy hard", "start 9 9 easy"),
+        ("open 7 9 misre", "open 7 9 misere"),
+        ("explain 30 misre", "explain 30 misere"),
+        ("start 30 take 4", "start 30 take max 4` or `/nim start 30 take only 4"),
+        ("tournament swiss 5", "tournament swiss 5 rounds` or `/nim tournament swiss 5 stones"),
     ] {
         room.say(ALICE, typed).await.refuses(&format!("Try `/nim {offered}`"));
+    }
+    for (typed, cause) in [
+        ("challenge @102 9 9 hard clock 1m", "are for games against the bot"),
+        ("open 16 players", "I stopped at `16 players`"),
+        ("start 30 banana 4", "I don't know the word `banana`"),
+        ("start 10^2", "I don't know the symbol `^`"),
+        ("start 3 5000 7", "at most 1,000"),
+        ("start 9 9 Easy HARD", "`Easy` and `HARD` contradict"),
+        ("assign 3 4 5, 1 2 3", "with `|` or `then` between them"),
+        ("assign 21 due 1/2", "I stopped at `1/2`. That is ambiguous"),
+        ("tournament 9am IST", "`Asia/Kolkata`, `Europe/Dublin` or `Asia/Jerusalem`"),
+    ] {
+        let refusal = room.say(ALICE, typed).await;
+        let example =
+            refusal.refuses(cause).omits("Try").screen.text.split("example of the form: `/nim ").nth(1).unwrap();
+        let mut elsewhere = Room::new(database).await;
+        let example = example.trim_end_matches('`').replace("@friend game:", "@102 ");
+        elsewhere.go(20 + i64::try_from(typed.len()).unwrap()).say(DAVE, &example).await.omits("example");
     }
 }
 
@@ -238,15 +242,31 @@ async fn a_quiet_session_is_dropped(database: &Database) {
 
 async fn suggestions_parse_by_name_and_by_value(database: &Database) {
     let mut room = Room::new(database).await;
+    let request = room.request(ALICE, Action::Unknown);
     let suggest = async |room: &Room, verb, text: &str| {
-        let found = room.host.suggest(ALICE, room.place.channel, &Command::new(verb, None, text)).await;
+        let found = room.host.suggest(&request, &Command::new(verb, None, text)).await;
         found.iter().filter_map(|found| crate::view::commands::suggestion(Language::ENGLISH, found)).collect::<Vec<_>>()
     };
     assert_eq!(suggest(&room, Verb::Start, "3-4-5 mis").await[0].1, "3 4 5 misere");
     for (name, value) in suggest(&room, Verb::Start, "7 9 take 1-3").await {
         assert_eq!(name.parse::<crate::game::setup::Setup>().unwrap().to_string(), value);
     }
+    for (verb, text, first) in [
+        (Verb::Tournament, "knockout fri 8pm tok", "knockout 2026-12-25 20:00 Asia/Tokyo"),
+        (Verb::Assign, "21 due 7d", "21 max 3 due in 7d"),
+        (Verb::Daily, "", "09:00 UTC"),
+        (Verb::Daily, "berl", "09:00 Europe/Berlin"),
+        (Verb::Daily, "of", "off"),
+        (Verb::Language, "deu", "de"),
+    ] {
+        assert_eq!(suggest(&room, verb, text).await[0].1, first);
+    }
     room.say(ALICE, "start 2 40").await;
+    // Enter would pick the first of any others.
+    for (verb, text) in [(Verb::Start, "21 stones, 3"), (Verb::Take, "2 from 40 stones"), (Verb::Take, "41")] {
+        assert_eq!(suggest(&room, verb, text).await, []);
+    }
+    assert_eq!(suggest(&room, Verb::Take, "3 von ").await[0].1, "3 from 2");
     assert_eq!(suggest(&room, Verb::Take, "").await.len(), 25);
     let (name, _) = suggest(&room, Verb::Take, "38").await.remove(0);
     room.say(ALICE, &format!("take {name}")).await.says("<@101> took 38 from pile 2");

@@ -5,7 +5,7 @@ mod teacher;
 
 use itertools::Itertools;
 
-use super::catalogue::{list, t};
+use super::catalogue::{list, local_time, t};
 use super::markup::{countdown, date_and_time, mention};
 use super::{Choice, Screen, rules};
 use crate::game::exercise::{Exercise, Tally, Work};
@@ -25,6 +25,7 @@ pub fn card(language: Language, set: &Exercise, setter: UserId) -> Screen {
     } else {
         t!(language, "set-closed")
     });
+    screen.lines(set.zone.as_ref().filter(|_| set.is_open()).map(|zone| local_time(language, set.closes_at, zone)));
     screen.line(t!(language, "set-tally", solved = solved, tried = tried)).line(t!(
         language,
         "set-who-sees",

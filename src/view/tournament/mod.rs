@@ -5,11 +5,12 @@ mod table;
 
 use itertools::Itertools;
 
-use super::catalogue::t;
+use super::catalogue::{local_time, t};
 use super::markup::{countdown, date_and_time, link, mention, small};
 use super::{Choice, Screen, View, rules};
 use crate::game::setup::Setup;
 use crate::game::tournament::{End, Plan, Stage, System, Tournament};
+use crate::game::when::When;
 use crate::game::{Language, Timestamp, TournamentId, Trouble};
 use crate::host::{Control, TournamentAction, TournamentCard, TournamentNews, TournamentPart};
 
@@ -61,6 +62,8 @@ impl View {
         } else {
             t!(self.language, "tournament-starts-by-hand", organiser = self.name(tournament.organiser), fewest = fewest)
         });
+        let zone = tournament.plan().start.as_ref().and_then(When::zone);
+        screen.lines(starts_at.zip(zone).map(|(at, zone)| local_time(self.language, at, zone)));
         screen.line(t!(self.language, "tournament-players", count = players.len(), most = Tournament::MOST_PLAYERS));
         let names = players.iter().take(NAMES_SHOWN).map(|row| self.name(row.player));
         let names = names.chain((players.len() > NAMES_SHOWN).then(|| "…".into())).join(" ");
