@@ -92,7 +92,7 @@ enum Value {
     Integer(Option<i64>),
     /// By its bits.
     Real(u64),
-    Text(String),
+    Text(Option<String>),
 }
 
 /// A summary of rows that does not depend on their order.
