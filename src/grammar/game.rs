@@ -230,6 +230,8 @@ fn not_stones(c: &mut Cursor<'_>) -> Step {
 
 /// Words and marks that change nothing. A number on either side of one is still no list.
 fn filler(c: &mut Cursor<'_>) -> Step {
+    // A word for "number" may be a word for "no" too.
+    only_if(!c.is(W::Not))?;
     only_if(!c.joins_numbers() || c.is([W::Bar, W::And, W::Stones, W::At]))?;
     let words = [W::Filler, W::The, W::Stones, W::Pile, W::Numbered, W::Goes, W::Moves, W::Players, W::In, W::At];
     only_if(c.eat(words) || c.eat([W::And, W::Plus, W::Slash, W::Bar, W::Equals, W::Star]))

@@ -2,6 +2,7 @@
 
 use super::cursor::{Cursor, Slot, Step, Stop, only_if};
 use super::flaw::{Fault, Flaw, MoveFlaw};
+use super::fold::is_wide_letter;
 use super::punctuation::punctuation;
 use super::vocabulary::Meaning;
 use super::word::Word as W;
@@ -211,7 +212,7 @@ fn ordinal(c: &mut Cursor<'_>) -> Step<Pile> {
     // A mark in letters that are also a word, as in `3a`, must touch its number.
     let touches = c.is_attached();
     c.eat([W::Point, W::Dash]);
-    let is_word_too = c.meanings().len() > 1 && c.text().is_ascii();
+    let is_word_too = c.meanings().len() > 1 && !c.text().starts_with(is_wide_letter);
     if c.is(W::OrdinalMark) && (touches && c.is_attached() || !is_word_too && c.back().is_number()) {
         c.advance();
         only_if(!c.is_number() || !c.is_attached() || !is_word_too)?;

@@ -43,7 +43,7 @@ async fn a_clicked_move_is_one_call_and_edits_in_place(database: &Database) {
 
     let mut typing = scene.alice.command("/nim start 21 mis");
     typing["options"][0]["options"][0]["focused"] = true.into();
-    scene.alice.send(4, &typing, None).answer().await.says("21 max 3 misere →");
+    scene.alice.send(4, &typing, None).answer().await.says("21 max 3 misere ❨");
 }
 
 async fn games_and_challenges_survive_a_crash(database: &Database) {

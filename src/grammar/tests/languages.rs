@@ -32,6 +32,7 @@ fn games_are_typed_in_each_language_with_or_without_accents() {
         !PileSizes <- ru» 5 камней 3 кучки ¦ tr» 5 taşlı 3 yığın ¦ zh-CN» 5个的3堆
         !NotAPile <- ru» 21 уровень 3 ¦ zh-CN» 21 难度2 ¦ ja» 21 2人
         !TwoSenses <- ja» 5個の山が3つ ¦ ko» 5개 더미 3개 ¦ de» 21 zuerst Bot ¦ ja» 21 先手 bot
+        ! <- es» 21 yo no empiezo ¦ es» 21 no difícil ¦ zh-CN» 21 让先
         ! <- de» bis 21 ¦ de» 21 2 bis 4 ¦ ru» 21 по 3 ¦ zh-CN» 21 每次3个 ¦ ja» 21個 3個取る ¦ es» 1 2 3 quita 1 de cada montón
         ",
     );
@@ -54,6 +55,7 @@ fn moves_are_typed_in_each_language() {
         ! <- zh-CN» 3堆拿2个 ¦ zh-CN» 3堆2个 ¦ ru» 3 кучка 2 камня ¦ de» nimm 2. Haufen 3 ¦ pl» 3 kupka 2 ¦ ja» 3山 2個 ¦ ko» 3더미 2개
         ! <- es» todo del montón de 3 ¦ es» del montón de 3 quita 2 ¦ es» 2 del de 3 ¦ fr» tout le tas de 3 ¦ de» alle vom Haufen mit 3
         ! <- pt-BR» tudo da pilha de 3 ¦ tr» yığın 3 taş 2 al ¦ tr» 3 taşlı yığından 2 al ¦ ja» 3個から2個 ¦ ja» 3個の山から2個
+        ! <- es» quita 2 de un montón de 3 ¦ ru» из 1 и 2 ¦ pl» stos 1 na 2
         ! <- de» 2 von den 3 Steinen ¦ ru» 2 из 3 камней ¦ pl» 2 z 3 kamieni ¦ es» 2 de las 3 ¦ ko» 3개에서 2개
         ",
     );

@@ -54,6 +54,7 @@ fn a_start_is_read_in_each_language() {
         !TimeOrPile <- in 1h 30 ¦ friday 20 ¦ starts 19
         !Past <- today 9:00 ¦ 2020-01-01 9:00 ¦ <t:1> ¦ in 0m
         !TooFarOff <- in 31d ¦ 2030-01-01 9:00 ¦ <t:999999999999999999>
+        ! <- fr» le 20 à 20h ¦ ru» 20 числа в 20:00 ¦ es» a la una
         ! <- in 30 ¦ at 30 ¦ 25:00 ¦ 2h ¦ 30m ¦ next friday 20:00 ¦ in 30m 20:00 ¦ 20:00 21:00 ¦ in 30m Berlin ¦ 20:00-22:00
         ",
     );
@@ -77,6 +78,7 @@ fn a_day_alone_is_due_at_its_end() {
         21 max 3 due in 18h <- 21 due 18h ¦ 21 due in 18 hours
         21 max 3 due in 7d <- 21 due in a week ¦ es» 21 plazo una semana ¦ de» 21 fällig in einer Woche
         !Date <- 21 due 1/2 ¦ es» 21 hasta el 15/1 ¦ pt-BR» 21 até 15/01 ¦ 21 due 1-15
+        ! <- ru» 21 на 3 дня ¦ zh-CN» 21 截止15日 ¦ ko» 21 마감 15일까지
         ! <- 21 due 7 ¦ 21 due ¦ 21 due 200d ¦ classic due friday 18 ¦ 21 7d ¦ 21 due 7d due 8d ¦ ja» 21 7日まで
         ",
     );

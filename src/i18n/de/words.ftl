@@ -4,7 +4,7 @@
 
 take =
     nimm, nehme, nehm, nehmen, nimmt, ich nehme, ich nehm, wegnehmen, entferne, entfernen, zieh, ziehe, ziehen,
-    nehme ich, nehm ich, nehmt, weg nehmen
+    nehme ich, nehm ich, nehmt, weg nehmen, entfern, nimmst
 from = von, vom, aus
 from-after = -
 pile = haufen, stapel, reihe
@@ -19,7 +19,7 @@ leave-after = übrig, uebrig, lassen
 say = sag, sage, sagen, ich sage, ich sag
 stones =
     stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhölzern, streichhoelzer,
-    hölzchen, hoelzchen, hölzer, münze, münzen, stäbchen, zahlen
+    hölzchen, hoelzchen, hölzer, münze, münzen, stäbchen, zahlen, hölzern
 
 ## Numbers in words
 
@@ -34,7 +34,7 @@ ordinals =
 piles = haufen, stapel, reihen, stapeln, mehrere haufen, mehrere stapel
 times = mal
 each = pro haufen, jedem, jeder, pro spieler
-max = maximal, höchstens, hoechstens, bis zu, bis, limit, nicht mehr als
+max = maximal, höchstens, hoechstens, bis zu, bis, limit, nicht mehr als, maximum
 max-after = maximal, höchstens, hoechstens
 to = bis, bis zu
 between = zwischen
@@ -100,9 +100,9 @@ at = um, ab, bis um
 o-clock = uhr
 half-after = -
 am = -
-pm = nachmittags, nachmittag
-morning = morgens, früh, vormittags
-evening = abends, abend
+pm = nachmittags, nachmittag, am nachmittag
+morning = morgens, früh, vormittags, am morgen
+evening = abends, abend, am abend
 noon = mittag, mittags
 midnight = mitternacht
 today = heute
@@ -113,7 +113,7 @@ tuesday = dienstag, am dienstag
 wednesday = mittwoch, am mittwoch
 thursday = donnerstag, am donnerstag
 friday = freitag, am freitag
-saturday = samstag, am samstag
+saturday = samstag, am samstag, sonnabend
 sunday = sonntag, am sonntag
 utc = -
 places = MEZ/MESZ/Deutschland/München/Hamburg/Köln: Europe/Berlin, Wien: Europe/Vienna

@@ -4,12 +4,12 @@
 
 take =
     quita, quitar, quito, toma, tomar, tomo, saca, sacar, saco, retira, retirar, retiro, agarra, agarrar, agarro, coge,
-    coger, cojo, quitas, quite, quitan, tome, saque, coja
+    coger, cojo, quitas, quite, quitan, tome, saque, coja, retire, elimina, eliminar
 from = de, del, desde
 from-after = -
-pile = montón, pila, fila
+pile = montón, pila, fila, montón nº
 pile-before = -
-numbered = número, nº, n°
+numbered = número, n°
 ordinal-mark = º, ª, °, er, ro, do, ra, da
 the = los, las
 last = último, última
@@ -19,7 +19,7 @@ leave-after = -
 say = di, decir, digo, decí
 stones =
     piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, palo, palos, moneda, monedas, cerilla, cerillas,
-    cerillos, fósforos, números
+    cerillos, fósforos, números, piedrita, piedritas, cerillo, fósforo
 
 ## Numbers in words
 
@@ -86,7 +86,7 @@ plus = más
 
 seconds = segundos, segundo, seg, segs
 minutes = minutos, minuto
-hours = horas, hora
+hours = horas, hora, hr, hrs
 days = días, día
 weeks = semana, semanas
 one = un, una
@@ -96,9 +96,9 @@ at = a las, a la, hasta las, para las
 o-clock = horas, hs, hrs, en punto
 half-after = y media
 am = de la madrugada
-pm = de la tarde, por la tarde
-morning = de la mañana, por la mañana
-evening = de la noche, por la noche, esta noche
+pm = de la tarde, por la tarde, en la tarde
+morning = de la mañana, por la mañana, en la mañana, a la mañana
+evening = de la noche, por la noche, esta noche, en la noche
 noon = mediodía, al mediodía, a mediodía
 midnight = medianoche, a medianoche
 today = hoy, esta noche
@@ -130,4 +130,4 @@ auto = automático
 filler =
     el, la, un, una, de, con, quien, que, este, juego, partida, modo, torneo, hora de, diario, todos los días,
     por favor, porfa, de un montón
-unclear = -
+unclear = de un montón de, a la una

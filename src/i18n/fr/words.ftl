@@ -4,10 +4,10 @@
 
 take =
     prendre, prends, prend, prenez, retirer, retire, retires, retirez, enlever, enlève, enlèves, enlevez, j'enlève,
-    j'en prends, ôter, ôte, ôtez, on retire, on prend, on enlève
+    j'en prends, ôter, ôte, ôtez, on retire, on prend, on enlève, retirons, supprime, supprimer
 from = du, de, des, depuis, sur, au, à la
 from-after = -
-pile = tas, pile, paquet, rangée, ligne
+pile = tas, pile, paquet, rangée, ligne, rang
 pile-before = -
 numbered = numéro, n°
 ordinal-mark = er, e, ème, nd, re, ère
@@ -19,7 +19,7 @@ leave-after = -
 say = dire, dis, dit, dites
 stones =
     pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, pièce,
-    pièces, objets, nombres
+    pièces, objets, nombres, objet, pion, pions
 
 ## Numbers in words
 
@@ -87,7 +87,7 @@ plus = plus
 seconds = secondes, seconde
 minutes = minutes, minute, mn
 hours = heures, heure
-days = jours, jour, j
+days = jours, jour, j, jrs
 weeks = semaine, semaines
 one = un, une
 in = dans, d'ici
@@ -96,12 +96,12 @@ at = à
 o-clock = heures, heure
 half-after = et demie
 am = -
-pm = de l'après-midi, après-midi
+pm = de l'après-midi, après-midi, aprem
 morning = du matin, matin
 evening = du soir, soir, ce soir
 noon = midi
 midnight = minuit
-today = aujourd'hui, ce soir
+today = aujourd'hui, ce soir, aujourdhui
 tomorrow = demain
 monday = lundi
 tuesday = mardi
@@ -130,4 +130,4 @@ auto = automatique
 filler =
     le, la, un, une, de, en, avec, qui, celui qui, ce, jeu, partie, mode, tournoi, heure de, tous les jours,
     s'il te plaît, s'il vous plaît, stp, svp, merci, d'un tas, dans un tas
-unclear = -
+unclear = d'un tas de, dans un tas de

@@ -2,7 +2,9 @@
 
 ## Moves
 
-take = 가져가기, 가져가, 가져가다, 가져갈게, 가져갈래, 가져간다, 가져갑니다, 가져감, 가져오기, 가져와, 가져올게, 빼기, 빼, 뺄게, 뺄래, 집기, 집어, 가져가면, 가져가는, 가져갈 수 있음
+take =
+    가져가기, 가져가, 가져가다, 가져갈게, 가져갈래, 가져간다, 가져갑니다, 가져감, 가져오기, 가져와, 가져올게, 빼기, 빼, 뺄게, 뺄래, 집기, 집어, 가져가면, 가져가는, 가져갈 수 있음, 가져갈게요,
+    가져가요, 가져가겠습니다, 뺀다, 제거
 from = -
 from-after = 에서, 에서부터
 pile = 더미, 무더기, 줄
@@ -15,7 +17,7 @@ all = 전부, 전부 다, 전부다, 모두, 모두 다, 모두다, 다, 몽땅,
 leave = 남는 돌, 남음
 leave-after = 로, 으로, 남기기, 남겨, 남김, 남기고
 say = 말하기, 말해, 말하다, 말할게, 말할래, 부르기, 불러, 외치기
-stones = 개, 돌, 돌멩이, 바둑돌, 알
+stones = 개, 돌, 돌멩이, 바둑돌, 알, 구슬, 동전
 
 ## Numbers in words
 
@@ -29,7 +31,7 @@ piles = 더미들, 여러 더미, 개 더미 각, 개 더미 각각, 개의 더�
 times = -
 each = 씩
 max = 최대, 한도
-max-after = 까지, 이하
+max-after = 까지, 이하, 이내
 to = 부터
 between = -
 or = 또는, 혹은, 이나, 나
@@ -63,7 +65,7 @@ level = 난이도, 레벨, 단계
 easy = 쉬움, 쉽게, 쉬운, 초급
 medium = 보통, 중간, 중급
 hard = 어려움, 어렵게, 어려운, 고급
-first = 먼저, 선공, 선수, 첫 번째
+first = 먼저, 선공, 첫 번째
 second = 나중, 후공, 후수, 두 번째
 i-begin = 나 먼저
 bot-begins = 봇이 먼저 두기
@@ -92,13 +94,13 @@ in-after = 후, 뒤, 이후, 이내
 at = -
 o-clock = 시
 half-after = 반
-am = 오전
+am = 오전, 새벽
 pm = 오후
 morning = 아침
 evening = 저녁, 밤
 noon = 정오
 midnight = 자정
-today = 오늘
+today = 오늘, 금일
 tomorrow = 내일
 monday = 월요일
 tuesday = 화요일
@@ -124,4 +126,4 @@ auto = 자동
 
 filler = 을, 를, 은, 는, 의, 에, 로, 으로, 각, 각각, 요, 줘, 주세요, 좀, 님, 사람이, 게임, 대회, 모드, 방식, 규칙, 시작, 매일
 # `5개 더미` is five piles or a pile of five. 님 is both "Nim" and "you", so `님 먼저` does not say who begins.
-unclear = 개 더미, 개의 더미, 님 먼저
+unclear = 개 더미, 개의 더미, 님 먼저, 일까지

@@ -4,7 +4,7 @@
 
 take =
     weź, wziąć, wezmę, weźmie, bierz, biorę, bierze, brać, zabierz, zabieram, zabieraj, zabrać, zabierać, usuń, usuwam,
-    zdejmij, zdejmuję, odejmij
+    zdejmij, zdejmuję, odejmij, usunąć, zdjąć
 from = z, ze, od
 from-after = -
 pile =
@@ -21,7 +21,7 @@ leave-after = -
 say = powiedz, powiedzieć, powiem, mów, mówię
 stones =
     kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, zapałka, zapałkę, zapałki, zapałek, patyczków,
-    patyczki, monet, monety, sztuki, sztuk, liczby
+    patyczki, monet, monety, sztuki, sztuk, liczby, kamyka, patyczek, moneta, sztukę
 
 ## Numbers in words
 
@@ -66,7 +66,7 @@ moves = ruch, ruchy, ruchów
 
 ## Options
 
-level = poziom, poziomie, trudność
+level = poziom, poziomie, trudność, na poziomie
 easy = łatwy, łatwa, łatwe, łatwo, łatwym
 medium = średni, średnia, średnie, średnio, średnim
 hard = trudny, trudna, trudne, trudno, trudnym
@@ -90,9 +90,9 @@ plus = plus
 
 seconds = sekunda, sekundy, sekundę, sekund, sek
 minutes = minuta, minuty, minutę, minut
-hours = godzina, godziny, godzinę, godzin, godz
-days = dzień, dni, dnia
-weeks = tydzień, tygodnie, tygodni
+hours = godzina, godziny, godzinę, godzin, godz, godzinach
+days = dzień, dni, dnia, doba, doby
+weeks = tydzień, tygodnie, tygodni, tygodnia
 one = -
 in = za
 in-after = -
@@ -102,7 +102,7 @@ half-after = -
 am = -
 pm = po południu
 morning = rano
-evening = wieczorem
+evening = wieczorem, wieczór
 noon = południe, w południe
 midnight = północ, północy
 today = dziś, dzisiaj
@@ -123,11 +123,11 @@ swiss = szwajcarski, szwajcar, system szwajcarski
 knockout = pucharowy, puchar, system pucharowy
 rounds = runda, rundy, rundę, rund
 then = potem, a potem, następnie
-due = termin, do, termin do, do godz, do godz.
+due = termin, do, termin do, do godz, do godz., na
 off = wyłącz, wyłączyć, wyłączone, wyłączony, wył
 auto = automatycznie
 
 ## Words that change nothing, and phrases that are refused
 
-filler = po, z, ze, w, we, na, kto, gra, tryb, turniej, można, codziennie, proszę, poproszę, z jednego stosu
+filler = po, z, ze, w, we, kto, gra, tryb, turniej, można, codziennie, proszę, poproszę, z jednego stosu
 unclear = -

@@ -4,10 +4,10 @@
 
 take =
     tirar, tire, tira, tiro, retirar, retire, retira, retiro, pegar, pegue, pega, pego, remover, remova, removo, pegou,
-    tirou
+    tirou, remove
 from = de, da, do, na, no, das, dos
 from-after = -
-pile = pilha, monte, fileira, fila
+pile = pilha, monte, fileira, fila, linha
 pile-before = -
 numbered = número, nº, n°
 ordinal-mark = º, ª, °
@@ -18,7 +18,8 @@ leave = deixa, deixar, deixe, deixo, sobra, sobram, resta, restam, deixando
 leave-after = -
 say = dizer, diga, diz, digo, falar, fale, fala, falo
 stones =
-    pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, moeda, moedas, fósforos, números
+    pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, moeda, moedas, fósforos, números,
+    fósforo, palitinho, palitinhos
 
 ## Numbers in words
 
@@ -31,7 +32,7 @@ ordinals = primeiro/primeira, segundo/segunda, terceiro/terceira, quarto/quarta,
 piles = pilhas, montes, fileiras, filas
 times = -
 each = cada, cada uma, cada um, por pilha, por jogador
-max = máximo, no máximo, até, limite
+max = máximo, no máximo, até, limite, não mais que
 max-after = no máximo
 to = a, ao, até
 between = entre
@@ -85,7 +86,7 @@ plus = mais
 
 seconds = segundos, segundo, seg, segs
 minutes = minutos, minuto
-hours = horas, hora
+hours = horas, hora, hr, hrs
 days = dias, dia
 weeks = semana, semanas
 one = um, uma
@@ -96,11 +97,11 @@ o-clock = horas, hs, hrs
 half-after = e meia
 am = da madrugada
 pm = da tarde, à tarde
-morning = da manhã, de manhã
+morning = da manhã, de manhã, pela manhã
 evening = da noite, à noite
 noon = meio-dia, meio dia, ao meio-dia
 midnight = meia-noite, meia noite, à meia-noite
-today = hoje
+today = hoje, hj
 tomorrow = amanhã
 monday = segunda, segunda-feira, segunda feira
 tuesday = terça, terça-feira, terça feira
@@ -127,4 +128,4 @@ auto = automático
 filler =
     o, a, um, uma, de, com, na, no, quem, nesta, neste, jogo, partida, modo, torneio, horário de, todo dia,
     todos os dias, por favor, pfv, de uma pilha
-unclear = -
+unclear = de uma pilha de, à uma

@@ -3,10 +3,12 @@
 ## Moves
 
 # `yi al` and `u al` carry the ending of the amount, as in `3'ten 2'yi al`.
-take = al, alın, almak, alıyorum, aldım, alayım, alırım, alan, alınır, alınabilir, çek, çıkar, yi al, u al, i al
+take =
+    al, alın, almak, alıyorum, aldım, alayım, alırım, alan, alınır, alınabilir, çek, çıkar, yi al, u al, i al, alalım,
+    alacağım, çıkart
 from = -
-from-after = den, dan, ten, tan, yığından, yığınından, öbekten
-pile = yığın, yığını, öbek, yığında, yığın no, yığın numarası
+from-after = den, dan, ten, tan, yığından, yığınından, öbekten, öbeğinden, sıradan, desteden
+pile = yığın, yığını, öbek, yığında, yığın no, yığın numarası, deste
 pile-before = -
 numbered = -
 ordinal-mark = ci, cu, nci, ncu, inci, uncu, numaralı, nolu
@@ -16,7 +18,7 @@ all = hepsi, hepsini, tümü, tümünü, tamamı, tamamını, tüm, bütün
 leave = kalan
 leave-after = bırak, kalsın, kalır
 say = söyle, söylemek, söylüyorum, söyledim, diyorum
-stones = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, çubuk, kibrit, sayı
+stones = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, çubuk, kibrit, sayı, tanesini, taşını
 
 ## Numbers in words
 
@@ -55,7 +57,7 @@ normal = normal
 wins = kazanır
 loses = kaybeder
 not = -
-not-after = yok, olmadan, değil
+not-after = yok, olmadan, değil, kapalı
 players = oyuncu, oyunculu, kişi, kişilik
 moves = hamle
 
@@ -85,14 +87,14 @@ plus = artı
 
 seconds = saniye, sn
 minutes = dakika, dk, dak
-hours = saat, sa
-days = gün
+hours = saat, sa, saatte
+days = gün, günde
 weeks = hafta
 one = -
 in = -
 in-after = içinde, sonra
 at = saat
-o-clock = -
+o-clock = de, da, te, ta
 half-after = buçuk
 am = -
 pm = öğleden sonra
@@ -124,5 +126,5 @@ auto = otomatik
 
 ## Words that change nothing, and phrases that are refused
 
-filler = de, da, te, ta, arası, ile, olsun, oyun, oyunu, mod, turnuva, saati, saatiyle, her gün, lütfen
+filler = arası, ile, olsun, oyun, oyunu, mod, turnuva, saati, saatiyle, her gün, lütfen
 unclear = -

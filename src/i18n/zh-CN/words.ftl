@@ -2,7 +2,7 @@
 
 ## Moves
 
-take = 拿, 拿走, 拿掉, 取, 取走, 取出, 可拿, 可取, 可以拿, 可以取
+take = 拿, 拿走, 拿掉, 取, 取走, 取出, 可拿, 可取, 可以拿, 可以取, 移除, 去掉, 拿出
 from = 从
 from-after = -
 pile = 堆
@@ -15,7 +15,7 @@ all = 全部, 所有, 全, 整堆, 全拿, 全拿走, 全部拿走, 拿光, 拿�
 leave = 剩, 剩下, 留, 留下
 leave-after = -
 say = 说, 报
-stones = 个, 颗, 粒, 枚, 块, 根, 石子, 石头, 火柴
+stones = 个, 颗, 粒, 枚, 块, 根, 石子, 石头, 火柴, 棋子, 硬币
 
 ## Numbers in words
 
@@ -28,7 +28,7 @@ ordinals = 第一, 第二, 第三, 第四, 第五
 piles = 多堆, 几堆, 个堆
 times = -
 each = 每堆, 各, 每人
-max = 最多, 至多, 上限, 不超过
+max = 最多, 至多, 上限, 不超过, 最大, 不多于
 max-after = 以内
 to = 到, 至
 between = -
@@ -82,8 +82,8 @@ plus = 加
 
 seconds = 秒, 秒钟
 minutes = 分, 分钟
-hours = 小时, 个小时, 钟头
-days = 天, 日
+hours = 小时, 个小时, 钟头, 个钟头
+days = 天
 weeks = 周, 星期, 个星期
 one = -
 in = 再过
@@ -93,8 +93,8 @@ o-clock = 点, 点钟, 时
 half-after = 半
 am = 凌晨
 pm = 下午
-morning = 上午, 早上
-evening = 晚上, 晚, 今晚, 明晚
+morning = 上午, 早上, 早晨
+evening = 晚上, 晚, 今晚, 明晚, 傍晚
 noon = 中午
 midnight = 午夜
 today = 今天, 今晚
@@ -105,7 +105,7 @@ wednesday = 周三, 星期三, 礼拜三
 thursday = 周四, 星期四, 礼拜四
 friday = 周五, 星期五, 礼拜五
 saturday = 周六, 星期六, 礼拜六
-sunday = 周日, 周天, 星期日, 星期天
+sunday = 周日, 周天, 星期日, 星期天, 礼拜天, 礼拜日
 utc = -
 places = 北京/北京时间/上海/中国: Asia/Shanghai, 香港: Asia/Hong_Kong, 台北: Asia/Taipei, 东京: Asia/Tokyo
 
@@ -122,4 +122,4 @@ auto = 自动
 ## Words that change nothing, and phrases that are refused
 
 filler = 的, 的人, 者, 一个, 一颗, 里, 里面, 中, 请, 让, 吧, 尼姆, 游戏, 规则, 模式, 开始, 比赛, 每天
-unclear = -
+unclear = 让先
