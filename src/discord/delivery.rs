@@ -5,6 +5,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::{BackoffBuilder, ExponentialBackoff, Retryable};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Bot;
@@ -12,7 +13,7 @@ use super::api::Target;
 use super::error::{CallError, Called};
 use super::message::{Body, NewMessage, Nonce};
 use super::plan::{self, Call, Edit, Posted, Reach, Sent, Shows, Viewer};
-use super::retry::Backoff;
+use super::retry::QUICK;
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::{CardId, ChannelId, Language, MessageId, NoticeId, Trouble};
 use crate::host::{Card, Effect};
@@ -84,7 +85,7 @@ impl Bot {
 
     async fn work(self: Arc<Self>, key: Key) {
         let _behind = self.behind.hold(self.uptime.now());
-        let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
+        let (mut backoff, give_up) = (QUICK.build(), Instant::now() + GIVE_UP_AFTER);
         while let Some(edit_lock) = self.tracker.with(key, |tracked| Arc::clone(&tracked.edit_lock)) {
             self.let_changes_gather(key).await;
             let editing = edit_lock.lock().await;
@@ -199,8 +200,8 @@ impl Bot {
     }
 
     /// Retries are paced, so that many boards that are behind do not flood a Discord that is recovering.
-    async fn back_off(&self, error: &CallError, backoff: &mut Backoff) {
-        sleep(error.pause(backoff.pause()).min(LONGEST_SLEEP)).await;
+    async fn back_off(&self, error: &CallError, backoff: &mut ExponentialBackoff) {
+        sleep(error.pause(backoff.next()).min(LONGEST_SLEEP)).await;
         if !matches!(error, CallError::RateLimited(_)) {
             self.api.http.limits.pace().await;
         }
@@ -263,7 +264,7 @@ impl Bot {
         language: Language,
     ) {
         drop(edit_lock.lock().await);
-        let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
+        let (mut backoff, give_up) = (QUICK.build(), Instant::now() + GIVE_UP_AFTER);
         let (body, id) = (self.renderer.body(&view::retired(language)), message.id);
         let is_back =
             |tracked: &mut Tracked| id.is_some() && tracked.known.message.as_ref().is_some_and(|own| own.id == id);
@@ -285,10 +286,7 @@ impl Bot {
 
 /// Repeats a write for as long as the database fails.
 async fn until_stored<E, F: Future<Output = Result<(), E>>>(write: impl Fn() -> F) {
-    let (mut backoff, give_up) = (Backoff::quick(), Instant::now() + GIVE_UP_AFTER);
-    while write().await.is_err() && Instant::now() < give_up {
-        sleep(backoff.pause()).await;
-    }
+    write.retry(QUICK.with_total_delay(Some(GIVE_UP_AFTER))).await.ok();
 }
 
 /// What the worker does next. With nothing to do, it is marked as gone.

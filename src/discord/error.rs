@@ -81,8 +81,8 @@ impl CallError {
     }
 
     /// How long to wait before another try: what Discord asked for, or else `backoff`.
-    pub fn pause(&self, backoff: Duration) -> Duration {
-        if let Self::RateLimited(asked) = self { *asked } else { backoff }
+    pub fn pause(&self, backoff: Option<Duration>) -> Duration {
+        if let Self::RateLimited(asked) = self { *asked } else { backoff.unwrap_or_default() }
     }
 }
 

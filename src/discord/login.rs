@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::Retryable;
 use secrecy::SecretString;
 use serenity::all::CommandId;
 use tokio::time::sleep;
@@ -14,7 +15,7 @@ use super::error::{CallError, Called, DiscordError};
 use super::gateway::Identifies;
 use super::gateway::probe::Probe;
 use super::http::Http;
-use super::retry::{self, Backoff, patiently};
+use super::retry::{self, patiently};
 use crate::config::{Config, Sharding};
 use crate::game::{Shard, UserId};
 use crate::host::{GatewayAddress, Host, Uptime};
@@ -126,13 +127,12 @@ async fn register(http: &Http, application: &Application) -> Called<Registration
 impl Bot {
     /// Goes on trying a registration that has failed at start-up.
     pub(super) async fn finish(&self, registration: Registration, application: &Application) -> Infallible {
-        let mut backoff = Backoff::new(Duration::from_secs(2), Duration::from_mins(30));
-        while let Registration::Owed(_) = registration {
-            sleep(backoff.pause()).await;
-            if let Ok(command) = self.api.http.register(application).await {
+        if let Registration::Owed(_) = registration {
+            let (first, register) = (Duration::from_secs(2), || self.api.http.register(application));
+            sleep(first).await;
+            if let Ok(command) = register.retry(retry::pauses(first * 2, Duration::from_mins(30))).await {
                 self.renderer.learn(command);
                 tracing::info!("registered /nim");
-                break;
             }
         }
         std::future::pending().await

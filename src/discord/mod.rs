@@ -35,6 +35,7 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use backon::BackoffBuilder;
 use futures_util::future::select_all;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
@@ -53,7 +54,6 @@ use lateness::Arrivals;
 use login::{Identity, Registration};
 use message::{Body, Renderer};
 use plan::Viewer;
-use retry::Backoff;
 use tracker::Tracker;
 use watermark::Watermark;
 
@@ -131,13 +131,13 @@ impl Bot {
     }
 
     async fn take_over(&self, shard: Shard) -> Timestamp {
-        let mut backoff = Backoff::slow();
+        let mut pauses = retry::SLOW.build();
         loop {
             match self.host.take_over(shard, self.uptime.now()).await {
                 Ok(shown_until) => return shown_until,
                 Err(error) => tracing::error!(%error, "start-up is waiting for the database"),
             }
-            sleep(backoff.pause()).await;
+            sleep(pauses.next().unwrap_or_default()).await;
         }
     }
 

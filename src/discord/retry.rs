@@ -2,88 +2,51 @@
 
 use std::time::Duration;
 
-use backon::{BackoffBuilder, ExponentialBuilder};
-use tokio::time::{Instant, sleep};
+use backon::{ExponentialBuilder, Retryable};
+use tokio::time::Instant;
 
 use super::error::{CallError, Called, DiscordError};
 
-const FIRST_PAUSE: Duration = Duration::from_millis(150);
-/// With jitter a pause is up to twice this, which still shows a board within ten seconds of Discord's recovery.
-const LONGEST_PAUSE: Duration = Duration::from_secs(2);
+/// For a call that a player is waiting on. With jitter a pause is up to four seconds, which still shows a board within
+/// ten seconds of Discord's recovery.
+pub const QUICK: ExponentialBuilder = pauses(Duration::from_millis(150), Duration::from_secs(2));
+/// For reaching Discord at all, which takes at most 20 seconds after its recovery.
+pub const SLOW: ExponentialBuilder = pauses(Duration::from_secs(1), Duration::from_secs(10));
 
-/// Pauses that double from `first` up to `longest`. Jitter makes each up to twice as long.
-pub struct Backoff(backon::ExponentialBackoff);
-
-impl Backoff {
-    pub fn new(first: Duration, longest: Duration) -> Self {
-        let pauses = ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest);
-        Self(pauses.with_jitter().without_max_times().build())
-    }
-
-    /// For a call that a player is waiting on.
-    pub fn quick() -> Self {
-        Self::new(FIRST_PAUSE, LONGEST_PAUSE)
-    }
-
-    /// For reaching Discord at all, which takes at most 20 seconds after its recovery.
-    pub fn slow() -> Self {
-        Self::new(Duration::from_secs(1), Duration::from_secs(10))
-    }
-
-    pub fn pause(&mut self) -> Duration {
-        self.0.next().unwrap_or(LONGEST_PAUSE)
-    }
+/// Endless pauses that double from `first` up to `longest`. Jitter makes each up to twice as long.
+pub const fn pauses(first: Duration, longest: Duration) -> ExponentialBuilder {
+    ExponentialBuilder::new().with_min_delay(first).with_max_delay(longest).with_jitter().without_max_times()
 }
 
 /// Tries a call until it succeeds or fails for good, or until the next try would begin after `deadline`.
-pub async fn until<T, F: Future<Output = Called<T>>>(deadline: Instant, once: impl Fn() -> F) -> Called<T> {
-    until_unless(deadline, |_| false, once).await
+pub async fn until<T, F: Future<Output = Called<T>>>(deadline: Instant, call: impl Fn() -> F) -> Called<T> {
+    call.retry(QUICK).when(CallError::is_passing).adjust(pause_before(deadline)).await
 }
 
 /// As [`until`], for a call that there is a way around.
-pub async fn briefly<T, F: Future<Output = Called<T>>>(once: impl Fn() -> F) -> Called<T> {
-    until(Instant::now() + LONGEST_PAUSE, once).await
+pub async fn briefly<T, F: Future<Output = Called<T>>>(call: impl Fn() -> F) -> Called<T> {
+    until(Instant::now() + Duration::from_secs(2), call).await
 }
 
 /// As [`until`], for a call that would take effect twice if it were repeated after it had arrived.
-pub async fn without_doubling<T, F: Future<Output = Called<T>>>(deadline: Instant, once: impl Fn() -> F) -> Called<T> {
-    until_unless(deadline, |error| matches!(error, CallError::Unanswered(_)), once).await
+pub async fn without_doubling<T, F: Future<Output = Called<T>>>(deadline: Instant, call: impl Fn() -> F) -> Called<T> {
+    let cannot_have_arrived = |error: &CallError| error.is_passing() && !matches!(error, CallError::Unanswered(_));
+    call.retry(QUICK).when(cannot_have_arrived).adjust(pause_before(deadline)).await
 }
 
-async fn until_unless<T, F: Future<Output = Called<T>>>(
-    deadline: Instant,
-    is_final: fn(&CallError) -> bool,
-    once: impl Fn() -> F,
-) -> Called<T> {
-    let mut backoff = None;
-    loop {
-        match once().await {
-            Err(error) if error.is_passing() && !is_final(&error) => {
-                let pause = error.pause(backoff.get_or_insert_with(Backoff::quick).pause());
-                if Instant::now() + pause > deadline {
-                    return Err(error);
-                }
-                sleep(pause).await;
-            }
-            result => return result,
-        }
-    }
+fn pause_before(deadline: Instant) -> impl FnMut(&CallError, Option<Duration>) -> Option<Duration> {
+    move |error, pause| Some(error.pause(pause)).filter(|&pause| Instant::now() + pause <= deadline)
 }
 
 /// Tries a call of start-up for as long as Discord is out of reach. `what` completes "cannot …".
 pub async fn patiently<T, F: Future<Output = Called<T>>>(
     what: &'static str,
-    once: impl Fn() -> F,
+    call: impl Fn() -> F,
 ) -> Result<T, DiscordError> {
-    let mut backoff = Backoff::slow();
-    loop {
-        match once().await {
-            Err(error) if error.is_passing() => {
-                let pause = error.pause(backoff.pause());
-                tracing::warn!(%error, retry_in_seconds = pause.as_secs(), "cannot {what}");
-                sleep(pause).await;
-            }
-            result => return result.map_err(|error| DiscordError::of_call(what, error)),
-        }
-    }
+    call.retry(SLOW)
+        .when(CallError::is_passing)
+        .adjust(|error, pause| Some(error.pause(pause)))
+        .notify(|error, pause| tracing::warn!(%error, retry_in_seconds = pause.as_secs(), "cannot {what}"))
+        .await
+        .map_err(|error| DiscordError::of_call(what, error))
 }

@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use backon::BackoffBuilder;
 use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::DiscordError;
 use crate::discord::http::Http;
-use crate::discord::retry::{self, Backoff};
+use crate::discord::retry::{self, SLOW};
 
 const IDENTIFY_EVERY: Duration = Duration::from_secs(5);
 
@@ -32,7 +33,7 @@ impl Identifies {
     /// Also gives the gateway's address. The day's allowance is asked for afresh each time, as other processes draw on
     /// it too, and Discord resets the token of a bot that passes it. With no answer, it is counted down here.
     pub async fn wait_for_turn(&self, http: &Http) -> Result<(IdentifyTurn<'_>, String), DiscordError> {
-        let (mut allowance, mut backoff) = (self.0.lock().await, Backoff::slow());
+        let (mut allowance, mut backoff) = (self.0.lock().await, SLOW.build());
         sleep_until(allowance.not_before).await;
         loop {
             let pause = match retry::briefly(|| http.gateway_info()).await {
@@ -42,7 +43,7 @@ impl Identifies {
                 }
                 Err(error) if error.is_passing() => {
                     tracing::warn!(%error, "cannot ask for the gateway, so the bot uses the address that it knows");
-                    error.pause(backoff.pause())
+                    error.pause(backoff.next())
                 }
                 Err(error) => return Err(DiscordError::of_call("reach Discord", error)),
             };

@@ -9,10 +9,11 @@ mod watch;
 use std::sync::Arc;
 use std::time::Duration;
 
+use backon::BackoffBuilder;
 use secrecy::SecretString;
 use tokio::time::{Instant, sleep};
 
-use super::retry::Backoff;
+use super::retry::{self, SLOW};
 use super::{Bot, DiscordError};
 use crate::game::Shard;
 use crate::host::Part;
@@ -50,16 +51,16 @@ impl Gateway {
 
     /// Ends only with what cannot be recovered.
     pub async fn keep_connected(&self, shard: Shard) -> Result<std::convert::Infallible, DiscordError> {
-        let identify_backoff = || Backoff::new(Duration::from_secs(1), LONGEST_PAUSE);
-        let (mut reaching, mut identifying) = (Backoff::slow(), identify_backoff());
+        let identify_backoff = || retry::pauses(Duration::from_secs(1), LONGEST_PAUSE).build();
+        let (mut reaching, mut identifying) = (SLOW.build(), identify_backoff());
         let (mut needs_diagnosis, mut refusals) = (false, 0);
         loop {
             let attempt = self.attempt(shard, needs_diagnosis).await?;
             if !matches!(attempt, Attempt::Unreachable(_)) {
-                reaching = Backoff::slow();
+                reaching = SLOW.build();
             }
             let (cause, pause) = match attempt {
-                Attempt::Unreachable(error) => (error.to_string(), reaching.pause()),
+                Attempt::Unreachable(error) => (error.to_string(), reaching.next().unwrap_or(LONGEST_PAUSE)),
                 Attempt::Diagnosed(Ok(())) => {
                     (needs_diagnosis, refusals) = (false, 0);
                     continue;
@@ -69,18 +70,18 @@ impl Gateway {
                     if let Some(fatal) = DiscordError::of_close(code, refusals >= MOST_REFUSALS) {
                         return Err(fatal);
                     }
-                    (error.to_string(), reaching.pause())
+                    (error.to_string(), reaching.next().unwrap_or(LONGEST_PAUSE))
                 }
-                Attempt::Diagnosed(Err(error)) => (error.to_string(), identifying.pause()),
+                Attempt::Diagnosed(Err(error)) => (error.to_string(), identifying.next().unwrap_or(LONGEST_PAUSE)),
                 Attempt::NeverReady(ending) => {
                     needs_diagnosis = true;
-                    (ending.to_string(), identifying.pause())
+                    (ending.to_string(), identifying.next().unwrap_or(LONGEST_PAUSE))
                 }
                 Attempt::Served(ending, lasted) => {
                     if lasted > STEADY_AFTER {
                         identifying = identify_backoff();
                     }
-                    (ending.to_string(), identifying.pause())
+                    (ending.to_string(), identifying.next().unwrap_or(LONGEST_PAUSE))
                 }
             };
             metrics::counter!("nim_gateway_reconnects_total").increment(1);
