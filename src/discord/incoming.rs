@@ -1,12 +1,10 @@
-//! The fields of an interaction that the bot uses, read from serenity's model or from JSON that serenity refused.
+//! The fields of an interaction that the bot uses. They are read from JSON, so that an odd value in any other field
+//! does no harm.
 
 use std::sync::Arc;
 
 use serde_json::Value;
-use serenity::all::{
-    AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOption, CommandDataOptionValue,
-    ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, Permissions,
-};
+use serenity::all::{ChannelType, Interaction, InteractionContext, MessageFlags, Permissions};
 
 use super::json::{self, BadField, Field};
 use crate::game::{ChannelId, InteractionId, Language, MessageId, Place, ServerId, UserId};
@@ -86,50 +84,18 @@ fn channel_kind(kind: ChannelType) -> ChannelKind {
     }
 }
 
-fn signed(id: impl Into<u64>) -> i64 {
-    id.into().cast_signed()
-}
-
-impl From<Interaction> for Incoming {
-    fn from(interaction: Interaction) -> Self {
-        // serenity's kinds of interaction have these fields in common, but no type.
-        macro_rules! details {
-            ($i:ident, $input:expr) => {{
-                let owners = &$i.authorizing_integration_owners.0;
-                let by_users = owners.iter().map(|owner| matches!(owner, AuthorizingIntegrationOwner::UserInstall(_)));
-                let details = Details {
-                    user: UserId(signed($i.user.id)),
-                    permissions: $i.member.and_then(|member| member.permissions).unwrap_or_default(),
-                    place: Place { channel: ChannelId(signed($i.channel_id)), server: $i.guild_id.map(signed).map(ServerId) },
-                    app_permissions: $i.app_permissions,
-                    channel_kind: $i.channel.map(|channel| channel_kind(channel.kind)).unwrap_or_default(),
-                    server_locale: $i.guild_locale.as_deref().map(of_locale).unwrap_or_default(),
-                    context: $i.context,
-                    installed_by: Installer::of(by_users),
-                    input: $input,
-                };
-                (of_locale(&$i.locale), Ok(details))
-            }};
-        }
-        let (id, token) = (InteractionId(signed(interaction.id())), interaction.token().into());
-        let (language, details) = match interaction {
-            Interaction::Command(i) => details!(i, Input::Command(Typed::from_model(&i.data))),
-            Interaction::Autocomplete(i) => details!(i, Input::Autocomplete(Typed::from_model(&i.data))),
-            Interaction::Component(i) => {
-                let choice = match i.data.kind {
-                    ComponentInteractionDataKind::StringSelect { values } => values.into_iter().next(),
-                    _ => None,
-                };
-                let (message, flags) = (MessageId(signed(i.message.id)), i.message.flags.unwrap_or_default());
-                details!(i, Input::Click { message, flags, custom_id: i.data.custom_id, choice })
-            }
-            _ => (Language::ENGLISH, Err(BadField("/type"))),
-        };
-        Self { id, token, language, details }
-    }
-}
-
 impl Incoming {
+    /// serenity hands over an event that fits its model only as that model, so it is turned back into JSON.
+    pub fn from_model(mut interaction: Interaction) -> Field<Self> {
+        // The controls of the clicked message are most of a click, and are never read.
+        if let Interaction::Component(click) = &mut interaction {
+            click.message.components.clear();
+        }
+        let mut payload = serde_json::to_value(&interaction).map_err(|_| BadField("/"))?;
+        payload["type"] = u8::from(interaction.kind()).into();
+        Self::from_json(&payload)
+    }
+
     pub fn from_json(payload: &Value) -> Field<Self> {
         Ok(Self {
             id: InteractionId(json::id(payload, "/id")?),
@@ -148,7 +114,9 @@ impl Details {
             (json::id(payload, "/member/user/id")?, Some(ServerId(json::id(payload, "/guild_id")?)))
         };
         let channel = json::id(payload, "/channel_id").or_else(|_| json::id(payload, "/channel/id"))?;
-        let owners = payload["authorizing_integration_owners"].as_object().into_iter().flatten();
+        // The key `1` stands for a user's own installation.
+        let owners = payload["authorizing_integration_owners"].as_object();
+        let by_user_only = owners.is_some_and(|owners| owners.keys().eq(["1"]));
         let input = match json::number::<u8>(payload, "/type")? {
             2 => Input::Command(Typed::from_json(payload)?),
             4 => Input::Autocomplete(Typed::from_json(payload)?),
@@ -172,44 +140,13 @@ impl Details {
             server_locale: json::text(payload, "/guild_locale").map(of_locale).unwrap_or_default(),
             place: Place { channel: ChannelId(channel), server },
             context: json::number::<u8>(payload, "/context").ok().map(InteractionContext::from),
-            installed_by: Installer::of(owners.map(|(kind, _)| kind == "1")),
+            installed_by: if by_user_only { Installer::UserOnly } else { Installer::Server },
             input,
         })
     }
 }
 
-impl Installer {
-    /// Takes, for each installation that allows the interaction, whether it is a user's own.
-    fn of(by_users: impl Iterator<Item = bool>) -> Self {
-        if by_users.reduce(|all, this| all && this) == Some(true) { Self::UserOnly } else { Self::Server }
-    }
-}
-
 impl Typed {
-    fn from_model(data: &CommandData) -> Self {
-        let mut typed = Self::default();
-        let mut branch = data.options.first();
-        if let Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommandGroup(members), .. }) = branch {
-            (typed.subcommand, branch) = (format!("{name} "), members.first());
-        }
-        if let Some(CommandDataOption { name, value: CommandDataOptionValue::SubCommand(options), .. }) = branch {
-            typed.subcommand += name;
-            for option in options {
-                match &option.value {
-                    CommandDataOptionValue::String(text) | CommandDataOptionValue::Autocomplete { value: text, .. } => {
-                        typed.text.clone_from(text);
-                    }
-                    CommandDataOptionValue::User(id) => {
-                        let is_bot = data.resolved.users.get(id).is_some_and(|user| user.bot);
-                        typed.user = Some(Named { id: UserId(signed(*id)), is_bot });
-                    }
-                    _ => {}
-                }
-            }
-        }
-        typed
-    }
-
     fn from_json(payload: &Value) -> Field<Self> {
         const GROUP: u64 = 2;
         const STRING: u64 = 3;
@@ -278,9 +215,10 @@ mod tests {
     }
 
     #[test]
-    fn the_json_reads_the_same_as_serenitys_model() {
+    fn nothing_is_lost_on_the_way_through_serenitys_model() {
         for payload in examples() {
-            let by_model = Incoming::from(serde_json::from_value::<Interaction>(payload.clone()).unwrap());
+            let by_model =
+                Incoming::from_model(serde_json::from_value::<Interaction>(payload.clone()).unwrap()).unwrap();
             let by_json = Incoming::from_json(&payload).unwrap();
             assert_eq!((by_json.language, by_json.details.unwrap()), (by_model.language, by_model.details.unwrap()));
         }
@@ -290,7 +228,7 @@ mod tests {
     fn a_subcommand_in_a_group_is_read_with_its_group() {
         let [mut payload, ..] = examples();
         payload["data"]["options"] = json!([{"name": "group", "type": 2, "options": payload["data"]["options"]}]);
-        let by_model = Incoming::from(serde_json::from_value::<Interaction>(payload.clone()).unwrap());
+        let by_model = Incoming::from_model(serde_json::from_value::<Interaction>(payload.clone()).unwrap()).unwrap();
         for incoming in [by_model, Incoming::from_json(&payload).unwrap()] {
             let Input::Command(typed) = incoming.details.unwrap().input else { panic!("not a command") };
             assert_eq!((typed.subcommand.as_str(), typed.text.as_str()), ("group challenge", "21"));
