@@ -62,6 +62,8 @@ pub struct Tally {
     pub tried: i64,
     /// How many have solved them all.
     pub solved: i64,
+    /// How many have erased themselves, and with that their work, after opening a position.
+    pub erased: i64,
 }
 
 /// What one person has done with one position.
@@ -70,8 +72,8 @@ pub struct Work {
     pub user: UserId,
     /// The position's index.
     pub position: usize,
-    /// Help can come before the position has been opened, even to someone who never becomes a pupil.
     pub is_opened: bool,
+    /// Whether the first try had help.
     pub had_help: bool,
     pub first: Option<FirstTry>,
     /// How many tries have ended.
@@ -155,8 +157,8 @@ impl Exercise {
     pub fn count(&mut self, before: &[Work], after: &[Work]) -> bool {
         let own = |work: &[Work]| (i64::from(is_pupil(work)), i64::from(work.iter().all(|work| work.is_solved)));
         let (before, after) = (own(before), own(after));
-        self.tally =
-            Tally { tried: self.tally.tried + after.0 - before.0, solved: self.tally.solved + after.1 - before.1 };
+        self.tally.tried += after.0 - before.0;
+        self.tally.solved += after.1 - before.1;
         before != after
     }
 }
@@ -180,18 +182,18 @@ impl Work {
         }
     }
 
-    /// Help is recorded only until the position is solved, so help on a first try that was won came before the win.
     pub fn is_unaided_first_win(&self) -> bool {
         self.first.is_some_and(|first| first.is_won) && !self.had_help
     }
 
-    /// Takes in a try that has ended. One that was left untouched is no try, and a solved position stays as it is.
+    /// Takes in a try that has had help, or ended. A first try is spent however it ends, since its position has been
+    /// seen. A later one that was left untouched is no try, and a solved position stays as it is.
     pub fn record(&mut self, game: &Game, now: Timestamp) {
         if self.is_solved {
             return;
         }
-        self.had_help |= game.had_help(Side::A);
-        if game.ply() > 0 || game.winner().is_some() {
+        self.had_help |= self.first.is_none() && game.had_help(Side::A);
+        if !game.is_live() && (self.first.is_none() || game.ply() > 0 || game.winner().is_some()) {
             let (order, is_won) = (game.order_of(Side::A), game.winner() == Some(Side::A));
             let opening = game.moves().get(usize::from(order == Order::Second)).copied();
             self.first.get_or_insert(FirstTry { game: game.id(), order, opening, is_won });

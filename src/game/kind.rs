@@ -1,4 +1,4 @@
-//! The kinds of game, and what follows from each. No match here has a catch-all, so a new kind must answer them all.
+//! The kinds of game, and the one table of what each allows.
 
 use serde::{Deserialize, Serialize};
 
@@ -32,78 +32,98 @@ pub enum Slot {
     Set,
 }
 
-impl Kind {
-    pub fn slot(&self) -> Slot {
-        match self {
-            Self::Casual(_) | Self::Match(..) => Slot::Game,
-            Self::Lesson(_) => Slot::Lesson,
-            Self::Puzzle(..) => Slot::Puzzle,
-            Self::Set(..) => Slot::Set,
-            Self::Tournament(..) => Slot::Tournament,
-        }
-    }
+/// What asking for help with a game's own position does to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpCost {
+    Free,
+    /// Its board says who had help.
+    Shown,
+    /// It is a first try, which help of any kind spoils.
+    SpoilsTry,
+    /// There is no help during a match.
+    Closed,
+}
 
-    pub fn visibility(&self) -> Visibility {
-        match self {
-            Self::Casual(setup) => setup.visibility,
-            Self::Match(..) => Visibility::Public,
-            Self::Lesson(_) | Self::Puzzle(..) | Self::Set(..) | Self::Tournament(..) => Visibility::Private,
-        }
-    }
-
+/// One row of the table of kinds.
+#[expect(clippy::struct_excessive_bools, reason = "each is a column of the table")]
+pub struct KindRules {
+    pub slot: Slot,
+    pub visibility: Visibility,
     /// Whether people other than its players may look at it, and review it.
-    pub fn has_onlookers(&self) -> bool {
-        self.visibility() == Visibility::Public || self.slot() == Slot::Tournament
-    }
+    pub has_onlookers: bool,
+    /// Against the bot. Between people, help that is free here is shown.
+    pub help: HelpCost,
+    /// Whether its board shows its player's lessons or streak.
+    pub shows_progress: bool,
+    /// Whether the person may let the bot begin.
+    pub can_pass: bool,
+    /// Whether a move that gives the win away ends the game at once.
+    pub ends_on_mistake: bool,
+    /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
+    pub binds_on_sight: bool,
+    /// Whether a player who does not turn up for the start loses. Otherwise the game is called off.
+    pub must_be_attended: bool,
+    /// Whether it pauses, and a notice calls its players back, when its boards cannot be shown.
+    pub can_pause: bool,
+}
 
-    pub fn guidance(&self) -> Guidance {
-        match self {
-            Self::Casual(setup) => setup.guidance,
-            Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) | Self::Set(..) | Self::Tournament(..) => {
-                Guidance::Plain
+impl Kind {
+    pub fn rules(&self) -> KindRules {
+        let plain = |slot, visibility| KindRules {
+            slot,
+            visibility,
+            has_onlookers: visibility == Visibility::Public,
+            help: HelpCost::Free,
+            shows_progress: false,
+            can_pass: false,
+            ends_on_mistake: false,
+            binds_on_sight: false,
+            must_be_attended: false,
+            can_pause: false,
+        };
+        let private = |slot| plain(slot, Visibility::Private);
+        let of_match = |rules| KindRules { help: HelpCost::Closed, has_onlookers: true, binds_on_sight: true, ..rules };
+        let is_first = self.attempt() == Some(Attempt::First);
+        let help = if is_first { HelpCost::SpoilsTry } else { HelpCost::Free };
+        match *self {
+            Self::Casual(ref setup) => KindRules { can_pass: true, ..plain(Slot::Game, setup.visibility) },
+            Self::Lesson(_) => KindRules { help: HelpCost::Shown, shows_progress: true, ..private(Slot::Lesson) },
+            Self::Puzzle(..) => KindRules {
+                help,
+                shows_progress: true,
+                ends_on_mistake: true,
+                binds_on_sight: is_first,
+                ..private(Slot::Puzzle)
+            },
+            Self::Set(..) => KindRules { help, can_pass: true, binds_on_sight: true, ..private(Slot::Set) },
+            Self::Match(_, leg) => {
+                KindRules { must_be_attended: leg == Leg::Second, ..of_match(plain(Slot::Game, Visibility::Public)) }
+            }
+            Self::Tournament(..) => {
+                KindRules { must_be_attended: true, can_pause: true, ..of_match(private(Slot::Tournament)) }
             }
         }
     }
 
-    pub fn match_id(&self) -> Option<MatchId> {
-        self.leg().map(|(id, _)| id)
+    /// Whether its board shows the winning moves.
+    pub fn has_hints(&self) -> bool {
+        matches!(self, Self::Casual(setup) if setup.guidance == Guidance::Hints)
+    }
+
+    /// For a try at a puzzle or at a set's position.
+    pub fn attempt(&self) -> Option<Attempt> {
+        if let Self::Puzzle(_, attempt) | Self::Set(.., attempt) = *self { Some(attempt) } else { None }
     }
 
     pub fn exercise(&self) -> Option<ExerciseId> {
-        match *self {
-            Self::Set(id, ..) => Some(id),
-            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) | Self::Match(..) | Self::Tournament(..) => None,
-        }
+        if let Self::Set(id, ..) = *self { Some(id) } else { None }
     }
 
     pub fn leg(&self) -> Option<(MatchId, Leg)> {
-        match *self {
-            Self::Match(id, leg) | Self::Tournament(id, leg) => Some((id, leg)),
-            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) | Self::Set(..) => None,
-        }
+        if let Self::Match(id, leg) | Self::Tournament(id, leg) = *self { Some((id, leg)) } else { None }
     }
 
-    /// Whether a move that gives the win away ends the game at once.
-    pub(super) fn ends_on_mistake(&self) -> bool {
-        match self {
-            Self::Puzzle(..) => true,
-            Self::Casual(_) | Self::Lesson(_) | Self::Match(..) | Self::Set(..) | Self::Tournament(..) => false,
-        }
-    }
-
-    /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
-    pub(super) fn binds_on_sight(&self) -> bool {
-        match self {
-            Self::Match(..) | Self::Tournament(..) | Self::Set(..) | Self::Puzzle(_, Attempt::First) => true,
-            Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(_, Attempt::Practice | Attempt::Extra) => false,
-        }
-    }
-
-    /// Whether a player who does not turn up for the start loses. Otherwise the game is called off.
-    pub(super) fn must_be_attended(&self) -> bool {
-        match self {
-            Self::Match(_, Leg::Second) | Self::Tournament(..) => true,
-            Self::Match(_, Leg::First) | Self::Casual(_) | Self::Lesson(_) | Self::Puzzle(..) | Self::Set(..) => false,
-        }
+    pub fn match_id(&self) -> Option<MatchId> {
+        self.leg().map(|(id, _)| id)
     }
 }

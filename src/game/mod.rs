@@ -4,6 +4,7 @@ mod challenge;
 mod clock;
 pub mod daily;
 pub mod exercise;
+pub mod help;
 mod ids;
 mod kind;
 mod language;
@@ -34,11 +35,11 @@ pub use ids::{
     ApplicationId, CardId, ChallengeId, ChannelId, Due, ExerciseId, GameId, InteractionId, MatchId, MessageId,
     NoticeId, Place, ServerId, Shard, TournamentId, UserId,
 };
-pub use kind::{Kind, Slot};
+pub use kind::{HelpCost, Kind, Slot};
 pub use language::{Language, Languages};
 pub use notice::{Life, Notice, Subject, Trouble};
 pub use outcome::{Abort, Outcome, Rematch, Win};
-pub use play::{Forbidden, Game, Phase, State, Tick, TurnId};
+pub use play::{Forbidden, Game, Phase, State, Tick, TurnId, Wait};
 pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
 pub use rated::{Leg, Match, MatchResult, MatchTerms, Stakes, Step};

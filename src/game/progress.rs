@@ -10,8 +10,6 @@ pub struct Progress {
     pub climbed: usize,
     /// The day of the last puzzle that was begun.
     pub tried: Option<Day>,
-    /// The day of the last puzzle whose answer was shown before its first try had begun.
-    pub helped: Option<Day>,
     pub streak: Streak,
 }
 

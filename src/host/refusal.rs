@@ -41,8 +41,11 @@ pub enum Refusal {
     SolverClosed,
     MatchUnfinished,
     MatchHere,
-    /// The answer would spoil the asker's first try at the puzzle. The control shows it all the same.
-    SpoilsPuzzle(Control),
+    /// Help would spoil this open first try. The control gives it all the same.
+    SpoilsTry {
+        open: GameId,
+        again: Control,
+    },
     PuzzleNotShared,
     AlreadyShared,
     BotNeverRated,
@@ -65,9 +68,6 @@ pub enum Refusal {
     OtherTry(GameId),
     NotSetter,
     AnswersPosted,
-    /// As [`Self::SpoilsPuzzle`], for a first try at a position of a set.
-    SpoilsSet(Control),
-    SetNotShared,
     NotModerator,
     OwnMatch,
     TooFast,

@@ -3,6 +3,7 @@
 use super::{Board, Card, Help, Refusal, Topic};
 use crate::game::daily::Daily;
 use crate::game::exercise::{Exercise, Work};
+use crate::game::help::Permit;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
@@ -95,19 +96,7 @@ pub enum Page {
     StillPlaying,
     /// With the link to the operator's privacy policy, if there is one.
     Help(Option<url::Url>),
-    /// The general lesson, for when there is no position to explain.
-    Primer,
-    /// `noted` says that a live game of the asker's now shows that they had help.
-    Explanation {
-        position: Position,
-        topic: Topic,
-        noted: bool,
-    },
-    SharedExplanation(Position, UserId),
-    /// The method alone, with the answer to a game between people behind a button.
-    Gate(Box<Game>, Help),
-    Hint(Box<Game>, Help),
-    Review(Box<Game>, usize),
+    Advice(Permit, Advice),
     LadderClimbed(Progress),
     SharedPuzzle(Box<Board>),
     Ratings(Standings<Rating>),
@@ -117,6 +106,27 @@ pub enum Page {
     ConfirmForget(UserId),
     Forgotten,
     Kept,
+}
+
+/// A page that tells a person how to win.
+#[derive(Debug)]
+pub enum Advice {
+    /// The general lesson, for when there is no position to explain.
+    Primer,
+    /// `noted` says that a live game of the asker's now shows that they had help.
+    Explanation {
+        position: Position,
+        topic: Topic,
+        noted: bool,
+    },
+    /// An explanation that this person has posted.
+    Shared(Position, UserId),
+    /// The method alone, with the answer to a game between people behind a button.
+    Gate(Box<Game>, Help),
+    Hint(Box<Game>, Help),
+    Review(Box<Game>, usize),
+    /// The answers to a set's positions.
+    Answers(Vec<Position>),
 }
 
 /// A page of a set's results. A person's work has an entry for each position, and a class has a list for each pupil.
@@ -130,8 +140,6 @@ pub enum SetPage {
     Pupils(Vec<Vec<Work>>, usize),
     Pupil(Vec<Work>),
     File(Vec<Vec<Work>>),
-    /// With the day, whose puzzle must not be given away.
-    Answers(Day),
 }
 
 /// The private answer to something that changes a tournament's public card.

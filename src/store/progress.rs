@@ -12,18 +12,14 @@ use crate::nim::Level;
 impl Reader {
     /// A day that has yet to begin at `now` is left out.
     pub async fn progress(&self, user: UserId, now: Timestamp) -> Result<Progress> {
-        let query = query(
-            "SELECT climbed, puzzle_day, helped_day, streak, streak_until, best_streak FROM progress WHERE player = $1",
-        );
+        let query =
+            query("SELECT climbed, puzzle_day, streak, streak_until, best_streak FROM progress WHERE player = $1");
         let Some(row) = self.row(query.bind(user.0)).await? else {
             return Ok(Progress::default());
         };
-        let day =
-            |column| row.try_get::<Option<i64>, _>(column).map(|day| day.map(Day).filter(|day| day.has_begun(now)));
         Ok(Progress {
             climbed: row.try_get::<i64, _>("climbed")?.try_into().unwrap_or(0),
-            tried: day("puzzle_day")?,
-            helped: day("helped_day")?,
+            tried: row.try_get::<Option<i64>, _>("puzzle_day")?.map(Day).filter(|day| day.has_begun(now)),
             streak: Streak {
                 length: row.try_get("streak")?,
                 until: Day(row.try_get("streak_until")?),
@@ -71,21 +67,11 @@ impl Batch {
         self.push(upsert.bind(user.0).bind(rung as i64 + 1));
     }
 
-    /// Conflicts if the person has begun this day's puzzle already, anywhere, or if `was_helped` with it is no longer so.
-    pub fn claim_first_try(&mut self, user: UserId, day: Day, was_helped: bool) {
+    /// Conflicts if the person has begun this day's puzzle already, anywhere.
+    pub fn claim_first_try(&mut self, user: UserId, day: Day) {
         let upsert = query(
             "INSERT INTO progress (player, puzzle_day) VALUES ($1, $2)
-             ON CONFLICT (player) DO UPDATE SET puzzle_day = $2
-             WHERE COALESCE(progress.puzzle_day, 0) <> $2 AND CASE WHEN progress.helped_day = $2 THEN 1 ELSE 0 END = $3",
-        );
-        self.require(upsert.bind(user.0).bind(day.0).bind(i64::from(was_helped)));
-    }
-
-    /// Conflicts if the person has begun this day's puzzle meanwhile, as the help then belongs on that game.
-    pub fn note_early_help(&mut self, user: UserId, day: Day) {
-        let upsert = query(
-            "INSERT INTO progress (player, helped_day) VALUES ($1, $2)
-             ON CONFLICT (player) DO UPDATE SET helped_day = $2 WHERE COALESCE(progress.puzzle_day, 0) <> $2",
+             ON CONFLICT (player) DO UPDATE SET puzzle_day = $2 WHERE COALESCE(progress.puzzle_day, 0) <> $2",
         );
         self.require(upsert.bind(user.0).bind(day.0));
     }

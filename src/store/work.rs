@@ -1,22 +1,19 @@
 //! What each person has done with each position of an exercise.
 
-use itertools::Itertools;
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Batch, Query, Reader, Result, columns};
+use super::{Batch, Decoded, Query, Reader, Result, columns};
 use crate::game::exercise::{Exercise, FirstTry, Work, is_pupil};
 use crate::game::setup::Order;
 use crate::game::{ExerciseId, GameId, Timestamp, UserId};
 use crate::nim::Move;
 
-/// A class has up to 5,000 rows, and the driver's cost is per cell. So each row comes as one text, with commas between
-/// its numbers and nothing for a NULL.
 macro_rules! select {
     ($rest:literal) => {
         query(concat!(
-            "SELECT concat(player, ',', number, ',', is_opened, ',', had_help, ',', tries, ',', is_solved, ',',
-                           finished_at, ',', first_game, ',', bot_began, ',', first_pile, ',', first_count, ',', first_won)
+            "SELECT player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began, first_pile,
+                    first_count, first_won
              FROM work WHERE exercise_id = $1 ",
             $rest
         ))
@@ -39,19 +36,18 @@ impl Reader {
 
     /// An unreadable row counts as no work, and is written over by the next.
     async fn work(&self, query: Query) -> Result<Vec<Work>> {
-        Ok(self.rows(query).await?.iter().filter_map(decode).collect())
+        Ok(self.rows(query).await?.iter().filter_map(|row| decode(row).ok()).collect())
     }
 }
 
 impl Batch {
-    /// Help is never unsaid, since it can be recorded from any channel at the same moment.
     pub fn save_work(&mut self, id: ExerciseId, work: &Work) {
         let upsert = query(
             "INSERT INTO work
              (exercise_id, player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began,
               first_pile, first_count, first_won)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-             ON CONFLICT (exercise_id, player, number) DO UPDATE SET is_opened = $4, had_help = work.had_help | $5,
+             ON CONFLICT (exercise_id, player, number) DO UPDATE SET is_opened = $4, had_help = $5,
                  tries = $6, is_solved = $7, finished_at = $8, first_game = $9, bot_began = $10, first_pile = $11,
                  first_count = $12, first_won = $13",
         );
@@ -73,35 +69,24 @@ impl Batch {
                 .bind(first.map(|first| i64::from(first.is_won))),
         );
     }
-
-    /// Changes nothing else of the work, which its own channel may be writing.
-    pub fn note_help_with(&mut self, id: ExerciseId, work: &Work) {
-        let upsert = query(
-            "INSERT INTO work (exercise_id, player, number, is_opened, had_help, tries, is_solved)
-             VALUES ($1, $2, $3, 0, 1, 0, 0) ON CONFLICT (exercise_id, player, number) DO UPDATE SET had_help = 1",
-        );
-        self.push(upsert.bind(id.0).bind(work.user.0).bind(columns::number(work.position)));
-    }
 }
 
-fn decode(row: &AnyRow) -> Option<Work> {
-    let numbers = row.try_get::<&str, _>(0).ok()?.split(',').map(|number| number.parse::<i64>().ok());
-    let [player, position, is_opened, had_help, tries, is_solved, finished_at, game, bot_began, pile, count, is_won] =
-        numbers.collect_array()?;
-    let is_set = |flag| flag == Some(1);
-    let opening = match pile.zip(count) {
-        Some((pile, count)) => Some(Move { pile: pile.try_into().ok()?, count: count.try_into().ok()? }),
+fn decode(row: &AnyRow) -> Decoded<Work> {
+    let number = |column| row.try_get::<Option<i64>, _>(column);
+    let is_set = |column| number(column).map(|flag| flag == Some(1));
+    let opening = match number("first_pile")?.zip(number("first_count")?) {
+        Some((pile, count)) => Some(Move { pile: pile.try_into()?, count: count.try_into()? }),
         None => None,
     };
-    let order = if is_set(bot_began) { Order::Second } else { Order::First };
-    Some(Work {
-        user: UserId(player?),
-        position: position?.try_into().ok()?,
-        is_opened: is_set(is_opened),
-        had_help: is_set(had_help),
-        first: game.map(|game| FirstTry { game: GameId(game), order, opening, is_won: is_set(is_won) }),
-        tries: tries?,
-        is_solved: is_set(is_solved),
-        finished_at: finished_at.map(Timestamp),
+    let (order, is_won) = (if is_set("bot_began")? { Order::Second } else { Order::First }, is_set("first_won")?);
+    Ok(Work {
+        user: UserId(row.try_get("player")?),
+        position: row.try_get::<i64, _>("number")?.try_into()?,
+        is_opened: is_set("is_opened")?,
+        had_help: is_set("had_help")?,
+        first: number("first_game")?.map(|game| FirstTry { game: GameId(game), order, opening, is_won }),
+        tries: row.try_get("tries")?,
+        is_solved: is_set("is_solved")?,
+        finished_at: number("finished_at")?.map(Timestamp),
     })
 }

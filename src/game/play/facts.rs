@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use super::{Game, Phase, State, Stones};
+use super::state::Stones;
+use super::{Game, Phase, State};
 use crate::game::setup::Order;
 use crate::game::{
-    Clock, GameId, Kind, Languages, MessageId, Outcome, Pair, Place, Player, Side, Slot, Timestamp, UserId,
+    Clock, GameId, HelpCost, Kind, Languages, MessageId, Outcome, Pair, Place, Player, Side, Timestamp, UserId,
 };
 use crate::nim::review::Review;
 use crate::nim::{Level, Move, Position, Verdict};
@@ -18,6 +19,11 @@ impl Game {
     /// Counts the saves, and is zero before the first.
     pub fn version(&self) -> i64 {
         self.version
+    }
+
+    /// Whether it is being saved for the first time, or has been saved only then.
+    pub fn is_new(&self) -> bool {
+        self.version == 1
     }
 
     pub fn place(&self) -> Place {
@@ -88,11 +94,6 @@ impl Game {
         position
     }
 
-    /// The position before each move, in order.
-    pub fn positions(&self) -> impl Iterator<Item = Position> {
-        self.start.along(self.moves.iter().copied())
-    }
-
     /// How many moves both sides have made together.
     pub fn ply(&self) -> usize {
         self.moves.len()
@@ -114,7 +115,7 @@ impl Game {
     /// Whether a side has a move to make, or Ready to press.
     pub fn awaits(&self, side: Side) -> bool {
         match self.state.phase {
-            Phase::Waiting { ready } => !ready[side],
+            Phase::Waiting(wait) => !wait.ready[side],
             Phase::Playing => side == self.turn(),
             Phase::Over { .. } => false,
         }
@@ -135,14 +136,17 @@ impl Game {
     pub fn outcome(&self) -> Option<Outcome> {
         match self.state.phase {
             Phase::Over { outcome, .. } => Some(outcome),
-            Phase::Waiting { .. } | Phase::Playing => None,
+            Phase::Waiting(_) | Phase::Playing => None,
         }
+    }
+
+    pub fn ended_at(&self) -> Option<Timestamp> {
+        if let Phase::Over { at, .. } = self.state.phase { Some(at) } else { None }
     }
 
     /// How long a finished game took.
     pub fn duration(&self) -> Option<Duration> {
-        let Phase::Over { at, .. } = self.state.phase else { return None };
-        Some(at.since(self.id.made_at()))
+        Some(self.ended_at()?.since(self.id.made_at()))
     }
 
     pub fn is_shared(&self) -> bool {
@@ -182,15 +186,17 @@ impl Game {
     /// Whether the board may show the stones. It may not before both are ready, nor while the game is paused.
     pub fn is_revealed(&self) -> bool {
         match self.state.phase {
-            Phase::Waiting { .. } => false,
+            Phase::Waiting(_) => false,
             Phase::Playing => true,
             Phase::Over { stones, .. } => stones == Stones::Revealed,
         }
     }
 
-    /// Whether help is recorded: it is free only in a casual game against the bot.
-    pub fn counts_help(&self) -> bool {
-        self.bot().is_none() || self.kind().slot() != Slot::Game
+    pub fn help_cost(&self) -> HelpCost {
+        match self.kind().rules().help {
+            HelpCost::Free if self.bot().is_none() => HelpCost::Shown,
+            cost => cost,
+        }
     }
 
     /// Whether the person beat the bot without consulting the solver.
@@ -200,14 +206,11 @@ impl Game {
 
     /// Whether the person may still hand the first move to the bot.
     pub fn can_pass(&self) -> bool {
-        self.bot().is_some()
-            && matches!(self.kind().slot(), Slot::Game | Slot::Set)
-            && self.phase() == Phase::Playing
-            && self.ply() == 0
+        self.bot().is_some() && self.kind().rules().can_pass && self.phase() == Phase::Playing && self.ply() == 0
     }
 
     /// Leaving a casual game costs nothing until one has moved.
     pub fn can_leave_freely(&self, side: Side) -> bool {
-        !self.kind().binds_on_sight() && !self.has_moved(side)
+        !self.kind().rules().binds_on_sight && !self.has_moved(side)
     }
 }

@@ -39,6 +39,8 @@ pub enum Control {
     /// Give this game up and start that one.
     Replace(GameId, Setup),
     Help(GameId, Help),
+    /// As `/nim hint`, or `/nim explain` with no words.
+    Ask(Help),
     Topic(Position, Topic),
     /// Practise a position against Hard.
     Play(Position, Order),
@@ -55,7 +57,7 @@ pub enum Control {
     Leaderboard(Ranking, usize),
     Forget(UserId),
     Keep,
-    /// Do this, although it gives a puzzle or a set away and so counts as help.
+    /// Do this, although it counts as help with a first try.
     Anyway(Box<Control>),
 }
 
@@ -145,6 +147,7 @@ impl Control {
             ["resume", id] => game(id).map(Self::Resume),
             ["swap", id, setup] => Some(Self::Replace(game(id)?, packed::setup(setup)?)),
             ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
+            ["help", help] => help.parse().ok().map(Self::Ask),
             ["explain", position] => topic(position, Topic::Overview),
             ["why", position] => topic(position, Topic::Why),
             ["demo", position, ply] => topic(position, Topic::Demo(ply.parse().ok()?)),
@@ -193,6 +196,7 @@ impl fmt::Display for Control {
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),
             Self::Replace(GameId(id), setup) => write!(f, "swap:{id}:{}", Packed(setup)),
             Self::Help(GameId(id), help) => write!(f, "help:{id}:{help}"),
+            Self::Ask(help) => write!(f, "help:{help}"),
             Self::Topic(position, Topic::Overview) => write!(f, "explain:{}", Packed(position)),
             Self::Topic(position, Topic::Why) => write!(f, "why:{}", Packed(position)),
             Self::Topic(position, Topic::Demo(ply)) => write!(f, "demo:{}:{ply}", Packed(position)),

@@ -1,23 +1,21 @@
 //! A set's results. A pupil sees their own, and its teacher everyone's.
 
-use super::solver::{Question, consult};
+use super::help::permit;
 use crate::game::exercise::Status;
 use crate::game::{ExerciseId, UserId};
-use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
-use crate::host::{Control, Page, Refusal, Reply, SetAction, SetPage, exercises};
+use crate::host::{Advice, Control, Page, Refusal, Reply, SetAction, SetPage, exercises};
 
-pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetAction) -> Decided<Decision> {
-    let (mut set, mut changes) = (cx.exercise(id).await?, Changes::default());
+pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetAction) -> Decided<Reply> {
+    let mut set = cx.exercise(id).await?;
     if !cx.is_teacher(me, &set) {
         ensure(action == SetAction::Results, Refusal::NotSetter)?;
         let own = SetPage::Own(cx.store.work_of(&set, me).await?);
-        return Ok(Reply::private(Page::Set(Box::new(set), own)).into());
+        return Ok(Reply::private(Page::Set(Box::new(set), own)));
     }
     // These pages say which first moves win.
     if matches!(action, SetAction::Results | SetAction::Summary | SetAction::Position(_) | SetAction::Close) {
-        let question = Question { positions: &set.positions, retry: Control::Set(id, action), except: None };
-        consult(cx, &mut changes, me, question).await?;
+        cx.require_solver(me).await?;
     }
     let page = match action {
         SetAction::Try(_) => return Err(Refusal::UnknownControl.into()),
@@ -31,23 +29,23 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetActi
         SetAction::Csv => SetPage::File(cx.store.class_work(&set).await?),
         SetAction::Close => {
             set.close(cx.now);
-            exercises::save(cx, &mut changes, &mut set).await?;
+            exercises::save(cx, &mut set).await?;
             SetPage::Summary(cx.store.class_work(&set).await?)
         }
         SetAction::PostAnswers => {
             cx.require_solver(me).await?;
             ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
             ensure(set.status != Status::Answered, Refusal::AnswersPosted)?;
+            let (permit, _) = permit(cx, me, &set.positions, Control::Set(id, action)).await?;
             set.close(cx.now);
             set.status = Status::Answered;
-            exercises::save(cx, &mut changes, &mut set).await?;
-            SetPage::Answers(cx.now.day())
+            exercises::save(cx, &mut set).await?;
+            return Ok(Reply::public(Page::Advice(permit, Advice::Answers(set.positions))));
         }
     };
     let placed = match action {
-        SetAction::PostAnswers => Reply::public,
         SetAction::Results | SetAction::Csv => Reply::private,
         _ => Reply::replace_private,
     };
-    Ok(changes.and(placed(Page::Set(Box::new(set), page))))
+    Ok(placed(Page::Set(Box::new(set), page)))
 }

@@ -5,58 +5,62 @@ use crate::game::exercise::{Exercise, is_pupil};
 use crate::game::puzzle::Attempt;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
-use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb, exercises};
 use crate::nim::Level;
+use crate::store::Limit;
 
-pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
+pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Reply> {
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     if let Some(barrier @ Barrier::NotInstalled(_)) = request.barrier {
         return Err(Refusal::CannotPost(barrier).into());
     }
     let here = cx.here().await?;
     let plan = cx.read(Verb::Assign, &grammar::class_set(&here), text)?;
-    ensure(cx.store.open_sets_by(request.user, cx.now).await?.len() < MAX_OPEN_SETS, Refusal::TooManySets)?;
-    let (mut set, mut changes) =
-        (Exercise::set(cx.place, request.user, &plan, cx.now, &mut rand::rng()), Changes::default());
+    cx.require_fewer(request.user, Limit::OpenSets, MAX_OPEN_SETS, Refusal::TooManySets).await?;
+    let mut set = Exercise::set(cx.place, request.user, &plan, cx.now, &mut rand::rng());
     set.language = cx.common_language().await?;
-    changes.batch.save_exercise(&mut set, cx.now);
-    Ok(changes.and(Reply::post(exercises::card(cx, set).await?, None)))
+    cx.save_exercise(&mut set);
+    Ok(Reply::post(exercises::card(cx, set).await?, None))
 }
 
 /// Gives the try that is under way, or else begins one at the first unsolved position `from` an index on.
-pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -> Decided<Decision> {
+pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -> Decided<Reply> {
     cx.require_solver(me).await?;
-    let (set, live, mut changes) = (cx.exercise(id).await?, cx.live_game(me, Slot::Set).await?, Changes::default());
+    let set = cx.exercise(id).await?;
+    // A try belongs to its set's channel, wherever its board is shown.
+    let cx = &Context { place: set.place, ..*cx };
+    let live = cx.live_game(me, Slot::Set).await?;
     if let Some(game) = live.clone().filter(|game| game.kind().exercise() == Some(id)) {
-        return return_to(cx, changes, me, game).await;
+        return return_to(cx, me, game).await;
     }
     if !set.is_open() {
         // The card would not have this button, had it not missed its last edit.
-        changes.refresh(exercises::card(cx, set).await?);
-        return Ok(changes.and(Reply::private(Page::Refusal(Refusal::SetClosed))));
+        cx.refresh(exercises::card(cx, set).await?);
+        return Ok(Reply::private(Page::Refusal(Refusal::SetClosed)));
     }
     let work = cx.store.work_of(&set, me).await?;
     let Some(next) = work.iter().skip(from).chain(&work).copied().find(|work| !work.is_solved) else {
-        return Ok(Reply::private(Page::Set(Box::new(set), SetPage::Own(work))).into());
+        return Ok(Reply::private(Page::Set(Box::new(set), SetPage::Own(work))));
     };
     ensure(is_pupil(&work) || set.tally.tried < Exercise::MOST_PUPILS, Refusal::SetFull)?;
     match live {
         // Another set's try gives way only if that costs nothing.
-        Some(other) if other.ply() > 0 => return Err(Refusal::OtherTry(other.id()).into()),
+        Some(other) if other.ply() > 0 || other.kind().attempt() == Some(Attempt::First) => {
+            return Err(Refusal::OtherTry(other.id()).into());
+        }
         Some(mut other) => {
             other.abort(Abort::Replaced, cx.now);
-            changes.save_and_refresh(cx, other).await?;
+            cx.save_and_refresh(other).await?;
         }
         None => require_room(cx, me).await?,
     }
     let attempt = if next.first.is_none() { Attempt::First } else { Attempt::Practice };
     let state = State::new(Kind::Set(id, next.position, attempt), Side::A, None, cx.now);
     let mut game = against_bot(cx, me, Level::Hard, set.positions[next.position].clone(), state).await?;
-    if next.had_help {
+    if next.had_help && attempt == Attempt::First {
         game.note_help(Side::A);
     }
-    exercises::change_work(cx, &mut changes, set, (&work, next.position), |work| work.is_opened = true).await?;
-    post(cx, changes, game).await
+    exercises::change_work(cx, set, (&work, next.position), |work| work.is_opened = true).await?;
+    post(cx, game).await
 }

@@ -65,7 +65,7 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
 
 async fn every_ending_leads_on(database: &Database) {
     let mut room = Room::new(database).await;
-    let help = room.on_sunday().say(ALICE, "help").await;
+    let help = room.say(ALICE, "help").await;
     let mut board = room.click(ALICE, &help, "Play a game").await;
     for label in ["Next level: hard", "Next: a harder game"] {
         let won = room.play_out(board).await;
@@ -84,7 +84,7 @@ async fn every_ending_leads_on(database: &Database) {
 
 async fn a_long_review_is_paged(database: &Database) {
     let mut room = Room::new(database).await;
-    let board = room.on_sunday().say(ALICE, "start 40 hard").await;
+    let board = room.say(ALICE, "start 40 hard").await;
     let end = room.play_out(board).await;
     let review = room.click(ALICE, &end, "Review").await;
     review.says("never had a win").says("Page 1 of 2").omits("Turning point");
@@ -94,7 +94,7 @@ async fn a_long_review_is_paged(database: &Database) {
 
 async fn the_ladder_is_climbed_only_without_help(database: &Database) {
     let mut room = Room::new(database).await;
-    let lesson = room.on_sunday().say(ALICE, "learn").await;
+    let lesson = room.say(ALICE, "learn").await;
     room.act(ALICE, Action::Click(Control::decode("learn:1").unwrap())).await.refuses("not reached");
     room.say(ALICE, "hint").await;
     room.play_out(lesson).await.says("without help, and you climb");
@@ -149,7 +149,7 @@ async fn a_puzzle_follows_its_player_between_channels(database: &Database) {
     let first = room.say(ALICE, "puzzle").await;
     let moved = room.go(1).say(ALICE, "puzzle").await;
     assert_eq!(first.game().id(), moved.game().id());
-    room.go(10).click(ALICE, &first, "Take 1").await.refuses("can't find that here");
+    room.go(10).click(BOB, &first, "Take 1").await.refuses("not");
     room.go(1)
         .wait(50_000)
         .say(ALICE, "puzzle")

@@ -45,7 +45,8 @@ async fn only_a_manager_sets_the_daily_post_and_sees_its_setting(database: &Data
     room.say(OWNER, "server daily").await.says("is off");
     room.say(OWNER, "server daily 9am Berln").await.refuses("Try `/nim server daily 9am Berlin`");
     let set = room.say(OWNER, "server daily 9.30").await;
-    set.is(Placement::Private).says("**09:30 UTC**").also_shows("Puzzle #720").also_shows("Pile 1: 23");
+    set.is(Placement::Private).says("**09:30 UTC**").also_shows("Puzzle #720");
+    assert!(!VIEW.card(set.response.effects[0].card()).text.contains("23"), "the position is hidden");
     assert_eq!(set.response.effects[0].card().people(), []);
     room.go(11).say(OWNER, "server daily").await.says("<#10> every day");
     room.say(OWNER, "server daily OFF").await.says("is off");

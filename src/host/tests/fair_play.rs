@@ -3,8 +3,6 @@
 use super::*;
 
 on_both_databases![
-    every_way_to_the_puzzles_answer_warns_first_and_then_counts_as_help,
-    nothing_public_gives_the_puzzle_away,
     accepting_an_old_clocked_challenge_waits_for_the_challenger,
     a_late_ready_calls_the_other_player_back,
     erased_opponents_count_as_one_and_toward_the_days_limit,
@@ -26,7 +24,7 @@ async fn a_match_in_which_the_loser_never_moved_costs_them_and_earns_nothing(dat
 }
 
 impl Room {
-    async fn forget(&mut self, user: UserId) {
+    pub(super) async fn forget(&mut self, user: UserId) {
         self.act(user, Action::Click(Control::Forget(user))).await.says("erased");
     }
 }
@@ -85,56 +83,4 @@ async fn a_late_ready_calls_the_other_player_back(database: &Database) {
     late.is(Placement::Public(Some(ALICE))).says("waiting for <@101>").omits("Pile");
     assert!(room.wait(29).sweep().await.is_empty());
     room.click(ALICE, &late, "Ready").await.says("to move");
-}
-
-/// The puzzle of the day on which each room begins. Only taking 3 wins it.
-const PUZZLE: &str = "23 max 3";
-
-async fn every_way_to_the_puzzles_answer_warns_first_and_then_counts_as_help(database: &Database) {
-    let mut room = Room::new(database).await;
-    let start = format!("start {PUZZLE} hard");
-    let ways: [&[&str]; 10] = [
-        &["explain 23 max 3"],
-        &["explain 0 23 max 3"],
-        &["explain count 23"],
-        &["start 23 max 3 hard second"],
-        &["start 23 max 3 hints"],
-        &[&start, "Let the bot begin"],
-        &[&start, "hint"],
-        &[&start, "take 1", "resign", "review"],
-        &["start 24 hard", "take 1"],
-        &["explain 24", "Show me", "Next move"],
-    ];
-    let users = (200..).map(UserId);
-    for (user, (way, is_begun)) in users.zip(itertools::iproduct!(ways, [false, true])) {
-        let mut seen = room.say(user, if is_begun { "puzzle" } else { "help" }).await;
-        for step in way {
-            let is_label = step.starts_with(char::is_uppercase);
-            seen = if is_label { room.click(user, &seen, step).await } else { room.say(user, step).await };
-        }
-        seen.refuses("today's puzzle").omits("take 3");
-        assert_eq!(database.count(&format!("progress WHERE player = {} AND helped_day > 0", user.0)).await, 0);
-        let answer = room.click(user, &seen, "Show the answer").await;
-        assert!(!matches!(answer.response.reply.page, Page::Refusal(_)), "{way:?}: {}", answer.screen.text);
-        let puzzle = room.say(user, "puzzle").await;
-        room.play_out(puzzle).await.says("only an unaided first try");
-    }
-
-    // Hints in the puzzle itself warn too, and a warning alone costs nothing.
-    let puzzle = room.say(ALICE, "puzzle").await;
-    room.click(ALICE, &puzzle, "Hint").await.refuses("today's puzzle");
-    let puzzle = room.say(ALICE, "take 3").await;
-    room.say(ALICE, "explain").await.refuses("today's puzzle");
-    room.play_out(puzzle).await.says("streak is 1 day");
-    room.say(ALICE, &format!("explain {PUZZLE}")).await.says("Winning move");
-}
-
-async fn nothing_public_gives_the_puzzle_away(database: &Database) {
-    let mut room = Room::new(database).await;
-    let share = Action::Click(Control::Share(PUZZLE.parse().unwrap()));
-    room.act(ALICE, share.clone()).await.refuses("cannot be shared until tomorrow");
-    room.say(ALICE, "start 24 hard second hints").await.says("Pile 1: 23").says("today's puzzle").omits("🟢");
-    room.say(ALICE, "take 1").await;
-    room.say(ALICE, "resign").await.says("today's puzzle").omits("would have won");
-    room.wait(86_400).act(ALICE, share).await.is(Placement::Public(None));
 }

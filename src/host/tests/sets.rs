@@ -4,23 +4,21 @@ use super::*;
 
 on_both_databases![
     tries_are_private_and_recorded_and_results_show_each_their_own,
-    help_with_a_set_warns_first_and_is_recorded,
     a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later,
-    a_casual_board_gives_no_advice_on_a_position_that_is_set,
     a_set_takes_five_hundred_people,
     erasure_takes_a_pupils_rows_and_a_setters_sets,
     a_live_try_goes_with_its_set,
 ];
 
 impl Seen {
-    fn csv(&self) -> String {
+    pub(super) fn csv(&self) -> String {
         String::from_utf8(self.screen.sheet.as_ref().unwrap().to_csv(|_| crate::view::Lookup::Left).unwrap()).unwrap()
     }
 }
 
 async fn tries_are_private_and_recorded_and_results_show_each_their_own(database: &Database) {
     let mut room = Room::new(database).await;
-    let card = room.on_sunday().say(DAVE, "assign 3 4 5 then 21 misere | piles").await;
+    let card = room.say(DAVE, "assign 3 4 5 then 21 misere | piles").await;
     card.is(Placement::Public(None)).says("<@104>, who set this").omits("take");
     room.say(ALICE, "start 100").await;
     let first = room.click(ALICE, &card, "Try it").await;
@@ -60,55 +58,8 @@ async fn tries_are_private_and_recorded_and_results_show_each_their_own(database
 
     let file = room.click(DAVE, &results, "CSV").await.csv();
     assert_eq!(file.lines().count(), 7);
-    assert!(file.contains(",3 4 5,pupil,take 1 from pile 3,no,no,2,yes,2026-12-27 12:00:00"), "{file}");
+    assert!(file.contains(",3 4 5,pupil,take 1 from pile 3,no,no,2,yes,2026-12-21 12:00:00"), "{file}");
     assert!(file.contains(",21 max 3 misere,bot,take 3 from pile 1,yes,no,1,yes,"), "{file}");
-}
-
-async fn help_with_a_set_warns_first_and_is_recorded(database: &Database) {
-    let mut room = Room::new(database).await;
-    let card = room.on_sunday().say(DAVE, "assign 3 4 5").await;
-    let explanation = room.say(DAVE, "explain 3 4 5").await;
-    room.go(20).say(BOB, "explain 3 4 5").await.says("Winning move");
-    room.go(10).click(BOB, &explanation, "Share").await.refuses("cannot be shared");
-    room.say(BOB, "start 3 4 5").await;
-    room.say(BOB, "take 1 from 3").await;
-    room.say(BOB, "resign").await.omits("would have won");
-
-    let ways: [&[&str]; 5] = [
-        &["explain 5 4 3"],
-        &["start 3 4 5 hints"],
-        &["start 3 4 5 hard second"],
-        &["start 3 4 5", "hint"],
-        &["start 3 4 5", "take 1 from 3", "resign", "review"],
-    ];
-    for (user, (way, is_begun)) in (200..).map(UserId).zip(itertools::iproduct!(ways, [false, true])) {
-        let mut seen = room.click(user, &card, if is_begun { "Try it" } else { "Results" }).await;
-        room.go(if is_begun { 1 } else { 11 });
-        for step in way {
-            seen = room.say(user, step).await;
-        }
-        room.click(user, seen.refuses("set for a class"), "Show the answer").await;
-        let board = room.go(10).click(user, &card, "Try it").await;
-        room.play_out(board).await;
-    }
-    room.click(ALICE, &card, "Try it").await;
-    let board = room.say(ALICE, "take 2 from 1").await;
-    room.click(ALICE, &board, "Hint").await.refuses("set for a class");
-    room.play_out(board).await;
-    room.say(ALICE, "explain 3 4 5").await.says("Winning move");
-    room.click(DAVE, &card, "Results").await.says("11 tried · 1 won unaided at the first try · 11 solved");
-}
-
-async fn a_casual_board_gives_no_advice_on_a_position_that_is_set(database: &Database) {
-    let mut room = Room::new(database).await;
-    room.on_sunday().say(DAVE, "assign 1 4 5 | 4").await;
-    room.say(ALICE, "start 1 4 5").await.omits("better choice");
-    room.say(BOB, "start 1 2 3").await.says("better choice");
-    room.go(20).say(ALICE, "start 1 4 5").await.says("better choice");
-
-    // The bot, left with 5 stones, takes one.
-    let board = room.go(10).say(CAROL, "start 6 hard hints").await;
-    room.click(CAROL, board.omits("set for a class"), "Take 1").await.says("Pile 1: 4").says("set for a class");
 }
 
 async fn a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later(database: &Database) {
@@ -119,11 +70,10 @@ async fn a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later(d
     room.click(ALICE, &week, "Try it").await.says("Solved at the first try");
 
     let results = room.click(DAVE, &early, "Results").await;
-    let results = room.click(DAVE, &results, "Show the answer").await;
     let closed = room.click(DAVE, &results, "Close it now").await;
     room.click(BOB, &early, "Try it").await.refuses("has closed");
     let answers = room.click(DAVE, &closed, "Post the answers").await;
-    answers.is(Placement::Public(None)).says("take 2 from pile 1").says("let the bot begin").says("today's puzzle");
+    answers.is(Placement::Public(None)).says("take 2 from pile 1").says("let the bot begin");
     room.click(DAVE, &closed, "Post the answers").await.refuses("posted already");
 
     assert!(room.wait(7 * 86_400).sweep().await[0].contains("has closed"));

@@ -1,0 +1,26 @@
+//! Applies the rule for help, which is in `game::help`, to a request.
+
+use crate::game::UserId;
+use crate::game::help::{self, Asker, NoHelp, Permit};
+use crate::host::context::{Context, Decided};
+use crate::host::{Control, Refusal, exercises};
+use crate::nim::Position;
+
+/// Asks leave to help a person, perhaps `about` some positions. If they are warned and then go on anyway, `again` is
+/// what they click. Also says whether one of their boards now shows help that it did not before.
+pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Position], again: Control) -> Decided<(Permit, bool)> {
+    let mut games = cx.games_anywhere(me).await?;
+    // A game that time has ended is no longer open, though its own channel has yet to say so.
+    games.retain(|game| cx.up_to_date(game.clone()).is_ok());
+    let asker = Asker { user: me, is_in_match: cx.store.is_in_match(me).await?, games, consent: cx.consent };
+    let (permit, marked) = help::decide(asker, about).map_err(|why| match why {
+        NoHelp::InMatch => Refusal::SolverClosed,
+        NoHelp::OpenTry(open) => Refusal::SpoilsTry { open, again },
+    })?;
+    let is_news = !marked.is_empty();
+    for game in marked {
+        exercises::note_try(cx, &game).await?;
+        cx.save_and_refresh(game).await?;
+    }
+    Ok((permit, is_news))
+}
