@@ -8,9 +8,7 @@ use super::catalogue::{all_of, t};
 use super::markup::{countdown, minutes, small};
 use super::screen::MAX_ROWS;
 use super::{Choice, Screen, View, courses, move_controls, onward, piles, rules, tables};
-use crate::game::puzzle::Attempt;
-use crate::game::setup::Guidance;
-use crate::game::{Clock, Game, Kind, Language, Outcome, Phase, Player, Rematch, Side, Slot};
+use crate::game::{Clock, Game, HelpCost, Kind, Language, Outcome, Phase, Player, Rematch, Side, Wait};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Position;
 
@@ -25,7 +23,7 @@ impl View {
         } else {
             self.live(&mut screen, board);
         }
-        if let (&Kind::Lesson(rung), Some(progress)) = (game.kind(), board.progress) {
+        if let (&Kind::Lesson(rung), Some(progress)) = (game.kind(), board.progress()) {
             courses::lesson_menu(self.language, &mut screen, progress, Some(rung));
         }
         screen.lines(
@@ -42,7 +40,7 @@ impl View {
         screen
             .line(self.score(game).unwrap_or_else(|| self.players(game)))
             .line(small(&rules::of_position(self.language, game.start())));
-        if let Phase::Waiting { ready } = game.phase() {
+        if let Phase::Waiting(Wait { ready, .. }) = game.phase() {
             self.waiting(screen.line(""), board, ready);
         } else {
             self.table(screen, board);
@@ -144,42 +142,38 @@ impl View {
         });
         screen.lines(deadline(self.language, board)).lines(game.is_held().then(|| t!(self.language, "board-held")));
         // In a set, whether to begin is part of the question.
-        let second_is_better =
-            game.is_second_better() && game.kind().exercise().is_none() && !board.is_in_open_set(game.position());
+        let second_is_better = game.is_second_better() && game.kind().exercise().is_none();
         screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
-        if board.shows_hints() {
+        if game.kind().has_hints() {
             screen.paragraph(standing_help(self.language, game.position()));
-        } else if game.kind().guidance() == Guidance::Hints {
-            screen.line(if board.is_in_open_set(game.position()) {
-                t!(self.language, "board-set-withheld")
-            } else {
-                t!(self.language, "board-puzzle-withheld")
-            });
         }
 
         let control = |action| Control::Board(game.id(), action);
         let pass = if second_is_better { Choice::main } else { Choice::quiet };
         let pass = game.can_pass().then(|| pass(t!(self.language, "button-pass"), control(BoardAction::Pass)));
-        let hint = match *game.kind() {
-            Kind::Match(..) | Kind::Tournament(..) => None,
-            Kind::Casual(_) if game.bot().is_none() => Some(t!(self.language, "button-hint-marks")),
-            Kind::Set(..) => Some(t!(self.language, "button-hint-recorded")),
-            Kind::Lesson(_) | Kind::Puzzle(_, Attempt::First) if !game.had_help(Side::A) => {
-                Some(t!(self.language, "button-hint-spoils"))
+        let hint = match game.help_cost() {
+            HelpCost::Closed => None,
+            _ if game.bot().is_none() => Some(t!(self.language, "button-hint-marks")),
+            HelpCost::Shown | HelpCost::SpoilsTry if !game.had_help(Side::A) => {
+                Some(if game.kind().exercise().is_some() {
+                    t!(self.language, "button-hint-recorded")
+                } else {
+                    t!(self.language, "button-hint-spoils")
+                })
             }
             _ => Some(t!(self.language, "button-hint")),
         };
         let hint = hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)));
         let resign = Choice::quiet(t!(self.language, "button-resign"), control(BoardAction::Resign));
         // A lesson's last row is its menu.
-        let rows = MAX_ROWS - usize::from(game.kind().slot() == Slot::Lesson);
+        let rows = MAX_ROWS - usize::from(matches!(game.kind(), Kind::Lesson(_)));
         move_controls::add(self.language, screen, board, pass.into_iter().chain(hint).chain([resign]).collect(), rows);
     }
 }
 
 /// The deadline of a game between people, unless a clock will run out first.
 fn deadline(language: Language, board: &Board) -> Option<String> {
-    let (at, outcome) = board.idle_deadline.filter(|_| board.game.bot().is_none())?;
+    let (at, outcome) = board.idle_deadline().filter(|_| board.game.bot().is_none())?;
     let is_first = board.game.time_left(board.now).is_none_or(|left| at < board.now + left);
     is_first.then(|| {
         if outcome.winner().is_some() {

@@ -52,7 +52,7 @@ pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String
         Suggestion::Daily(Schedule::At(time)) => return Some((time.to_string(), time.to_string())),
         Suggestion::Daily(Schedule::Off) => return Some(("off".into(), "off".into())),
         Suggestion::Daily(Schedule::Unchanged) => return None,
-        &Suggestion::Language(Some(chosen)) => return Some((languages::name(chosen), chosen.into())),
+        &Suggestion::Language(Some(chosen)) => return Some((languages::name(chosen), chosen.code().into())),
         Suggestion::Language(None) => return Some(("auto".into(), "auto".into())),
         Suggestion::Move(mv, position) => match rules::spoken(language, position, *mv) {
             Some(numbers) => (mv.count.to_string(), t!(language, "suggest-says", numbers = numbers)),

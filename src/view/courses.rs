@@ -92,7 +92,7 @@ pub fn lesson_menu(language: Language, screen: &mut Screen, progress: Progress, 
 
 /// What a finished lesson or puzzle has earned.
 pub fn result(language: Language, board: &Board) -> Option<String> {
-    let (game, progress) = (&board.game, board.progress.unwrap_or_default());
+    let (game, progress) = (&board.game, board.progress().unwrap_or_default());
     match *game.kind() {
         Kind::Lesson(rung) if !is_reached(board, rung) => has_won(game).then(|| t!(language, "lesson-won-ahead")),
         Kind::Lesson(_) if !game.is_unaided_win() => has_won(game).then(|| t!(language, "lesson-helped")),
@@ -149,7 +149,7 @@ impl View {
             squares.extend((!has_won(game) && !squares.ends_with('🟥')).then_some('⬛'));
             let time = minutes(game.duration().unwrap_or_default());
             let line = t!(self.language, "puzzle-line", number = puzzle::number(day), squares = squares, time = time);
-            let streak = board.progress.map(|progress| progress.streak).filter(|streak| streak.until == day);
+            let streak = board.progress().map(|progress| progress.streak).filter(|streak| streak.until == day);
             let mark = match attempt {
                 _ if game.had_help(Side::A) => Some("💡".into()),
                 Attempt::First => streak.filter(|_| has_won(game)).map(|streak| format!("🔥 {}", streak.length)),
@@ -164,7 +164,7 @@ impl View {
 }
 
 fn is_reached(board: &Board, rung: Rung) -> bool {
-    board.progress.unwrap_or_default().has_reached(rung)
+    board.progress().unwrap_or_default().has_reached(rung)
 }
 
 fn has_won(game: &Game) -> bool {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::catalogue::{list, t};
 use super::markup::{countdown, date_and_time, mention, small};
-use super::{Choice, Screen, courses, piles, rules};
+use super::{Choice, Screen, courses, rules};
 use crate::game::daily::Daily;
 use crate::game::exercise::{Exercise, Tally};
 use crate::game::{Day, Language, Trouble, UserId, puzzle};
@@ -12,14 +12,7 @@ use crate::host::Control;
 
 pub fn post(language: Language, exercise: &Exercise, day: Day, streaks: &[(UserId, i64)]) -> Screen {
     let mut screen = Screen::from(format!("### 🧩 {}", courses::puzzle_title(language, day)));
-    for position in &exercise.positions {
-        screen
-            .line(rules::of_position(language, position))
-            .line("")
-            .lines(piles::draw(language, position, &[]))
-            .line("");
-    }
-    let Tally { tried, solved } = exercise.tally;
+    let Tally { tried, solved, .. } = exercise.tally;
     screen.line(if exercise.is_open() {
         t!(language, "daily-open", when = countdown(exercise.closes_at))
     } else {

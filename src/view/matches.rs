@@ -19,7 +19,7 @@ pub fn stakes(language: Language, stakes: Stakes) -> String {
 
 impl View {
     pub(super) fn match_heading(self, screen: &mut Screen, board: &Board) {
-        let (Some(rated_match), Some((_, leg))) = (&board.rated_match, board.game.kind().leg()) else {
+        let (Some(rated_match), Some((_, leg))) = (board.rated_match(), board.game.kind().leg()) else {
             return;
         };
         let number = leg.number();
@@ -68,13 +68,10 @@ impl View {
             {
                 (won(side), t!(self.language, "match-forfeited"))
             }
-            (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => match one.time.zip(two.time) {
-                Some((one, two)) => (
-                    won(side),
-                    t!(self.language, "match-on-time", quick = seconds(one.min(two)), slow = seconds(one.max(two))),
-                ),
-                None => (won(side), t!(self.language, "match-quicker")),
-            },
+            (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => {
+                let (quick, slow) = (seconds(one.time.min(two.time)), seconds(one.time.max(two.time)));
+                (won(side), t!(self.language, "match-on-time", quick = quick, slow = slow))
+            }
             (Some(MatchResult::Won(side)), wins) => (won(side), t!(self.language, "match-score", games = wins.len())),
             (Some(MatchResult::Drawn), _) => (t!(self.language, "match-drawn"), t!(self.language, "match-even")),
             (Some(MatchResult::Cancelled) | None, _) => return false,

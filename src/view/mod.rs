@@ -41,7 +41,7 @@ use crate::game::exercise::Origin;
 use crate::game::notation::Stored;
 use crate::game::setup::Setup;
 use crate::game::{Kind, Language, Player, UserId};
-use crate::host::{Card, Control, Page, Refusal};
+use crate::host::{Advice, Card, Control, Page, Refusal};
 use crate::languages;
 use catalogue::t;
 use markup::mention;
@@ -120,15 +120,7 @@ impl View {
                             Choice::quiet(t!(self.language, "button-puzzle"), Control::Puzzle),
                         ]),
                 ),
-            Page::Primer => return explain::primer(self.language),
-            Page::Explanation { position, topic, noted } => {
-                screen = explain::topic(self.language, position, *topic);
-                screen.lines(noted.then(|| t!(self.language, "help-noted")))
-            }
-            Page::SharedExplanation(position, by) => return explain::shared(self.language, position, *by),
-            Page::Gate(game, help) => return explain::gate(self.language, game, *help),
-            Page::Hint(game, help) => return explain::hint(self.language, game, *help),
-            Page::Review(game, page) => return self.review(game, *page),
+            Page::Advice(_, advice) => return self.advice(advice),
             Page::LadderClimbed(progress) => {
                 courses::lesson_menu(self.language, screen.line(t!(self.language, "ladder-climbed")), *progress, None)
             }
@@ -147,16 +139,31 @@ impl View {
         screen
     }
 
+    fn advice(self, advice: &Advice) -> Screen {
+        match advice {
+            Advice::Primer => explain::primer(self.language),
+            Advice::Explanation { position, topic, noted } => {
+                let mut screen = explain::topic(self.language, position, *topic);
+                screen.lines(noted.then(|| t!(self.language, "help-noted")));
+                screen
+            }
+            Advice::Shared(position, by) => explain::shared(self.language, position, *by),
+            Advice::Gate(game, help) => explain::gate(self.language, game, *help),
+            Advice::Hint(game, help) => explain::hint(self.language, game, *help),
+            Advice::Review(game, page) => self.review(game, *page),
+            Advice::Answers(positions) => set::answers(self.language, positions),
+        }
+    }
+
     /// The buttons under a refusal.
     fn ways_on(self, refusal: &Refusal) -> Vec<Choice> {
-        let language = self.language;
-        let anyway = |wanted| Choice::danger(t!(language, "button-show-answer"), Control::Anyway(Box::new(wanted)));
-        match refusal {
-            Refusal::SpoilsPuzzle(wanted) => {
-                vec![Choice::main(t!(language, "button-puzzle"), Control::Puzzle), anyway(wanted.clone())]
+        let back = |game| Choice::main(t!(self.language, "button-back-to-try"), Control::Resume(game));
+        match *refusal {
+            Refusal::SpoilsTry { open, ref again } => {
+                let anyway = Control::Anyway(Box::new(again.clone()));
+                vec![back(open), Choice::danger(t!(self.language, "button-anyway"), anyway)]
             }
-            Refusal::SpoilsSet(wanted) => vec![anyway(wanted.clone())],
-            Refusal::OtherTry(game) => vec![Choice::main(t!(language, "button-resume"), Control::Resume(*game))],
+            Refusal::OtherTry(game) => vec![back(game)],
             _ => Vec::new(),
         }
     }

@@ -18,7 +18,7 @@ const MOST_IN_WORDS: usize = 3;
 pub fn add(language: Language, screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize) {
     let game = &board.game;
     let position = game.position();
-    let green = if board.shows_hints() { position.winning_moves() } else { Vec::new() };
+    let green = if board.game.kind().has_hints() { position.winning_moves() } else { Vec::new() };
     let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();
     let controls = Controls { language, game, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
     let piles = position.open_piles().collect_vec();

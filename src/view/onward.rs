@@ -12,7 +12,7 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rema
     let again = Choice::main(t!(language, "button-rematch"), Control::Board(game.id(), BoardAction::Rematch));
     let again = (rematch != Rematch::Begun).then_some(again);
     let review = review(language, game);
-    match (game.kind(), &board.rated_match) {
+    match (game.kind(), board.rated_match()) {
         (&Kind::Lesson(rung), _) => {
             screen.buttons(courses::after_lesson(language, board, rung).into_iter().chain(review))
         }

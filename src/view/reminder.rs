@@ -14,14 +14,14 @@ pub fn screen(language: Language, reminder: &Reminder) -> Screen {
     let player = game.awaited().map(mention).join(" ");
     // A tournament's board is private, so no link leads to it.
     let mut screen = Screen::default();
-    match board.rated_match.as_ref().and_then(|rated_match| rated_match.state.tournament) {
+    match board.rated_match().and_then(|rated_match| rated_match.state.tournament) {
         Some(id) => screen
             .line(t!(language, "reminder-tournament", player = player))
             .buttons([tournament::play_button(language, id)]),
         None => screen.line(t!(language, "reminder", player = player, url = link(game.place(), game.message()))),
     };
     let flag = game.time_left(board.now).map(|left| board.now + left);
-    let deadline = flag.into_iter().chain(board.idle_deadline.map(|(at, _)| at)).min();
+    let deadline = flag.into_iter().chain(board.idle_deadline().map(|(at, _)| at)).min();
     screen.lines(deadline.map(|at| t!(language, "reminder-deadline", when = countdown(at))));
     screen
 }

@@ -11,7 +11,7 @@ impl View {
     /// A game of a match never gets the trophy, which is for the match.
     pub(super) fn result(self, screen: &mut Screen, board: &Board, outcome: Outcome) {
         let game = &board.game;
-        let decided = board.rated_match.as_deref().filter(|rated_match| rated_match.is_decided_by(game.id()));
+        let decided = board.rated_match().filter(|rated_match| rated_match.is_decided_by(game.id()));
         let is_second_line = decided.is_some_and(|rated_match| self.match_result(screen, rated_match));
         let headline = match (outcome, game.kind().leg()) {
             (Outcome::Won(side, _), Some((_, leg))) => {
@@ -27,7 +27,7 @@ impl View {
             screen.line(format!("### {headline}"));
         }
         screen.line(self.cause(game, outcome));
-        match (&board.rated_match, decided) {
+        match (board.rated_match(), decided) {
             (_, Some(_)) if !is_second_line => screen.line(t!(self.language, "match-cancelled")),
             (Some(rated_match), _) if rated_match.state.result.is_none() => {
                 screen.line(t!(self.language, "match-goes-on"))
@@ -84,19 +84,13 @@ impl View {
         let is_told = match game.kind() {
             Kind::Casual(_) | Kind::Lesson(_) => loser == Side::A || game.bot().is_none(),
             Kind::Match(..) | Kind::Tournament(..) => {
-                board.rated_match.as_ref()?.is_decided_by(game.id()) && game.is_revealed()
+                board.rated_match()?.is_decided_by(game.id()) && game.is_revealed()
             }
             Kind::Puzzle(..) | Kind::Set(..) => false,
         };
         let (review, order, player) =
             (is_told.then(|| game.review())?, game.order_of(loser), self.name(game.players()[loser]));
         Some(match review.turning(order) {
-            Turning::Slip { ply } if board.is_todays_puzzle(&game.position_at(ply)) => {
-                t!(self.language, "board-puzzle-withheld")
-            }
-            Turning::Slip { ply } if board.is_in_open_set(&game.position_at(ply)) => {
-                t!(self.language, "board-set-withheld")
-            }
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
                 let better = t!(

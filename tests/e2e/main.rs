@@ -54,9 +54,6 @@ impl<'a> Scene<'a> {
 
     async fn on(discord: Discord, database: &'a Database, settings: &[(&'a str, &'a str)]) -> Self {
         let bot = Bot::start(&discord, database, settings).await;
-        // On some days a game of 21 passes through the daily puzzle. These two have seen its answer.
-        let today = (std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() + 60) / 86_400;
-        database.execute(&format!("INSERT INTO progress (player, helped_day) VALUES (1, {today}), (2, {today})")).await;
         let (alice, bob) = (discord.player(1, 10), discord.player(2, 10));
         Self { discord, database, settings: settings.into(), bot, alice, bob }
     }

@@ -88,9 +88,7 @@ board-type-it = -# Für eine beliebige Anzahl tippe `/nim take`
 board-pick-pile = -# Wähle erst den Haufen, dann die Anzahl.
 board-cold-positions = 🟢 Hinterlasse eine dieser kalten Stellungen, denn wer dort am Zug ist, verliert: { $positions }
 board-is-cold = 🟢 Diese Stellung ist kalt: Wer am Zug ist, verliert gegen perfektes Spiel. Halte durch und hoffe auf einen Fehler.
-board-puzzle-withheld = -# Diese Stellung ist das Rätsel des Tages, darum verrate ich die Lösung hier nicht.
 board-friend = -# Um gegen Freunde zu spielen, nutze `/nim challenge @friend` in eurem Chat.
-board-set-withheld = -# Diese Stellung ist hier eine Aufgabe für eine Klasse, darum verrate ich die Lösung nicht.
 board-snapshot = -# So sieht das Brett gerade aus. Diese Kopie ändert sich nicht.
 board-rematch-offered = { $player } möchte eine Revanche.
 won = 🏆 { $winner } gewinnt
@@ -219,7 +217,6 @@ match-goes-on = Jetzt kommt Spiel 2: Drücke „Bereit“ auf dem neuen Brett. A
 match-won = 🏆 { $player } gewinnt das Match
 match-score = Es steht { $games }:0.
 match-on-time = Es steht 1:1, und der schnellere Sieg entscheidet: { $quick } s gegen { $slow } s.
-match-quicker = Es steht 1:1, und der schnellere Sieg entscheidet.
 match-drawn = 🤝 Das Match endet unentschieden
 match-even = Es steht 1:1, und beide haben etwa gleich schnell gewonnen.
 match-cancelled = Das Match ist abgesagt und wird nicht gewertet.
@@ -325,6 +322,7 @@ set-title = { $count ->
        *[other] ### 📝 { $count } Stellungen zum Lösen
     }
 set-open = Besiege mich in jeder Stellung, privat und mit beliebig vielen Versuchen. Abgabe ist am { $time } ({ $when }).
+set-hidden = -# Jede Stellung erscheint erst, wenn du sie versuchst. Wer sie gestellt hat, sieht sie unter **Ergebnisse**.
 set-closed = Dieses Aufgabenblatt ist geschlossen.
 set-tally = { $tried ->
         [0] Niemand hat es versucht.
@@ -352,6 +350,7 @@ results-title = { $pupils ->
        *[other] ### Ergebnisse von { $pupils } Lernenden
     }
 results-counts = { $tried } versucht · { $won } im ersten Versuch ohne Hilfe gewonnen · { $solved } gelöst
+results-erased = ⚠️ Teilnehmende, die ihre Arbeit mit `/nim forget` gelöscht haben: { $count }. Sind sie zurückgekommen, war ihr erster Versuch vielleicht nicht der erste.
 results-why-note = -# Jede falsche Wahl überlässt dem Bot eine Stellung, die er gewinnt. Das Menü erklärt diese Stellung.
 results-legend = -# ⭐ im ersten Versuch ohne Hilfe gewonnen · ✅ gelöst · ❌ nicht gelöst · ▫️ nicht versucht
 results-pupil = Person { $number }
@@ -721,8 +720,9 @@ rematch-begun = Diese Revanche läuft schon. `/nim board` zeigt dein Spiel.
 solver-closed = Du spielst gerade ein Match. Bis zu seinem Ende sind Erklärungen, Tipps, Analysen, Lektionen, Rätsel und Spiele gegen mich gesperrt. `/nim board` zeigt das Match in seinem Kanal.
 match-unfinished = Dieses Match läuft noch. Seine Spiele kannst du analysieren, sobald es vorbei ist.
 match-here = In diesem Kanal läuft ein Match. Bis zu seinem Ende können hier keine Erklärungen geteilt werden.
-spoils-puzzle = Das würde **das Rätsel des Tages** verraten. Wenn ich es zeige, gilt dein erster Versuch als Versuch mit Hilfe und zählt nicht für deine Serie.
-button-show-answer = Lösung zeigen
+spoils-try = **Dein erster Versuch an einem Rätsel oder einer Aufgabe läuft noch.** Bis er endet, zählt jede Erklärung, jeder Tipp, jede Analyse, jede Lektion und jede neue Partie gegen mich als Hilfe dabei. Ein Rätsel mit Hilfe verlängert deine Serie nicht, und die Lehrkraft sieht, dass du Hilfe hattest.
+button-back-to-try = Zurück zum Versuch
+button-anyway = Trotzdem weiter
 puzzle-not-shared = Das ist das Rätsel des Tages, darum lässt sich die Erklärung erst morgen teilen. Dein Ergebnis kannst du am Brett des Rätsels teilen.
 already-shared = Dieses Ergebnis hast du schon geteilt. Kopiere die Zeile, um es woanders zu posten.
 bot-never-rated = Spiele gegen mich werden nie gewertet. Spiele mit `/nim start 21` gegen mich oder mit `/nim rated` gegen eine Person.
@@ -776,8 +776,6 @@ set-full = Dieses Aufgabenblatt haben schon { $most } Leute versucht, und mehr g
 other-try = Du steckst hier mitten in einem Versuch zu einem anderen Aufgabenblatt. Beende ihn erst oder gib auf.
 not-setter = Das darf nur, wer die Aufgaben gestellt hat, oder jemand mit der Berechtigung „Nachrichten verwalten“.
 answers-posted = Die Lösungen wurden schon gepostet.
-spoils-set = Das würde **eine Aufgabe für eine Klasse** verraten. Wenn ich die Lösung zeige, sieht die Person, die die Aufgabe gestellt hat, dass du Hilfe hattest.
-set-not-shared = Diese Stellung ist hier eine Aufgabe für eine Klasse. Die Erklärung lässt sich erst teilen, wenn das Aufgabenblatt geschlossen ist.
 not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel beendest du mit `/nim resign`
 own-match = Dein eigenes Match kannst du nicht abbrechen. Um es zu verlassen, nutze `/nim resign`
 too-fast = Das ist mir zu schnell. Warte ein paar Sekunden und versuche es dann noch einmal.

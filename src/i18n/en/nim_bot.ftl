@@ -87,9 +87,7 @@ board-type-it = -# For any amount, type `/nim take`
 board-pick-pile = -# Choose a pile, then how many.
 board-cold-positions = 🟢 Cold positions to leave, where the next mover loses: { $positions }
 board-is-cold = 🟢 This position is cold: whoever must move loses against perfect play. Stall, and hope for a slip.
-board-puzzle-withheld = -# This position is today's puzzle, so I will not give its answer away here.
 board-friend = -# To play a friend, use `/nim challenge @friend` in a chat with them.
-board-set-withheld = -# That position is set for a class here, so I will not give its answer away.
 board-snapshot = -# The board as it stands now. This copy will not change.
 board-rematch-offered = { $player } would like a rematch.
 won = 🏆 { $winner } wins
@@ -218,7 +216,6 @@ match-goes-on = Game 2 is next: press Ready on its board, which `/nim board` als
 match-won = 🏆 { $player } takes the match
 match-score = The score is { $games }–0.
 match-on-time = The score is 1–1, and their win took less time: { $quick } s against { $slow } s.
-match-quicker = The score is 1–1, and their win took less time.
 match-drawn = 🤝 The match is a draw
 match-even = The score is 1–1, and each won about as quickly as the other.
 match-cancelled = The match is cancelled, unrated.
@@ -321,6 +318,7 @@ set-title = { $count ->
        *[other] ### 📝 { $count } positions to solve
     }
 set-open = Beat me from each, in private, with as many tries as you like. It is due on { $time } ({ $when }).
+set-hidden = -# Each is shown when you try it. Whoever set them sees them under **Results**.
 set-closed = This set has closed.
 set-tally = { $tried ->
         [0] Nobody has tried it.
@@ -348,6 +346,7 @@ results-title = { $pupils ->
        *[other] ### Results of { $pupils } pupils
     }
 results-counts = { $tried } tried · { $won } won unaided at the first try · { $solved } solved
+results-erased = ⚠️ Pupils who erased their work with `/nim forget`: { $count }. If they came back, their first tries may not be their first.
 results-why-note = -# Each wrong choice hands the bot a position that it wins. The menu explains that position.
 results-legend = -# ⭐ won unaided at the first try · ✅ solved · ❌ not solved · ▫️ not tried
 results-pupil = Pupil { $number }
@@ -714,8 +713,9 @@ rematch-begun = That rematch is already under way. `/nim board` shows your game.
 solver-closed = You are in a match, so explanations, hints, reviews, lessons, puzzles and games against me are closed until it ends. `/nim board` in its channel shows the match.
 match-unfinished = That match is still being played. Its games can be reviewed once it is over.
 match-here = A match is being played in this channel, so explanations cannot be shared here until it ends.
-spoils-puzzle = That would give away **today's puzzle**. If I show it, your first try counts as helped, and adds nothing to your streak.
-button-show-answer = Show the answer
+spoils-try = **Your first try at a puzzle or a set is still open.** Until it ends, any explanation, hint, review, lesson or new game against me counts as help with it. A helped puzzle adds nothing to your streak, and a teacher sees that you had help.
+button-back-to-try = Back to my try
+button-anyway = Go on anyway
 puzzle-not-shared = That is today's puzzle, so its explanation cannot be shared until tomorrow. You can share your result from its board.
 already-shared = You have shared that result already. Copy its line to post it somewhere else.
 bot-never-rated = Games against me are never rated. Play me with `/nim start 21`, or a person with `/nim rated`
@@ -769,8 +769,6 @@ set-full = { $most } people have tried that set, which is the limit.
 other-try = You are in the middle of a try at another set here. Finish or resign that first.
 not-setter = That is for whoever set this, or someone with the Manage Messages permission.
 answers-posted = The answers have been posted already.
-spoils-set = That would give away **a position that is set for a class**. If I show it, whoever set it will see that you had help.
-set-not-shared = That position is set for a class here, so its explanation cannot be shared until the set closes.
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`
 own-match = You cannot abort your own match. To leave it, use `/nim resign`
 too-fast = That is too fast for me. Wait a few seconds, then try again.

@@ -89,9 +89,7 @@ board-type-it = -# Para cualquier cantidad, escribe `/nim take`
 board-pick-pile = -# Elige un montón y luego cuántas quitas.
 board-cold-positions = 🟢 Posiciones frías que conviene dejar, porque pierde quien juega después: { $positions }
 board-is-cold = 🟢 Esta posición es fría: quien tiene el turno pierde ante un juego perfecto. Alarga la partida y espera un error.
-board-puzzle-withheld = -# Esta posición es el acertijo de hoy, así que no daré aquí la respuesta.
 board-friend = -# Para jugar con alguien, usa `/nim challenge @friend` en un chat con esa persona.
-board-set-withheld = -# Esa posición es tarea de una clase de aquí, así que no daré la respuesta.
 board-snapshot = -# Así está el tablero ahora. Esta copia no cambiará.
 board-rematch-offered = { $player } quiere la revancha.
 won = 🏆 Gana { $winner }
@@ -220,7 +218,6 @@ match-goes-on = Ahora viene la partida 2: pulsa «Todo listo» en su tablero, qu
 match-won = 🏆 { $player } gana el duelo
 match-score = El marcador es { $games }–0.
 match-on-time = El marcador es 1–1, y su victoria fue más rápida: { $quick } s frente a { $slow } s.
-match-quicker = El marcador es 1–1, y su victoria fue más rápida.
 match-drawn = 🤝 El duelo termina en empate
 match-even = El marcador es 1–1, y las dos victorias fueron casi igual de rápidas.
 match-cancelled = El duelo se cancela y no puntúa.
@@ -326,6 +323,7 @@ set-title = { $count ->
        *[other] ### 📝 { $count } posiciones para resolver
     }
 set-open = Gáname desde cada posición, en privado y con todos los intentos que quieras. El plazo termina el { $time } ({ $when }).
+set-hidden = -# Cada una se muestra cuando la intentas. Quien las puso las ve en **Resultados**.
 set-closed = Esta tarea ya se cerró.
 set-tally = { $tried ->
         [0] Nadie la ha intentado.
@@ -353,6 +351,7 @@ results-title = { $pupils ->
        *[other] ### Resultados de { $pupils } estudiantes
     }
 results-counts = intentada por { $tried } · ganada sin ayuda al primer intento por { $won } · resuelta por { $solved }
+results-erased = ⚠️ Estudiantes que borraron su trabajo con `/nim forget`: { $count }. Si volvieron, su primer intento quizá no fue el primero.
 results-why-note = -# Cada elección equivocada le deja al bot una posición en la que gana. El menú explica esa posición.
 results-legend = -# ⭐ ganada sin ayuda al primer intento · ✅ resuelta · ❌ sin resolver · ▫️ sin intentar
 results-pupil = Estudiante { $number }
@@ -725,8 +724,9 @@ rematch-begun = Esa revancha ya empezó. `/nim board` muestra tu partida.
 solver-closed = Estás en un duelo, así que hasta que termine no hay explicaciones, pistas, repasos, lecciones, acertijos ni partidas contra mí. Usa `/nim board` en su canal para ver el duelo.
 match-unfinished = Ese duelo aún se está jugando. Sus partidas se podrán repasar cuando termine.
 match-here = En este canal se está jugando un duelo, así que no se pueden compartir explicaciones aquí hasta que termine.
-spoils-puzzle = Eso revelaría **el acertijo de hoy**. Si lo muestro, tu primer intento contará como hecho con ayuda y no sumará a tu racha.
-button-show-answer = Ver la respuesta
+spoils-try = **Tu primer intento en un acertijo o una tarea sigue abierto.** Hasta que termine, cualquier explicación, pista, repaso, lección o partida nueva contra mí cuenta como ayuda. Un acertijo con ayuda no suma a tu racha, y quien puso la tarea verá que tuviste ayuda.
+button-back-to-try = Volver a mi intento
+button-anyway = Seguir de todos modos
 puzzle-not-shared = Ese es el acertijo de hoy, así que su explicación no se puede compartir hasta mañana. Puedes compartir tu resultado desde su tablero.
 already-shared = Ya compartiste ese resultado. Copia su línea para publicarlo en otro lugar.
 bot-never-rated = Las partidas contra mí nunca puntúan. Juega contra mí con `/nim start 21`, o contra una persona con `/nim rated`
@@ -780,8 +780,6 @@ set-full = Ya intentaron esa tarea { $most } personas, que es el límite.
 other-try = Tienes aquí un intento a medias de otra tarea. Primero termínalo o ríndete.
 not-setter = Eso es para quien puso la tarea o para alguien con el permiso Gestionar mensajes.
 answers-posted = Las respuestas ya están publicadas.
-spoils-set = Eso revelaría **una posición que es tarea de una clase**. Si la muestro, quien puso la tarea verá que tuviste ayuda.
-set-not-shared = Esa posición es tarea de una clase de aquí, así que su explicación no se puede compartir hasta que la tarea se cierre.
 not-moderator = Eso requiere el permiso Gestionar mensajes. Para terminar tu propia partida, usa `/nim resign`
 own-match = No puedes anular tu propio duelo. Para dejarlo, usa `/nim resign`
 too-fast = Vas demasiado rápido para mí. Espera unos segundos e inténtalo de nuevo.

@@ -89,9 +89,7 @@ board-type-it = -# Pour n'importe quelle quantité, tape `/nim take`
 board-pick-pile = -# Choisis un tas, puis une quantité.
 board-cold-positions = 🟢 Positions froides à laisser, perdantes pour qui doit jouer : { $positions }
 board-is-cold = 🟢 Cette position est froide : qui doit jouer perd face à un jeu parfait. Fais durer, et espère une erreur.
-board-puzzle-withheld = -# Cette position est l'énigme du jour, alors je ne donne pas sa réponse ici.
 board-friend = -# Pour jouer avec un ami, utilise `/nim challenge @friend` dans une conversation avec lui.
-board-set-withheld = -# Cette position est un exercice donné à une classe ici, alors je ne donne pas sa réponse.
 board-snapshot = -# Le plateau en ce moment. Cette copie ne changera pas.
 board-rematch-offered = { $player } propose une revanche.
 won = 🏆 { $winner } gagne
@@ -220,7 +218,6 @@ match-goes-on = Place à la partie 2 : appuie sur Prêt sur son plateau, que `/
 match-won = 🏆 { $player } remporte le match
 match-score = Le score est de { $games }–0.
 match-on-time = Le score est de 1–1, et sa victoire a pris moins de temps : { $quick } s contre { $slow } s.
-match-quicker = Le score est de 1–1, et sa victoire a pris moins de temps.
 match-drawn = 🤝 Match nul
 match-even = Le score est de 1–1, et les deux victoires ont pris à peu près le même temps.
 match-cancelled = Le match est annulé, sans effet sur les cotes.
@@ -326,6 +323,7 @@ set-title = { $count ->
        *[other] ### 📝 { $count } positions à résoudre
     }
 set-open = Bats-moi à partir de chaque position, en privé, avec autant d'essais que tu veux. À rendre le { $time } ({ $when }).
+set-hidden = -# Chacune s'affiche quand tu l'essaies. Leur auteur les voit dans **Résultats**.
 set-closed = Cette fiche est fermée.
 set-tally = { $tried ->
         [0] Personne ne l'a tentée.
@@ -354,6 +352,7 @@ results-title = { $pupils ->
        *[other] ### Résultats de { $pupils } élèves
     }
 results-counts = Tentée par { $tried } · gagnée sans aide au premier essai par { $won } · résolue par { $solved }
+results-erased = ⚠️ Élèves qui ont effacé leur travail avec `/nim forget` : { $count }. S'ils sont revenus, leur premier essai n'est peut-être pas le premier.
 results-why-note = -# Chaque mauvais choix donne au bot une position gagnante pour lui. Le menu explique cette position.
 results-legend = -# ⭐ gagnée sans aide au premier essai · ✅ résolue · ❌ non résolue · ▫️ non tentée
 results-pupil = Élève { $number }
@@ -738,8 +737,9 @@ rematch-begun = Cette revanche a déjà commencé. `/nim board` affiche ta parti
 solver-closed = Tu joues un match : jusqu'à sa fin, pas d'explications, d'indices, d'analyses, de leçons, d'énigmes ni de parties contre moi. `/nim board` affiche le match dans son salon.
 match-unfinished = Ce match est encore en cours. Tu pourras revoir ses parties quand il sera fini.
 match-here = Un match se joue dans ce salon, donc on ne peut pas y partager d'explications avant sa fin.
-spoils-puzzle = Cela dévoilerait **l'énigme du jour**. Si je te montre la réponse, ton premier essai comptera comme aidé, et n'ajoutera rien à ta série.
-button-show-answer = Voir la réponse
+spoils-try = **Ton premier essai sur une énigme ou un devoir est encore en cours.** D'ici sa fin, toute explication, tout indice, toute analyse, toute leçon ou nouvelle partie contre moi compte comme une aide. Une énigme aidée n'allonge pas ta série, et l'auteur du devoir verra que tu as eu de l'aide.
+button-back-to-try = Revenir à mon essai
+button-anyway = Continuer quand même
 puzzle-not-shared = C'est l'énigme du jour, donc son explication ne peut pas être partagée avant demain. Tu peux partager ton résultat depuis son plateau.
 already-shared = Tu as déjà partagé ce résultat. Copie sa ligne pour le publier ailleurs.
 bot-never-rated = Les parties contre moi ne sont jamais classées. Joue contre moi avec `/nim start 21`, ou contre quelqu'un avec `/nim rated`
@@ -793,8 +793,6 @@ set-full = { $most } personnes ont tenté cette fiche, et c'est la limite.
 other-try = Tu as un essai en cours sur une autre fiche ici. Finis-le ou abandonne-le d'abord.
 not-setter = C'est réservé à qui a donné cette fiche, ou à qui a la permission Gérer les messages.
 answers-posted = Les réponses ont déjà été publiées.
-spoils-set = Cela dévoilerait **une position donnée en exercice à une classe**. Si je te montre la réponse, la personne qui l'a donnée verra que tu as eu de l'aide.
-set-not-shared = Cette position est un exercice donné à une classe ici, donc son explication ne peut pas être partagée avant la fermeture de la fiche.
 not-moderator = Il faut pour cela la permission Gérer les messages. Pour arrêter ta propre partie, utilise `/nim resign`
 own-match = Tu ne peux pas annuler ton propre match. Pour le quitter, utilise `/nim resign`
 too-fast = C'est trop rapide pour moi. Attends quelques secondes, puis réessaie.

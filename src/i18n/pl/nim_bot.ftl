@@ -92,9 +92,7 @@ board-type-it = -# Aby podać dowolną liczbę, wpisz `/nim take`
 board-pick-pile = -# Wybierz stos, a potem liczbę kamieni.
 board-cold-positions = 🟢 Zostawiaj zimne pozycje, w których przegrywa ten, kto ma ruch: { $positions }
 board-is-cold = 🟢 Ta pozycja jest zimna: kto ma ruch, przegrywa z bezbłędnym przeciwnikiem. Graj na zwłokę i licz na błąd.
-board-puzzle-withheld = -# Ta pozycja to dzisiejsza łamigłówka, więc nie zdradzę tu rozwiązania.
 board-friend = -# Aby zagrać z kimś znajomym, użyj `/nim challenge @friend` na waszym czacie.
-board-set-withheld = -# Ta pozycja jest tu zadana klasie, więc nie zdradzę rozwiązania.
 board-snapshot = -# Tak plansza wygląda teraz. Ta kopia nie będzie się zmieniać.
 board-rematch-offered = { $player } proponuje rewanż.
 won = 🏆 Wygrywa { $winner }
@@ -224,7 +222,6 @@ match-goes-on = Teraz gra 2: naciśnij „Gotowe” na jej planszy. Pokaże ją 
 match-won = 🏆 { $player } wygrywa mecz
 match-score = Wynik to { $games }–0.
 match-on-time = Wynik to 1–1, a decyduje szybsza wygrana: { $quick } s wobec { $slow } s.
-match-quicker = Wynik to 1–1, a decyduje szybsza wygrana.
 match-drawn = 🤝 Mecz kończy się remisem
 match-even = Wynik to 1–1, a obie wygrane zajęły mniej więcej tyle samo czasu.
 match-cancelled = Mecz jest odwołany i nie liczy się do rankingu.
@@ -329,6 +326,7 @@ set-title = { $count ->
        *[other] ### 📝 { $count } pozycji do rozwiązania
     }
 set-open = Pokonaj mnie w każdej pozycji. Grasz prywatnie i próbujesz, ile razy chcesz. Termin: { $time } ({ $when }).
+set-hidden = -# Każdą zobaczysz, gdy zaczniesz próbę. Autor widzi je pod przyciskiem **Wyniki**.
 set-closed = Ten zestaw jest już zamknięty.
 set-tally = { $tried ->
         [0] Nikt nie próbował go rozwiązać.
@@ -356,6 +354,7 @@ results-title = { $pupils ->
        *[other] ### Wyniki { $pupils } uczniów
     }
 results-counts = podjęło próbę: { $tried } · wygrało w pierwszej próbie bez pomocy: { $won } · rozwiązało: { $solved }
+results-erased = ⚠️ Uczniowie, którzy usunęli swoją pracę przez `/nim forget`: { $count }. Jeśli wrócili, ich pierwsza próba mogła nie być pierwszą.
 results-why-note = -# Każdy zły wybór daje botowi pozycję, w której bot wygrywa. Wyjaśnienie tej pozycji znajdziesz w menu.
 results-legend = -# ⭐ wygrana w pierwszej próbie bez pomocy · ✅ rozwiązano · ❌ nie rozwiązano · ▫️ bez próby
 results-pupil = Uczeń { $number }
@@ -723,8 +722,9 @@ rematch-begun = Ten rewanż już trwa. `/nim board` pokaże twoją grę.
 solver-closed = Grasz mecz, więc do jego końca wyjaśnienia, podpowiedzi, analizy, lekcje, łamigłówki i gry ze mną są niedostępne. Mecz zobaczysz, wpisując `/nim board` na jego kanale.
 match-unfinished = Ten mecz jeszcze trwa. Jego gry można przeanalizować, gdy się skończy.
 match-here = Na tym kanale trwa mecz, więc do jego końca nie można tu udostępniać wyjaśnień.
-spoils-puzzle = To zdradziłoby **dzisiejszą łamigłówkę**. Jeśli pokażę odpowiedź, twoja pierwsza próba będzie próbą z pomocą i nie przedłuży serii.
-button-show-answer = Pokaż odpowiedź
+spoils-try = **Twoja pierwsza próba w łamigłówce lub zestawie jeszcze trwa.** Dopóki się nie skończy, każde wyjaśnienie, podpowiedź, analiza, lekcja i nowa gra ze mną liczy się jako pomoc. Łamigłówka z pomocą nie wydłuża serii, a nauczyciel zobaczy, że była pomoc.
+button-back-to-try = Wróć do próby
+button-anyway = Kontynuuj mimo to
 puzzle-not-shared = To dzisiejsza łamigłówka, więc jej wyjaśnienie można udostępnić dopiero jutro. Swój wynik możesz udostępnić z jej planszy.
 already-shared = Ten wynik jest już udostępniony. Skopiuj jego wiersz, by wkleić go gdzie indziej.
 bot-never-rated = Gry ze mną nigdy nie liczą się do rankingu. Zagraj ze mną przez `/nim start 21` albo z inną osobą przez `/nim rated`
@@ -778,8 +778,6 @@ set-full = Z tym zestawem zmierzyło się już tyle osób, ile wynosi limit ({ $
 other-try = Jesteś tu w trakcie próby z innego zestawu. Najpierw ją dokończ albo poddaj.
 not-setter = To może zrobić osoba, która zadała ten zestaw, lub ktoś z uprawnieniem „Zarządzanie wiadomościami”.
 answers-posted = Odpowiedzi zostały już podane.
-spoils-set = To zdradziłoby **pozycję zadaną klasie**. Jeśli pokażę odpowiedź, osoba zadająca zobaczy, że korzystasz z pomocy.
-set-not-shared = Ta pozycja jest tu zadana klasie, więc jej wyjaśnienie można udostępnić dopiero po zamknięciu zestawu.
 not-moderator = To wymaga uprawnienia „Zarządzanie wiadomościami”. Aby zakończyć własną grę, użyj `/nim resign`
 own-match = Nie możesz przerwać własnego meczu. Aby go opuścić, użyj `/nim resign`
 too-fast = To dla mnie za szybko. Poczekaj kilka sekund i spróbuj ponownie.

@@ -87,9 +87,7 @@ board-type-it = -# Para qualquer quantidade, digite `/nim take`
 board-pick-pile = -# Escolha a pilha e depois a quantidade.
 board-cold-positions = 🟢 Posições frias para deixar, em que o próximo a jogar perde: { $positions }
 board-is-cold = 🟢 Esta posição é fria: quem tem a vez perde contra um jogo perfeito. Ganhe tempo e torça por um erro.
-board-puzzle-withheld = -# Esta posição é o enigma de hoje, então não vou revelar a resposta aqui.
 board-friend = -# Para jogar com alguém, use `/nim challenge @friend` em uma conversa com essa pessoa.
-board-set-withheld = -# Essa posição é tarefa de uma turma aqui, então não vou revelar a resposta.
 board-snapshot = -# O tabuleiro como está agora. Esta cópia não vai mudar.
 board-rematch-offered = { $player } quer uma revanche.
 won = 🏆 { $winner } venceu
@@ -218,7 +216,6 @@ match-goes-on = Agora vem o jogo 2: aperte Tudo pronto no tabuleiro dele, que `/
 match-won = 🏆 { $player } venceu a partida
 match-score = O placar é { $games }–0.
 match-on-time = O placar é 1–1, e a vitória mais rápida desempatou: { $quick } s contra { $slow } s.
-match-quicker = O placar é 1–1, e a vitória mais rápida desempatou.
 match-drawn = 🤝 A partida empatou
 match-even = O placar é 1–1, e as duas vitórias levaram quase o mesmo tempo.
 match-cancelled = A partida foi cancelada, sem valer rating.
@@ -321,6 +318,7 @@ set-title = { $count ->
        *[other] ### 📝 { $count } posições para resolver
     }
 set-open = Ganhe de mim em cada uma, em particular, com quantas tentativas quiser. Prazo: { $time } ({ $when }).
+set-hidden = -# Cada uma aparece quando você a tenta. Quem as passou pode vê-las em **Resultados**.
 set-closed = Esta lista está encerrada.
 set-tally = { $tried ->
         [0] Ninguém tentou.
@@ -348,6 +346,7 @@ results-title = { $pupils ->
        *[other] ### Resultados de { $pupils } estudantes
     }
 results-counts = tentaram: { $tried } · venceram de primeira, sem ajuda: { $won } · resolveram: { $solved }
+results-erased = ⚠️ Estudantes que apagaram seu trabalho com `/nim forget`: { $count }. Se voltaram, a primeira tentativa deles pode não ter sido a primeira.
 results-why-note = -# Cada escolha errada dá ao bot uma posição em que ele vence. O menu explica essa posição.
 results-legend = -# ⭐ venceu de primeira, sem ajuda · ✅ resolveu · ❌ não resolveu · ▫️ não tentou
 results-pupil = Estudante { $number }
@@ -714,8 +713,9 @@ rematch-begun = Essa revanche já começou. `/nim board` mostra seu jogo.
 solver-closed = Você está em uma partida, então explicações, dicas, revisões, lições, enigmas e jogos contra mim ficam bloqueados até ela acabar. `/nim board`, no canal dela, mostra a partida.
 match-unfinished = Essa partida ainda está em andamento. Dá para rever os jogos quando ela acabar.
 match-here = Há uma partida neste canal, então não dá para compartilhar explicações aqui até ela acabar.
-spoils-puzzle = Isso revelaria **o enigma de hoje**. Se eu mostrar, sua primeira tentativa conta como feita com ajuda e não aumenta sua sequência.
-button-show-answer = Ver a resposta
+spoils-try = **Sua primeira tentativa em um enigma ou em uma lista ainda está aberta.** Até ela acabar, qualquer explicação, dica, análise, lição ou jogo novo contra mim conta como ajuda. Um enigma com ajuda não soma à sua sequência, e quem passou a lista verá que você teve ajuda.
+button-back-to-try = Voltar à tentativa
+button-anyway = Continuar mesmo assim
 puzzle-not-shared = Esse é o enigma de hoje, então a explicação só pode ser compartilhada amanhã. Você pode compartilhar seu resultado pelo tabuleiro dele.
 already-shared = Você já compartilhou esse resultado. Copie a linha dele para publicar em outro lugar.
 bot-never-rated = Jogos contra mim nunca valem rating. Jogue comigo usando `/nim start 21`, ou com uma pessoa usando `/nim rated`
@@ -769,8 +769,6 @@ set-full = { $most } pessoas já tentaram essa lista, e esse é o limite.
 other-try = Você está no meio de uma tentativa de outra lista aqui. Termine ou desista dela primeiro.
 not-setter = Isso é para quem passou a lista, ou para quem tem a permissão Gerenciar mensagens.
 answers-posted = As respostas já foram publicadas.
-spoils-set = Isso revelaria **uma posição que é tarefa de uma turma**. Se eu mostrar, quem passou a tarefa vai ver que você teve ajuda.
-set-not-shared = Essa posição é tarefa de uma turma aqui, então a explicação só pode ser compartilhada quando a lista for encerrada.
 not-moderator = Isso requer a permissão Gerenciar mensagens. Para encerrar seu próprio jogo, use `/nim resign`
 own-match = Você não pode anular sua própria partida. Para sair dela, use `/nim resign`
 too-fast = Foi rápido demais para mim. Espere alguns segundos e tente de novo.

@@ -9,7 +9,7 @@ use super::catalogue::{list, local_time, t};
 use super::markup::{countdown, date_and_time, mention};
 use super::{Choice, Screen, rules};
 use crate::game::exercise::{Exercise, Tally, Work};
-use crate::game::{Day, ExerciseId, Game, Language, Side, UserId, puzzle};
+use crate::game::{ExerciseId, Game, Language, Side, UserId};
 use crate::host::{Control, SetAction, SetPage};
 use crate::nim::Position;
 
@@ -18,8 +18,8 @@ const ANSWERS_SHOWN: usize = 3;
 
 pub fn card(language: Language, set: &Exercise, setter: UserId) -> Screen {
     let mut screen = Screen::from(t!(language, "set-title", count = set.positions.len()));
-    screen.lines(set.positions.iter().enumerate().map(|(index, position)| heading(index, position)));
-    let Tally { tried, solved } = set.tally;
+    screen.line(t!(language, "set-hidden"));
+    let Tally { tried, solved, .. } = set.tally;
     screen.paragraph(if set.is_open() {
         t!(language, "set-open", time = date_and_time(set.closes_at), when = countdown(set.closes_at))
     } else {
@@ -39,7 +39,7 @@ pub fn page(language: Language, set: &Exercise, page: &SetPage) -> Screen {
     match page {
         SetPage::Own(work) => {
             let mut screen = Screen::from(t!(language, "set-own-title"));
-            list_work(language, &mut screen, set, work);
+            list_work(language, &mut screen, set, work, |work| work.is_opened || !set.is_open());
             screen.buttons(try_button(language, set).filter(|_| work.iter().any(|work| !work.is_solved)));
             screen
         }
@@ -48,7 +48,6 @@ pub fn page(language: Language, set: &Exercise, page: &SetPage) -> Screen {
         SetPage::Pupils(class, page) => teacher::pupils(language, set, class, *page),
         SetPage::Pupil(work) => teacher::pupil(language, set, work),
         SetPage::File(class) => file::screen(language, set, class),
-        SetPage::Answers(today) => answers(language, set, *today),
     }
 }
 
@@ -76,8 +75,8 @@ fn heading(index: usize, position: &Position) -> String {
     format!("`{}.` **{position}**", index + 1)
 }
 
-/// One person's work, with a menu that reviews their first tries.
-fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Work]) {
+/// One person's work, with a menu that reviews their first tries. It shows the positions that `is_shown` picks.
+fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Work], is_shown: impl Fn(&Work) -> bool) {
     for (work, position) in all.iter().zip(&set.positions) {
         let state = match (work.is_solved, work.tries) {
             (_, 0) => t!(language, "work-untried"),
@@ -85,7 +84,8 @@ fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Wor
             (false, tries) => t!(language, "work-unsolved", tries = tries),
         };
         let help = work.had_help.then(|| t!(language, "work-helped"));
-        screen.line([mark(work).into(), heading(work.position, position), state].into_iter().chain(help).join(" "));
+        let name = if is_shown(work) { heading(work.position, position) } else { format!("`{}.`", work.position + 1) };
+        screen.line([mark(work).into(), name, state].into_iter().chain(help).join(" "));
     }
     let review = |work: &Work| {
         Some(Choice::quiet(t!(language, "set-position", number = work.position + 1), Control::Review(work.first?.game)))
@@ -102,13 +102,12 @@ fn mark(work: &Work) -> &'static str {
     }
 }
 
-fn answers(language: Language, set: &Exercise, today: Day) -> Screen {
+pub fn answers(language: Language, positions: &[Position]) -> Screen {
     let mut screen = Screen::from(t!(language, "set-answers-title"));
-    for (index, position) in set.positions.iter().enumerate() {
+    for (index, position) in positions.iter().enumerate() {
         let moves = position.winning_moves();
         let named = moves.iter().take(ANSWERS_SHOWN).map(|&mv| rules::named(language, position, mv));
         screen.line(heading(index, position)).line(match moves.len() {
-            _ if puzzle::is_of(today, position) => t!(language, "board-puzzle-withheld"),
             0 => t!(language, "set-answer-second"),
             count => {
                 t!(

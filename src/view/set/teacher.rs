@@ -83,6 +83,7 @@ pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Scree
     for (index, start) in set.positions.iter().enumerate() {
         describe(language, &mut screen, start, class, index, OPENINGS_IN_SUMMARY / set.positions.len());
     }
+    screen.lines((set.tally.erased > 0).then(|| t!(language, "results-erased", count = set.tally.erased)));
     screen.lines((!set.is_open()).then(|| t!(language, "set-closed")));
     let position =
         |index: usize| button(t!(language, "set-position", number = index + 1), set, SetAction::Position(index));
@@ -136,7 +137,7 @@ pub fn pupils(language: Language, set: &Exercise, class: &[Vec<Work>], page: usi
 
 pub fn pupil(language: Language, set: &Exercise, work: &[Work]) -> Screen {
     let mut screen = Screen::from(t!(language, "results-of", player = mention(work[0].user)));
-    list_work(language, &mut screen, set, work);
+    list_work(language, &mut screen, set, work, |_| true);
     screen.buttons([button(t!(language, "button-back"), set, SetAction::Pupils(0))]);
     screen
 }

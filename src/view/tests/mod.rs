@@ -7,8 +7,10 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::help::Permit;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
 use crate::game::{ChannelId, Game, GameId, Kind, Leg, MatchId, Pair, Place, Side, State, Timestamp};
+use crate::host::Setting;
 use crate::host::{Board, BoardAction, Help, Topic};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
@@ -37,7 +39,7 @@ fn with_hints(start: &Position, moves: &[Move]) -> Game {
 }
 
 fn board(game: Game) -> Screen {
-    VIEW.board(&Board::new(game, Timestamp(0)))
+    VIEW.board(&board_of(game, Setting::Alone))
 }
 
 /// The moves on the line that holds `heading`.
@@ -191,4 +193,12 @@ proptest! {
             prop_assert_eq!(moves_after("would have won", &text), Search::new(&before).winning_moves(&before));
         }
     }
+}
+
+pub fn board_of(game: Game, setting: Setting) -> Board {
+    Board::new(game, setting, Timestamp(0), std::time::Duration::from_hours(24))
+}
+
+pub fn advice(advice: Advice) -> Page {
+    Page::Advice(Permit::FOR_TESTS, advice)
 }

@@ -98,7 +98,8 @@ fn lists_and_sentences_are_punctuated_as_each_language_does() {
 #[test]
 fn tables_line_up_with_wide_characters() {
     for language in languages::all() {
-        let page = Page::Explanation { position: position("3 4 5"), topic: Topic::Overview, noted: false };
+        let page =
+            super::advice(Advice::Explanation { position: position("3 4 5"), topic: Topic::Overview, noted: false });
         let text = VIEW.in_language(language).page(&page).text;
         let table = text.split("```").nth(1).unwrap();
         let before_any_wide = |line: &str| line.split(markup::is_wide).next().unwrap().trim_end().width();

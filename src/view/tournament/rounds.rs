@@ -73,7 +73,7 @@ impl View {
 
     pub(in crate::view) fn onlookers_board(self, board: &Board) -> Screen {
         let mut screen = Screen::from(self.board(board).text);
-        let Some(rated_match) = &board.rated_match else { return screen };
+        let Some(rated_match) = board.rated_match() else { return screen };
         match rated_match.state.tournament.filter(|_| board.game.is_live()) {
             Some(id) => screen.line(t!(self.language, "board-snapshot")).buttons([button(
                 Choice::quiet,
