@@ -40,14 +40,13 @@ pub struct MatchState {
     pub wins: Vec<LegWin>,
     pub result: Option<MatchResult>,
     pub changes: Option<Pair<RatingChange>>,
-    /// Whether each side has made no move in any of the finished games. The first stored format lacks it.
-    #[serde(default)]
+    /// Whether each side has made no move in any of the finished games.
     is_idle: Pair<bool>,
+    /// Whether the stones of any finished game were shown.
+    was_seen: bool,
     second: Deal,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub tournament: Option<TournamentId>,
     /// All the time that each side has used in the finished games.
-    #[serde(default)]
     used: Pair<Duration>,
 }
 
@@ -79,9 +78,8 @@ impl Leg {
 pub struct LegWin {
     pub winner: Side,
     pub by: Win,
-    /// All the time that the winner used. The first stored format lacks it.
-    #[serde(default)]
-    pub time: Option<Duration>,
+    /// All the time that the winner used.
+    pub time: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -143,6 +141,7 @@ impl Match {
             result: None,
             changes: None,
             is_idle: Pair([true; 2]),
+            was_seen: false,
             second,
             tournament,
             used: Pair::default(),
@@ -174,18 +173,14 @@ impl Match {
         self.state.is_idle[!winner].then_some(winner)
     }
 
-    /// Takes in a game that has ended. For the second game, `first` is the one before it, if that can be read.
-    pub fn advance(&mut self, game: &Game, first: Option<&Game>, now: Timestamp, rng: &mut impl Rng) -> Step {
-        // Earlier stored formats lack these figures, so they are taken afresh.
-        if let (Some(first), Some(win)) = (first, self.state.wins.first_mut()) {
-            win.time = time_used(first, win.winner);
-            self.state.is_idle = Pair::from_fn(|side| !first.has_moved(side));
-        }
+    /// Takes in a game that has ended.
+    pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
+        self.state.was_seen |= game.is_revealed() || game.ply() > 0;
         self.state.is_idle = Pair::from_fn(|side| self.state.is_idle[side] && !game.has_moved(side));
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
             self.state.wins.push(LegWin { winner, by, time: time_used(game, winner) });
         }
-        self.state.used = Pair::from_fn(|side| self.state.used[side] + time_used(game, side).unwrap_or_default());
+        self.state.used = Pair::from_fn(|side| self.state.used[side] + time_used(game, side));
         let is_in_tournament = self.state.tournament.is_some();
         let result = match (game.outcome(), &self.state.wins[..]) {
             (Some(Outcome::Won(side, Win::Forfeit)), _) if is_in_tournament => MatchResult::Won(side),
@@ -194,17 +189,13 @@ impl Match {
                 return Step::NextGame(Box::new(next.in_languages(game.languages())));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
-            (_, [one, two]) if one.time.zip(two.time).is_none_or(|(one, two)| one.abs_diff(two) <= EVEN_TIME) => {
-                MatchResult::Drawn
-            }
+            (_, [one, two]) if one.time.abs_diff(two.time) <= EVEN_TIME => MatchResult::Drawn,
             (_, [one, two]) => MatchResult::Won(if one.time < two.time { one.winner } else { two.winner }),
             // Staying away together does not undo the first game.
             (Some(Outcome::Aborted(Abort::NotReady)), [one]) if !is_in_tournament => MatchResult::Won(one.winner),
             _ => MatchResult::Cancelled,
         };
-        let was_seen =
-            game.is_revealed() || first.is_some_and(Game::is_revealed) || self.state.is_idle != Pair([true; 2]);
-        if is_in_tournament && !was_seen {
+        if is_in_tournament && !self.state.was_seen {
             self.state.stakes = Stakes::Unrated;
         }
         self.state.result = Some(result);
@@ -224,8 +215,8 @@ impl Match {
     }
 }
 
-fn time_used(game: &Game, side: Side) -> Option<Duration> {
-    game.clock().map(|clock| clock.used(side))
+fn time_used(game: &Game, side: Side) -> Duration {
+    game.clock().map(|clock| clock.used(side)).unwrap_or_default()
 }
 
 fn deal(rng: &mut impl Rng) -> [Deal; 2] {

@@ -72,7 +72,7 @@ fn play_match(slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) -> Mat
     let (mut rated_match, mut game) = rated(rng);
     loop {
         play_out(&mut game, slips, seconds, rng);
-        match rated_match.advance(&game, None, at(0.0), rng) {
+        match rated_match.advance(&game, at(0.0), rng) {
             Step::NextGame(next) => game = *next,
             Step::Over(result) => return result,
         }
@@ -128,13 +128,11 @@ fn a_clocked_board_that_is_not_shown_for_five_minutes_cancels_its_match() {
     let (mut rated_match, mut game) = rated(&mut rng);
     both_ready(&mut game);
     game.resign(Side::B, at(0.0));
-    let Step::NextGame(mut game) = rated_match.advance(&game, None, at(0.0), &mut rng) else {
-        panic!("no second game")
-    };
+    let Step::NextGame(mut game) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
     assert_eq!(game.tick(unbroken(299.0), IDLE), Tick::Nothing);
     assert_eq!(game.tick(unbroken(300.0), IDLE), Tick::Ended);
     assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::Unshown)));
-    assert!(matches!(rated_match.advance(&game, None, at(300.0), &mut rng), Step::Over(MatchResult::Cancelled)));
+    assert!(matches!(rated_match.advance(&game, at(300.0), &mut rng), Step::Over(MatchResult::Cancelled)));
 }
 
 #[test]
@@ -231,9 +229,7 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
                 show(&mut game);
             }
             game.resign(!winner, at(8.0));
-            let Step::NextGame(next) = rated_match.advance(&game, None, at(0.0), &mut rng) else {
-                panic!("no second game")
-            };
+            let Step::NextGame(next) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
             game = *next;
         }
         show(&mut game);
@@ -241,7 +237,7 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
         assert_eq!(game.tick(unbroken(119.0), IDLE), Tick::Nothing);
         assert_eq!(game.tick(unbroken(120.0), IDLE), Tick::Ended);
         assert!(!game.is_revealed());
-        rated_match.advance(&game, None, at(120.0), &mut rng);
+        rated_match.advance(&game, at(120.0), &mut rng);
         rated_match.state.result.unwrap()
     };
     assert_eq!(result(None, Some(Side::A)), MatchResult::Cancelled);
@@ -263,7 +259,7 @@ fn at_one_game_each_whoever_won_in_less_time_takes_the_match_and_resigning_early
                 show(&mut game);
             }
             game.forfeit(!winner, game.since());
-            rated_match.advance(&game, None, at(0.0), &mut rng);
+            rated_match.advance(&game, at(0.0), &mut rng);
         }
         rated_match.state.result.unwrap()
     };
@@ -280,9 +276,7 @@ fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
     for _ in 0..400 {
         let (mut rated_match, mut one) = rated(&mut rng);
         play_out(&mut one, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
-        let Step::NextGame(mut two) = rated_match.advance(&one, None, at(0.0), &mut rng) else {
-            panic!("no second game")
-        };
+        let Step::NextGame(mut two) = rated_match.advance(&one, at(0.0), &mut rng) else { panic!("no second game") };
         play_out(&mut two, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
         let (a, b) = (one.start(), two.start());
         assert_ne!(one.outcome(), two.outcome());

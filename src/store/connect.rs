@@ -9,6 +9,7 @@ use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row, query, raw_sql};
 
+use super::upgrade::upgrade_states;
 use super::writer::Writer;
 use super::{Batch, DatabaseUrl, Reader, Store, StoreError};
 
@@ -95,6 +96,9 @@ impl Store {
             _ => MIGRATOR.run_direct(None, &mut first, false).await,
         };
         migrated.map_err(|error| OpenError::Migration(url.clone(), error))?;
+        if !matches!(url, DatabaseUrl::Memory) {
+            upgrade_states(&mut first).await.map_err(|error| OpenError::Migration(url.clone(), error.into()))?;
+        }
         first.close().await.map_err(unreachable)?;
         store.probe().await.map_err(|error| OpenError::Unwritable(url.clone(), error))?;
         Ok((store, if version.is_some() { Opened::Existing } else { Opened::New }))

@@ -8,13 +8,14 @@ mod timing;
 
 use rand::Rng;
 
-pub use state::{Phase, State, Stones};
+pub use state::{Phase, State, Wait};
 pub use timing::{Tick, TurnId};
 
 use super::{
     Abort, GameId, Language, Languages, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win,
 };
 use crate::nim::{Ending, IllegalMove, Move, Position, Verdict};
+use state::{Cause, Stones};
 use timing::Timer;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,8 +83,8 @@ impl Game {
         self.state.languages.readers[side] = language;
     }
 
-    pub fn count_save(&mut self) {
-        self.version += 1;
+    pub fn set_version(&mut self, version: i64) {
+        self.version = version;
     }
 
     pub fn relocate(&mut self, place: Place) {
@@ -95,18 +96,16 @@ impl Game {
         self.state.touched[side] = now;
     }
 
-    /// Records that a side has consulted the solver, if that counts here. Says whether the board shows it as news.
-    pub fn note_help(&mut self, side: Side) -> bool {
-        let is_news = self.is_live() && self.counts_help() && !self.had_help(side);
-        self.state.helped[side] |= is_news;
-        is_news
+    /// Records that a side has had help.
+    pub fn note_help(&mut self, side: Side) {
+        self.state.helped[side] = true;
     }
 
     /// Checks that the move at `ply` is for `side` to make now.
     pub fn check_turn(&self, side: Side, ply: usize) -> Result<(), Forbidden> {
         match self.state.phase {
             Phase::Over { .. } => Err(Forbidden::Over),
-            Phase::Waiting { .. } => Err(Forbidden::NotBegun),
+            Phase::Waiting(_) => Err(Forbidden::NotBegun),
             Phase::Playing if ply != self.ply() => Err(Forbidden::TooLate),
             Phase::Playing if side != self.turn() => Err(Forbidden::NotTheirTurn),
             Phase::Playing => Ok(()),
@@ -126,7 +125,8 @@ impl Game {
         if self.position.is_over() {
             let winner = if self.position.ending() == Ending::Normal { side } else { !side };
             self.end(Outcome::Won(winner, Win::Play), now);
-        } else if side == Side::A && self.kind().ends_on_mistake() && self.position.verdict() == Verdict::Winning {
+        } else if side == Side::A && self.kind().rules().ends_on_mistake && self.position.verdict() == Verdict::Winning
+        {
             self.end(Outcome::Won(Side::B, Win::Mistake), now);
         }
         Ok(())
@@ -154,24 +154,24 @@ impl Game {
     /// Begins the game if the other side is ready too. If they said so too long ago, they must say it again, and they
     /// are returned so that they can be told. That happens once to each, so that two cannot hold up a round for ever.
     pub fn ready(&mut self, side: Side, now: Timestamp) -> Result<Option<Side>, Forbidden> {
-        let ready = match self.state.phase {
+        let wait = match self.state.phase {
             Phase::Over { .. } => return Err(Forbidden::Over),
             Phase::Playing => return Err(Forbidden::TooLate),
-            Phase::Waiting { ready } if ready[side] => return Err(Forbidden::AlreadyReady),
-            Phase::Waiting { ready } => ready,
+            Phase::Waiting(wait) if wait.ready[side] => return Err(Forbidden::AlreadyReady),
+            Phase::Waiting(wait) => wait,
         };
         self.touch(side, now);
-        let is_other_here = ready[!side] && (self.state.is_present(!side, now) || self.state.call_backs >= 2);
-        self.state.phase =
-            if is_other_here { Phase::Playing } else { Phase::Waiting { ready: Pair::from_fn(|seat| seat == side) } };
-        if ready[!side] {
-            self.begin_turn(now);
-            self.state.call_backs = if is_other_here { 0 } else { self.state.call_backs + 1 };
-        } else {
+        let ready = Pair::from_fn(|seat| seat == side);
+        if !wait.ready[!side] {
+            self.state.phase = Phase::Waiting(Wait { ready, ..wait });
             self.start_timer_once_called(now);
+            return Ok(None);
         }
-        self.state.paused.take_if(|_| is_other_here);
-        Ok((ready[!side] && !is_other_here).then_some(!side))
+        let is_other_here = self.state.is_present(!side, now) || wait.call_backs >= 2;
+        let again = Wait { call_backs: wait.call_backs + 1, ..Wait::new(ready, wait.cause) };
+        self.state.phase = if is_other_here { Phase::Playing } else { Phase::Waiting(again) };
+        self.begin_turn(now);
+        Ok((!is_other_here).then_some(!side))
     }
 
     pub fn resign(&mut self, side: Side, now: Timestamp) {
@@ -184,7 +184,7 @@ impl Game {
 
     /// Loses the game, unless it has not begun and nobody is bound to turn up for it.
     pub fn forfeit(&mut self, side: Side, now: Timestamp) {
-        if self.is_revealed() || self.kind().must_be_attended() {
+        if self.is_revealed() || self.kind().rules().must_be_attended {
             self.end(Outcome::Won(!side, Win::Resignation), now);
         } else {
             self.abort(Abort::Unplayed, now);
@@ -217,15 +217,18 @@ impl Game {
     }
 
     fn begin_turn(&mut self, now: Timestamp) {
-        (self.state.notified, self.state.called) = (None, Pair::default());
+        self.state.notified = None;
         (self.state.timer, self.state.since) = (Timer::for_new_turn(self.state.clock), self.state.since.max(now));
     }
 
     /// A game ends once, so a later ending does nothing.
     fn end(&mut self, outcome: Outcome, at: Timestamp) {
         if self.is_live() {
-            let stones =
-                if self.is_revealed() { Stones::Revealed } else { self.state.paused.unwrap_or(Stones::Hidden) };
+            let stones = match self.state.phase {
+                Phase::Waiting(Wait { cause: Cause::Start, .. }) => Stones::Hidden,
+                Phase::Waiting(Wait { cause: Cause::Pause(stones), .. }) => stones,
+                Phase::Playing | Phase::Over { .. } => Stones::Revealed,
+            };
             self.state.phase = Phase::Over { outcome, at, rematch: Rematch::Open, stones };
         }
     }

@@ -6,9 +6,10 @@
 
 use std::time::Duration;
 
+use super::state::{Cause, Stones};
 use super::timing::Timer;
-use super::{Game, Phase, Stones};
-use crate::game::{Clock, Kind, Leg, Moment, Notice, Pair, Slot, Subject, Timestamp};
+use super::{Game, Phase, Wait};
+use crate::game::{Clock, Kind, Leg, Moment, Notice, Pair, Subject, Timestamp};
 
 /// Longer than a passing failure keeps a board back.
 const STUCK_AFTER: Duration = Duration::from_secs(20);
@@ -17,7 +18,7 @@ impl Game {
     /// Whether it is a public notice, and not its board, that tells the players of the present wait.
     fn is_called_by_notice(&self) -> bool {
         let is_opening = matches!(self.kind(), Kind::Tournament(_, Leg::First));
-        matches!(self.phase(), Phase::Waiting { .. }) && (is_opening || self.is_paused())
+        matches!(self.phase(), Phase::Waiting(_)) && (is_opening || self.is_paused())
     }
 
     /// Whether this notice names the players who have yet to press Ready.
@@ -32,30 +33,30 @@ impl Game {
     }
 
     pub fn is_paused(&self) -> bool {
-        self.state.paused.is_some()
+        matches!(self.phase(), Phase::Waiting(Wait { cause: Cause::Pause(_), .. }))
     }
 
     /// When a tournament's game will have waited too long for its board to be shown.
     pub fn stuck_at(&self) -> Option<Timestamp> {
-        let is_unshown = self.kind().slot() == Slot::Tournament && self.unshown_turn().is_some();
+        let is_unshown = self.kind().rules().can_pause && self.unshown_turn().is_some();
         (is_unshown && !self.is_called_by_notice()).then(|| self.since() + STUCK_AFTER)
     }
 
     /// Stops the clock until both players are ready again. It does nothing, and says so, if a notice that has yet to be
     /// sent will call them anyway.
     pub fn pause(&mut self, moment: Moment) -> bool {
-        let nobody_ready = Phase::Waiting { ready: Pair::default() };
-        if !self.is_live()
-            || self.phase() == nobody_ready && self.is_called_by_notice() && self.unshown_turn().is_some()
-        {
-            return false;
-        }
-        if self.phase() == Phase::Playing {
-            self.charge_turn_so_far(moment);
-            self.state.paused = Some(Stones::Revealed);
-        }
-        self.state.paused.get_or_insert(Stones::Hidden);
-        self.state.phase = nobody_ready;
+        let is_yet_to_be_called = self.is_called_by_notice() && self.unshown_turn().is_some();
+        let stones = match self.phase() {
+            Phase::Over { .. } => return false,
+            Phase::Waiting(wait) if wait.ready == Pair::default() && is_yet_to_be_called => return false,
+            Phase::Waiting(Wait { cause: Cause::Pause(stones), .. }) => stones,
+            Phase::Waiting(_) => Stones::Hidden,
+            Phase::Playing => {
+                self.charge_turn_so_far(moment);
+                Stones::Revealed
+            }
+        };
+        self.state.phase = Phase::Waiting(Wait::new(Pair::default(), Cause::Pause(stones)));
         self.begin_turn(moment.now);
         true
     }

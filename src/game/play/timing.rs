@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Phase};
-use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Pair, Side, Slot, Timestamp, UserId, Win};
+use super::{Game, Phase, Wait};
+use crate::game::{Abort, Clock, GameId, Moment, Outage, Outcome, Pair, Side, Timestamp, UserId, Win};
 
 const READY_WITHIN: Duration = Duration::from_mins(2);
 const SHOWN_WITHIN: Duration = Duration::from_mins(5);
@@ -30,13 +30,6 @@ impl Timer {
 
     pub(super) fn for_new_turn(clock: Option<Clock>) -> Self {
         if clock.is_some() { Self::Unshown } else { Self::STARTED }
-    }
-}
-
-/// A game that was stored with no timer is running.
-impl Default for Timer {
-    fn default() -> Self {
-        Self::STARTED
     }
 }
 
@@ -73,20 +66,28 @@ impl Game {
     /// starts once all who must act have been called in this way. Says whether anything has changed.
     pub fn note_shown(&mut self, shown: TurnId, reader: Option<UserId>, at: Timestamp) -> bool {
         let is_reached = |side| reader.is_none_or(|user| self.players[side].person() == Some(user));
-        let is_news = Pair::from_fn(|side| self.awaits(side) && is_reached(side) && !self.state.called[side]);
+        let called = self.called();
+        let is_news = Pair::from_fn(|side| self.awaits(side) && is_reached(side) && !called[side]);
         if self.unshown_turn() != Some(shown) || is_news == Pair::default() {
             return false;
         }
-        self.state.called = Pair::from_fn(|side| self.state.called[side] || is_news[side]);
+        if let Phase::Waiting(wait) = &mut self.state.phase {
+            wait.called = Pair::from_fn(|side| called[side] || is_news[side]);
+        }
         self.start_timer_once_called(at);
         true
     }
 
+    /// Who has been told of the wait for Ready.
+    fn called(&self) -> Pair<bool> {
+        if let Phase::Waiting(wait) = self.state.phase { wait.called } else { Pair::default() }
+    }
+
+    /// A turn has only its mover to call.
     pub(super) fn start_timer_once_called(&mut self, at: Timestamp) {
-        let is_called = |side| !self.awaits(side) || self.state.called[side];
+        let is_called = |side| self.is_revealed() || !self.awaits(side) || self.called()[side];
         if self.state.timer == Timer::Unshown && Side::BOTH.into_iter().all(is_called) {
             (self.state.timer, self.state.since) = (Timer::STARTED, self.state.since.max(at));
-            self.state.called = Pair::default();
         }
     }
 
@@ -101,9 +102,9 @@ impl Game {
     /// What the mover had when the turn began, or the time that there is to press Ready.
     fn allowance(&self) -> Option<Duration> {
         match (self.state.phase, self.state.clock?) {
-            (Phase::Waiting { .. }, _) if self.kind().match_id().is_some() => Some(READY_WITHIN),
+            (Phase::Waiting(_), _) if self.kind().match_id().is_some() => Some(READY_WITHIN),
             // People who choose a long clock do not expect to be needed within minutes.
-            (Phase::Waiting { .. }, clock) => Some(READY_WITHIN.max(clock.control().base())),
+            (Phase::Waiting(_), clock) => Some(READY_WITHIN.max(clock.control().base())),
             (Phase::Playing, clock) => Some(clock.left(self.turn())),
             (Phase::Over { .. }, _) => None,
         }
@@ -127,8 +128,8 @@ impl Game {
 
     /// How the game ends when the flag falls.
     fn outcome_of_flag(&self) -> Outcome {
-        let Phase::Waiting { ready } = self.state.phase else { return Outcome::Won(!self.turn(), Win::Time) };
-        let present = Side::BOTH.into_iter().find(|&side| ready[side] && self.kind().must_be_attended());
+        let Phase::Waiting(Wait { ready, .. }) = self.state.phase else { return Outcome::Won(!self.turn(), Win::Time) };
+        let present = Side::BOTH.into_iter().find(|&side| ready[side] && self.kind().rules().must_be_attended);
         present.map_or(Outcome::Aborted(Abort::NotReady), |side| Outcome::Won(side, Win::Forfeit))
     }
 
@@ -136,7 +137,7 @@ impl Game {
     pub(super) fn deadline(&self, idle_timeout: Duration) -> Option<(Timestamp, Outcome)> {
         let since = self.state.since;
         let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
-        let patience = if self.kind().slot() == Slot::Tournament { CALLED_WITHIN } else { SHOWN_WITHIN };
+        let patience = if self.kind().rules().can_pause { CALLED_WITHIN } else { SHOWN_WITHIN };
         let unshown = self.unshown_turn().map(|_| (since + patience, Outcome::Aborted(Abort::Unshown)));
         [flag, unshown, self.idle_deadline(idle_timeout)].into_iter().flatten().min_by_key(|&(at, _)| at)
     }

@@ -53,7 +53,6 @@ pub struct TournamentState {
     planned_rounds: usize,
     rounds: Vec<Round>,
     /// Why the players could not be called, until a later notice has reached them.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     trouble: Option<Trouble>,
 }
 

@@ -13,6 +13,7 @@ on_both_databases![
     the_eighth_format_opens_whole,
     the_ninth_format_opens_whole,
     the_tenth_format_opens_whole,
+    the_eleventh_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -22,9 +23,10 @@ async fn open(database: &Database, format: i64, fixture: &str) -> Room {
     database.execute(fixture).await;
     let room = Room::new(database).await;
     let store = room.host.store.reader();
+    assert_eq!(database.count("outdated").await, 0);
     for id in database.column("SELECT id FROM games").await {
         let languages = store.game(GameId(id)).await.unwrap().unwrap().languages();
-        assert_eq!(languages.are_english(), format != 8);
+        assert_eq!(languages == crate::game::Languages::default(), format != 8);
     }
     for id in database.column("SELECT id FROM challenges").await {
         assert!(store.challenge(ChallengeId(id)).await.unwrap().is_some());
@@ -71,7 +73,8 @@ async fn the_fourth_format_opens_whole(database: &Database) {
     room.ready([ALICE, BOB]).await;
     room.say(BOB, "resign").await.says("<@101> takes the match").says("since been erased");
     assert_eq!(database.count("matches WHERE is_walkover = 1").await, 1);
-    room.say(CAROL, "puzzle").await.says("<@103> had help");
+    // She was shown the answer before she opened the puzzle.
+    room.say(CAROL, "puzzle").await.says("this one is practice");
 }
 
 async fn the_fifth_format_opens_whole(database: &Database) {
@@ -132,4 +135,11 @@ async fn the_tenth_format_opens_whole(database: &Database) {
     room.say(OWNER, "server daily").await.says("09:00 UTC+5:30");
     let set = room.host.store.reader().exercise(ExerciseId(101)).await.unwrap().unwrap();
     assert_eq!(set.zone.unwrap().to_string(), "Europe/Berlin");
+}
+
+async fn the_eleventh_format_opens_whole(database: &Database) {
+    let mut room = open(database, 11, include_str!("../../../tests/fixtures/format-11.sql")).await;
+    let board = room.say(BOB, "board").await;
+    room.click(BOB, &board, "Ready").await.says("Pile 1: 20").says("<@102> to move");
+    room.act(DAVE, Action::Click(Control::Set(ExerciseId(111), SetAction::Results))).await.says("forget`: 2");
 }
