@@ -60,7 +60,8 @@ fn names(language: Language) -> &'static [String] {
     let folder = folder(language);
     folder.names.get_or_init(|| {
         let file = load(folder.language, File::Commands);
-        let lists = [file.get("language-name"), file.get("english-name"), file.get("locales"), folder.language.into()];
+        let lists =
+            [file.get("language-name"), file.get("english-name"), file.get("locales"), folder.language.code().into()];
         lists.iter().flat_map(|list| list.split(',')).map(|name| name.trim().into()).collect()
     })
 }

@@ -1,26 +1,21 @@
 //! The languages that people read. Which ones there are is for `crate::languages` to say.
 
-use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use tinystr::{TinyAsciiStr, tinystr};
 
 use super::Pair;
 
 /// A language, by the name of its catalogue's folder, such as `de` or `pt-BR`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct Language([u8; 8]);
-
-#[derive(Debug, thiserror::Error)]
-#[error("not the code of a language")]
-pub struct BadCode;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Language(TinyAsciiStr<8>);
 
 impl Language {
-    pub const ENGLISH: Self = Self(*b"en\0\0\0\0\0\0");
+    pub const ENGLISH: Self = Self(tinystr!(8, "en"));
 
     pub fn code(&self) -> &str {
-        str::from_utf8(&self.0).unwrap_or_default().trim_end_matches('\0')
+        &self.0
     }
 }
 
@@ -31,32 +26,10 @@ impl Default for Language {
 }
 
 impl FromStr for Language {
-    type Err = BadCode;
+    type Err = tinystr::ParseError;
 
-    fn from_str(code: &str) -> Result<Self, BadCode> {
-        let mut bytes = [0; 8];
-        bytes.get_mut(..code.len()).ok_or(BadCode)?.copy_from_slice(code.as_bytes());
-        Ok(Self(bytes))
-    }
-}
-
-impl TryFrom<String> for Language {
-    type Error = BadCode;
-
-    fn try_from(code: String) -> Result<Self, BadCode> {
-        code.parse()
-    }
-}
-
-impl From<Language> for String {
-    fn from(language: Language) -> Self {
-        language.code().into()
-    }
-}
-
-impl fmt::Debug for Language {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.code())
+    fn from_str(code: &str) -> Result<Self, Self::Err> {
+        code.parse().map(Self)
     }
 }
 
@@ -74,9 +47,5 @@ impl Languages {
     pub fn new(server: Option<Language>, readers: Pair<Language>) -> Self {
         let Pair([one, other]) = readers;
         Self { public: server.or((one == other).then_some(one)).unwrap_or_default(), readers }
-    }
-
-    pub fn are_english(&self) -> bool {
-        *self == Self::default()
     }
 }

@@ -62,8 +62,8 @@ impl Batch {
                 .bind(json(&challenge.terms))
                 .bind(challenge.made_at.0)
                 .bind(challenge.expires_at.0)
-                .bind(String::from(challenge.language))
-                .bind(String::from(challenge.challenger_reads));
+                .bind(challenge.language.code().to_owned())
+                .bind(challenge.challenger_reads.code().to_owned());
         }
         self.require(query);
         challenge.version += 1;

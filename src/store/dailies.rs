@@ -58,7 +58,7 @@ impl Batch {
             upsert
                 .bind(trouble.map(|trouble| trouble as i64))
                 .bind(failures.unwrap_or(0))
-                .bind(String::from(daily.locale)),
+                .bind(daily.locale.code().to_owned()),
         );
         daily.version += 1;
     }

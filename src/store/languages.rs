@@ -17,7 +17,7 @@ impl Batch {
         self.push(query("DELETE FROM server_languages WHERE server_id = $1").bind(server.0));
         if let Some(language) = language {
             let insert = query("INSERT INTO server_languages (server_id, language) VALUES ($1, $2)");
-            self.push(insert.bind(server.0).bind(String::from(language)));
+            self.push(insert.bind(server.0).bind(language.code().to_owned()));
         }
     }
 }
