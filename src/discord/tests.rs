@@ -17,14 +17,14 @@ use crate::game::{
     ChannelId, Day, ExerciseId, GameId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
     TournamentId, Trouble, UserId,
 };
-use crate::host::{
-    Board, Card, ExerciseCard, Help, Page, Refusal, SetPage, Topic, TournamentCard, TournamentPart, Verb,
-};
+use crate::host::{Advice, Setting};
+use crate::host::{Card, ExerciseCard, Help, Page, Refusal, SetPage, Topic, TournamentCard, TournamentPart, Verb};
 use crate::languages;
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
 use crate::view::tests::{VIEW, game, game_of};
+use crate::view::tests::{advice, board_of};
 
 fn check(page: &Page) {
     for language in languages::all() {
@@ -48,17 +48,19 @@ fn check_every_screen(setup: &Setup, moves: impl FnOnce(&crate::nim::Position) -
     resigned.forfeit(Side::A, Timestamp(0));
     for game in [&live, &resigned] {
         let pile = game.position().open_piles().last();
-        check(&Page::Card(Board { pile, ..Board::new(game.clone(), Timestamp(0)) }.into()));
+        let mut board = board_of(game.clone(), Setting::Alone);
+        board.pile = pile;
+        check(&Page::Card(board.into()));
     }
     for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
-        check(&Page::Explanation { position: position.clone(), topic, noted: true });
+        check(&advice(Advice::Explanation { position: position.clone(), topic, noted: true }));
     }
     for help in [Help::Idea, Help::Move] {
-        check(&Page::Hint(Box::new(live.clone()), help));
-        check(&Page::Gate(Box::new(live.clone()), help));
+        check(&advice(Advice::Hint(Box::new(live.clone()), help)));
+        check(&advice(Advice::Gate(Box::new(live.clone()), help)));
     }
-    check(&Page::Review(Box::new(resigned.clone()), 0));
-    check(&Page::Review(Box::new(resigned), usize::MAX));
+    check(&advice(Advice::Review(Box::new(resigned.clone()), 0)));
+    check(&advice(Advice::Review(Box::new(resigned), usize::MAX)));
     check(&Page::Seated { game: Box::new(live), side: Side::A, wanted: setup.clone() });
 }
 
@@ -80,7 +82,7 @@ fn the_largest_screens_fit() {
 #[test]
 fn the_screens_that_are_all_prose_fit() {
     let privacy = format!("https://example.com/{}", "a".repeat(180)).parse().ok();
-    for page in [Page::Help(privacy), Page::Primer, Page::ConfirmForget(UserId(i64::MAX))] {
+    for page in [Page::Help(privacy), advice(Advice::Primer), Page::ConfirmForget(UserId(i64::MAX))] {
         check(&page);
     }
 }
@@ -92,7 +94,7 @@ fn every_lesson_fits_with_its_menu() {
         let start = rung.draw(&mut rng);
         let game = game_of(Kind::Lesson(rung), None, start, &[]);
         let progress = Some(Progress { climbed: 5, ..Progress::default() });
-        check(&Page::Card(Board { progress, ..Board::new(game, Timestamp(0)) }.into()));
+        check(&Page::Card(board_of(game, progress.map_or(Setting::Alone, Setting::Course)).into()));
     }
 }
 
@@ -154,7 +156,6 @@ fn the_largest_sets_and_a_week_of_daily_posts_fit() {
         SetPage::Summary(class.clone()),
         SetPage::Position(class.clone(), 9),
         SetPage::Pupils(class, 7),
-        SetPage::Answers(Day(0)),
     ] {
         check(&Page::Set(Box::new(set.clone()), page));
     }

@@ -1,13 +1,10 @@
 //! Cards: the things that a message shows over time.
 
+use super::Board;
 use crate::game::exercise::Exercise;
-use crate::game::setup::{Guidance, Visibility};
+use crate::game::setup::Visibility;
 use crate::game::tournament::Tournament;
-use crate::game::{
-    CardId, Challenge, ChallengeStatus, Game, Language, Match, MessageId, Notice, Outcome, Place, Player, Progress,
-    Slot, Timestamp, TurnId, UserId, puzzle,
-};
-use crate::nim::Position;
+use crate::game::{CardId, Challenge, ChallengeStatus, Language, MessageId, Notice, Place, Player, TurnId, UserId};
 
 /// Something that lives in one message and changes there.
 #[derive(Clone, Debug)]
@@ -81,55 +78,6 @@ pub struct Reminder {
     pub language: Language,
 }
 
-#[derive(Clone, Debug)]
-pub struct Board {
-    pub game: Game,
-    /// For a game of a match.
-    pub rated_match: Option<Box<Match>>,
-    /// For a lesson or a puzzle.
-    pub progress: Option<Progress>,
-    /// The pile chosen in the first step of a two-step move.
-    pub pile: Option<u8>,
-    /// The time at which its clock is read.
-    pub now: Timestamp,
-    /// When and how it ends for want of a move.
-    pub idle_deadline: Option<(Timestamp, Outcome)>,
-    /// The positions that are set for a class in its server, if the board gives any advice.
-    pub set_positions: Vec<Position>,
-}
-
-impl Board {
-    pub fn new(game: Game, now: Timestamp) -> Self {
-        Self {
-            game,
-            rated_match: None,
-            progress: None,
-            pile: None,
-            now,
-            idle_deadline: None,
-            set_positions: Vec::new(),
-        }
-    }
-
-    /// Whether advice on a position would give today's puzzle away to whoever sees this board.
-    pub fn is_todays_puzzle(&self, position: &Position) -> bool {
-        self.game.kind().slot() != Slot::Puzzle && puzzle::is_of(self.now.day(), position)
-    }
-
-    /// Whether a position is in one of those sets, so that the board must give no advice on it.
-    pub fn is_in_open_set(&self, position: &Position) -> bool {
-        self.set_positions.iter().any(|set| set.is_like(position))
-    }
-
-    /// Whether the board itself shows the winning moves.
-    pub fn shows_hints(&self) -> bool {
-        let position = self.game.position();
-        self.game.kind().guidance() == Guidance::Hints
-            && !self.is_todays_puzzle(position)
-            && !self.is_in_open_set(position)
-    }
-}
-
 impl Card {
     pub fn id(&self) -> CardId {
         match self {
@@ -191,7 +139,7 @@ impl Card {
 
     pub fn visibility(&self) -> Visibility {
         match self {
-            Self::Board(board) => board.game.kind().visibility(),
+            Self::Board(board) => board.game.kind().rules().visibility,
             Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => Visibility::Public,
         }
     }

@@ -1,106 +1,175 @@
-//! What a handler returns: the writes, and the messages to change once they are committed.
+//! What a handler has decided so far. Games, matches, tournaments and exercises are held by id, so that the handler
+//! reads them as it has left them, and each is written once, at the commit.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::context::{Context, Decided};
 use super::restraints::RestraintChange;
-use super::{Board, Card, Effect, Reply};
+use super::{Board, Card, Effect};
+use crate::game::exercise::Exercise;
 use crate::game::tournament::Tournament;
-use crate::game::{Challenge, ChallengeStatus, Game, GameId, MatchId, Notice, Tick, UserId};
-use crate::store::Batch;
+use crate::game::{
+    Challenge, ChallengeStatus, ExerciseId, Game, GameId, InteractionId, Match, MatchId, Notice, Tick, TournamentId,
+    UserId,
+};
+use crate::store::{Batch, Limit};
 
-pub struct Decision<T = Reply> {
-    pub changes: Changes,
-    pub output: T,
-}
-
-/// A reply that changes nothing.
-impl From<Reply> for Decision {
-    fn from(reply: Reply) -> Self {
-        Changes::default().and(reply)
-    }
+/// The locks are never held across an `await`, and only let a handler's context be shared.
+#[derive(Default)]
+pub struct Draft {
+    changes: Mutex<Changes>,
+    /// The writes that no later part of a handler reads.
+    batch: Mutex<Batch>,
 }
 
 #[derive(Default)]
 pub struct Changes {
-    pub batch: Batch,
-    pub effects: Vec<Effect>,
-    /// Each game as it was saved, for the channel's session to remember.
-    pub boards: Vec<Board>,
-    /// Each tournament as it was saved, since one commit may change it again.
-    pub tournaments: Vec<Tournament>,
-    /// The games that end with these changes, by the names of their kinds.
-    pub ended: Vec<&'static str>,
-    pub restraints: Vec<RestraintChange>,
-    /// A person who is saved as moving only if they are not in a rated match. The write checks it, to save a read.
+    pub boards: BTreeMap<GameId, Board>,
+    pub matches: BTreeMap<MatchId, Match>,
+    pub tournaments: BTreeMap<TournamentId, Tournament>,
+    pub exercises: BTreeMap<ExerciseId, Exercise>,
+    /// The games that have ended, or moved to another channel.
+    pub reseated: BTreeSet<GameId>,
+    /// The tournaments whose players have changed, or changed their seeds.
+    pub reseeded: BTreeSet<TournamentId>,
+    /// What must still hold at the commit, since requests from several channels may all have found room.
+    pub limits: Vec<(UserId, Limit, usize)>,
+    /// A person whose move is saved only if they are not in a match. The write checks it, to save a read.
     pub unless_in_match: Option<UserId>,
+    /// The typed command that is being carried out, which no other process may then carry out too.
+    pub receipt: Option<InteractionId>,
+    pub effects: Vec<Effect>,
+    pub restraints: Vec<RestraintChange>,
 }
 
-impl Changes {
-    pub fn and<T>(self, output: T) -> Decision<T> {
-        Decision { changes: self, output }
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Context<'_> {
+    pub fn changes(&self) -> MutexGuard<'_, Changes> {
+        locked(&self.draft.changes)
+    }
+
+    pub fn batch(&self) -> MutexGuard<'_, Batch> {
+        locked(&self.draft.batch)
+    }
+
+    /// Empties the draft, and makes its SQL. A game gives its seats up before a new one takes them.
+    pub(super) fn take_changes(&self) -> (Changes, Batch) {
+        let (changes, mut batch) = (std::mem::take(&mut *self.changes()), Batch::default());
+        for &(user, limit, most) in &changes.limits {
+            batch.require_fewer(user, limit, most);
+        }
+        let games = || changes.boards.values().map(|board| &board.game);
+        for game in games().filter(|game| !game.is_new()).chain(games().filter(|game| game.is_new())) {
+            batch.save_game(game, self.policy.idle_timeout, self.now, changes.unless_in_match);
+            if game.is_new() || changes.reseated.contains(&game.id()) {
+                batch.save_seats(game);
+            }
+        }
+        changes.matches.values().for_each(|changed| batch.save_match(changed, self.now));
+        changes.exercises.values().for_each(|exercise| batch.save_exercise(exercise, self.now));
+        for tournament in changes.tournaments.values() {
+            batch.save_tournament(tournament, self.now);
+            if changes.reseeded.contains(&tournament.id) {
+                batch.save_entrants(tournament);
+            }
+        }
+        batch.append(std::mem::take(&mut *self.batch()));
+        if let Some(id) = changes.receipt {
+            batch.add_receipt(id, self.now);
+        }
+        (changes, batch)
     }
 
     /// Brings a card's message up to date. The card of the reply needs no such call.
-    pub fn refresh(&mut self, card: impl Into<Card>) {
-        self.effects.push(Effect::Refresh(card.into()));
+    pub fn refresh(&self, card: impl Into<Card>) {
+        self.changes().effects.push(Effect::Refresh(card.into()));
+    }
+
+    /// Stores a notice, and sends its card, which may come `after` a game's board. Until Discord has taken it, its
+    /// deadline sends it again.
+    pub fn send(&self, notice: &Notice, card: impl Into<Card>, after: Option<GameId>) {
+        self.batch().save_notice(notice, notice.next_try(self.now));
+        self.changes().effects.push(Effect::Announce { card: card.into(), after, notice: Some(notice.id) });
+    }
+
+    pub fn restrain(&self, change: RestraintChange) {
+        self.changes().restraints.push(change);
     }
 
     /// Saves a game that was live when it was read, together with all that follows if it is over now.
-    pub async fn save(&mut self, cx: &Context<'_>, game: Game) -> Decided<Board> {
-        self.save_board(cx, cx.board(game).await?).await
+    pub async fn save(&self, game: Game) -> Decided<Board> {
+        if game.is_live() {
+            return self.save_as_it_is(game).await;
+        }
+        let saved = self.save_as_it_is(game).await?.game;
+        self.changes().reseated.insert(saved.id());
+        let board = Box::pin(self.record_ending(saved)).await?;
+        Ok(self.hold(board))
     }
 
-    /// As [`Changes::save`], for a game whose board is not the reply.
-    pub async fn save_and_refresh(&mut self, cx: &Context<'_>, game: Game) -> Decided<()> {
-        let board = self.save(cx, game).await?;
-        self.refresh(board);
+    /// As [`Context::save`], for a game whose board is not the reply.
+    pub async fn save_and_refresh(&self, game: Game) -> Decided<()> {
+        self.refresh(self.save(game).await?);
         Ok(())
     }
 
-    /// As [`Changes::save`], where the rest of the board has been read already.
-    pub async fn save_board(&mut self, cx: &Context<'_>, mut board: Board) -> Decided<Board> {
-        self.write(cx, &mut board);
-        if !board.game.is_live() {
-            Box::pin(self.record_ending(cx, &mut board)).await?;
-        }
-        Ok(board)
-    }
-
-    /// Whether these changes have saved a game already, so that its stored row is out of date.
-    pub fn has_saved(&self, id: GameId) -> bool {
-        self.boards.iter().any(|board| board.game.id() == id)
-    }
-
     /// Saves a game without recording an ending.
-    pub fn write(&mut self, cx: &Context<'_>, board: &mut Board) {
-        board.idle_deadline = board.game.idle_deadline(cx.policy.idle_timeout);
-        if let Some(reminder) = board.game.take_spent_reminder() {
-            self.batch.withdraw_notice(reminder, cx.now);
+    pub async fn save_as_it_is(&self, mut game: Game) -> Decided<Board> {
+        if let Some(reminder) = game.take_spent_reminder() {
+            self.batch().withdraw_notice(reminder, self.now);
         }
-        self.batch.save_game(&mut board.game, cx.policy.idle_timeout, cx.now, self.unless_in_match);
-        self.boards.push(board.clone());
+        let held = self.changes().boards.get(&game.id()).map(|board| board.game.version());
+        game.set_version(held.unwrap_or(game.version() + 1));
+        Ok(self.hold(self.board(game).await?))
+    }
+
+    /// Makes this the state in which its game is written, and shown by any effect so far.
+    fn hold(&self, board: Board) -> Board {
+        let mut changes = self.changes();
+        for Effect::Refresh(card) | Effect::Announce { card, .. } in &mut changes.effects {
+            if let Card::Board(shown) = card
+                && shown.game.id() == board.game.id()
+            {
+                (**shown).clone_from(&board);
+            }
+        }
+        changes.boards.insert(board.game.id(), board.clone());
+        board
+    }
+
+    pub fn save_match(&self, changed: Match) {
+        self.changes().matches.insert(changed.id, changed);
+    }
+
+    pub fn save_tournament(&self, tournament: &mut Tournament) {
+        let tournaments = &mut self.changes().tournaments;
+        tournament.version = tournaments.get(&tournament.id).map_or(tournament.version + 1, |held| held.version);
+        tournaments.insert(tournament.id, tournament.clone());
+    }
+
+    pub fn save_exercise(&self, exercise: &mut Exercise) {
+        let exercises = &mut self.changes().exercises;
+        exercise.version = exercises.get(&exercise.id).map_or(exercise.version + 1, |held| held.version);
+        exercises.insert(exercise.id, exercise.clone());
     }
 
     /// Binds a person to a match. That closes their games against the bot, so the clocks of those are held.
-    pub async fn enter_match(&mut self, cx: &Context<'_>, user: UserId, id: MatchId) -> Decided<()> {
-        self.batch.enter_match(user, id);
-        for mut game in cx.store.live_games(user).await? {
-            let is_lost_already = game.tick(cx.moment, cx.policy.idle_timeout) == Tick::Ended;
-            if !is_lost_already && !self.has_saved(game.id()) && game.hold(cx.moment) {
-                self.save_and_refresh(cx, game).await?;
+    pub async fn enter_match(&self, user: UserId, id: MatchId) -> Decided<()> {
+        self.batch().enter_match(user, id);
+        for mut game in self.games_anywhere(user).await? {
+            if game.tick(self.moment, self.policy.idle_timeout) != Tick::Ended && game.hold(self.moment) {
+                self.save_and_refresh(game).await?;
             }
         }
         Ok(())
     }
 
-    pub fn close_challenge(&mut self, cx: &Context<'_>, challenge: &mut Challenge, status: ChallengeStatus) {
+    pub fn close_challenge(&self, challenge: &mut Challenge, status: ChallengeStatus) {
         challenge.status = status;
-        self.batch.save_challenge(challenge, cx.now);
-    }
-
-    /// Stores a notice, and sends its card, which may come `after` a game's board. Until Discord has taken it, its
-    /// deadline sends it again.
-    pub fn send(&mut self, cx: &Context<'_>, notice: &Notice, card: impl Into<Card>, after: Option<GameId>) {
-        self.batch.save_notice(notice, notice.next_try(cx.now));
-        self.effects.push(Effect::Announce { card: card.into(), after, notice: Some(notice.id) });
+        self.batch().save_challenge(challenge, self.now);
     }
 }

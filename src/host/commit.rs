@@ -1,22 +1,28 @@
 //! The one path for every change: lock the channel's session, decide, commit, and unlock.
 
 use std::sync::atomic::Ordering;
+use std::time::Duration;
 
-use super::changes::{Changes, Decision};
+use tokio::time::timeout;
+
+use super::changes::Draft;
 use super::context::{Context, Decided, Stop};
 use super::sessions::Session;
-use super::{Authority, Board, Effect, Host};
+use super::{Authority, Effect, Host};
+use crate::game::help::Consent;
 use crate::game::{GameId, Language, Place, Timestamp};
 use crate::store::StoreError;
 
 /// How often a task is decided, in all. Each conflict and each overdue card that it meets uses one up.
-const MOST_TRIES: usize = 12;
+const MOST_TRIES: usize = 32;
+/// How long a task that has met a conflict waits for its turn to try again.
+const LONGEST_QUEUE: Duration = Duration::from_secs(30);
 
 /// Something to decide: a request, or a deadline. It may be asked again, if what it read turns out to be old.
 pub trait Task: Sync {
     type Output: Send;
 
-    fn decide(&self, cx: &Context) -> impl Future<Output = Decided<Decision<Self::Output>>> + Send;
+    fn decide(&self, cx: &Context) -> impl Future<Output = Decided<Self::Output>> + Send;
 
     /// The game that it can first try to decide from the session's memory.
     fn remembered_game(&self) -> Option<GameId> {
@@ -42,18 +48,19 @@ impl Host {
         }
     }
 
-    pub(super) fn context<'a>(&'a self, place: Place, now: Timestamp, remembered: Option<&'a Board>) -> Context<'a> {
+    pub(super) fn context<'a>(&'a self, place: Place, now: Timestamp, draft: &'a Draft) -> Context<'a> {
         let moment = self.uptime.moment(|shard| shard.serves(place), now);
         Context {
             store: self.store.reader(),
+            draft,
             policy: &self.policy,
             restraints: &self.restraints,
             place,
             now,
             moment,
             calendar: self.uptime.calendar(),
-            remembered,
-            has_agreed: false,
+            remembered: None,
+            consent: Consent::NotGiven,
             authority: Authority::default(),
             language: Language::ENGLISH,
             server_locale: Language::ENGLISH,
@@ -68,59 +75,70 @@ impl Host {
         effects: &mut Vec<Effect>,
     ) -> Decided<T::Output> {
         let mut remembered = task.remembered_game().and_then(|id| session.take(id));
+        let mut turn = None;
         for _ in 0..MOST_TRIES {
-            let remembered = remembered.take();
-            let cx = self.context(place, now, remembered.as_deref());
-            let failure = match task.decide(&cx).await {
-                Ok(Decision { changes, output }) => match self.commit(&cx, changes, session, effects).await {
-                    Ok(()) => return Ok(output),
-                    Err(error) => error,
-                },
+            let (remembered, draft) = (remembered.take(), Draft::default());
+            let cx = Context { remembered: remembered.as_deref(), ..self.context(place, now, &draft) };
+            let commits = self.commits.load(Ordering::Relaxed);
+            let committed = match task.decide(&cx).await {
+                Ok(output) => self.commit(&cx, session, effects).await.map(|()| Some(output)),
                 // Only a write shows whether the session's memory is still right, so a refusal cannot rest on it.
-                Err(Stop::Refused(_)) if remembered.is_some() => continue,
+                Err(Stop::Refused(_)) if remembered.is_some() => Ok(None),
                 Err(Stop::Overdue(due)) => {
-                    let Decision { changes, .. } = Box::pin(due.decide(&cx)).await?;
-                    let Err(error) = Box::pin(self.commit(&cx, changes, session, effects)).await else { continue };
-                    error
+                    let draft = Draft::default();
+                    let cx = self.context(place, now, &draft);
+                    Box::pin(due.decide(&cx)).await?;
+                    Box::pin(self.commit(&cx, session, effects)).await.map(|()| None)
                 }
+                Err(Stop::Store(failure)) => Err(failure),
                 Err(stop) => return Err(stop),
             };
-            if !matches!(failure, StoreError::Conflict) {
-                return Err(failure.into());
+            // A database that takes other people's changes is not down, though this task may have waited in vain for it.
+            let is_crowded = match committed {
+                Err(StoreError::Conflict) => remembered.is_none(),
+                Err(StoreError::Failed(_)) => self.commits.load(Ordering::Relaxed) != commits,
+                _ => false,
+            };
+            match committed {
+                Ok(Some(output)) => return Ok(output),
+                // A crowd in many channels may be changing one row, such as a tally. Were they all to try again at
+                // once, most would lose again, so they take turns.
+                Err(_) if is_crowded && turn.is_none() => {
+                    turn = Some(timeout(LONGEST_QUEUE, self.retries.lock()).await.map_err(|_| StoreError::Busy)?);
+                }
+                Ok(None) | Err(StoreError::Conflict) => {}
+                Err(failure) => return Err(failure.into()),
             }
         }
         Err(StoreError::Conflict.into())
     }
 
-    async fn commit(
-        &self,
-        cx: &Context<'_>,
-        changes: Changes,
-        session: &mut Session,
-        shown: &mut Vec<Effect>,
-    ) -> Result<(), StoreError> {
-        let Changes { batch, effects, boards, ended, restraints, .. } = changes;
-        if !batch.is_empty() {
+    async fn commit(&self, cx: &Context<'_>, session: &mut Session, shown: &mut Vec<Effect>) -> Result<(), StoreError> {
+        let (changes, batch) = cx.take_changes();
+        let writes = !batch.is_empty();
+        if writes {
             self.changed_at.fetch_max(cx.now.0, Ordering::Relaxed);
         }
-        for board in &boards {
-            session.take(board.game.id());
+        for &id in changes.boards.keys() {
+            session.take(id);
         }
         self.store.commit(batch).await?;
-        for change in restraints {
+        self.commits.fetch_add(writes.into(), Ordering::Relaxed);
+        for change in changes.restraints {
             self.restraints.apply(change, cx.now);
         }
-        for kind in ended {
-            metrics::counter!("nim_games_ended_total", "kind" => kind).increment(1);
-        }
-        for board in boards {
-            if board.game.version() == 1 {
-                metrics::counter!("nim_games_begun_total", "kind" => <&str>::from(board.game.kind())).increment(1);
+        for (id, board) in changes.boards {
+            let kind = <&str>::from(board.game.kind());
+            if board.game.is_new() {
+                metrics::counter!("nim_games_begun_total", "kind" => kind).increment(1);
+            }
+            if changes.reseated.contains(&id) && !board.game.is_live() {
+                metrics::counter!("nim_games_ended_total", "kind" => kind).increment(1);
             }
             session.remember(board, cx.place.channel);
         }
         // A card keeps one effect, with its latest state.
-        for effect in effects {
+        for effect in changes.effects {
             match shown.iter_mut().find(|earlier| earlier.card().id() == effect.card().id()) {
                 Some(Effect::Refresh(card) | Effect::Announce { card, .. }) => *card = effect.card().clone(),
                 None => shown.push(effect),

@@ -1,18 +1,17 @@
-//! What a handler may read. Nothing here can write.
+//! What a handler may read: the database, as its own changes have left it.
 
-use super::Verb;
+use super::changes::Draft;
 use super::restraints::Restraints;
-use super::{Authority, Board, Calendar, Policy, Refusal};
+use super::{Authority, Board, Calendar, Policy, Refusal, Setting, Verb};
 use crate::game::exercise::{Exercise, Origin};
-use crate::game::setup::Guidance;
+use crate::game::help::Consent;
 use crate::game::tournament::Tournament;
 use crate::game::{
-    Challenge, ChallengeId, Day, Due, ExerciseId, Game, GameId, Language, Languages, Moment, Pair, Place, Progress,
-    Side, Slot, Stakes, Tick, Timestamp, TournamentId, UserId,
+    Challenge, ChallengeId, ChannelId, Day, Due, ExerciseId, Game, GameId, Language, Languages, Match, MatchId, Moment,
+    Pair, Place, Side, Slot, Stakes, Tick, Timestamp, TournamentId, UserId,
 };
 use crate::grammar::{Grammar, Here};
-use crate::nim::Position;
-use crate::store::{Reader, StoreError};
+use crate::store::{Limit, Reader, StoreError};
 
 /// The outcome of reading and deciding.
 pub type Decided<T> = Result<T, Stop>;
@@ -47,6 +46,7 @@ pub fn ensure(condition: bool, otherwise: Refusal) -> Decided<()> {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub store: &'a Reader,
+    pub draft: &'a Draft,
     pub policy: &'a Policy,
     pub restraints: &'a Restraints,
     pub place: Place,
@@ -55,8 +55,7 @@ pub struct Context<'a> {
     pub calendar: Calendar,
     /// The board of a clicked move, as the channel's session remembers it. The database may know a later one.
     pub remembered: Option<&'a Board>,
-    /// Whether the asker has agreed that the answer to a puzzle or a set may be shown, and counted as help.
-    pub has_agreed: bool,
+    pub consent: Consent,
     /// The asker's. A deadline has none.
     pub authority: Authority,
     /// The asker's language, and the one that Discord gives for the server. For a deadline both are English.
@@ -70,32 +69,62 @@ impl Context<'_> {
         self.calendar == Calendar::Sure && at <= self.now
     }
 
-    /// A game of this channel, up to date.
+    /// A game of this channel, up to date. A try at a puzzle or a set can be shown to its player in any channel.
     pub async fn game(&self, id: GameId) -> Decided<Game> {
-        let game = self.store.game(id).await?.filter(|game| game.place().channel == self.place.channel);
-        self.up_to_date(game.ok_or(Refusal::Gone)?)
+        let is_here = |game: &Game| game.place().channel == self.place.channel || game.kind().attempt().is_some();
+        self.up_to_date(self.read_game(id).await?.filter(is_here).ok_or(Refusal::Gone)?)
     }
 
-    /// A game as it is stored, even if its deadline has passed, unless it is gone or unreadable.
+    /// A game even if its deadline has passed.
+    pub async fn read_game(&self, id: GameId) -> Decided<Option<Game>> {
+        let held = self.changes().boards.get(&id).map(|board| board.game.clone());
+        Ok(if held.is_some() { held } else { self.store.game(id).await? })
+    }
+
+    /// The same, unless it is unreadable.
     pub async fn stored_game(&self, id: GameId) -> Decided<Option<Game>> {
-        Ok(unless_unreadable(self.store.game(id).await)?.flatten())
+        Ok(unless_unreadable(self.read_game(id).await)?.flatten())
+    }
+
+    /// The live games that `belongs` picks, given those that it picks in the database.
+    fn live_among(&self, mut stored: Vec<Game>, belongs: impl Fn(&Game) -> bool) -> Vec<Game> {
+        let boards = &self.changes().boards;
+        stored.retain(|game| !boards.contains_key(&game.id()));
+        stored.extend(boards.values().map(|board| &board.game).filter(|game| game.is_live() && belongs(game)).cloned());
+        stored
+    }
+
+    /// A person's live games in every channel, even those whose deadlines have passed.
+    pub async fn games_anywhere(&self, user: UserId) -> Decided<Vec<Game>> {
+        Ok(self.live_among(self.store.live_games(user).await?, |game| game.players().side_of(user).is_some()))
+    }
+
+    pub async fn tournament_games(&self, channel: ChannelId) -> Decided<Vec<Game>> {
+        let belongs = |game: &Game| game.place().channel == channel && game.kind().rules().slot == Slot::Tournament;
+        Ok(self.live_among(self.store.tournament_games(channel).await?, belongs))
+    }
+
+    pub async fn live_tries(&self, set: ExerciseId) -> Decided<Vec<Game>> {
+        Ok(self.live_among(self.store.live_tries(set).await?, |game| game.kind().exercise() == Some(set)))
     }
 
     /// A person's live games in this channel, up to date.
-    pub async fn live_games(&self, user: UserId) -> Decided<Vec<Game>> {
-        let games = self.store.live_games_in(user, self.place.channel).await?;
+    async fn live_games(&self, user: UserId) -> Decided<Vec<Game>> {
+        let belongs =
+            |game: &Game| game.place().channel == self.place.channel && game.players().side_of(user).is_some();
+        let games = self.live_among(self.store.live_games_in(user, self.place.channel).await?, belongs);
         games.into_iter().map(|game| self.up_to_date(game)).collect()
     }
 
     pub async fn live_game(&self, user: UserId, slot: Slot) -> Decided<Option<Game>> {
-        Ok(self.live_games(user).await?.into_iter().find(|game| game.kind().slot() == slot))
+        Ok(self.live_games(user).await?.into_iter().find(|game| game.kind().rules().slot == slot))
     }
 
     /// The game here that others know of: a tournament's, or else the channel's own.
     pub async fn main_game(&self, user: UserId) -> Decided<Option<Game>> {
         let games = self.live_games(user).await?.into_iter();
-        let known = games.filter(|game| matches!(game.kind().slot(), Slot::Game | Slot::Tournament));
-        Ok(known.max_by_key(|game| game.kind().slot() == Slot::Tournament))
+        let known = games.filter(|game| matches!(game.kind().rules().slot, Slot::Game | Slot::Tournament));
+        Ok(known.max_by_key(|game| game.kind().rules().slot == Slot::Tournament))
     }
 
     /// The game that a person's typed words are about.
@@ -120,53 +149,46 @@ impl Context<'_> {
         }
     }
 
-    /// A game with all else that its board shows.
+    /// A game with all else that its board shows. For the remembered game this reads nothing.
     pub async fn board(&self, game: Game) -> Decided<Board> {
-        let rated_match = match game.kind().match_id() {
-            Some(id) => Some(Box::new(self.store.rated_match(id).await?)),
-            None => None,
+        let setting = match (self.remembered, game.kind().match_id(), game.players()[Side::A].person()) {
+            (Some(known), ..) if known.game.id() == game.id() && game.is_live() => known.setting().clone(),
+            (_, Some(id), _) => Setting::Match(Box::new(self.rated_match(id).await?)),
+            // An unreadable progress must not keep the game from ending.
+            (.., Some(user)) if game.kind().rules().shows_progress => {
+                unless_unreadable(self.store.progress(user, self.now).await)?.map_or(Setting::Alone, Setting::Course)
+            }
+            _ => Setting::Alone,
         };
-        let (progress, idle_deadline) = (self.progress_in(&game).await?, game.idle_deadline(self.policy.idle_timeout));
-        let set_positions = self.set_positions_around(&game).await?;
-        Ok(Board { rated_match, progress, idle_deadline, set_positions, ..Board::new(game, self.now) })
+        Ok(Board::new(game, setting, self.now, self.policy.idle_timeout))
     }
 
-    /// The positions of the server's open sets, if the game's board could give one of their answers away.
-    pub async fn set_positions_around(&self, game: &Game) -> Decided<Vec<Position>> {
-        let gives_advice = !game.is_live() || game.kind().guidance() == Guidance::Hints || game.is_second_better();
-        if !gives_advice || game.place().server.is_none() {
-            return Ok(Vec::new());
-        }
-        let open = self.store.open_exercises_in(game.place(), self.now).await?;
-        Ok(open
-            .into_iter()
-            .filter(|open| matches!(open.origin, Origin::SetBy(_)))
-            .flat_map(|set| set.positions)
-            .collect())
+    pub async fn rated_match(&self, id: MatchId) -> Decided<Match> {
+        let held = self.changes().matches.get(&id).cloned();
+        Ok(if let Some(held) = held { held } else { self.store.rated_match(id).await? })
     }
 
-    /// An exercise of this channel, up to date.
+    /// An exercise, up to date.
     pub async fn exercise(&self, id: ExerciseId) -> Decided<Exercise> {
-        match self.store.exercise(id).await?.filter(|found| found.place.channel == self.place.channel) {
-            None => Err(Refusal::Gone.into()),
-            Some(found) if self.has_date_come(found.due_at()) => Err(Stop::Overdue(Due::Exercise(id))),
-            Some(found) => Ok(found),
-        }
+        let found = self.read_exercise(id).await?.ok_or(Refusal::Gone)?;
+        if self.has_date_come(found.due_at()) { Err(Stop::Overdue(Due::Exercise(id))) } else { Ok(found) }
+    }
+
+    /// An exercise even if its deadline has passed.
+    pub async fn read_exercise(&self, id: ExerciseId) -> Decided<Option<Exercise>> {
+        let held = self.changes().exercises.get(&id).cloned();
+        Ok(if held.is_some() { held } else { self.store.exercise(id).await? })
+    }
+
+    /// Refuses a person who has `most` of something already. The commit checks it again.
+    pub async fn require_fewer(&self, user: UserId, limit: Limit, most: usize, refusal: Refusal) -> Decided<()> {
+        self.changes().limits.push((user, limit, most));
+        ensure(self.store.count_toward(user, limit).await? < most, refusal)
     }
 
     /// Whether the asker may see everyone's results in a set.
     pub fn is_teacher(&self, user: UserId, set: &Exercise) -> bool {
         set.origin == Origin::SetBy(user) || self.authority.manages_messages && set.place.server == self.place.server
-    }
-
-    /// The progress of the person in a lesson or a puzzle. An unreadable one must not keep the game from ending.
-    pub async fn progress_in(&self, game: &Game) -> Decided<Option<Progress>> {
-        match game.players()[Side::A].person() {
-            Some(user) if matches!(game.kind().slot(), Slot::Lesson | Slot::Puzzle) => {
-                unless_unreadable(self.store.progress(user, self.now).await)
-            }
-            _ => Ok(None),
-        }
     }
 
     /// Whether a match between two people would be rated.
@@ -189,11 +211,24 @@ impl Context<'_> {
 
     /// A tournament of this channel, up to date.
     pub async fn tournament(&self, id: TournamentId) -> Decided<Tournament> {
-        match self.store.tournament(id).await?.filter(|found| found.place.channel == self.place.channel) {
-            None => Err(Refusal::Gone.into()),
-            Some(found) if found.due_at().is_some_and(|at| at <= self.now) => Err(Stop::Overdue(Due::Tournament(id))),
-            Some(found) => Ok(found),
+        let found = self.read_tournament(id).await?.filter(|found| found.place.channel == self.place.channel);
+        let found = found.ok_or(Refusal::Gone)?;
+        if found.due_at().is_some_and(|at| at <= self.now) {
+            Err(Stop::Overdue(Due::Tournament(id)))
+        } else {
+            Ok(found)
         }
+    }
+
+    /// A tournament even if its deadline has passed.
+    pub async fn read_tournament(&self, id: TournamentId) -> Decided<Option<Tournament>> {
+        let held = self.changes().tournaments.get(&id).cloned();
+        Ok(if held.is_some() { held } else { self.store.tournament(id).await? })
+    }
+
+    /// The same, unless it is unreadable, since that must not keep a game from ending.
+    pub async fn stored_tournament(&self, id: TournamentId) -> Decided<Option<Tournament>> {
+        Ok(unless_unreadable(self.read_tournament(id).await)?.flatten())
     }
 
     /// The language that the server has chosen, or else one other than English that Discord gives for it.

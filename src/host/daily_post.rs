@@ -1,56 +1,50 @@
 //! Posting the puzzle on a server's schedule, and stopping when its channel is closed to the bot.
 
-use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Calendar, exercises};
 use crate::game::daily::Daily;
 use crate::game::exercise::Exercise;
 use crate::game::{ExerciseId, Notice, Place, ServerId, Subject, Trouble};
 
-pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, server: ServerId) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> Decided<()> {
     if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.is_due(cx.now)) {
-        advance(cx, changes, &mut daily).await?;
+        advance(cx, &mut daily).await?;
     }
     Ok(())
 }
 
 /// Moves a schedule on, with today's post if it is owed, and says whether it was. The schedule's version keeps a second
 /// process from posting too.
-pub async fn advance(cx: &Context<'_>, changes: &mut Changes, daily: &mut Daily) -> Decided<bool> {
+pub async fn advance(cx: &Context<'_>, daily: &mut Daily) -> Decided<bool> {
     let is_owed = cx.calendar == Calendar::Sure && daily.advance(cx.now);
-    changes.batch.save_daily(daily);
+    cx.batch().save_daily(daily);
     if is_owed {
         let mut post = Exercise::daily(daily.place, cx.now, &mut rand::rng());
         let notice = Notice::new(daily.place, Subject::DailyPost(post.id), cx.now, &mut rand::rng());
         post.language = Context { server_locale: daily.locale, ..*cx }.common_language().await?;
-        changes.batch.save_exercise(&mut post, cx.now);
-        announce(cx, changes, &notice, post).await?;
+        cx.save_exercise(&mut post);
+        announce(cx, &notice, post).await?;
     }
     Ok(is_owed)
 }
 
 /// Sends a post again, unless its day is over.
-pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId, notice: &Notice) -> Decided<()> {
+pub async fn resend(cx: &Context<'_>, id: ExerciseId, notice: &Notice) -> Decided<()> {
     match unless_unreadable(cx.store.exercise(id).await)?.flatten().filter(|post| post.closes_at > cx.now) {
-        Some(post) => announce(cx, changes, notice, post).await?,
-        None => changes.batch.delete_notice(notice.id),
+        Some(post) => announce(cx, notice, post).await?,
+        None => cx.batch().delete_notice(notice.id),
     }
     Ok(())
 }
 
-async fn announce(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, post: Exercise) -> Decided<()> {
+async fn announce(cx: &Context<'_>, notice: &Notice, post: Exercise) -> Decided<()> {
     let card = exercises::card(cx, post).await?;
-    changes.send(cx, notice, card, None);
+    cx.send(notice, card, None);
     Ok(())
 }
 
 /// Records whether Discord took a day's post in this place, or refused it with this `trouble`.
-pub async fn note_outcome(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    place: Place,
-    trouble: Option<Trouble>,
-) -> Decided<()> {
+pub async fn note_outcome(cx: &Context<'_>, place: Place, trouble: Option<Trouble>) -> Decided<()> {
     let Some(server) = place.server else { return Ok(()) };
     if let Some(before) = cx.store.daily(server).await?.filter(|daily| daily.place == place) {
         let mut daily = before.clone();
@@ -59,7 +53,7 @@ pub async fn note_outcome(
             None => daily.trouble = None,
         }
         if daily != before {
-            changes.batch.save_daily(&mut daily);
+            cx.batch().save_daily(&mut daily);
         }
     }
     Ok(())

@@ -5,7 +5,6 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 
-use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
 use super::{Calendar, Card, Effect, Host, daily_post, director, exercises, notices};
@@ -150,45 +149,43 @@ impl Host {
 impl Task for Due {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let mut changes = Changes::default();
+    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
         match *self {
-            Self::Game(id) => game_is_due(cx, &mut changes, id).await?,
+            Self::Game(id) => game_is_due(cx, id).await?,
             Self::Challenge(id) => {
                 if let Some(mut challenge) = cx.store.challenge(id).await?.filter(|found| found.is_overdue(cx.now)) {
-                    changes.close_challenge(cx, &mut challenge, ChallengeStatus::Expired);
-                    changes.refresh(challenge);
+                    cx.close_challenge(&mut challenge, ChallengeStatus::Expired);
+                    cx.refresh(challenge);
                 }
             }
-            Self::Tournament(id) => director::fall_due(cx, &mut changes, id).await?,
-            Self::Exercise(id) => exercises::fall_due(cx, &mut changes, id).await?,
-            Self::Daily(server) => daily_post::fall_due(cx, &mut changes, server).await?,
+            Self::Tournament(id) => director::fall_due(cx, id).await?,
+            Self::Exercise(id) => exercises::fall_due(cx, id).await?,
+            Self::Daily(server) => daily_post::fall_due(cx, server).await?,
             Self::Notice(id) => {
                 if let Some(notice) = cx.store.notice(id).await? {
-                    notices::fall_due(cx, &mut changes, notice).await?;
+                    notices::fall_due(cx, notice).await?;
                 }
             }
         }
-        Ok(changes.and(()))
+        Ok(())
     }
 }
 
-async fn game_is_due(cx: &Context<'_>, changes: &mut Changes, id: GameId) -> Decided<()> {
+async fn game_is_due(cx: &Context<'_>, id: GameId) -> Decided<()> {
     let Some(mut game) = cx.store.game(id).await?.filter(Game::is_live) else { return Ok(()) };
     if game.stuck_at().is_some_and(|at| at <= cx.now) {
         // Whatever keeps this board back is likely to keep others back too.
-        return director::recall(cx, changes, |game| game.stuck_at().is_some()).await;
+        return director::recall(cx, |game| game.stuck_at().is_some()).await;
     }
     let (tick, is_warned) = (game.tick(cx.moment, cx.policy.idle_timeout), game.warn(cx.now));
-    let reminder =
-        game.take_due_reminder(cx.now, cx.policy.idle_timeout).then(|| notices::remind(cx, changes, &mut game));
+    let reminder = game.take_due_reminder(cx.now, cx.policy.idle_timeout).then(|| notices::remind(cx, &mut game));
     // It is saved even if nothing happened, as a longer `idle_timeout` has then moved the deadline.
-    let board = changes.save(cx, game).await?;
+    let board = cx.save(game).await?;
     if let Some(notice) = reminder {
-        notices::send_reminder(cx, changes, &notice, board.clone());
+        notices::send_reminder(cx, &notice, board.clone());
     }
     if tick != Tick::Nothing || is_warned {
-        changes.refresh(board);
+        cx.refresh(board);
     }
     Ok(())
 }
@@ -202,14 +199,13 @@ struct Shown {
 impl Task for Shown {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let mut changes = Changes::default();
+    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
         if let Some(mut game) = cx.store.game(self.turn.game).await?
             && game.note_shown(self.turn, self.reader, cx.now)
         {
-            changes.save(cx, game).await?;
+            cx.save(game).await?;
         }
-        Ok(changes.and(()))
+        Ok(())
     }
 }
 
@@ -218,12 +214,11 @@ struct Tried(Notice, Option<Trouble>);
 impl Task for Tried {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let mut changes = Changes::default();
+    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
         match self.1 {
-            None => notices::was_sent(cx, &mut changes, &self.0).await?,
-            Some(trouble) => notices::was_refused(cx, &mut changes, &self.0, trouble).await?,
+            None => notices::was_sent(cx, &self.0).await?,
+            Some(trouble) => notices::was_refused(cx, &self.0, trouble).await?,
         }
-        Ok(changes.and(()))
+        Ok(())
     }
 }

@@ -1,30 +1,20 @@
 //! Runs a tournament by itself: pairs its rounds, counts its results, and calls its players back after a restart.
 
-use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
-use super::{Board, Card, Refusal, TournamentCard, TournamentPart};
+use super::{Card, Refusal, TournamentCard, TournamentPart};
 use crate::game::tournament::{Denied, Lineup, Tournament};
 use crate::game::{
     Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId, Trouble,
 };
 
-/// A tournament as these changes leave it so far. An unreadable one must not keep a game from ending.
-pub async fn draft(cx: &Context<'_>, changes: &Changes, id: TournamentId) -> Decided<Option<Tournament>> {
-    match changes.tournaments.iter().rfind(|saved| saved.id == id) {
-        Some(saved) => Ok(Some(saved.clone())),
-        None => Ok(unless_unreadable(cx.store.tournament(id).await)?.flatten()),
-    }
-}
-
 /// Saves a tournament, and brings its table and its present round up to date.
-pub async fn save(cx: &Context<'_>, changes: &mut Changes, tournament: &mut Tournament) -> Decided<()> {
-    changes.batch.save_tournament(tournament, cx.now);
-    changes.tournaments.push(tournament.clone());
+pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> {
+    cx.save_tournament(tournament);
     for card in cards(cx, tournament).await? {
-        changes.refresh(card);
+        cx.refresh(card);
     }
     if let Some(round) = tournament.rounds().last().filter(|_| !tournament.is_live()) {
-        changes.batch.delete_notice(round.notice);
+        cx.batch().delete_notice(round.notice);
     }
     Ok(())
 }
@@ -39,24 +29,20 @@ pub async fn cards(cx: &Context<'_>, tournament: &Tournament) -> Decided<Vec<Car
     Ok(parts.map(|part| TournamentCard { tournament: tournament.clone(), part }.into()).collect())
 }
 
-pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, id: TournamentId) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, id: TournamentId) -> Decided<()> {
     let is_due = |tournament: &Tournament| tournament.due_at().is_some_and(|at| at <= cx.now);
-    let Some(mut tournament) = cx.store.tournament(id).await?.filter(is_due) else { return Ok(()) };
+    let Some(mut tournament) = cx.read_tournament(id).await?.filter(is_due) else { return Ok(()) };
     if tournament.is_break_over(cx.now) {
-        return go_on(cx, changes, &mut tournament).await;
+        return go_on(cx, &mut tournament).await;
     }
-    if tournament.tick_sign_up(cx.now) && start(cx, changes, &mut tournament).await?.is_ok() {
+    if tournament.tick_sign_up(cx.now) && start(cx, &mut tournament).await?.is_ok() {
         return Ok(());
     }
-    save(cx, changes, &mut tournament).await
+    save(cx, &mut tournament).await
 }
 
 /// Seeds the players by their ratings here, and pairs the first round.
-pub async fn start(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    tournament: &mut Tournament,
-) -> Decided<Result<(), Denied>> {
+pub async fn start(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<Result<(), Denied>> {
     let mut ratings = Vec::new();
     for player in tournament.players() {
         let stored = match tournament.place.server.zip(player.person()) {
@@ -67,37 +53,31 @@ pub async fn start(
     }
     let started = tournament.start(&ratings, cx.now);
     if started.is_ok() {
-        go_on(cx, changes, tournament).await?;
-        changes.batch.save_entrants(tournament);
+        go_on(cx, tournament).await?;
+        cx.changes().reseeded.insert(tournament.id);
     }
     Ok(started)
 }
 
 /// Posts the next round, or the podium.
-async fn go_on(cx: &Context<'_>, changes: &mut Changes, tournament: &mut Tournament) -> Decided<()> {
+async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> {
     let lineup = tournament.lineup();
     let subject = if lineup.is_some() { Subject::Round(tournament.id) } else { Subject::Podium(tournament.id) };
     let notice = Notice::new(tournament.place, subject, cx.now, &mut rand::rng());
     let part = if let Some(lineup) = lineup {
-        tournament.rounds().last().inspect(|last| changes.batch.delete_notice(last.notice));
-        begin_round(cx, changes, tournament, lineup, &notice).await?;
+        tournament.rounds().last().inspect(|last| cx.batch().delete_notice(last.notice));
+        begin_round(cx, tournament, lineup, &notice).await?;
         TournamentPart::Round(notice.clone())
     } else {
         tournament.finish();
         TournamentPart::Podium(notice.clone())
     };
-    save(cx, changes, tournament).await?;
-    changes.send(cx, &notice, TournamentCard { tournament: tournament.clone(), part }, None);
+    save(cx, tournament).await?;
+    cx.send(&notice, TournamentCard { tournament: tournament.clone(), part }, None);
     Ok(())
 }
 
-async fn begin_round(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    tournament: &mut Tournament,
-    lineup: Lineup,
-    notice: &Notice,
-) -> Decided<()> {
+async fn begin_round(cx: &Context<'_>, tournament: &mut Tournament, lineup: Lineup, notice: &Notice) -> Decided<()> {
     let (plan, server) = (tournament.plan(), tournament.place.server.ok_or(Refusal::ServerOnly)?);
     let mut matches = Vec::new();
     for seeds in &lineup.pairs {
@@ -111,75 +91,70 @@ async fn begin_round(
         let (rated_match, game) = Match::begin(tournament.place, server, players, terms, cx.now, &mut rand::rng());
         let game = game.in_languages(Languages::new(None, Pair([tournament.language; 2])));
         matches.push(rated_match.id);
-        changes.batch.begin_match(&rated_match);
-        changes.write(cx, &mut Board { rated_match: Some(rated_match.into()), ..Board::new(game, cx.now) });
+        cx.save_match(rated_match);
+        cx.save(game).await?;
     }
     tournament.begin_round(lineup, matches, notice.id);
     Ok(())
 }
 
 /// Sends one of a tournament's notices again, unless there is no longer any point.
-pub async fn resend(cx: &Context<'_>, changes: &mut Changes, id: TournamentId, notice: Notice) -> Decided<()> {
+pub async fn resend(cx: &Context<'_>, id: TournamentId, notice: Notice) -> Decided<()> {
     let part = match notice.subject {
         Subject::Round(_) => Some(TournamentPart::Round(notice.clone())),
         Subject::Podium(_) => Some(TournamentPart::Podium(notice.clone())),
         _ => {
-            let games = cx.store.tournament_games(notice.place.channel).await?;
+            let games = cx.tournament_games(notice.place.channel).await?;
             let people: Vec<_> = games.iter().filter(|game| game.is_paused()).flat_map(Game::awaited).collect();
             (!people.is_empty()).then(|| TournamentPart::Recall(notice.clone(), people))
         }
     };
-    match draft(cx, changes, id).await?.zip(part) {
-        Some((tournament, part)) => changes.send(cx, &notice, TournamentCard { tournament, part }, None),
-        None => changes.batch.delete_notice(notice.id),
+    match cx.stored_tournament(id).await?.zip(part) {
+        Some((tournament, part)) => cx.send(&notice, TournamentCard { tournament, part }, None),
+        None => cx.batch().delete_notice(notice.id),
     }
     Ok(())
 }
 
 /// Records whether Discord took a notice that calls the players, or refused it with this `trouble`.
-pub async fn note_outcome(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    id: TournamentId,
-    trouble: Option<Trouble>,
-) -> Decided<()> {
-    if let Some(mut tournament) = draft(cx, changes, id).await?
+pub async fn note_outcome(cx: &Context<'_>, id: TournamentId, trouble: Option<Trouble>) -> Decided<()> {
+    if let Some(mut tournament) = cx.stored_tournament(id).await?
         && tournament.note_trouble(trouble)
     {
-        save(cx, changes, &mut tournament).await?;
+        save(cx, &mut tournament).await?;
     }
     Ok(())
 }
 
 /// Takes in the result of a match, if `game` has ended it.
-pub async fn count_result(cx: &Context<'_>, changes: &mut Changes, rated_match: &Match, game: &Game) -> Decided<()> {
+pub async fn count_result(cx: &Context<'_>, rated_match: &Match, game: &Game) -> Decided<()> {
     if let Some((id, result)) = rated_match.state.tournament.zip(rated_match.pairing_result(game))
-        && let Some(before) = draft(cx, changes, id).await?
+        && let Some(before) = cx.stored_tournament(id).await?
     {
         let mut tournament = before.clone();
         tournament.report(rated_match.id, result, cx.now);
         if tournament != before {
-            save(cx, changes, &mut tournament).await?;
+            save(cx, &mut tournament).await?;
         }
     }
     Ok(())
 }
 
 /// Pauses those of the channel's tournament games that `is_cut_off` picks, and calls their players back in one notice.
-pub async fn recall(cx: &Context<'_>, changes: &mut Changes, is_cut_off: fn(&Game) -> bool) -> Decided<()> {
+pub async fn recall(cx: &Context<'_>, is_cut_off: fn(&Game) -> bool) -> Decided<()> {
     let mut people = Vec::new();
-    for mut game in cx.store.tournament_games(cx.place.channel).await? {
+    for mut game in cx.tournament_games(cx.place.channel).await? {
         if is_cut_off(&game) && game.pause(cx.moment) {
             people.extend(game.awaited());
-            changes.save_and_refresh(cx, game).await?;
+            cx.save_and_refresh(game).await?;
         }
     }
     if let Some(id) = cx.store.tournament_in(cx.place.channel).await?.filter(|_| !people.is_empty())
-        && let Some(tournament) = draft(cx, changes, id).await?
+        && let Some(tournament) = cx.stored_tournament(id).await?
     {
         let notice = Notice::new(tournament.place, Subject::Recall(id), cx.now, &mut rand::rng());
         let part = TournamentPart::Recall(notice.clone(), people);
-        changes.send(cx, &notice, TournamentCard { tournament, part }, None);
+        cx.send(&notice, TournamentCard { tournament, part }, None);
     }
     Ok(())
 }

@@ -1,10 +1,9 @@
 //! What daily posts and class sets share: their card, their tally and their deadlines.
 
-use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Card, ExerciseCard};
 use crate::game::exercise::{Exercise, Origin, Status, Work};
-use crate::game::{Abort, Day, ExerciseId, Game, Progress, Side, UserId};
+use crate::game::{Abort, Day, ExerciseId, Game, Kind, Progress, Side, UserId};
 
 pub async fn card(cx: &Context<'_>, exercise: Exercise) -> Decided<Card> {
     let streaks = match (exercise.origin, exercise.place.server) {
@@ -14,16 +13,15 @@ pub async fn card(cx: &Context<'_>, exercise: Exercise) -> Decided<Card> {
     Ok(Card::Exercise(Box::new(ExerciseCard { exercise, streaks })))
 }
 
-pub async fn save(cx: &Context<'_>, changes: &mut Changes, exercise: &mut Exercise) -> Decided<()> {
-    changes.batch.save_exercise(exercise, cx.now);
-    changes.refresh(card(cx, exercise.clone()).await?);
+pub async fn save(cx: &Context<'_>, exercise: &mut Exercise) -> Decided<()> {
+    cx.save_exercise(exercise);
+    cx.refresh(card(cx, exercise.clone()).await?);
     Ok(())
 }
 
 /// Changes a person's work on one position, given their work on all of them, and keeps the tally up.
 pub async fn change_work(
     cx: &Context<'_>,
-    changes: &mut Changes,
     mut exercise: Exercise,
     (before, position): (&[Work], usize),
     change: impl FnOnce(&mut Work),
@@ -32,24 +30,24 @@ pub async fn change_work(
     let Some(work) = after.get_mut(position) else { return Ok(()) };
     change(work);
     if *work != before[position] {
-        changes.batch.save_work(exercise.id, work);
+        cx.batch().save_work(exercise.id, work);
     }
     if exercise.count(before, &after) {
-        save(cx, changes, &mut exercise).await?;
+        save(cx, &mut exercise).await?;
     }
     Ok(())
 }
 
 /// Closes an exercise, or deletes one that has been closed for long enough.
-pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId) -> Decided<()> {
-    match cx.store.exercise(id).await?.filter(|exercise| cx.has_date_come(exercise.due_at())) {
+pub async fn fall_due(cx: &Context<'_>, id: ExerciseId) -> Decided<()> {
+    match cx.read_exercise(id).await?.filter(|exercise| cx.has_date_come(exercise.due_at())) {
         Some(mut exercise) if exercise.is_open() => {
             exercise.close(cx.now);
-            save(cx, changes, &mut exercise).await?;
+            save(cx, &mut exercise).await?;
         }
         Some(_) => {
-            abort_tries(cx, changes, id).await?;
-            changes.batch.delete_exercise(id);
+            abort_tries(cx, id).await?;
+            cx.batch().delete_exercise(id);
         }
         None => {}
     }
@@ -57,43 +55,36 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId) -
 }
 
 /// Ends the live tries at a set that is about to be deleted with them, so that their boards say why.
-pub async fn abort_tries(cx: &Context<'_>, changes: &mut Changes, id: ExerciseId) -> Decided<()> {
-    for mut game in cx.store.live_tries(id).await? {
-        if !changes.has_saved(game.id()) {
-            game.abort(Abort::SetDeleted, cx.now);
-            changes.save_and_refresh(cx, game).await?;
-        }
+pub async fn abort_tries(cx: &Context<'_>, id: ExerciseId) -> Decided<()> {
+    for mut game in cx.live_tries(id).await? {
+        game.abort(Abort::SetDeleted, cx.now);
+        cx.save_and_refresh(game).await?;
     }
     Ok(())
 }
 
-/// Records a try at a set that has just ended.
-pub async fn count_try(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    (id, position): (ExerciseId, usize),
-    game: &Game,
-) -> Decided<()> {
-    match (unless_unreadable(cx.store.exercise(id).await)?, game.players()[Side::A].person()) {
+/// Records a try at a set that has just had help, or ended. It does nothing for any other game.
+pub async fn note_try(cx: &Context<'_>, game: &Game) -> Decided<()> {
+    let &Kind::Set(id, position, _) = game.kind() else { return Ok(()) };
+    match (unless_unreadable(cx.read_exercise(id).await)?, game.players()[Side::A].person()) {
         (Some(Some(set)), Some(user)) if set.status != Status::Answered => {
             let work = cx.store.work_of(&set, user).await?;
-            change_work(cx, changes, set, (&work, position), |work| work.record(game, cx.now)).await?;
+            change_work(cx, set, (&work, position), |work| work.record(game, cx.now)).await?;
         }
         // The try was begun at the very moment at which its set was deleted, and goes the same way.
-        (Some(None), _) => changes.batch.delete_exercise(id),
+        (Some(None), _) if !game.is_live() => cx.batch().delete_exercise(id),
         _ => {}
     }
     Ok(())
 }
 
 /// Counts someone who opens today's puzzle in the tally of this server's post, even if they have solved it elsewhere.
-pub async fn join_daily_post(cx: &Context<'_>, changes: &mut Changes, user: UserId, progress: Progress) -> Decided<()> {
+pub async fn join_daily_post(cx: &Context<'_>, user: UserId, progress: Progress) -> Decided<()> {
     let today = cx.now.day();
     let is_solved = progress.streak.until == today && progress.streak.length > 0;
-    let open = cx.store.open_exercises_in(cx.place, cx.now).await?;
-    for post in open.into_iter().filter(|open| open.origin == Origin::Daily(today)) {
+    for post in cx.store.daily_posts_in(cx.place, today).await? {
         let work = cx.store.work_of(&post, user).await?;
-        change_work(cx, changes, post, (&work, 0), |work| {
+        change_work(cx, post, (&work, 0), |work| {
             (work.is_opened, work.is_solved) = (true, work.is_solved || is_solved);
         })
         .await?;
@@ -102,11 +93,10 @@ pub async fn join_daily_post(cx: &Context<'_>, changes: &mut Changes, user: User
 }
 
 /// Counts a solved puzzle in every post under which the person has opened it.
-pub async fn count_daily_solve(cx: &Context<'_>, changes: &mut Changes, user: UserId, day: Day) -> Decided<()> {
-    let open = cx.store.open_exercises_of(user, cx.now).await?;
-    for post in open.into_iter().filter(|open| open.origin == Origin::Daily(day)) {
+pub async fn count_daily_solve(cx: &Context<'_>, user: UserId, day: Day) -> Decided<()> {
+    for post in cx.store.daily_posts_of(user, day).await?.into_iter().filter(|post| post.closes_at > cx.now) {
         let work = cx.store.work_of(&post, user).await?;
-        change_work(cx, changes, post, (&work, 0), |work| work.is_solved = true).await?;
+        change_work(cx, post, (&work, 0), |work| work.is_solved = true).await?;
     }
     Ok(())
 }

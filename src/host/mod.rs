@@ -4,6 +4,7 @@
 //! the response is the caller's business.
 
 mod attempts;
+mod board;
 mod card;
 mod changes;
 pub mod commands;
@@ -33,19 +34,20 @@ mod tests;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::sync::atomic::AtomicI64;
+use std::sync::atomic::{AtomicI64, AtomicU64};
 use std::time::{Duration, SystemTime};
 
 use tokio_util::sync::CancellationToken;
 
 pub use crate::store::GatewayAddress;
-pub use card::{Board, Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
+pub use board::{Board, Setting};
+pub use card::{Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
 pub use commands::Verb;
 pub use control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};
 pub use limiter::Usage;
 pub use refusal::Refusal;
 pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
-pub use response::{Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
+pub use response::{Advice, Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
 pub use suggest::Suggestion;
 pub use uptime::{Part, Uptime};
 pub use wall_clock::{Calendar, Witness};
@@ -54,6 +56,7 @@ use crate::game::setup::TimeControl;
 use crate::game::{CardId, MessageId, Timestamp, UserId};
 use crate::store::{Batch, Store, StoreError};
 use attempts::Attempts;
+use changes::Draft;
 use commit::Task;
 use context::Stop;
 use limiter::Limiter;
@@ -61,7 +64,7 @@ use restraints::Restraints;
 use sessions::Sessions;
 
 /// The most live games and pending challenges that one person may have.
-pub const MAX_COMMITMENTS: i64 = 20;
+pub const MAX_COMMITMENTS: usize = 20;
 /// The most open sets that one person may have.
 pub const MAX_OPEN_SETS: usize = 20;
 /// The most tournaments that one person may be the organiser of at once.
@@ -86,6 +89,10 @@ pub struct Host {
     store: Store,
     policy: Policy,
     sessions: Sessions,
+    /// How many commits have succeeded.
+    commits: AtomicU64,
+    /// Held by whichever task is trying again after it has lost out in a crowd.
+    retries: tokio::sync::Mutex<()>,
     attempts: Attempts,
     restraints: Restraints,
     limiter: Limiter,
@@ -102,6 +109,8 @@ impl Host {
             store,
             policy,
             sessions: Sessions::default(),
+            commits: AtomicU64::new(0),
+            retries: tokio::sync::Mutex::default(),
             attempts: Attempts::default(),
             restraints: Restraints::default(),
             limiter,
@@ -120,8 +129,7 @@ impl Host {
     pub async fn handle(&self, request: &Request) -> Option<Response> {
         let mut effects = Vec::new();
         let result = if request.only_reads() {
-            let cx = self.context(request.place, request.now, None);
-            Box::pin(request.decide(&cx)).await.map(|decision| decision.output)
+            Box::pin(request.decide(&self.context(request.place, request.now, &Draft::default()))).await
         } else {
             self.carry_out(request, (request.place, request.now), &mut effects).await
         };

@@ -1,43 +1,42 @@
 //! Sending notices, sending them again, and withdrawing them.
 
-use super::changes::Changes;
 use super::context::{Context, Decided, unless_unreadable};
 use super::{Board, Card, Reminder, daily_post, director};
 use crate::game::{Game, Life, Notice, Subject, Trouble};
 
 /// Gives the notice of a new reminder, to move or to press Ready. It takes the place of the game's earlier one.
-pub fn remind(cx: &Context<'_>, changes: &mut Changes, game: &mut Game) -> Notice {
+pub fn remind(cx: &Context<'_>, game: &mut Game) -> Notice {
     let notice = Notice::new(game.place(), Subject::Reminder(game.id()), cx.now, &mut rand::rng());
-    game.replace_reminder(notice.id).inspect(|&earlier| changes.batch.withdraw_notice(earlier, cx.now));
+    game.replace_reminder(notice.id).inspect(|&earlier| cx.batch().withdraw_notice(earlier, cx.now));
     notice
 }
 
-pub fn send_reminder(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, board: Board) {
+pub fn send_reminder(cx: &Context<'_>, notice: &Notice, board: Board) {
     let (after, language) = (Some(board.game.id()), board.game.languages().public);
     let card = Card::Reminder(Box::new(Reminder { notice: notice.clone(), board: Some(board), language }));
-    changes.send(cx, notice, card, after);
+    cx.send(notice, card, after);
 }
 
 /// Sends a notice again, unless there is no longer any point.
-pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> Decided<()> {
     match notice.subject {
         Subject::NextGame { game, after } => match live_board(cx, cx.stored_game(game).await?).await? {
-            Some(board) if board.game.message().is_none() => changes.send(cx, &notice, board, Some(after)),
-            _ => changes.batch.delete_notice(notice.id),
+            Some(board) if board.game.message().is_none() => cx.send(&notice, board, Some(after)),
+            _ => cx.batch().delete_notice(notice.id),
         },
         Subject::Round(id) | Subject::Recall(id) | Subject::Podium(id) => {
-            director::resend(cx, changes, id, notice).await?;
+            director::resend(cx, id, notice).await?;
         }
-        Subject::DailyPost(id) => daily_post::resend(cx, changes, id, &notice).await?,
+        Subject::DailyPost(id) => daily_post::resend(cx, id, &notice).await?,
         Subject::Reminder(game) => {
             let game = cx.stored_game(game).await?;
             let language = game.as_ref().map(|game| game.languages().public).unwrap_or_default();
             if let Some(board) = live_board(cx, game.filter(|game| game.reminder() == Some(notice.id))).await? {
-                send_reminder(cx, changes, &notice, board);
+                send_reminder(cx, &notice, board);
             } else {
-                changes.batch.delete_notice(notice.id);
+                cx.batch().delete_notice(notice.id);
                 let notice = Notice { life: Life::Withdrawn, ..notice };
-                changes.refresh(Card::Reminder(Box::new(Reminder { notice, board: None, language })));
+                cx.refresh(Card::Reminder(Box::new(Reminder { notice, board: None, language })));
             }
         }
     }
@@ -45,35 +44,35 @@ pub async fn fall_due(cx: &Context<'_>, changes: &mut Changes, notice: Notice) -
 }
 
 /// Discord has taken a notice, so the time to answer its call begins.
-pub async fn was_sent(cx: &Context<'_>, changes: &mut Changes, notice: &Notice) -> Decided<()> {
-    changes.batch.note_sent(notice.id);
+pub async fn was_sent(cx: &Context<'_>, notice: &Notice) -> Decided<()> {
+    cx.batch().note_sent(notice.id);
     let mut called = match notice.subject {
         Subject::Round(id) | Subject::Recall(id) => {
-            director::note_outcome(cx, changes, id, None).await?;
-            cx.store.tournament_games(notice.place.channel).await?
+            director::note_outcome(cx, id, None).await?;
+            cx.tournament_games(notice.place.channel).await?
         }
         Subject::Reminder(game) => cx.stored_game(game).await?.into_iter().collect(),
-        Subject::DailyPost(_) => return daily_post::note_outcome(cx, changes, notice.place, None).await,
+        Subject::DailyPost(_) => return daily_post::note_outcome(cx, notice.place, None).await,
         Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
     };
     called.retain(|game| game.is_called_by(notice));
     for mut game in called {
         if game.unshown_turn().is_some_and(|turn| game.note_shown(turn, None, cx.now)) {
-            changes.save(cx, game).await?;
+            cx.save(game).await?;
         }
     }
     Ok(())
 }
 
 /// Discord has refused a notice for good. A daily post waits for the next day, and any other is tried again when due.
-pub async fn was_refused(cx: &Context<'_>, changes: &mut Changes, notice: &Notice, trouble: Trouble) -> Decided<()> {
+pub async fn was_refused(cx: &Context<'_>, notice: &Notice, trouble: Trouble) -> Decided<()> {
     match notice.subject {
         _ if cx.store.notice(notice.id).await?.is_none() => Ok(()),
         Subject::DailyPost(_) => {
-            changes.batch.delete_notice(notice.id);
-            daily_post::note_outcome(cx, changes, notice.place, Some(trouble)).await
+            cx.batch().delete_notice(notice.id);
+            daily_post::note_outcome(cx, notice.place, Some(trouble)).await
         }
-        Subject::Round(id) | Subject::Recall(id) => director::note_outcome(cx, changes, id, Some(trouble)).await,
+        Subject::Round(id) | Subject::Recall(id) => director::note_outcome(cx, id, Some(trouble)).await,
         Subject::NextGame { .. } | Subject::Reminder(_) | Subject::Podium(_) => Ok(()),
     }
 }

@@ -3,11 +3,10 @@
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use super::changes::{Changes, Decision};
 use super::commit::Task;
 use super::context::{Context, Decided};
 use super::deadlines::Stored;
-use super::{Board, Card, Effect, Host, Part, director, exercises};
+use super::{Card, Effect, Host, Part, director, exercises};
 use crate::game::{Due, Shard, Timestamp};
 use crate::store::{Batch, Checkpoint, GatewayAddress};
 
@@ -73,10 +72,9 @@ struct TokensLost;
 impl Task for TokensLost {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
-        let mut changes = Changes::default();
-        director::recall(cx, &mut changes, |_| true).await?;
-        Ok(changes.and(()))
+    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
+        director::recall(cx, |_| true).await?;
+        Ok(())
     }
 }
 
@@ -87,7 +85,7 @@ struct Reshow(Due);
 impl Task for Reshow {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision<()>> {
+    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
         let cards: Vec<Card> = match self.0 {
             Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from).into_iter().collect(),
             Due::Tournament(id) => match cx.store.tournament(id).await? {
@@ -96,7 +94,7 @@ impl Task for Reshow {
             },
             Due::Game(id) => match cx.store.game(id).await? {
                 // Its clock is read as of its last save, since the outage has yet to be given back.
-                Some(game) => vec![Board { now: game.since(), ..cx.board(game).await? }.into()],
+                Some(game) => vec![Context { now: game.since(), ..*cx }.board(game).await?.into()],
                 None => Vec::new(),
             },
             Due::Exercise(id) => match cx.store.exercise(id).await? {
@@ -108,6 +106,7 @@ impl Task for Reshow {
         let effect = |card: Card| {
             if card.is_live() { Effect::Announce { card, after: None, notice: None } } else { Effect::Refresh(card) }
         };
-        Ok(Changes { effects: cards.into_iter().map(effect).collect(), ..Changes::default() }.and(()))
+        cx.changes().effects.extend(cards.into_iter().map(effect));
+        Ok(())
     }
 }

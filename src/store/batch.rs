@@ -25,6 +25,10 @@ impl Batch {
         self.statements.len()
     }
 
+    pub fn append(&mut self, later: Self) {
+        self.statements.extend(later.statements);
+    }
+
     pub(super) fn push(&mut self, query: Query) {
         self.statements.push((query, Effect::Any));
     }

@@ -16,7 +16,7 @@ macro_rules! select {
     ($condition:literal) => {
         query(concat!(
             "SELECT id, version, channel_id, server_id, message_id, setter, day, positions, status, tried, solved,
-                    closes_at, language, zone
+                    closes_at, language, zone, erased
              FROM exercises WHERE ",
             $condition
         ))
@@ -28,19 +28,16 @@ impl Reader {
         self.entity(select!("id = $1").bind(id.0), Damaged::Due(Due::Exercise(id)), decode).await
     }
 
-    /// The open exercises of a place's server.
-    pub async fn open_exercises_in(&self, place: Place, now: Timestamp) -> Result<Vec<Exercise>> {
-        self.exercises(select!("server_id = $1 AND closes_at > $2").bind(server_code(place)).bind(now.0)).await
+    /// A day's posts in a place's server. The index finds them by when they close, however many sets are open there.
+    pub async fn daily_posts_in(&self, place: Place, day: Day) -> Result<Vec<Exercise>> {
+        let posts = select!("server_id = $1 AND closes_at = $2 AND setter IS NULL");
+        self.exercises(posts.bind(server_code(place)).bind(day.end().0)).await
     }
 
-    /// The open exercises in which a person has any work.
-    pub async fn open_exercises_of(&self, user: UserId, now: Timestamp) -> Result<Vec<Exercise>> {
-        let joined = select!("id IN (SELECT exercise_id FROM work WHERE player = $1) AND closes_at > $2");
-        self.exercises(joined.bind(user.0).bind(now.0)).await
-    }
-
-    pub async fn open_sets_by(&self, setter: UserId, now: Timestamp) -> Result<Vec<Exercise>> {
-        self.exercises(select!("setter = $1 AND closes_at > $2").bind(setter.0).bind(now.0)).await
+    /// The posts of a day under which a person has opened the puzzle.
+    pub async fn daily_posts_of(&self, user: UserId, day: Day) -> Result<Vec<Exercise>> {
+        let joined = select!("id IN (SELECT exercise_id FROM work WHERE player = $1) AND day = $2");
+        self.exercises(joined.bind(user.0).bind(day.0)).await
     }
 
     /// All of a person's sets, open or not.
@@ -56,32 +53,31 @@ impl Reader {
 }
 
 impl Batch {
-    /// Inserts a new exercise or updates the version that was read.
-    pub fn save_exercise(&mut self, exercise: &mut Exercise, now: Timestamp) {
-        let sql = if exercise.version == 0 {
+    /// Inserts a new exercise, or updates the version before its own.
+    pub fn save_exercise(&mut self, exercise: &Exercise, now: Timestamp) {
+        let sql = if exercise.version == 1 {
             "INSERT INTO exercises
              (id, version, status, tried, solved, closes_at, due_at, changed_at, channel_id, server_id, setter, day,
               positions, size, language, zone)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)"
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)"
         } else {
-            "UPDATE exercises SET version = $2 + 1, status = $3, tried = $4, solved = $5, closes_at = $6, due_at = $7,
+            "UPDATE exercises SET version = $2, status = $3, tried = $4, solved = $5, closes_at = $6, due_at = $7,
                  changed_at = $8
-             WHERE id = $1 AND version = $2"
+             WHERE id = $1 AND version = $2 - 1"
         };
         let query = query(sql).bind(exercise.id.0).bind(exercise.version).bind(<&str>::from(exercise.status));
         let query = query.bind(exercise.tally.tried).bind(exercise.tally.solved);
         let mut query = query.bind(exercise.closes_at.0).bind(exercise.due_at().0).bind(now.0);
-        if exercise.version == 0 {
+        if exercise.version == 1 {
             let (setter, day) = match exercise.origin {
                 Origin::SetBy(user) => (Some(user.0), None),
                 Origin::Daily(day) => (None, Some(day.0)),
             };
             query = query.bind(exercise.place.channel.0).bind(server_code(exercise.place)).bind(setter).bind(day);
             query = query.bind(exercise.positions.iter().join("|")).bind(columns::number(exercise.positions.len()));
-            query = query.bind(String::from(exercise.language)).bind(exercise.zone.as_ref().map(Zone::to_string));
+            query = query.bind(exercise.language.code().to_owned()).bind(exercise.zone.as_ref().map(Zone::to_string));
         }
         self.require(query);
-        exercise.version += 1;
     }
 
     /// Deletes an exercise with all its results, of which the games of its tries are a part.
@@ -113,6 +109,6 @@ fn decode(row: &AnyRow) -> Decoded<Exercise> {
         closes_at: Timestamp(row.try_get("closes_at")?),
         zone: row.try_get::<Option<String>, _>("zone")?.map(|zone| zone.parse()).transpose()?,
         status: row.try_get::<String, _>("status")?.parse()?,
-        tally: Tally { tried: row.try_get("tried")?, solved: row.try_get("solved")? },
+        tally: Tally { tried: row.try_get("tried")?, solved: row.try_get("solved")?, erased: row.try_get("erased")? },
     })
 }

@@ -40,7 +40,7 @@ const ERASURES: [&str; 24] = [
     "UPDATE entrants SET player = 0 WHERE player = $1",
     "UPDATE tournaments SET organiser = 0, version = version + 1 WHERE organiser = $1",
     "UPDATE tournaments SET champion = 0 WHERE champion = $1",
-    "UPDATE exercises SET version = version + 1, tried = tried - 1,
+    "UPDATE exercises SET version = version + 1, tried = tried - 1, erased = erased + 1,
          solved = solved - (SELECT COUNT(*) FROM work WHERE exercise_id = id AND player = $1 AND is_solved = 1) / size
      WHERE id IN (SELECT exercise_id FROM work WHERE player = $1 AND is_opened = 1)",
     "DELETE FROM work WHERE player = $1",

@@ -9,7 +9,7 @@ use sqlx::{Row, query};
 use super::columns::{self, json, player_code, server_code};
 use super::{Batch, Damaged, Decoded, Query, Reader, Result};
 use crate::game::notation::Stored;
-use crate::game::{CardId, ChannelId, Due, ExerciseId, Game, GameId, MessageId, Phase, Side, Timestamp, UserId};
+use crate::game::{CardId, ChannelId, Due, ExerciseId, Game, GameId, MessageId, Side, Timestamp, UserId};
 use crate::nim::{Move, Position};
 
 impl Reader {
@@ -63,68 +63,48 @@ impl Reader {
         );
         Ok(self.number(query.bind(user.0).bind(channel.0)).await?.map(GameId))
     }
-
-    /// How many live games and pending challenges a person has.
-    pub async fn commitments(&self, user: UserId) -> Result<i64> {
-        let query = query(
-            "SELECT (SELECT COUNT(*) FROM seats WHERE player = $1)
-                  + (SELECT COUNT(*) FROM challenges WHERE challenger = $1 AND due_at IS NOT NULL)",
-        );
-        self.count(query.bind(user.0)).await
-    }
 }
 
 impl Batch {
-    /// Inserts a new game or updates the version that was read, and keeps its seats in step. An update also conflicts
-    /// if the person in `unless_in_match` is in a rated match.
-    pub fn save_game(
-        &mut self,
-        game: &mut Game,
-        idle_timeout: Duration,
-        now: Timestamp,
-        unless_in_match: Option<UserId>,
-    ) {
+    /// Inserts a new game, or updates the version before its own. An update also conflicts if the person in
+    /// `unless_in_match` is in a rated match.
+    pub fn save_game(&mut self, game: &Game, idle_timeout: Duration, now: Timestamp, unless_in_match: Option<UserId>) {
         let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
         let due_at = game.due_at(idle_timeout).map(|at| at.0);
-        let sql = if game.version() == 0 {
+        let sql = if game.is_new() {
             "INSERT INTO games
              (id, version, moves, state, due_at, flag_at, changed_at, channel_id, server_id, player_a, player_b, start,
               match_id, exercise_id)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)"
         } else {
-            "UPDATE games SET version = $2 + 1, moves = $3, state = $4, due_at = $5, flag_at = $6, changed_at = $7
-             WHERE id = $1 AND version = $2 AND NOT EXISTS (SELECT 1 FROM match_players WHERE player = $8)"
+            "UPDATE games SET version = $2, moves = $3, state = $4, due_at = $5, flag_at = $6, changed_at = $7
+             WHERE id = $1 AND version = $2 - 1 AND NOT EXISTS (SELECT 1 FROM match_players WHERE player = $8)"
         };
         let query = query(sql).bind(game.id().0).bind(game.version()).bind(moves.to_string());
         let query = query.bind(json(game.state())).bind(due_at).bind(game.flag_at().map(|at| at.0)).bind(now.0);
-        if game.version() == 0 {
+        if game.is_new() {
             let query = query.bind(game.place().channel.0).bind(server_code(game.place()));
             let query = query.bind(player_code(game.players()[Side::A])).bind(player_code(game.players()[Side::B]));
             let query = query.bind(game.start().to_string()).bind(game.kind().match_id().map(|id| id.0));
             self.push(query.bind(game.kind().exercise().map(|id| id.0)));
-            self.seat(game);
         } else {
             self.require(query.bind(unless_in_match.map_or(0, |user| user.0)));
         }
-        game.count_save();
     }
 
-    /// Frees the seats of a game that has just been saved as over.
-    pub fn close_game(&mut self, game: &Game) {
-        self.unseat(game);
-        if let Phase::Over { at, .. } = game.phase()
-            && game.ply() > 0
-        {
-            self.push(query("UPDATE games SET played_at = $2 WHERE id = $1").bind(game.id().0).bind(at.0));
+    /// Must follow the save of a game that has begun, ended, or moved to another channel.
+    pub fn save_seats(&mut self, game: &Game) {
+        let (id, place, [a, b]) = (game.id().0, game.place(), game.players().0.map(player_code));
+        if !game.is_new() || !game.is_live() {
+            let played_at = game.ended_at().filter(|_| game.ply() > 0).map(|at| at.0);
+            let update = query("UPDATE games SET channel_id = $2, server_id = $3, played_at = $4 WHERE id = $1");
+            self.push(update.bind(id).bind(place.channel.0).bind(server_code(place)).bind(played_at));
+            self.push(query("DELETE FROM seats WHERE player IN ($1, $2) AND game_id = $3").bind(a).bind(b).bind(id));
         }
-    }
-
-    /// Stores that a live game is now in another place.
-    pub fn relocate_game(&mut self, game: &Game) {
-        let query = query("UPDATE games SET channel_id = $2, server_id = $3 WHERE id = $1");
-        self.push(query.bind(game.id().0).bind(game.place().channel.0).bind(server_code(game.place())));
-        self.unseat(game);
-        self.seat(game);
+        for user in game.players().people().filter(|_| game.is_live()) {
+            let insert = query("INSERT INTO seats (player, channel_id, slot, game_id) VALUES ($1, $2, $3, $4)");
+            self.push(insert.bind(user.0).bind(place.channel.0).bind(<&str>::from(game.kind().rules().slot)).bind(id));
+        }
     }
 
     /// Remembers which message shows a card. That is no change to the card, so its version stays.
@@ -137,26 +117,6 @@ impl Batch {
             CardId::Challenge(id) => query("UPDATE challenges SET message_id = $2 WHERE id = $1").bind(id.0),
         };
         self.push(query.bind(message.0));
-    }
-
-    fn seat(&mut self, game: &Game) {
-        for user in game.players().people() {
-            let query = query("INSERT INTO seats (player, channel_id, slot, game_id) VALUES ($1, $2, $3, $4)");
-            self.push(
-                query
-                    .bind(user.0)
-                    .bind(game.place().channel.0)
-                    .bind(<&str>::from(game.kind().slot()))
-                    .bind(game.id().0),
-            );
-        }
-    }
-
-    fn unseat(&mut self, game: &Game) {
-        let [a, b] = game.players().0.map(player_code);
-        self.push(
-            query("DELETE FROM seats WHERE player IN ($1, $2) AND game_id = $3").bind(a).bind(b).bind(game.id().0),
-        );
     }
 }
 

@@ -98,13 +98,6 @@ impl Reader {
 }
 
 impl Batch {
-    pub fn begin_match(&mut self, new: &Match) {
-        let [a, b] = new.players.0.map(player_code);
-        let insert =
-            query("INSERT INTO matches (id, server_id, player_a, player_b, state) VALUES ($1, $2, $3, $4, $5)");
-        self.push(insert.bind(new.id.0).bind(new.server.0).bind(a).bind(b).bind(json(&new.state)));
-    }
-
     /// Closes the solver to a person until the match is over. Conflicts if they are in a match already.
     pub fn enter_match(&mut self, user: UserId, id: MatchId) {
         self.push(query("INSERT INTO match_players (player, match_id) VALUES ($1, $2)").bind(user.0).bind(id.0));
@@ -112,9 +105,13 @@ impl Batch {
 
     pub fn save_match(&mut self, changed: &Match, now: Timestamp) {
         let rated_at = changed.state.changes.map(|_| now.0);
-        let update = query("UPDATE matches SET state = $2, rated_at = $3, is_walkover = $4 WHERE id = $1");
-        let update = update.bind(changed.id.0).bind(json(&changed.state)).bind(rated_at);
-        self.require(update.bind(i64::from(changed.walkover().is_some())));
+        let upsert = query(
+            "INSERT INTO matches (id, server_id, player_a, player_b, state, rated_at, is_walkover)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (id) DO UPDATE SET state = $5, rated_at = $6, is_walkover = $7",
+        );
+        let [a, b] = changed.players.0.map(player_code);
+        let upsert = upsert.bind(changed.id.0).bind(changed.server.0).bind(a).bind(b).bind(json(&changed.state));
+        self.push(upsert.bind(rated_at).bind(i64::from(changed.walkover().is_some())));
         if changed.state.result.is_some() {
             for user in changed.players.people() {
                 let unlock = query("DELETE FROM match_players WHERE player = $1 AND match_id = $2");

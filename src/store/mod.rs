@@ -18,12 +18,14 @@ mod games;
 mod gateways;
 mod languages;
 mod leaderboard;
+mod limits;
 mod matches;
 mod notices;
 mod progress;
 mod ratings;
 mod receipts;
 mod tournaments;
+mod upgrade;
 mod url;
 mod work;
 mod writer;
@@ -45,6 +47,7 @@ pub use copy::{CopyEvent, copy};
 pub use damaged::Damaged;
 pub use deadlines::Overdue;
 pub use gateways::GatewayAddress;
+pub use limits::Limit;
 pub use url::DatabaseUrl;
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.

@@ -14,8 +14,8 @@ async fn a_batch_is_committed_whole_or_not_at_all(database: &Database) {
     let (store, opened) = open(database).await.unwrap();
     assert_eq!((opened, open(database).await.unwrap().1), (Opened::New, Opened::Existing));
     let mut batch = Batch::default();
-    batch.claim_first_try(UserId(1), Day(5), false);
-    batch.claim_first_try(UserId(1), Day(5), false);
+    batch.claim_first_try(UserId(1), Day(5));
+    batch.claim_first_try(UserId(1), Day(5));
     assert!(matches!(store.commit(batch).await, Err(StoreError::Conflict)));
     assert_eq!(store.reader().progress(UserId(1), Day(5).end()).await.unwrap().tried, None);
 }
@@ -38,7 +38,7 @@ async fn a_full_disk_saves_nothing_and_recovers() {
     };
     let fill = || {
         let mut batch = Batch::default();
-        (1..=1000).for_each(|user| batch.claim_first_try(UserId(user), Day(5), false));
+        (1..=1000).for_each(|user| batch.claim_first_try(UserId(user), Day(5)));
         store.commit(batch)
     };
     allow("PRAGMA max_page_count = 1").await;

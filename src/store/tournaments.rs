@@ -59,16 +59,16 @@ impl Reader {
 }
 
 impl Batch {
-    /// Inserts a new tournament or updates the version that was read. A second one in a channel conflicts.
-    pub fn save_tournament(&mut self, tournament: &mut Tournament, now: Timestamp) {
-        let sql = if tournament.version == 0 {
+    /// Inserts a new tournament, or updates the version before its own. A second one in a channel conflicts.
+    pub fn save_tournament(&mut self, tournament: &Tournament, now: Timestamp) {
+        let sql = if tournament.version == 1 {
             "INSERT INTO tournaments
              (id, version, state, champion, live_channel, due_at, changed_at, channel_id, server_id, organiser, language)
-             VALUES ($1, $2 + 1, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
         } else {
-            "UPDATE tournaments SET version = $2 + 1, state = $3, champion = $4, live_channel = $5, due_at = $6,
+            "UPDATE tournaments SET version = $2, state = $3, champion = $4, live_channel = $5, due_at = $6,
                  changed_at = $7
-             WHERE id = $1 AND version = $2"
+             WHERE id = $1 AND version = $2 - 1"
         };
         let mut query = query(sql)
             .bind(tournament.id.0)
@@ -78,25 +78,12 @@ impl Batch {
             .bind(tournament.is_live().then_some(tournament.place.channel.0))
             .bind(tournament.due_at().map(|at| at.0))
             .bind(now.0);
-        if tournament.version == 0 {
+        if tournament.version == 1 {
             let place = tournament.place;
             query = query.bind(place.channel.0).bind(server_code(place)).bind(player_code(tournament.organiser));
-            query = query.bind(String::from(tournament.language));
+            query = query.bind(tournament.language.code().to_owned());
         }
         self.require(query);
-        tournament.version += 1;
-    }
-
-    /// Conflicts unless the organiser has fewer than `most` live tournaments. It must come before the new one's save.
-    pub fn require_fewer_tournaments(&mut self, organiser: UserId, most: usize) {
-        // Writing the person's own row first makes requests from several channels take turns.
-        let own_row = "INSERT INTO progress (player) VALUES ($1) ON CONFLICT (player) DO UPDATE SET player = $1";
-        self.push(query(own_row).bind(organiser.0));
-        let check = query(
-            "UPDATE progress SET player = $1 WHERE player = $1
-                 AND (SELECT COUNT(*) FROM tournaments WHERE organiser = $1 AND live_channel IS NOT NULL) < $2",
-        );
-        self.require(check.bind(organiser.0).bind(columns::number(most)));
     }
 
     /// Must follow the save of a tournament whose players have changed, or changed their seeds.

@@ -1,6 +1,5 @@
 use super::*;
-use crate::game::{Game, Pair, Player, Timestamp};
-use crate::host::Board;
+use crate::game::{Game, Pair, Player};
 use crate::view::tests::game;
 
 const OWN: MessageId = MessageId(20);
@@ -136,7 +135,7 @@ fn a_private_card_has_a_message_for_each_player() {
             alone.start().clone(),
             alone.state().clone(),
         );
-        Viewer::all_of(&Board::new(game, Timestamp(0)).into())
+        Viewer::all_of(&crate::view::tests::board_of(game, crate::host::Setting::Alone).into())
     };
     assert_eq!(viewers("21"), [Viewer::Everyone]);
     assert_eq!(viewers("21 private"), [ALICE, Viewer::Only(UserId(2))]);

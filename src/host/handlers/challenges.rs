@@ -11,13 +11,12 @@ use crate::game::{
     Player, Side, Slot, Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::grammar::Flaw;
-use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone, Verb};
 use crate::nim::draw::fair_verdict;
 
-pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> Decided<Decision> {
+pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> Decided<Reply> {
     if whom == Some(Someone::ThisBot) {
         return games::start(cx, request.user, setup).await;
     }
@@ -35,12 +34,7 @@ pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, 
     offer(cx, request.user, opponent, Terms::Casual(setup), lasts, cx.common_language().await?).await
 }
 
-pub async fn rated(
-    cx: &Context<'_>,
-    request: &Request,
-    whom: Option<Someone>,
-    language: Language,
-) -> Decided<Decision> {
+pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>, language: Language) -> Decided<Reply> {
     let me = request.user;
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     let opponent = opponent(request, whom)?;
@@ -59,15 +53,15 @@ async fn offer(
     terms: Terms,
     lasts: Duration,
     language: Language,
-) -> Decided<Decision> {
+) -> Decided<Reply> {
     require_room(cx, me).await?;
-    let (mut changes, mut notify) = (Changes::default(), opponent);
+    let mut notify = opponent;
     if let Some(to) = opponent {
         let challenged = Restraint::Challenged { from: me, to };
         // Erasing either person deletes the stored challenges between them.
         let stored = cx.store.has_ignored(to, me, cx.now - Challenge::QUIET_FOR).await?;
         notify.take_if(|_| stored.unwrap_or_else(|| cx.restraints.holds(challenged, cx.now)));
-        changes.restraints.push(RestraintChange::Impose(challenged));
+        cx.restrain(RestraintChange::Impose(challenged));
     }
     let mut challenge = Challenge {
         id: ChallengeId::generate(cx.now, &mut rand::rng()),
@@ -83,15 +77,15 @@ async fn offer(
         made_at: cx.now,
         expires_at: cx.now + lasts,
     };
-    changes.batch.save_challenge(&mut challenge, cx.now);
-    Ok(changes.and(Reply::post(challenge, notify)))
+    cx.batch().save_challenge(&mut challenge, cx.now);
+    Ok(Reply::post(challenge, notify))
 }
 
-pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answer) -> Decided<Decision> {
-    let (mut challenge, mut changes) = (cx.challenge(id).await?, Changes::default());
+pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answer) -> Decided<Reply> {
+    let mut challenge = cx.challenge(id).await?;
     if challenge.status != ChallengeStatus::Pending {
-        changes.refresh(challenge);
-        return Ok(changes.and(Reply::private(Page::Refusal(Refusal::ChallengeOver))));
+        cx.refresh(challenge);
+        return Ok(Reply::private(Page::Refusal(Refusal::ChallengeOver)));
     }
     let status = match (answer, me == challenge.challenger) {
         (Answer::Accept, true) => return Err(Refusal::OwnChallenge.into()),
@@ -102,13 +96,13 @@ pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answe
         (Answer::Decline | Answer::Withdraw, false) if challenge.opponent == Some(me) => ChallengeStatus::Declined,
         (_, false) => return Err(Refusal::NotYourChallenge.into()),
     };
-    changes.close_challenge(cx, &mut challenge, status);
-    Ok(changes.and(Reply::in_place(challenge)))
+    cx.close_challenge(&mut challenge, status);
+    Ok(Reply::in_place(challenge))
 }
 
-async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decided<Decision> {
+async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decided<Reply> {
     let users = [challenge.challenger, me];
-    let mut changes = clear_seats(cx, users, &[me]).await?;
+    clear_seats(cx, users, &[me]).await?;
     let languages = cx.languages([challenge.challenger_reads, cx.language]).await?;
     let board = match challenge.terms.clone() {
         Terms::Casual(setup) => {
@@ -117,34 +111,31 @@ async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decid
             if first == Side::A {
                 game.note_notified();
             }
-            changes.save(cx, game).await?
+            cx.save(game).await?
         }
-        Terms::Match(clock, _) => begin_match(cx, &mut changes, users, clock, languages).await?,
+        Terms::Match(clock, _) => begin_match(cx, users, clock, languages).await?,
     };
-    changes.close_challenge(cx, &mut challenge, ChallengeStatus::Accepted);
-    changes
-        .restraints
-        .extend(challenge.opponent.map(|to| RestraintChange::Lift(Restraint::Challenged { from: users[0], to })));
-    changes.refresh(challenge);
-    Ok(changes.and(Reply::post(board, Some(users[0]))))
+    cx.close_challenge(&mut challenge, ChallengeStatus::Accepted);
+    challenge.opponent.inspect(|&to| cx.restrain(RestraintChange::Lift(Restraint::Challenged { from: users[0], to })));
+    cx.refresh(challenge);
+    Ok(Reply::post(board, Some(users[0])))
 }
 
 /// Aborts both people's games against the bot here, and refuses if either is playing a person. Those in `joining` must
 /// have room for a game; for a challenger it only takes the place of the challenge.
-pub async fn clear_seats(cx: &Context<'_>, users: [UserId; 2], joining: &[UserId]) -> Decided<Changes> {
-    let mut changes = Changes::default();
+pub async fn clear_seats(cx: &Context<'_>, users: [UserId; 2], joining: &[UserId]) -> Decided<()> {
     for user in users {
         match cx.live_game(user, Slot::Game).await? {
             Some(game) if game.bot().is_none() => return Err(Refusal::Busy(user).into()),
             Some(mut game) => {
                 game.abort(Abort::Replaced, cx.now);
-                changes.save_and_refresh(cx, game).await?;
+                cx.save_and_refresh(game).await?;
             }
             None if joining.contains(&user) => require_room(cx, user).await?,
             None => {}
         }
     }
-    Ok(changes)
+    Ok(())
 }
 
 /// A new casual game between two people, who asked for it at these times.
@@ -155,29 +146,19 @@ pub fn between(cx: &Context<'_>, users: [UserId; 2], setup: Setup, first: Side, 
     Game::new(GameId::generate(cx.now, rng), cx.place, Pair(users.map(Player::Person)), start, state)
 }
 
-async fn begin_match(
-    cx: &Context<'_>,
-    changes: &mut Changes,
-    users: [UserId; 2],
-    clock: TimeControl,
-    languages: Languages,
-) -> Decided<Board> {
+async fn begin_match(cx: &Context<'_>, users: [UserId; 2], clock: TimeControl, languages: Languages) -> Decided<Board> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     for user in users {
         ensure(!cx.store.is_in_match(user).await?, Refusal::InMatch(user))?;
     }
     let (players, terms) = (Pair(users.map(Player::Person)), MatchTerms::drawn(clock, cx.stakes(users).await?));
     let (rated_match, game) = Match::begin(cx.place, server, players, terms, cx.now, &mut rand::rng());
-    changes.batch.begin_match(&rated_match);
+    let id = rated_match.id;
+    cx.save_match(rated_match);
     for user in users.into_iter().sorted() {
-        changes.enter_match(cx, user, rated_match.id).await?;
+        cx.enter_match(user, id).await?;
     }
-    changes
-        .save_board(
-            cx,
-            Board { rated_match: Some(rated_match.into()), ..Board::new(game.in_languages(languages), cx.now) },
-        )
-        .await
+    cx.save(game.in_languages(languages)).await
 }
 
 /// The person who is challenged, or `None` for anyone.

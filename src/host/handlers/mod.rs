@@ -5,6 +5,7 @@ mod coaching;
 mod courses;
 mod erasure;
 mod games;
+mod help;
 mod moderation;
 mod moves;
 mod overview;
@@ -13,14 +14,15 @@ mod resigning;
 mod results;
 mod server;
 mod sets;
-mod solver;
 mod standing;
 mod tournaments;
 
-use super::changes::Decision;
 use super::commit::Task;
 use super::context::{Context, Decided, Stop};
-use super::{Action, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb};
+use super::{
+    Action, Advice, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb,
+};
+use crate::game::help::Consent;
 use crate::game::setup::Setup;
 use crate::game::{GameId, Ranking};
 use crate::grammar;
@@ -28,10 +30,10 @@ use crate::grammar;
 impl Task for Request {
     type Output = Reply;
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Decision> {
+    async fn decide(&self, cx: &Context<'_>) -> Decided<Reply> {
         let cx =
             &Context { authority: self.authority, language: self.language, server_locale: self.server_locale, ..*cx };
-        let mut decision = match &self.action {
+        let mut reply = match &self.action {
             &Action::Click(Control::Board(id, action)) => on_board(cx, self, id, action).await,
             // Boxed, so that a move does not carry the state of every other handler.
             Action::Click(control) => Box::pin(click(cx, self, control)).await,
@@ -41,12 +43,12 @@ impl Task for Request {
             Action::Unknown => Err(Refusal::UnknownControl.into()),
         }?;
         // A card has a language of its own. What one person shares is in theirs, unless the server has one.
-        decision.output.public_language = match (decision.output.placement, &decision.output.page) {
+        reply.public_language = match (reply.placement, &reply.page) {
             (_, Page::Card(_)) | (Placement::Private | Placement::InPlace | Placement::ReplacePrivate, _) => None,
-            (_, Page::SharedExplanation(..) | Page::SharedPuzzle(_)) => Box::pin(cx.server_language()).await?,
+            (_, Page::Advice(_, Advice::Shared(..)) | Page::SharedPuzzle(_)) => Box::pin(cx.server_language()).await?,
             (Placement::Public(_), _) => Some(Box::pin(cx.common_language()).await?),
         };
-        Ok(decision)
+        Ok(reply)
     }
 
     fn remembered_game(&self) -> Option<GameId> {
@@ -74,21 +76,21 @@ impl Request {
 
 /// Carries a typed command out once, however many processes get it. It looks for a receipt after deciding, since a
 /// refusal may be the other process's doing.
-async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
-    let mut decided = typed(cx, request, command).await;
+async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Reply> {
+    let decided = typed(cx, request, command).await;
     let is_moot = request.only_reads() || matches!(decided, Err(Stop::Store(_)));
     if let Some(id) = request.id.filter(|_| !is_moot) {
         if cx.store.has_receipt(id).await? {
             return Err(Stop::Duplicate);
         }
-        if let Ok(decision) = &mut decided {
-            decision.changes.batch.add_receipt(id, cx.now);
+        if decided.is_ok() {
+            cx.changes().receipt = Some(id);
         }
     }
     decided
 }
 
-async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Decision> {
+async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Reply> {
     let me = request.user;
     let Command { verb, text, .. } = command;
     let setup = || cx.read(*verb, &grammar::game(verb.usual()), text);
@@ -106,30 +108,32 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
         Verb::Language => server::language(cx, text).await,
         Verb::Unrank => server::unrank(cx, person?).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
-        Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?).into()),
+        Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?)),
         Verb::Resign => resigning::typed(cx, me).await,
-        Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone())).into()),
-        Verb::Explain if command.text.trim().is_empty() => coaching::ask_help(cx, me, Help::Explanation).await,
+        Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone()))),
+        Verb::Explain if command.text.trim().is_empty() => {
+            coaching::ask_help(cx, me, Help::Explanation, Reply::private).await
+        }
         Verb::Explain => coaching::explain(cx, me, &setup()?).await,
-        Verb::Hint => coaching::ask_help(cx, me, Help::Idea).await,
+        Verb::Hint => coaching::ask_help(cx, me, Help::Idea, Reply::private).await,
         Verb::Review => coaching::review_last(cx, me).await,
         Verb::Learn => courses::learn(cx, me, None).await,
         Verb::Puzzle => courses::puzzle(cx, me).await,
-        Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ranking::Ratings, 0).await?).into()),
-        Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?).into()),
+        Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ranking::Ratings, 0).await?)),
+        Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?)),
         Verb::Abort => moderation::abort(cx, me, person?).await,
-        Verb::Forget => Ok(Reply::private(Page::ConfirmForget(me)).into()),
+        Verb::Forget => Ok(Reply::private(Page::ConfirmForget(me))),
     }
 }
 
-async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: BoardAction) -> Decided<Decision> {
+async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: BoardAction) -> Decided<Reply> {
     let me = request.user;
     let decided = match action {
         BoardAction::Move { ply, mv } => moves::click(cx, me, id, ply, mv).await,
         BoardAction::Pile { ply, pile } => Box::pin(moves::choose_pile(cx, me, id, ply, pile)).await,
         BoardAction::Pass => Box::pin(moves::pass(cx, me, id)).await,
         BoardAction::Ready => Box::pin(moves::ready(cx, me, id)).await,
-        BoardAction::Hint => Box::pin(coaching::hint(cx, me, id)).await,
+        BoardAction::Hint => Box::pin(coaching::give_help(cx, me, id, Help::Idea, Reply::private)).await,
         BoardAction::Resign => Box::pin(resigning::ask(cx, me, id)).await,
         BoardAction::Rematch => Box::pin(rematch::rematch(cx, request, id)).await,
     };
@@ -141,22 +145,23 @@ async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: Board
     }
 }
 
-async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decided<Decision> {
+async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decided<Reply> {
     let me = request.user;
     match *control {
         Control::Board(id, action) => on_board(cx, request, id, action).await,
         Control::Challenge(id, answer) => challenges::answer(cx, me, id, answer).await,
         Control::Resign(id) => resigning::confirmed(cx, me, id).await,
-        Control::KeepPlaying => Ok(Reply::replace_private(Page::StillPlaying).into()),
+        Control::KeepPlaying => Ok(Reply::replace_private(Page::StillPlaying)),
         Control::Start(ref setup) => games::start(cx, me, setup.clone()).await,
         Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
-        Control::Games(page) => Ok(Reply::replace_private(overview::games(cx, me, page).await?).into()),
+        Control::Games(page) => Ok(Reply::replace_private(overview::games(cx, me, page).await?)),
         Control::Tournament(id, action) => tournaments::click(cx, me, id, action).await,
         Control::Set(id, SetAction::Try(wanted)) => sets::try_it(cx, me, id, wanted).await,
         Control::Set(id, action) => results::click(cx, me, id, action).await,
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::replace_private).await,
+        Control::Ask(help) => coaching::ask_help(cx, me, help, Reply::replace_private).await,
         Control::Topic(ref position, topic) => coaching::topic(cx, me, position, topic, Reply::replace_private).await,
         Control::Play(ref position, order) => games::start(cx, me, Setup::practice(position.clone(), order)).await,
         Control::Share(ref position) => coaching::share(cx, me, position).await,
@@ -168,10 +173,12 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decide
         Control::Extra(wanted) => courses::extra(cx, me, wanted).await,
         Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,
         Control::Leaderboard(ranking, page) => {
-            Ok(Reply::replace_private(standing::leaderboard(cx, me, ranking, page).await?).into())
+            Ok(Reply::replace_private(standing::leaderboard(cx, me, ranking, page).await?))
         }
         Control::Forget(user) => erasure::forget(cx, me, user).await,
-        Control::Anyway(ref wanted) => Box::pin(click(&Context { has_agreed: true, ..*cx }, request, wanted)).await,
-        Control::Keep => Ok(Reply::replace_private(Page::Kept).into()),
+        Control::Anyway(ref wanted) => {
+            Box::pin(click(&Context { consent: Consent::Given, ..*cx }, request, wanted)).await
+        }
+        Control::Keep => Ok(Reply::replace_private(Page::Kept)),
     }
 }

@@ -1,11 +1,10 @@
 //! What a moderator may do.
 
 use crate::game::{Abort, UserId};
-use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Page, Refusal, Reply, Someone};
 
-pub async fn abort(cx: &Context<'_>, me: UserId, whose: Someone) -> Decided<Decision> {
+pub async fn abort(cx: &Context<'_>, me: UserId, whose: Someone) -> Decided<Reply> {
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     ensure(cx.authority.manages_messages, Refusal::NotModerator)?;
     let Someone::Person(user) = whose else {
@@ -14,7 +13,6 @@ pub async fn abort(cx: &Context<'_>, me: UserId, whose: Someone) -> Decided<Deci
     let mut game = cx.main_game(user).await?.ok_or(Refusal::NoGameToWatch(user))?;
     ensure(game.kind().match_id().is_none() || game.players().side_of(me).is_none(), Refusal::OwnMatch)?;
     game.abort(Abort::Moderator, cx.now);
-    let mut changes = Changes::default();
-    changes.save_and_refresh(cx, game).await?;
-    Ok(changes.and(Reply::private(Page::AbortedFor(user))))
+    cx.save_and_refresh(game).await?;
+    Ok(Reply::private(Page::AbortedFor(user)))
 }

@@ -2,13 +2,13 @@
 
 use crate::game::{Challenge, UserId};
 use crate::host::context::{Context, Decided, unless_unreadable};
-use crate::host::{Board, Card, Page};
+use crate::host::{Board, Card, Page, Setting};
 
 pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> Decided<Page> {
     let mut cards = Vec::new();
-    for game in cx.store.live_games(me).await? {
+    for game in cx.games_anywhere(me).await? {
         if game.idle_deadline(cx.policy.idle_timeout).is_none_or(|(at, _)| at > cx.now) {
-            cards.push(Card::from(Board::new(game, cx.now)));
+            cards.push(Card::from(Board::new(game, Setting::Alone, cx.now, cx.policy.idle_timeout)));
         }
     }
     for id in cx.store.pending_challenges(me).await? {

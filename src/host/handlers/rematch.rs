@@ -4,11 +4,10 @@ use super::moves::LOOKED_AWAY_AFTER;
 use super::{challenges, games};
 use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Kind, Pair, Phase, Player, Rematch, Side};
-use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided};
-use crate::host::{Board, Refusal, Reply, Request, Someone};
+use crate::host::{Refusal, Reply, Request, Someone};
 
-pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided<Decision> {
+pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided<Reply> {
     let (me, mut game) = (request.user, cx.game(id).await?);
     let side = cx.side_in(&game, me).await?;
     game.note_reader(side, cx.language);
@@ -23,8 +22,8 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
         (Kind::Match(..), Player::Person(other)) if rematch != Rematch::Begun => {
             // Both players' languages are known here, so the challenge can be in the one that they share.
             let shared = cx.languages(game.languages().readers.0).await?.public;
-            let decision = challenges::rated(cx, request, Some(Someone::Person(other)), shared).await?;
-            return conclude(cx, decision, game).await;
+            let reply = challenges::rated(cx, request, Some(Someone::Person(other)), shared).await?;
+            return conclude(cx, game).await.map(|()| reply);
         }
         (Kind::Match(..), Player::Person(_)) => return Err(Refusal::RematchBegun.into()),
         _ => return Err(Refusal::Gone.into()),
@@ -35,7 +34,7 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
         Rematch::Offered(by, at) if stands(at) && by == side => Err(Refusal::AlreadyWaiting.into()),
         Rematch::Offered(by, at) if stands(at) => {
             let users = if side == Side::A { [me, other] } else { [other, me] };
-            let mut changes = challenges::clear_seats(cx, users, &users).await?;
+            challenges::clear_seats(cx, users, &users).await?;
             let languages = cx.languages(game.languages().readers.0).await?;
             let asked_at = Pair::from_fn(|seat| if seat == by { at } else { cx.now });
             let mut next = challenges::between(cx, users, setup, !game.mover_at(0), asked_at).in_languages(languages);
@@ -43,29 +42,22 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
             if next.awaits(!side) {
                 next.note_notified();
             }
-            let board = changes.save(cx, next).await?;
-            conclude(cx, changes.and(Reply::post(board, Some(other))), game).await
+            let board = cx.save(next).await?;
+            conclude(cx, game).await.map(|()| Reply::post(board, Some(other)))
         }
         // An old offer is no longer consent to a game, so it must be made again.
         Rematch::Open | Rematch::Offered(..) => {
-            let mut changes = Changes::default();
             let is_away = cx.now.since(game.touched(!side)) > LOOKED_AWAY_AFTER;
-            let board = set_rematch(cx, &mut changes, game, Rematch::Offered(side, cx.now)).await?;
-            Ok(changes.and(Reply::after_click(board, is_away.then_some(other))))
+            game.set_rematch(Rematch::Offered(side, cx.now));
+            let board = cx.save_as_it_is(game).await?;
+            Ok(Reply::after_click(board, is_away.then_some(other)))
         }
     }
 }
 
 /// Takes the Rematch button off the old board.
-async fn conclude(cx: &Context<'_>, mut decision: Decision, old: Game) -> Decided<Decision> {
-    let board = set_rematch(cx, &mut decision.changes, old, Rematch::Begun).await?;
-    decision.changes.refresh(board);
-    Ok(decision)
-}
-
-async fn set_rematch(cx: &Context<'_>, changes: &mut Changes, mut game: Game, to: Rematch) -> Decided<Board> {
-    game.set_rematch(to);
-    let mut board = cx.board(game).await?;
-    changes.write(cx, &mut board);
-    Ok(board)
+async fn conclude(cx: &Context<'_>, mut old: Game) -> Decided<()> {
+    old.set_rematch(Rematch::Begun);
+    cx.refresh(cx.save_as_it_is(old).await?);
+    Ok(())
 }

@@ -3,14 +3,13 @@
 use crate::game::ServerId;
 use crate::game::daily::Daily;
 use crate::grammar::{self, Here, Schedule};
-use crate::host::changes::{Changes, Decision};
 use crate::host::context::{Context, Decided, ensure};
 use crate::host::{Page, Refusal, Reply, Request, Someone, Verb, daily_post};
 use crate::languages;
 
 /// Sets the daily post's time, switches it off, or shows how it stands.
-pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Decision> {
-    let (server, mut changes) = (managed_server(cx)?, Changes::default());
+pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Reply> {
+    let server = managed_server(cx)?;
     let mut daily = cx.store.daily(server).await?;
     let mut is_posted = false;
     let here = Here::new(cx.now, daily.as_ref());
@@ -19,34 +18,34 @@ pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<D
         (Schedule::Unchanged, _) | (Schedule::Off, None) => {}
         (Schedule::Off, Some(daily)) => {
             daily.switch_off();
-            changes.batch.save_daily(daily);
+            cx.batch().save_daily(daily);
         }
         (Schedule::At(at), earlier) => {
             request.barrier.map_or(Ok(()), |barrier| Err(Refusal::CannotPost(barrier)))?;
             let new = Daily { locale: cx.server_locale, ..Daily::new(server, cx.place, at, earlier.as_ref(), cx.now) };
-            is_posted = daily_post::advance(cx, &mut changes, earlier.insert(new)).await?;
+            is_posted = daily_post::advance(cx, earlier.insert(new)).await?;
         }
     }
-    Ok(changes.and(Reply::private(Page::DailySetting { daily, is_posted })))
+    Ok(Reply::private(Page::DailySetting { daily, is_posted }))
 }
 
 /// Takes a person off this server's leaderboards, or puts them back.
-pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Decision> {
-    let (server, mut changes) = (managed_server(cx)?, Changes::default());
+pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Reply> {
+    let server = managed_server(cx)?;
     let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
     let page = if cx.store.is_excluded(server, user).await? {
-        changes.batch.include(server, user);
+        cx.batch().include(server, user);
         Page::Included(user)
     } else {
-        changes.batch.exclude(server, user);
+        cx.batch().exclude(server, user);
         Page::Excluded(user)
     };
-    Ok(changes.and(Reply::private(page)))
+    Ok(Reply::private(page))
 }
 
 /// Chooses the language of public messages, undoes the choice, or shows it.
-pub async fn language(cx: &Context<'_>, text: &str) -> Decided<Decision> {
-    let (server, mut changes) = (managed_server(cx)?, Changes::default());
+pub async fn language(cx: &Context<'_>, text: &str) -> Decided<Reply> {
+    let server = managed_server(cx)?;
     let is_new = !text.trim().is_empty();
     let language = match languages::named(text) {
         _ if !is_new => cx.store.server_language(server).await?,
@@ -55,9 +54,9 @@ pub async fn language(cx: &Context<'_>, text: &str) -> Decided<Decision> {
         _ => return Err(Refusal::UnknownLanguage.into()),
     };
     if is_new {
-        changes.batch.save_server_language(server, language);
+        cx.batch().save_server_language(server, language);
     }
-    Ok(changes.and(Reply::private(Page::ServerLanguage { language, is_new })))
+    Ok(Reply::private(Page::ServerLanguage { language, is_new }))
 }
 
 fn managed_server(cx: &Context<'_>) -> Decided<ServerId> {

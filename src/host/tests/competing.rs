@@ -24,7 +24,7 @@ async fn a_move_that_races_the_flag_gives_one_result(database: &Database) {
 
 async fn a_match_hides_its_stones_and_is_rated_once(database: &Database) {
     let mut room = Room::new(database).await;
-    room.on_sunday().go(1).say(ALICE, "rated").await.refuses("only in a server");
+    room.go(1).say(ALICE, "rated").await.refuses("only in a server");
     room.go(10).say(ALICE, "rated @Nim").await.refuses("never rated");
     let waiting = room.pair(ALICE, "rated", BOB).await;
     waiting.omits("Pile").omits("Setup");

@@ -1,6 +1,8 @@
 //! The promises of the one path that every change takes.
 
 use super::*;
+use crate::host::changes::Draft;
+use crate::host::context::Context;
 
 on_both_databases![
     a_clicked_move_with_no_clock_reads_nothing_and_writes_one_statement,
@@ -21,8 +23,10 @@ async fn a_clicked_move_with_no_clock_reads_nothing_and_writes_one_statement(dat
     for board in boards {
         let (place, request) = (board.game().place(), room.request(ALICE, Action::Click(board.control("Take 1"))));
         let remembered = room.host.sessions.lock(place.channel).await.unwrap().take(board.game().id());
-        let decision = request.decide(&closed.context(place, room.now, remembered.as_deref())).await;
-        assert_eq!(decision.unwrap().changes.batch.len(), 1);
+        let draft = Draft::default();
+        let cx = Context { remembered: remembered.as_deref(), ..closed.context(place, room.now, &draft) };
+        request.decide(&cx).await.unwrap();
+        assert_eq!(cx.take_changes().1.len(), 1);
     }
 }
 

@@ -119,7 +119,7 @@ async fn a_rated_rematch_is_offered_in_the_language_that_its_players_share(datab
 
 async fn a_sets_answers_are_in_the_language_that_the_server_has_by_then(database: &Database) {
     let mut room = mixed_room(database).await;
-    let card = room.on_sunday().say(DAVE, "assign 3 4 5").await;
+    let card = room.say(DAVE, "assign 3 4 5").await;
     room.say(OWNER, "server language fr").await;
     let results = room.click(DAVE, &card, "Results").await;
     room.click(DAVE, &results, "Close it and post").await.is_in("fr");

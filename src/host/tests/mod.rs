@@ -4,8 +4,10 @@ mod clocks;
 mod coaching;
 mod competing;
 mod core;
+mod crowds;
 mod daily;
 mod fair_play;
+mod help;
 mod languages;
 mod playing;
 mod safeguards;
@@ -80,11 +82,6 @@ impl Room {
     fn wait(&mut self, seconds: u64) -> &mut Self {
         self.now = self.now + Duration::from_secs(seconds);
         self
-    }
-
-    /// Goes to a day whose puzzle no ordinary game passes through.
-    fn on_sunday(&mut self) -> &mut Self {
-        self.wait(6 * 86_400)
     }
 
     fn request(&mut self, user: UserId, action: Action) -> Request {

@@ -145,7 +145,7 @@ async fn a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play
     room.play_out(board).await;
     let second = room.both_play(&night, [ALICE, DAVE]).await;
     room.play_out(second).await;
-    let look = room.on_sunday().press(stranger, &night, watch).await;
+    let look = room.press(stranger, &night, watch).await;
     room.click(stranger, &look, "Review game 1").await.says("Review");
 }
 

@@ -1,0 +1,48 @@
+//! A game, with all else that its board shows.
+
+use std::time::Duration;
+
+use crate::game::{Game, Match, Outcome, Progress, Timestamp};
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub game: Game,
+    /// The time at which its clock is read.
+    pub now: Timestamp,
+    /// The pile chosen in the first step of a two-step move.
+    pub pile: Option<u8>,
+    setting: Setting,
+    idle_timeout: Duration,
+}
+
+/// What a game is a part of.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    Alone,
+    Match(Box<Match>),
+    /// Its player's lessons and puzzles.
+    Course(Progress),
+}
+
+impl Board {
+    pub fn new(game: Game, setting: Setting, now: Timestamp, idle_timeout: Duration) -> Self {
+        Self { game, now, pile: None, setting, idle_timeout }
+    }
+
+    pub fn setting(&self) -> &Setting {
+        &self.setting
+    }
+
+    pub fn rated_match(&self) -> Option<&Match> {
+        if let Setting::Match(rated_match) = &self.setting { Some(rated_match) } else { None }
+    }
+
+    pub fn progress(&self) -> Option<Progress> {
+        if let Setting::Course(progress) = self.setting { Some(progress) } else { None }
+    }
+
+    /// When and how its game ends for want of a move.
+    pub fn idle_deadline(&self) -> Option<(Timestamp, Outcome)> {
+        self.game.idle_deadline(self.idle_timeout)
+    }
+}
