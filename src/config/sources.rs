@@ -6,7 +6,7 @@ use std::path::Path;
 use itertools::Itertools;
 use strum::VariantArray;
 
-use super::values::{Advice, unquoted};
+use super::values::{Expected, unquoted};
 use super::{ConfigError, ENV_FILE, Key};
 
 const PREFIX: &str = "NIM_";
@@ -121,7 +121,7 @@ impl Sources {
         self.found.extend(source);
     }
 
-    pub fn optional<T>(&self, key: Key, parse: impl Fn(&str) -> Result<T, Advice>) -> Result<Option<T>, ConfigError> {
+    pub fn optional<T>(&self, key: Key, parse: impl Fn(&str) -> Result<T, Expected>) -> Result<Option<T>, ConfigError> {
         let parse = |found: &Found| {
             let is_secret = matches!(key, Key::Token | Key::DatabaseUrl | Key::DiscordApiUrl);
             let origin = if is_secret { found.origin.clone() } else { format!("{} ({:?})", found.origin, found.text) };
@@ -130,7 +130,12 @@ impl Sources {
         self.found.get(&key).map(parse).transpose()
     }
 
-    pub fn or<T>(&self, key: Key, default: &str, parse: impl Fn(&str) -> Result<T, Advice>) -> Result<T, ConfigError> {
+    pub fn or<T>(
+        &self,
+        key: Key,
+        default: &str,
+        parse: impl Fn(&str) -> Result<T, Expected>,
+    ) -> Result<T, ConfigError> {
         match self.optional(key, &parse)? {
             Some(value) => Ok(value),
             None => parse(default).map_err(|advice| ConfigError::BadValue { origin: key.to_string(), advice }),

@@ -29,7 +29,7 @@ const MERGE_FOR: Duration = Duration::from_secs(2);
 const MERGE_OLD_FOR: Duration = Duration::from_secs(30);
 
 /// A call with all that is needed to make it.
-struct Step {
+struct PreparedCall {
     call: Call,
     card: Card,
     new: NewMessage,
@@ -133,7 +133,7 @@ impl Bot {
     }
 
     /// How long a card's changes are gathered after an edit, if many people change it.
-    fn merge_for(&self, step: &Step) -> Option<Duration> {
+    fn merge_for(&self, step: &PreparedCall) -> Option<Duration> {
         let pause =
             if step.last_message.is_some_and(|message| self.api.is_old(message)) { MERGE_OLD_FOR } else { MERGE_FOR };
         matches!(step.card, Card::Tournament(_) | Card::Exercise(_)).then_some(pause)
@@ -148,7 +148,7 @@ impl Bot {
         }
     }
 
-    async fn make(&self, step: &Step, viewer: Viewer) -> Called<Done> {
+    async fn make(&self, step: &PreparedCall, viewer: Viewer) -> Called<Done> {
         let (card, body) = (&step.card, self.card_body(&step.card, viewer));
         let (channel, first) = (card.place().channel, body.as_new(&step.new));
         let (id, token, shows) = match &step.call {
@@ -157,7 +157,7 @@ impl Bot {
             }
             Call::Edit(edit) => return self.edit(channel, edit, &body).await.map(|()| Done::Edited),
             Call::PostInChannel => {
-                let first = first.once(Nonce::of_card(card.id(), step.last_message));
+                let first = first.with_nonce(Nonce::of_card(card.id(), step.last_message));
                 return self.api.post_in(channel, &first, self.view.bot).await.map(Done::Posted);
             }
             Call::Recover(token) => {
@@ -290,7 +290,7 @@ async fn until_stored<E, F: Future<Output = Result<(), E>>>(write: impl Fn() -> 
 }
 
 /// What the worker does next. With nothing to do, it is marked as gone.
-fn next_step(key: Key, tracked: &mut Tracked, give_up: Instant) -> Option<Step> {
+fn next_step(key: Key, tracked: &mut Tracked, give_up: Instant) -> Option<PreparedCall> {
     let (pending, now) = (tracked.pending.as_mut()?, Instant::now());
     let Some(call) = plan::next_call(key.viewer, &tracked.known, &pending.gap, now).filter(|_| now < give_up) else {
         pending.has_worker = false;
@@ -300,7 +300,7 @@ fn next_step(key: Key, tracked: &mut Tracked, give_up: Instant) -> Option<Step> 
     let (card, notify) = (pending.card.clone(), pending.gap.owed.clone().unwrap_or_default());
     let new = NewMessage { visibility: key.viewer.visibility(), notify, badge: card.people() };
     let (reach, follows) = (pending.gap.reach, pending.gap.follows);
-    Some(Step { call, card, new, reach, last_message: tracked.last_message(), follows })
+    Some(PreparedCall { call, card, new, reach, last_message: tracked.last_message(), follows })
 }
 
 fn note_failure(tracked: &mut Tracked, call: &Call, error: &CallError) {

@@ -61,11 +61,11 @@ impl Bot {
     async fn look_up(&self, sheet: &Sheet, server: ServerId) -> HashMap<UserId, Lookup> {
         let (mut names, mut failures, deadline) = (HashMap::new(), 0, Instant::now() + LOOK_UP_FOR);
         for user in sheet.people().take_while(|_| Instant::now() < deadline) {
-            let once = || async {
+            let call = || async {
                 self.api.http.limits.wait_for_spare_room().await;
                 self.api.member_name(server, user).await
             };
-            match retry::until(Instant::now() + PATIENCE, once).await {
+            match retry::until(Instant::now() + PATIENCE, call).await {
                 Ok(name) => {
                     names.insert(user, name.map_or(Lookup::Left, Lookup::Named));
                     failures = 0;

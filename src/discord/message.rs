@@ -153,7 +153,7 @@ impl Body {
     }
 
     /// Makes a post in a channel safe to repeat, even by another process.
-    pub fn once(self, nonce: Nonce) -> Self {
+    pub fn with_nonce(self, nonce: Nonce) -> Self {
         Self { nonce: Some(nonce), ..self }
     }
 

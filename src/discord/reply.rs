@@ -13,7 +13,7 @@ use super::error::CallError;
 use super::incoming::ChannelKind;
 use super::message::{Body, NewMessage, Nonce};
 use super::plan::{self, OnClick, Posted, Purpose, Viewer};
-use super::responder::{Click, RESPOND_WITHIN, Responder, Stage};
+use super::responder::{AnswerState, Click, RESPOND_WITHIN, Responder};
 use super::tracker::{Key, Superseded, Tracked};
 use crate::game::Language;
 use crate::game::setup::Visibility;
@@ -175,7 +175,7 @@ impl Bot {
             }
             // After a restart, the click may be all that is known of the message.
             None if step == OnClick::Show && tracked.known.message.is_none() => {
-                let token = message.token.clone().filter(|_| responder.stage == Stage::Answered);
+                let token = message.token.clone().filter(|_| responder.stage == AnswerState::Answered);
                 tracked.known.message = Some(Posted { token, ..message });
             }
             None => {}
@@ -209,7 +209,7 @@ impl Bot {
         let mut posted = responder.post(body, &new, &nonce).await;
         // Another process had the same click, lost the race in the database, and was quicker to say so.
         if posted.as_ref().is_err_and(CallError::is_answered_already) {
-            responder.stage = Stage::Answered;
+            responder.stage = AnswerState::Answered;
             posted = responder.post(body, &new, &nonce).await;
         }
         reply.finish(|tracked| {
@@ -220,14 +220,14 @@ impl Bot {
             let is_owed = tracked.known.message.is_none() || !new.notify.is_empty();
             let (Some(gap), token) = (tracked.gap(), Some(responder.origin.token.clone())) else { return };
             match responder.stage {
-                Stage::Doubtful => gap.doubtful_reply = token,
-                Stage::Thinking(visibility) if visibility == new.visibility => {
-                    (gap.doubtful_reply, responder.stage) = (token, Stage::Answered);
+                AnswerState::Doubtful => gap.doubtful_reply = token,
+                AnswerState::Thinking(visibility) if visibility == new.visibility => {
+                    (gap.doubtful_reply, responder.stage) = (token, AnswerState::Answered);
                 }
-                Stage::Answered => {
+                AnswerState::Answered => {
                     (gap.follow_up, gap.follows) = (token, responder.origin.click.map(|click| click.message));
                 }
-                Stage::Unanswered | Stage::Thinking(_) => {}
+                AnswerState::Unanswered | AnswerState::Thinking(_) => {}
             }
             (gap.reach, gap.has_failed) = (responder.origin.reach, true);
             gap.owed = is_owed.then_some(new.notify).or(gap.owed.take());

@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_mins(1);
 const CHANNEL_PATIENCE: Duration = Duration::from_secs(10);
 
 /// The interaction that is being answered.
-pub struct Origin {
+pub struct OpenInteraction {
     pub id: InteractionId,
     pub token: Token,
     /// The person who made it, whom every client can name on its messages.
@@ -47,7 +47,7 @@ pub struct Click {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum AnswerState {
     Unanswered,
     /// A first response failed in a way that leaves open whether Discord took it.
     Doubtful,
@@ -58,8 +58,8 @@ pub enum Stage {
 
 pub struct Responder<'a> {
     bot: &'a Bot,
-    pub origin: &'a Origin,
-    pub stage: Stage,
+    pub origin: &'a OpenInteraction,
+    pub stage: AnswerState,
     /// How long a call after the first response is retried.
     pub patience: Duration,
     /// Whether the answer ends the clicked message's life, because its card is spent or moves on.
@@ -69,31 +69,31 @@ pub struct Responder<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub(super) fn new(bot: &'a Bot, origin: &'a Origin) -> Self {
+    pub(super) fn new(bot: &'a Bot, origin: &'a OpenInteraction) -> Self {
         let is_menu_stuck = origin.click.is_some_and(|click| click.is_in_menu);
-        Self { bot, origin, stage: Stage::Unanswered, patience: PATIENCE, leaves_clicked: false, is_menu_stuck }
+        Self { bot, origin, stage: AnswerState::Unanswered, patience: PATIENCE, leaves_clicked: false, is_menu_stuck }
     }
 
     /// Answers without saying anything yet. For a command, `visibility` is a guess at who will see the reply.
     pub async fn defer(&mut self, visibility: Visibility) -> Called {
         match (self.stage, self.origin.click) {
-            (Stage::Unanswered, Some(_)) => self.respond(&Callback::ACKNOWLEDGE).await.map(drop),
-            (Stage::Unanswered, None) => self.think(visibility).await,
+            (AnswerState::Unanswered, Some(_)) => self.respond(&Callback::ACKNOWLEDGE).await.map(drop),
+            (AnswerState::Unanswered, None) => self.think(visibility).await,
             _ => Ok(()),
         }
     }
 
     async fn think(&mut self, visibility: Visibility) -> Called {
         self.respond(&Callback::think(visibility)).await?;
-        self.stage = Stage::Thinking(visibility);
+        self.stage = AnswerState::Thinking(visibility);
         Ok(())
     }
 
     /// Changes the message that was clicked.
     pub async fn update(&mut self, body: &Body) -> Called {
         match self.stage {
-            Stage::Unanswered | Stage::Doubtful => self.respond(&Callback::update(body)).await?,
-            Stage::Thinking(_) | Stage::Answered => self.edit(Target::Original, body).await?,
+            AnswerState::Unanswered | AnswerState::Doubtful => self.respond(&Callback::update(body)).await?,
+            AnswerState::Thinking(_) | AnswerState::Answered => self.edit(Target::Original, body).await?,
         };
         self.is_menu_stuck = false;
         Ok(())
@@ -105,7 +105,7 @@ impl<'a> Responder<'a> {
         if !std::mem::take(&mut self.is_menu_stuck) || self.leaves_clicked {
             return;
         }
-        if self.stage == Stage::Unanswered {
+        if self.stage == AnswerState::Unanswered {
             self.respond(&Callback::REDRAW).await.ok();
         } else {
             retry::briefly(|| self.bot.api.edit(&self.origin.token.secret, Target::Original, &NoChange {})).await.ok();
@@ -129,9 +129,9 @@ impl<'a> Responder<'a> {
     /// channel is closed to the bot, what it replies to is kept as a stub.
     pub async fn post(&mut self, body: &Body, new: &NewMessage, nonce: &Nonce) -> Called<Sent> {
         self.reset_menu().await;
-        let leaves_placeholder = matches!(self.stage, Stage::Thinking(visibility) if !fills(visibility, new));
+        let leaves_placeholder = matches!(self.stage, AnswerState::Thinking(visibility) if !fills(visibility, new));
         if new.visibility == Visibility::Public && (self.leaves_clicked || leaves_placeholder) {
-            if let Some(sent) = self.post_in_channel(&body.as_new(new).once(nonce.clone())).await? {
+            if let Some(sent) = self.post_in_channel(&body.as_new(new).with_nonce(nonce.clone())).await? {
                 return Ok(sent);
             }
             self.origin.click.inspect(|click| self.bot.tracker.note_reply_to(click.message));
@@ -143,8 +143,8 @@ impl<'a> Responder<'a> {
     async fn post_in_channel(&mut self, first: &Body) -> Called<Option<Sent>> {
         let Some(channel) = self.origin.channel.filter(|_| self.origin.may_post) else { return Ok(None) };
         self.defer(Visibility::Private).await.ok();
-        let once = || self.bot.api.post_in(channel, first, self.bot.view.bot);
-        match retry::until(Instant::now() + CHANNEL_PATIENCE, once).await {
+        let call = || self.bot.api.post_in(channel, first, self.bot.view.bot);
+        match retry::until(Instant::now() + CHANNEL_PATIENCE, call).await {
             Err(error) if !error.may_have_arrived() => Ok(None),
             sent => sent.map(Some),
         }
@@ -154,37 +154,37 @@ impl<'a> Responder<'a> {
         let first = body.as_new(new);
         let shows = first.shows(&[self.bot.view.bot, self.origin.user.unwrap_or(self.bot.view.bot)]);
         // Filling in a deferral is an edit, which may name anyone because it notifies nobody.
-        if self.stage == Stage::Unanswered && shows != Shows::All && new.notify.is_empty() {
+        if self.stage == AnswerState::Unanswered && shows != Shows::All && new.notify.is_empty() {
             self.think(new.visibility).await?;
         }
         let (id, target) = match self.stage {
-            Stage::Unanswered | Stage::Doubtful => {
+            AnswerState::Unanswered | AnswerState::Doubtful => {
                 (self.respond(&Callback::post(&first)).await?, Some(Target::Original))
             }
-            Stage::Thinking(visibility) if fills(visibility, new) => {
+            AnswerState::Thinking(visibility) if fills(visibility, new) => {
                 let id = self.edit(Target::Original, body).await?;
-                self.stage = Stage::Answered;
+                self.stage = AnswerState::Answered;
                 return Ok(Sent { message: self.posted(id, Some(Target::Original)), shows: Shows::All });
             }
             // Until the placeholder is filled, a follow-up would only fill it.
-            Stage::Thinking(_) => {
+            AnswerState::Thinking(_) => {
                 self.edit(Target::Original, &self.bot.renderer.body(&view::answered_below(self.origin.language)))
                     .await?;
-                self.stage = Stage::Answered;
+                self.stage = AnswerState::Answered;
                 let followed = self.follow_up(&first).await;
                 if new.visibility == Visibility::Private {
                     self.delete_original().await;
                 }
                 followed?
             }
-            Stage::Answered => self.follow_up(&first).await?,
+            AnswerState::Answered => self.follow_up(&first).await?,
         };
         Ok(Sent { message: self.posted(id, target), shows })
     }
 
     /// Takes away a "thinking" message that nothing will fill.
     pub async fn stop_thinking(&mut self) {
-        if let Stage::Thinking(_) = self.stage {
+        if let AnswerState::Thinking(_) = self.stage {
             self.patience = PATIENCE;
             self.delete_original().await;
         }
@@ -192,7 +192,7 @@ impl<'a> Responder<'a> {
 
     pub async fn respond(&mut self, callback: &Callback<'_>) -> Called<Option<MessageId>> {
         let (token, may_have_arrived) = (&self.origin.token, AtomicBool::new(false));
-        let once = || async {
+        let call = || async {
             match self.bot.api.respond(self.origin.id, &token.secret, callback).await {
                 Err(error) if error.is_answered_already() && may_have_arrived.load(Ordering::Relaxed) => Ok(None),
                 result => result.inspect_err(|error| {
@@ -200,12 +200,12 @@ impl<'a> Responder<'a> {
                 }),
             }
         };
-        let result = retry::until(token.issued + RESPOND_WITHIN, once).await;
+        let result = retry::until(token.issued + RESPOND_WITHIN, call).await;
         if result.is_ok() {
             metrics::histogram!("nim_response_seconds").record(token.issued.elapsed());
-            self.stage = Stage::Answered;
+            self.stage = AnswerState::Answered;
         } else if may_have_arrived.into_inner() {
-            self.stage = Stage::Doubtful;
+            self.stage = AnswerState::Doubtful;
         }
         result
     }
@@ -216,19 +216,19 @@ impl<'a> Responder<'a> {
     }
 
     async fn follow_up(&self, body: &Body) -> Called<(Option<MessageId>, Option<Target>)> {
-        let once = || self.bot.api.follow_up(&self.origin.token.secret, body);
-        let id = retry::without_doubling(Instant::now() + self.patience, once).await?;
+        let call = || self.bot.api.follow_up(&self.origin.token.secret, body);
+        let id = retry::without_doubling(Instant::now() + self.patience, call).await?;
         Ok((id, id.map(Target::FollowUp)))
     }
 
     async fn edit(&self, target: Target, body: &Body) -> Called<Option<MessageId>> {
-        let once = || self.bot.api.edit(&self.origin.token.secret, target, body);
-        retry::until(Instant::now() + self.patience, once).await
+        let call = || self.bot.api.edit(&self.origin.token.secret, target, body);
+        retry::until(Instant::now() + self.patience, call).await
     }
 
     async fn delete_original(&self) {
-        let once = || self.bot.api.delete(&self.origin.token.secret, Target::Original);
-        retry::until(Instant::now() + self.patience, once).await.ok();
+        let call = || self.bot.api.delete(&self.origin.token.secret, Target::Original);
+        retry::until(Instant::now() + self.patience, call).await.ok();
     }
 }
 

@@ -14,7 +14,7 @@ use super::json::{BadField, Field};
 use super::lateness::{Arrivals, Lateness, time_in};
 use super::message::{Callback, NewMessage};
 use super::plan::{Reach, Token};
-use super::responder::{Origin, RESPOND_WITHIN, Responder};
+use super::responder::{OpenInteraction, RESPOND_WITHIN, Responder};
 use super::watermark::Hold;
 use crate::game::setup::Visibility;
 use crate::game::{Outage, Timestamp};
@@ -56,7 +56,7 @@ impl Bot {
         let token = Token { secret: token, issued };
         let Ok(details) = details.map_err(log_unreadable) else {
             drop(arrival);
-            let origin = Origin {
+            let origin = OpenInteraction {
                 id,
                 token,
                 user: None,
@@ -73,7 +73,7 @@ impl Bot {
             return;
         };
         let request = details.request(id, language, self, arrival.at);
-        let origin = Origin {
+        let origin = OpenInteraction {
             id,
             token,
             user: Some(request.user),
@@ -91,7 +91,7 @@ impl Bot {
         self.answer(&origin, &request, arrival).await;
     }
 
-    async fn answer(self: &Arc<Self>, origin: &Origin, request: &Request, arrival: Arrival) {
+    async fn answer(self: &Arc<Self>, origin: &OpenInteraction, request: &Request, arrival: Arrival) {
         let kind = if origin.click.is_some() { "click" } else { "command" };
         metrics::counter!("nim_interactions_total", "kind" => kind).increment(1);
         let mut responder = Responder::new(self, origin);
@@ -133,7 +133,7 @@ impl Bot {
         deferred.is_ok()
     }
 
-    async fn decide(&self, origin: &Origin, request: &Request) -> Option<Response> {
+    async fn decide(&self, origin: &OpenInteraction, request: &Request) -> Option<Response> {
         // A typed move does not say which board it is for. From someone whose last answer was lost, it is most likely
         // a repeat.
         let is_typed_move = matches!(request.action, Action::Command(Command { verb: Verb::Take, .. }));
@@ -152,7 +152,7 @@ impl Bot {
         self.arrivals.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    async fn suggest(&self, origin: &Origin, request: &Request) {
+    async fn suggest(&self, origin: &OpenInteraction, request: &Request) {
         metrics::counter!("nim_interactions_total", "kind" => "autocomplete").increment(1);
         let found = match &request.action {
             Action::Command(typed) => {

@@ -7,7 +7,7 @@ use dashmap::DashMap;
 use tokio::sync::Mutex;
 use tokio::time::Instant;
 
-use super::plan::{Gap, Known, Posted, Reach, Sent, Shows, TOKEN_LIFE, Viewer};
+use super::plan::{Backlog, Known, Posted, Reach, Sent, Shows, TOKEN_LIFE, Viewer};
 use crate::game::{CardId, ChannelId, MessageId, NoticeId, UserId};
 use crate::host::Card;
 
@@ -45,7 +45,7 @@ pub struct Tracked {
 pub struct Pending {
     /// The newest state. Older ones are never sent.
     pub card: Card,
-    pub gap: Gap,
+    pub gap: Backlog,
     pub has_worker: bool,
 }
 
@@ -147,7 +147,7 @@ impl Tracked {
             (pending.card, pending.gap.is_live, pending.gap.is_archived) = (card.clone(), card.is_live(), false);
             pending.gap.owed.take_if(|_| card.is_spent());
         } else {
-            let gap = Gap {
+            let gap = Backlog {
                 is_live: card.is_live(),
                 replies_under_way: 0,
                 doubtful_reply: None,
@@ -162,7 +162,7 @@ impl Tracked {
         }
     }
 
-    pub fn gap(&mut self) -> Option<&mut Gap> {
+    pub fn gap(&mut self) -> Option<&mut Backlog> {
         self.pending.as_mut().map(|pending| &mut pending.gap)
     }
 

@@ -42,7 +42,7 @@ pub use outcome::{Abort, Outcome, Rematch, Win};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId, Wait};
 pub use players::{Pair, Player, Side};
 pub use progress::{Progress, Record, Streak};
-pub use rated::{Leg, Match, MatchResult, MatchTerms, Stakes, Step};
+pub use rated::{Leg, Match, MatchResult, MatchStep, MatchTerms, Stakes};
 pub use rating::{Rating, RatingChange};
 pub use standings::{Entry, Ranking, Standings};
 pub use time::{Day, Moment, Outage, Timestamp};

@@ -104,7 +104,7 @@ impl MatchTerms<'_> {
 }
 
 /// What follows a game of a match.
-pub enum Step {
+pub enum MatchStep {
     NextGame(Box<Game>),
     Over(MatchResult),
 }
@@ -174,7 +174,7 @@ impl Match {
     }
 
     /// Takes in a game that has ended.
-    pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> Step {
+    pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> MatchStep {
         self.state.was_seen |= game.is_revealed() || game.ply() > 0;
         self.state.is_idle = Pair::from_fn(|side| self.state.is_idle[side] && !game.has_moved(side));
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
@@ -186,7 +186,7 @@ impl Match {
             (Some(Outcome::Won(side, Win::Forfeit)), _) if is_in_tournament => MatchResult::Won(side),
             (Some(Outcome::Won(..)), [_]) => {
                 let next = self.open(Leg::Second, self.state.second.clone(), game.place(), now, rng);
-                return Step::NextGame(Box::new(next.in_languages(game.languages())));
+                return MatchStep::NextGame(Box::new(next.in_languages(game.languages())));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
             (_, [one, two]) if one.time.abs_diff(two.time) <= EVEN_TIME => MatchResult::Drawn,
@@ -199,7 +199,7 @@ impl Match {
             self.state.stakes = Stakes::Unrated;
         }
         self.state.result = Some(result);
-        Step::Over(result)
+        MatchStep::Over(result)
     }
 
     fn open(&mut self, leg: Leg, deal: Deal, place: Place, now: Timestamp, rng: &mut impl Rng) -> Game {

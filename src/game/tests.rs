@@ -73,8 +73,8 @@ fn play_match(slips: Pair<f64>, seconds: Pair<f64>, rng: &mut ChaCha8Rng) -> Mat
     loop {
         play_out(&mut game, slips, seconds, rng);
         match rated_match.advance(&game, at(0.0), rng) {
-            Step::NextGame(next) => game = *next,
-            Step::Over(result) => return result,
+            MatchStep::NextGame(next) => game = *next,
+            MatchStep::Over(result) => return result,
         }
     }
 }
@@ -128,11 +128,11 @@ fn a_clocked_board_that_is_not_shown_for_five_minutes_cancels_its_match() {
     let (mut rated_match, mut game) = rated(&mut rng);
     both_ready(&mut game);
     game.resign(Side::B, at(0.0));
-    let Step::NextGame(mut game) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
+    let MatchStep::NextGame(mut game) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
     assert_eq!(game.tick(unbroken(299.0), IDLE), Tick::Nothing);
     assert_eq!(game.tick(unbroken(300.0), IDLE), Tick::Ended);
     assert_eq!(game.outcome(), Some(Outcome::Aborted(Abort::Unshown)));
-    assert!(matches!(rated_match.advance(&game, at(300.0), &mut rng), Step::Over(MatchResult::Cancelled)));
+    assert!(matches!(rated_match.advance(&game, at(300.0), &mut rng), MatchStep::Over(MatchResult::Cancelled)));
 }
 
 #[test]
@@ -229,7 +229,9 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
                 show(&mut game);
             }
             game.resign(!winner, at(8.0));
-            let Step::NextGame(next) = rated_match.advance(&game, at(0.0), &mut rng) else { panic!("no second game") };
+            let MatchStep::NextGame(next) = rated_match.advance(&game, at(0.0), &mut rng) else {
+                panic!("no second game")
+            };
             game = *next;
         }
         show(&mut game);
@@ -276,7 +278,9 @@ fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
     for _ in 0..400 {
         let (mut rated_match, mut one) = rated(&mut rng);
         play_out(&mut one, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
-        let Step::NextGame(mut two) = rated_match.advance(&one, at(0.0), &mut rng) else { panic!("no second game") };
+        let MatchStep::NextGame(mut two) = rated_match.advance(&one, at(0.0), &mut rng) else {
+            panic!("no second game")
+        };
         play_out(&mut two, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
         let (a, b) = (one.start(), two.start());
         assert_ne!(one.outcome(), two.outcome());

@@ -9,7 +9,7 @@ use super::duration::DAY;
 use super::flaw::{Fault, Flaw, TimeFlaw};
 use super::punctuation::punctuation;
 use super::time_of_day::{Half, TimeOfDay};
-use super::when::{Day, Purpose, Timing};
+use super::when::{NamedDay, TimeUse, Timing};
 use super::word::Word as W;
 use crate::game::Timestamp;
 use crate::game::daily::{Daily, LocalTime};
@@ -48,7 +48,7 @@ pub fn schedule(line: Cursor<'_>, here: &Here) -> Result<Schedule, Fault> {
     } else if first.is(W::Off) && first.ahead(1).past([W::Filler, W::Mark, W::Point]).is_at_end() {
         return Ok(Schedule::Off);
     }
-    let mut timing = Timing::new(Purpose::Daily);
+    let mut timing = Timing::new(TimeUse::Daily);
     line.read_all(
         &mut timing,
         &[Timing::phrase, |_, c| punctuation(c), |_, c| c.need([W::Filler, W::The, W::In, W::At, W::From, W::Clock])],
@@ -81,7 +81,7 @@ impl Timing<'_> {
         let day = match (&self.exact.0, &self.day.0, &self.time.0, &self.zone.0) {
             (None, None, None, None) => return Ok(None),
             (None, None, None, Some(zone)) => return Err(zone.fault(TimeFlaw::NoTimeOfDay)),
-            (None, Some(day), None, _) if self.purpose == Purpose::Start => {
+            (None, Some(day), None, _) if self.purpose == TimeUse::Start => {
                 return Err(day.fault(TimeFlaw::NoTimeOfDay));
             }
             (None, ..) => self.day.get(),
@@ -91,7 +91,7 @@ impl Timing<'_> {
             // `in 2 days at 14:30`
             (Some(exact), _, Some(time), _) => match exact.value {
                 When::In(wait) if wait.as_secs().is_multiple_of(DAY.into()) => {
-                    Some(Day::Ahead((wait.as_secs() / u64::from(DAY)).try_into().unwrap_or(u32::MAX)))
+                    Some(NamedDay::Ahead((wait.as_secs() / u64::from(DAY)).try_into().unwrap_or(u32::MAX)))
                 }
                 _ => return Err(exact.contradicts(time)),
             },
@@ -106,9 +106,9 @@ impl Timing<'_> {
         let coming = std::iter::successors(Some(today), |date| date.tomorrow().ok());
         let is_ahead = |when: &When| when.after(here.now) > here.now;
         Ok(match day {
-            Some(Day::On(date)) => Some(on(date)),
-            Some(Day::Ahead(days)) => Some(on(today.saturating_add(Duration::from_hours(24 * u64::from(days))))),
-            Some(Day::Next(weekday)) => coming.filter(|date| date.weekday() == weekday).map(on).find(is_ahead),
+            Some(NamedDay::On(date)) => Some(on(date)),
+            Some(NamedDay::Ahead(days)) => Some(on(today.saturating_add(Duration::from_hours(24 * u64::from(days))))),
+            Some(NamedDay::Next(weekday)) => coming.filter(|date| date.weekday() == weekday).map(on).find(is_ahead),
             None => coming.map(on).find(is_ahead),
         })
     }

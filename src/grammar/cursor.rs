@@ -11,24 +11,24 @@ use super::lexer::{Line, Token};
 use super::vocabulary::Meaning;
 use super::word::Word;
 
-pub type Step<T = ()> = Result<T, Stop>;
-pub type Rule<'a, State> = fn(&mut State, &mut Cursor<'a>) -> Step;
+pub type Parsed<T = ()> = Result<T, NotRead>;
+pub type PhraseRule<'a, State> = fn(&mut State, &mut Cursor<'a>) -> Parsed;
 
-pub enum Stop {
+pub enum NotRead {
     /// The rule is not about these tokens.
     NoMatch,
     Fault(Fault),
 }
 
-impl From<Fault> for Stop {
+impl From<Fault> for NotRead {
     fn from(fault: Fault) -> Self {
         Self::Fault(fault)
     }
 }
 
 /// Goes on with a rule only if `condition` holds.
-pub fn only_if(condition: bool) -> Step {
-    if condition { Ok(()) } else { Err(Stop::NoMatch) }
+pub fn only_if(condition: bool) -> Parsed {
+    if condition { Ok(()) } else { Err(NotRead::NoMatch) }
 }
 
 /// A place in a line. It is copied to look ahead or back, and past either end of the line it finds no token.
@@ -52,39 +52,39 @@ impl<'a> Cursor<'a> {
     }
 
     /// Applies rules until no token is left. A token to which none applies is a fault.
-    pub fn read_all<State>(mut self, state: &mut State, rules: &[Rule<'a, State>]) -> Result<(), Fault> {
+    pub fn read_all<State>(mut self, state: &mut State, rules: &[PhraseRule<'a, State>]) -> Result<(), Fault> {
         while !self.is_at_end() {
             match self.apply(state, rules) {
                 Ok(()) => {}
-                Err(Stop::Fault(fault)) => return Err(fault),
-                Err(Stop::NoMatch) => return Err(self.stray()),
+                Err(NotRead::Fault(fault)) => return Err(fault),
+                Err(NotRead::NoMatch) => return Err(self.stray()),
             }
         }
         Ok(())
     }
 
     /// Applies the first rule that is about the tokens here.
-    pub fn apply<State>(&mut self, state: &mut State, rules: &[Rule<'a, State>]) -> Step {
+    pub fn apply<State>(&mut self, state: &mut State, rules: &[PhraseRule<'a, State>]) -> Parsed {
         for rule in rules {
             let mut phrase = Self { start: self.at, ..*self };
             match rule(state, &mut phrase) {
-                Err(Stop::NoMatch) => {}
+                Err(NotRead::NoMatch) => {}
                 done => return done.map(|()| self.at = phrase.at),
             }
         }
-        Err(Stop::NoMatch)
+        Err(NotRead::NoMatch)
     }
 
     /// Reads a part of a phrase that need not be there.
-    pub fn optional<T>(&mut self, part: impl FnOnce(&mut Self) -> Step<T>) -> Result<Option<T>, Fault> {
+    pub fn optional<T>(&mut self, part: impl FnOnce(&mut Self) -> Parsed<T>) -> Result<Option<T>, Fault> {
         let mut ahead = *self;
         match part(&mut ahead) {
             Ok(read) => {
                 *self = ahead;
                 Ok(Some(read))
             }
-            Err(Stop::NoMatch) => Ok(None),
-            Err(Stop::Fault(fault)) => Err(fault),
+            Err(NotRead::NoMatch) => Ok(None),
+            Err(NotRead::Fault(fault)) => Err(fault),
         }
     }
 
@@ -116,7 +116,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// This place, and each one after it.
-    pub fn onward(self) -> impl Iterator<Item = Self> {
+    pub fn and_later(self) -> impl Iterator<Item = Self> {
         (0..).map(move |count| self.ahead(count)).take_while(|place| !place.is_at_end())
     }
 
@@ -178,18 +178,18 @@ impl<'a> Cursor<'a> {
         *self = self.past(words);
     }
 
-    pub fn need(&mut self, words: impl AsRef<[Word]>) -> Step {
+    pub fn need(&mut self, words: impl AsRef<[Word]>) -> Parsed {
         only_if(self.eat(words))
     }
 
     /// Consumes one of the words in a table, and gives what stands beside it there.
-    pub fn one_of<T: Copy>(&mut self, table: &[(Word, T)]) -> Step<T> {
-        table.iter().find(|entry| self.eat(entry.0)).map(|entry| entry.1).ok_or(Stop::NoMatch)
+    pub fn one_of<T: Copy>(&mut self, table: &[(Word, T)]) -> Parsed<T> {
+        table.iter().find(|entry| self.eat(entry.0)).map(|entry| entry.1).ok_or(NotRead::NoMatch)
     }
 
     /// Consumes a number. One that is too large saturates.
-    pub fn number(&mut self) -> Step<u16> {
-        let value = self.value().ok_or(Stop::NoMatch)?;
+    pub fn number(&mut self) -> Parsed<u16> {
+        let value = self.value().ok_or(NotRead::NoMatch)?;
         self.advance();
         Ok(value.try_into().unwrap_or(u16::MAX))
     }
@@ -210,9 +210,9 @@ impl<'a> Cursor<'a> {
     }
 
     /// A value, with the phrase so far as its source.
-    pub fn typed<T>(self, value: T) -> Typed<T> {
+    pub fn typed<T>(self, value: T) -> Quoted<T> {
         let span = Self { at: self.start, ..self }.span().start..self.back().span().end;
-        Typed { value, text: self.line.text.get(span.clone()).unwrap_or_default().into(), span }
+        Quoted { value, text: self.line.text.get(span.clone()).unwrap_or_default().into(), span }
     }
 
     /// A fault in the phrase so far.
@@ -228,20 +228,20 @@ impl<'a> Cursor<'a> {
 
 /// A value, and the phrase that it was read from.
 #[derive(Clone)]
-pub struct Typed<T> {
+pub struct Quoted<T> {
     pub value: T,
     text: String,
     span: Span,
 }
 
-impl<T> Typed<T> {
+impl<T> Quoted<T> {
     pub fn fault(&self, flaw: impl Into<Flaw>) -> Fault {
         Fault { flaw: flaw.into(), span: self.span.clone() }
     }
 }
 
-impl<T: Display> Typed<T> {
-    pub fn contradicts(&self, other: &Typed<impl Display>) -> Fault {
+impl<T: Display> Quoted<T> {
+    pub fn contradicts(&self, other: &Quoted<impl Display>) -> Fault {
         let (typed, usual) =
             ([&self.text, &other.text].map(String::clone), [self.value.to_string(), other.value.to_string()]);
         other.fault(Flaw::Contradiction(Box::new(Contradiction { typed, usual })))
@@ -249,17 +249,17 @@ impl<T: Display> Typed<T> {
 }
 
 /// Something that a line can say once. Saying the same again is fine.
-pub struct Slot<T>(pub Option<Typed<T>>);
+pub struct Once<T>(pub Option<Quoted<T>>);
 
-impl<T> Default for Slot<T> {
+impl<T> Default for Once<T> {
     fn default() -> Self {
         Self(None)
     }
 }
 
-impl<T: Clone + Display + PartialEq> Slot<T> {
+impl<T: Clone + Display + PartialEq> Once<T> {
     /// Notes what the phrase up to `cursor` says.
-    pub fn fill(&mut self, value: T, cursor: Cursor<'_>) -> Step {
+    pub fn fill(&mut self, value: T, cursor: Cursor<'_>) -> Parsed {
         let new = cursor.typed(value);
         match self.0.get_or_insert_with(|| new.clone()) {
             old if old.value == new.value => Ok(()),

@@ -1,6 +1,6 @@
 //! Lengths of time, and the clocks that are made of them: `90s`, `1 min 30`, `3m+2s`.
 
-use super::cursor::{Cursor, Step, Stop, only_if};
+use super::cursor::{Cursor, NotRead, Parsed, only_if};
 use super::flaw::TimeFlaw;
 use super::word::Word as W;
 use crate::game::setup::TimeControl;
@@ -20,12 +20,12 @@ pub enum Spare {
 }
 
 /// Numbers with ever smaller units, in seconds.
-pub fn duration(c: &mut Cursor<'_>, spare: Spare) -> Step<u32> {
+pub fn duration(c: &mut Cursor<'_>, spare: Spare) -> Parsed<u32> {
     length(c, spare, &[(HOUR, "m")])
 }
 
 /// The same. After each of the `divisible` units, a number can go without the next unit, whose letter stands beside it.
-fn length(c: &mut Cursor<'_>, spare: Spare, divisible: &[(u32, &'static str)]) -> Step<u32> {
+fn length(c: &mut Cursor<'_>, spare: Spare, divisible: &[(u32, &'static str)]) -> Parsed<u32> {
     let (mut total, mut unit) = part(c)?;
     while let Some((more, smaller)) = c.optional(|c| {
         c.eat(W::And);
@@ -46,15 +46,15 @@ fn length(c: &mut Cursor<'_>, spare: Spare, divisible: &[(u32, &'static str)]) -
 }
 
 /// One number and its unit, as the seconds in all and the seconds in that unit.
-fn part(c: &mut Cursor<'_>) -> Step<(u32, u32)> {
-    let count = c.value().or(c.is(W::One).then_some(1)).ok_or(Stop::NoMatch)?;
+fn part(c: &mut Cursor<'_>) -> Parsed<(u32, u32)> {
+    let count = c.value().or(c.is(W::One).then_some(1)).ok_or(NotRead::NoMatch)?;
     c.advance();
     c.one_of(&UNITS).map(|unit| (count.saturating_mul(unit), unit))
 }
 
 /// The minutes after an hour, or the seconds after a minute, where they have no unit: the 30 of `1h30` or `1 min 30`.
 /// After a space only a round number is taken for them, since `clock 2m 21` is a clock and a pile.
-pub fn sixtieths(c: &mut Cursor<'_>, spare: Spare, unit: &'static str) -> Step<u16> {
+pub fn sixtieths(c: &mut Cursor<'_>, spare: Spare, unit: &'static str) -> Parsed<u16> {
     only_if(!is_counted(*c) && !c.ahead(1).is(W::Stones))?;
     let place = *c;
     let count = c.number()?;
@@ -66,7 +66,7 @@ pub fn sixtieths(c: &mut Cursor<'_>, spare: Spare, unit: &'static str) -> Step<u
 }
 
 /// Each player's time, and what a move adds. `None` if a clock cannot be that long or short.
-pub fn time_control(c: &mut Cursor<'_>, spare: Spare) -> Step<Option<TimeControl>> {
+pub fn time_control(c: &mut Cursor<'_>, spare: Spare) -> Parsed<Option<TimeControl>> {
     let base = length(c, spare, &[(HOUR, "m"), (MINUTE, "s")])?;
     let increment = if c.eat(W::Plus) { c.optional(|c| duration(c, spare))? } else { Some(0) };
     Ok(increment.and_then(|increment| TimeControl::new(base, increment)))

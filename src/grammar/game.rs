@@ -1,6 +1,6 @@
 //! The grammar of games. Its phrases come in any order, and are gathered from left to right.
 
-use super::cursor::{Cursor, Slot, Step, Stop, Typed, only_if};
+use super::cursor::{Cursor, NotRead, Once, Parsed, Quoted, only_if};
 use super::duration::Spare;
 use super::flaw::{Fault, Flaw};
 use super::options::Options;
@@ -35,23 +35,23 @@ pub enum Variant {
 
 /// What the phrases so far have said.
 #[derive(Default)]
-pub struct Game<'a> {
+pub struct GamePhrases<'a> {
     pub piles: Piles<'a>,
-    pub presets: Vec<Typed<Preset>>,
-    pub rule: Slot<Rule>,
+    pub presets: Vec<Quoted<Preset>>,
+    pub rule: Once<Rule>,
     /// What is wrong with the rule if the line names no piles.
     pub fault_without_piles: Option<Fault>,
-    pub variant: Slot<Variant>,
-    pub said: Slot<u16>,
-    pub opening: Slot<u16>,
-    pub ending: Slot<Ending>,
+    pub variant: Once<Variant>,
+    pub said: Once<u16>,
+    pub opening: Once<u16>,
+    pub ending: Once<Ending>,
     pub options: Options,
     /// Words such as `per turn` and `level`, which are harmless only if the line also has what they speak of.
     pub companions: Vec<Cursor<'a>>,
 }
 
-impl<'a> Game<'a> {
-    pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Step {
+impl<'a> GamePhrases<'a> {
+    pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.apply(
             self,
             &[
@@ -100,7 +100,7 @@ impl<'a> Game<'a> {
     }
 
     /// `not misere`, `no limit` and `hints off`.
-    fn negation(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn negation(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let is_before = c.eat(W::Not);
         let word = if is_before { c.past(W::Filler) } else { *c };
         *c = word.ahead(1);
@@ -114,12 +114,12 @@ impl<'a> Game<'a> {
             Some(W::Private) => self.options.visibility.fill(Visibility::Public, *c),
             Some(W::Clock) => Ok(()),
             Some(_) if !c.is_number() || self.piles.sizes.is_empty() => self.rule.fill(Rule::Any, *c),
-            _ => Err(Stop::NoMatch),
+            _ => Err(NotRead::NoMatch),
         }
     }
 
     /// `last loses`, and `whoever takes the last stone wins` with its words in any order.
-    fn last_move(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn last_move(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let (mut has_last, mut ending) = (false, None);
         for _ in 0..LONGEST_ENDING {
             if c.eat(W::Last) {
@@ -134,11 +134,11 @@ impl<'a> Game<'a> {
                 return self.ending.fill(ending, *c);
             }
         }
-        Err(Stop::NoMatch)
+        Err(NotRead::NoMatch)
     }
 
     /// `count from 1 to 21`, `to 21 count` and `first to 21 loses`.
-    fn counting(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn counting(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_word = c.eat([W::Count, W::FirstTo]);
         let target = c.optional(|c| {
             only_if(self.piles.sizes.is_empty())?;
@@ -161,7 +161,7 @@ impl<'a> Game<'a> {
         c.one_of(&ENDINGS).map_or(Ok(()), |ending| self.ending.fill(ending, *c))
     }
 
-    fn pile_count(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn pile_count(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_sizes = !self.piles.sizes.is_empty();
         self.piles.counted(c)?;
         // `3 4 take any from 2 piles` counts the piles of a move, not those of the start.
@@ -171,7 +171,7 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn keyword(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn keyword(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let presets = [
             (W::Classic, Preset::Classic),
             (W::Matches, Preset::Matches),
@@ -184,7 +184,7 @@ impl<'a> Game<'a> {
             // `piles 3` may count the piles.
             let number = c.past([W::Colon, W::Equals]);
             let is_count = number.value().is_some_and(|count| count as usize <= MAX_PILES);
-            if preset == Preset::Piles && is_count && !number.ahead(1).onward().any(Cursor::is_number) {
+            if preset == Preset::Piles && is_count && !number.ahead(1).and_later().any(Cursor::is_number) {
                 return Err(number.ahead(1).fault(Ambiguity::PileSizes).into());
             }
             self.presets.push(c.typed(preset));
@@ -203,7 +203,7 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn companion(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn companion(&mut self, c: &mut Cursor<'a>) -> Parsed {
         // `each` goes with `3 piles of 5`, or with the rule of one pile. `take 1 from each` is another game.
         let (is_counted, has_rule) = (self.piles.count.is_filled(), self.rule.is_filled());
         let is_each = if is_counted { !has_rule } else { has_rule && self.piles.sizes.len() <= 1 };
@@ -220,7 +220,7 @@ impl<'a> Game<'a> {
 }
 
 /// `16 players`, `players: 2` and `10 moves`.
-fn not_stones(c: &mut Cursor<'_>) -> Step {
+fn not_stones(c: &mut Cursor<'_>) -> Parsed {
     let has_word = c.eat(W::Players);
     c.eat(W::Colon);
     let number = c.number()?;
@@ -229,7 +229,7 @@ fn not_stones(c: &mut Cursor<'_>) -> Step {
 }
 
 /// Words and marks that change nothing. A number on either side of one is still no list.
-fn filler(c: &mut Cursor<'_>) -> Step {
+fn filler(c: &mut Cursor<'_>) -> Parsed {
     // A word for "number" may be a word for "no" too.
     only_if(!c.is(W::Not))?;
     only_if(!c.joins_numbers() || c.is([W::Bar, W::And, W::Stones, W::At]))?;

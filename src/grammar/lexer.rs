@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::fold::{Folded, Span, is_narrow_letter, is_wide_letter};
-use super::vocabulary::{Entry, Listed, Meaning, SHARED, Vocabulary, ZONES};
+use super::vocabulary::{Listed, Meaning, SHARED, Spelling, Vocabulary, ZONES};
 use super::word::Word;
 use crate::game::{Language, Timestamp};
 
@@ -49,7 +49,7 @@ impl Lexicon {
     }
 
     /// The folded spellings that begin with `head`, and their entries.
-    pub fn beginning_with(&self, head: &str) -> impl Iterator<Item = (&'static str, &'static Entry)> {
+    pub fn beginning_with(&self, head: &str) -> impl Iterator<Item = (&'static str, &'static Spelling)> {
         self.words.iter().chain(&self.places).flat_map(move |vocabulary| vocabulary.beginning_with(head))
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::flaw::{Flaw, TimeFlaw, Unclear};
 use super::fold::fold;
 use super::lexer::Scope;
-use super::reader::{Others, Reader};
+use super::reader::{LineReader, Others};
 use super::start::{Usual, setup};
 use crate::game::Language;
 use crate::game::setup::{Setup, Source};
@@ -19,8 +19,8 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let grammar = &|line: super::Cursor<'_>| setup(line, Usual::TwentyOne);
-        let read =
-            Reader { typist: Language::ENGLISH, others: Others::Refused, scope: Scope::Games, grammar }.read(text)?;
+        let read = LineReader { typist: Language::ENGLISH, others: Others::Refused, scope: Scope::Games, grammar }
+            .read(text)?;
         match &read.source {
             Source::Given(position) if read == Setup::new(read.source.clone()) => Ok(position.clone()),
             _ => Err(ParseError::NotAPosition),

@@ -51,7 +51,7 @@ use cursor::Cursor;
 use duration::Spare;
 use flaw::Fault;
 use lexer::Scope;
-use reader::{Others, Reader};
+use reader::{LineReader, Others};
 use word::Word;
 
 type Rules<'a, T> = Box<dyn Fn(Cursor<'_>) -> Result<T, Fault> + 'a>;
@@ -132,7 +132,7 @@ impl<T: PartialEq> Grammar<'_, T> {
         found
     }
 
-    fn reader(&self, typist: Language, others: Others) -> Reader<'_, T> {
-        Reader { typist, others, scope: self.scope, grammar: &self.rules }
+    fn reader(&self, typist: Language, others: Others) -> LineReader<'_, T> {
+        LineReader { typist, others, scope: self.scope, grammar: &self.rules }
     }
 }

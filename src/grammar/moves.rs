@@ -1,6 +1,6 @@
 //! The grammar of moves: `2 from 1`, `all from the last pile`, `2 ⭐`, `leave 1 in pile 3`, `say 4, 5`.
 
-use super::cursor::{Cursor, Slot, Step, Stop, only_if};
+use super::cursor::{Cursor, NotRead, Once, Parsed, only_if};
 use super::flaw::{Fault, Flaw, MoveFlaw};
 use super::fold::is_wide_letter;
 use super::punctuation::punctuation;
@@ -10,13 +10,13 @@ use crate::nim::{IllegalMove, MAX_STONES, Move, Position};
 
 /// Reads a move that is legal in `position`.
 pub fn legal_move(line: Cursor<'_>, position: &Position) -> Result<Move, Fault> {
-    let mv = Phrases::read(line)?.resolve(position).map_err(Fault::overall)?;
+    let mv = MovePhrases::read(line)?.resolve(position).map_err(Fault::overall)?;
     position.check(mv).map(|()| mv).map_err(|illegal| Fault::overall(MoveFlaw::Illegal(illegal)))
 }
 
 /// Checks that the line is a move with a verb, in whatever position.
 pub fn move_with_verb(line: Cursor<'_>) -> Result<(), Fault> {
-    let phrases = Phrases::read(line)?;
+    let phrases = MovePhrases::read(line)?;
     if phrases.has_verb && !phrases.amounts.is_empty() { Ok(()) } else { Err(Fault::overall(MoveFlaw::Unreadable)) }
 }
 
@@ -37,16 +37,16 @@ enum Amount {
 
 /// A move as it was typed, before it is held against a position.
 #[derive(Default)]
-struct Phrases {
-    pile: Slot<Pile>,
+struct MovePhrases {
+    pile: Once<Pile>,
     amounts: Vec<Amount>,
     /// How many stones the move is to leave in its pile.
-    left: Slot<u16>,
+    left: Once<u16>,
     has_verb: bool,
     is_spoken: bool,
 }
 
-impl<'a> Phrases {
+impl<'a> MovePhrases {
     fn read(line: Cursor<'a>) -> Result<Self, Fault> {
         let mut phrases = Self::default();
         line.read_all(&mut phrases, &[Self::pile, Self::leave, Self::amount, |_, c| punctuation(c), Self::word])?;
@@ -55,7 +55,7 @@ impl<'a> Phrases {
 
     /// Any way of naming a pile by its place on the board. One that could name it by its size is a fault, since a move
     /// from the wrong pile cannot be undone.
-    fn pile(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn pile(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let start = *c;
         let has_from = c.eat([W::From, W::In, W::At]);
         let mut may_be_size = false;
@@ -98,7 +98,7 @@ impl<'a> Phrases {
     }
 
     /// `leave 1`, `-> 1` and `1 left`.
-    fn leave(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn leave(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let is_before = c.eat([W::Leave, W::Arrow]);
         if is_before {
             c.skip([W::Leave, W::Only, W::Colon]);
@@ -115,7 +115,7 @@ impl<'a> Phrases {
     }
 
     /// `2`, `2 stones`, `all`, and the `4,5` or `4 to 6` of the counting game.
-    fn amount(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn amount(&mut self, c: &mut Cursor<'a>) -> Parsed {
         if c.eat(W::All) {
             self.amounts.push(Amount::All);
             return Ok(());
@@ -137,7 +137,7 @@ impl<'a> Phrases {
         Ok(())
     }
 
-    fn word(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn word(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.has_verb |= c.is(W::Take);
         self.is_spoken |= c.is(W::Say);
         // `from the pile` names none, which will do if only one has stones.
@@ -196,7 +196,7 @@ impl<'a> Phrases {
 }
 
 /// `third`, `3rd`, `3. pile`, `last`, or a pile's stone.
-fn ordinal(c: &mut Cursor<'_>) -> Step<Pile> {
+fn ordinal(c: &mut Cursor<'_>) -> Parsed<Pile> {
     let named = c.meanings().iter().find_map(|meaning| match *meaning {
         Meaning::Ordinal(number) | Meaning::Stone(number) => Some(Pile::Number(number)),
         Meaning::Word(W::Last) => Some(Pile::Last),
@@ -217,7 +217,7 @@ fn ordinal(c: &mut Cursor<'_>) -> Step<Pile> {
         c.advance();
         only_if(!c.is_number() || !c.is_attached() || !is_word_too)?;
     } else if !(has_point && c.is([W::Pile, W::FromAfter])) {
-        return Err(Stop::NoMatch);
+        return Err(NotRead::NoMatch);
     } else if follows_verb && c.ahead(1).is_number() || c.is(W::PileBefore) {
         // In `take 2. Pile 3` the point may end a sentence.
         return Err(c.ahead(1).fault(Flaw::TwoSenses).into());

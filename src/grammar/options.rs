@@ -1,6 +1,6 @@
 //! The phrases that say how a game is hosted: the bot's level, who begins, who sees it, hints and the clock.
 
-use super::cursor::{Cursor, Slot, Step, only_if};
+use super::cursor::{Cursor, Once, Parsed, only_if};
 use super::duration::{Spare, is_unit, time_control};
 use super::flaw::{Flaw, TimeFlaw};
 use super::word::Word as W;
@@ -12,15 +12,15 @@ const ORDERS: [(W, Order); 2] = [(W::First, Order::First), (W::Second, Order::Se
 
 #[derive(Default)]
 pub struct Options {
-    pub level: Slot<Level>,
-    order: Slot<Order>,
-    pub visibility: Slot<Visibility>,
-    pub has_hints: Slot<bool>,
-    clock: Slot<TimeControl>,
+    pub level: Once<Level>,
+    order: Once<Order>,
+    pub visibility: Once<Visibility>,
+    pub has_hints: Once<bool>,
+    clock: Once<TimeControl>,
 }
 
 impl<'a> Options {
-    pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.apply(self, &[Self::level, Self::opponent, Self::order, Self::order_of_subject, Self::switch])
     }
 
@@ -35,7 +35,7 @@ impl<'a> Options {
         }
     }
 
-    fn level(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn level(&mut self, c: &mut Cursor<'a>) -> Parsed {
         if !self.level.is_filled() && c.eat(W::Level) {
             c.skip([W::Colon, W::Equals]);
             let number = c.number()?;
@@ -45,7 +45,7 @@ impl<'a> Options {
     }
 
     /// `against the hard bot`. That bot is no subject, so a `first` after it is about the typist.
-    fn opponent(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn opponent(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.need(W::Versus)?;
         c.skip([W::The, W::Filler, W::Point]);
         c.optional(|c| self.level(c))?;
@@ -54,7 +54,7 @@ impl<'a> Options {
     }
 
     /// `first`, `second`, and the phrases that a language lists whole.
-    fn order(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn order(&mut self, c: &mut Cursor<'a>) -> Parsed {
         if let Ok(order) = c.one_of(&[(W::IBegin, Order::First), (W::BotBegins, Order::Second)]) {
             return self.order.fill(order, *c);
         }
@@ -68,7 +68,7 @@ impl<'a> Options {
     }
 
     /// `you go first` and `I start`. Punctuation ends the phrase, so `hard bot, first` is about the typist.
-    fn order_of_subject(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn order_of_subject(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let is_typist = c.one_of(&[(W::Bot, false), (W::Me, true)])?;
         c.skip(W::Goes);
         let begins = c.eat(W::Begins).then_some(Order::First);
@@ -76,7 +76,7 @@ impl<'a> Options {
         self.order.fill(if (order == Order::First) == is_typist { Order::First } else { Order::Second }, *c)
     }
 
-    fn switch(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn switch(&mut self, c: &mut Cursor<'a>) -> Parsed {
         if let Ok(has_hints) = c.one_of(&[(W::Hints, true), (W::NoHints, false)]) {
             return self.has_hints.fill(has_hints, *c);
         }
@@ -84,7 +84,7 @@ impl<'a> Options {
     }
 
     /// `clock 3m+2s` and `60 second clock`.
-    pub fn clock(&mut self, c: &mut Cursor<'a>, spare: Spare) -> Step {
+    pub fn clock(&mut self, c: &mut Cursor<'a>, spare: Spare) -> Parsed {
         let control = if c.eat(W::Clock) {
             c.skip([W::Colon, W::Equals, W::Filler, W::From, W::Open]);
             let read = c.optional(|c| time_control(c, spare))?;

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::cursor::{Cursor, Slot, Step, only_if};
+use super::cursor::{Cursor, Once, Parsed, only_if};
 use super::flaw::{Fault, Flaw};
 use super::word::Word as W;
 use crate::nim::{Ambiguity, InvalidPosition, MAX_PILES};
@@ -13,7 +13,7 @@ const SEPARATORS: [W; 8] = [W::Comma, W::Semicolon, W::Slash, W::Dash, W::Plus, 
 pub struct Piles<'a> {
     pub sizes: Vec<Size<'a>>,
     /// The 3 of `3 piles of 5`.
-    pub count: Slot<u16>,
+    pub count: Once<u16>,
     /// Whether the count came after the sizes, as in `3 4 5 in 3 piles`.
     is_counted_after: bool,
 }
@@ -36,14 +36,14 @@ enum Form {
 
 /// What stands between two numbers of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Gap {
+struct Separation {
     has_noun: bool,
     separator: Option<W>,
 }
 
 impl<'a> Piles<'a> {
     /// `3x5` and `3 * 5`. In `*3 *5` the stars are those of nimbers.
-    pub fn repeated(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub fn repeated(&mut self, c: &mut Cursor<'a>) -> Parsed {
         only_if(!c.back().is(W::Star))?;
         let count = c.number()?;
         only_if(c.is(W::Times) || c.is(W::Star) && c.is_attached() == c.ahead(1).is_attached())?;
@@ -53,7 +53,7 @@ impl<'a> Piles<'a> {
     }
 
     /// `3 piles of`, and `one pile`.
-    pub fn counted(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub fn counted(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let place = *c;
         let count = c.number()?;
         // In `3 5 7 piles` and `21 pile` the number is a size.
@@ -68,7 +68,7 @@ impl<'a> Piles<'a> {
     }
 
     /// `pile 2: 4`, `2: 4` and `pile of 4`.
-    pub fn named(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub fn named(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_word = c.eat(W::Pile);
         let label = c.past(W::Numbered);
         if label.value().is_some_and(|number| number as usize == self.sizes.len() + 1) {
@@ -86,7 +86,7 @@ impl<'a> Piles<'a> {
     }
 
     /// A number, and any that are joined to it, as in `3,4,5`.
-    pub fn listed(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub fn listed(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.add(c, Form::Bare)?;
         // In a set, a bar begins the next position.
         while c.joins_numbers() && !c.is(W::Bar) && c.eat(SEPARATORS) {
@@ -95,7 +95,7 @@ impl<'a> Piles<'a> {
         Ok(())
     }
 
-    fn add(&mut self, c: &mut Cursor<'a>, form: Form) -> Step {
+    fn add(&mut self, c: &mut Cursor<'a>, form: Form) -> Parsed {
         let place = *c;
         self.sizes.push(Size { stones: c.number()?, place, form });
         Ok(())
@@ -131,7 +131,7 @@ impl<'a> Piles<'a> {
     /// Whether the list is like `3, 4 5`. Its sizes rise gently, so none is an amount to take from another.
     pub fn lacks_a_comma(&self) -> bool {
         let [one, two, three] = self.sizes[..] else { return false };
-        let [space, comma] = [None, Some(W::Comma)].map(|separator| Some(Gap { has_noun: false, separator }));
+        let [space, comma] = [None, Some(W::Comma)].map(|separator| Some(Separation { has_noun: false, separator }));
         let gaps = [gap(one.place, two.place), gap(two.place, three.place)];
         let rises =
             one.stones <= two.stones && two.stones <= three.stones && three.stones <= two.stones.saturating_mul(2);
@@ -147,10 +147,11 @@ impl<'a> Piles<'a> {
                 && (first.back().is(W::Star) || !other.back().is(W::Star));
             gap(one, other).filter(|_| is_alike).ok_or_else(|| other.fault_here(Flaw::SpareNumber))
         };
-        let gaps: Vec<Gap> = places.iter().tuple_windows().map(between).try_collect()?;
+        let gaps: Vec<Separation> = places.iter().tuple_windows().map(between).try_collect()?;
         let usual = gaps[0];
         let is_usual = |index: usize| {
-            gaps[index] == usual || index + 1 == gaps.len() && gaps[index] == Gap { separator: Some(W::And), ..usual }
+            gaps[index] == usual
+                || index + 1 == gaps.len() && gaps[index] == Separation { separator: Some(W::And), ..usual }
         };
         if let Some(odd) = (0..gaps.len()).find(|&index| !is_usual(index)) {
             return Err(places[odd].through(last).fault(Ambiguity::PilesOrAmounts));
@@ -175,7 +176,7 @@ impl<'a> Piles<'a> {
 }
 
 /// `None` if what stands between the numbers at these places could not stand in a list.
-fn gap(one: Cursor<'_>, other: Cursor<'_>) -> Option<Gap> {
+fn gap(one: Cursor<'_>, other: Cursor<'_>) -> Option<Separation> {
     let mut c = one.ahead(1).past(W::Stones);
     let (has_noun, is_bracketed) = (c != one.ahead(1), c.eat(W::Close));
     let mut separator = SEPARATORS.into_iter().find(|&word| c.eat(word));
@@ -188,5 +189,5 @@ fn gap(one: Cursor<'_>, other: Cursor<'_>) -> Option<Gap> {
     }
     c.eat(W::Star);
     let is_parted = one.ahead(1) != other || !other.is_attached();
-    (is_parted && (c == other || has_noun && c.past(W::Stones) == other)).then_some(Gap { has_noun, separator })
+    (is_parted && (c == other || has_noun && c.past(W::Stones) == other)).then_some(Separation { has_noun, separator })
 }

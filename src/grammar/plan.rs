@@ -1,28 +1,34 @@
 //! The grammar of tournaments: a few phrases of their own, among those of a time and a game.
 
 use super::calendar::Here;
-use super::cursor::{Cursor, Slot, Step, only_if};
+use super::cursor::{Cursor, Once, Parsed, only_if};
 use super::flaw::{Fault, Flaw, PlanFlaw};
-use super::game::Game;
+use super::game::GamePhrases;
 use super::start::Usual;
-use super::when::{Purpose, Timing};
+use super::when::{TimeUse, Timing};
 use super::word::Word as W;
 use crate::game::tournament::{Plan, System, Tournament};
 use crate::nim::Rule;
 
-struct Phrases<'a> {
-    system: Slot<System>,
-    rounds: Slot<usize>,
+struct PlanPhrases<'a> {
+    system: Once<System>,
+    rounds: Once<usize>,
     timing: Timing<'a>,
-    game: Game<'a>,
+    game: GamePhrases<'a>,
 }
 
 pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
-    let (timing, game) = (Timing::new(Purpose::Start), Game::default());
-    let mut phrases = Phrases { system: Slot::default(), rounds: Slot::default(), timing, game };
+    let (timing, game) = (Timing::new(TimeUse::Start), GamePhrases::default());
+    let mut phrases = PlanPhrases { system: Once::default(), rounds: Once::default(), timing, game };
     line.read_all(
         &mut phrases,
-        &[Phrases::system, Phrases::rounds, |_, c| field(c), Phrases::start, |phrases, c| phrases.game.phrase(c)],
+        &[
+            PlanPhrases::system,
+            PlanPhrases::rounds,
+            |_, c| field(c),
+            PlanPhrases::start,
+            |phrases, c| phrases.game.phrase(c),
+        ],
     )?;
     let (start, setup) =
         (phrases.timing.when(here, Plan::LONGEST_DELAY, PlanFlaw::TooFarOff)?, phrases.game.setup(Usual::Classic)?);
@@ -40,13 +46,13 @@ pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
     flaws.into_iter().find(|flaw| flaw.0).map_or(Ok(plan), |flaw| Err(Fault::overall(flaw.1)))
 }
 
-impl<'a> Phrases<'a> {
-    fn system(&mut self, c: &mut Cursor<'a>) -> Step {
+impl<'a> PlanPhrases<'a> {
+    fn system(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.system.fill(c.one_of(&[(W::Swiss, System::Swiss), (W::Knockout, System::Knockout)])?, *c)
     }
 
     /// `4 rounds` and `rounds: 4`.
-    fn rounds(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn rounds(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_word = c.eat(W::Rounds);
         if has_word {
             c.eat([W::Colon, W::Equals]);
@@ -59,7 +65,7 @@ impl<'a> Phrases<'a> {
         self.rounds.fill(rounds.into(), *c)
     }
 
-    fn start(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn start(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.timing.spare = self.game.spare();
         self.timing.phrase(c)
     }
@@ -89,7 +95,7 @@ impl<'a> Phrases<'a> {
 }
 
 /// `16 players` cannot be asked for. `first to 3` may count wins, or be the counting game.
-fn field(c: &mut Cursor<'_>) -> Step {
+fn field(c: &mut Cursor<'_>) -> Parsed {
     if c.eat(W::FirstTo) {
         only_if(Plan::ROUNDS.contains(&c.number()?.into()))?;
         return Err(c.fault(Flaw::TwoSenses).into());

@@ -17,7 +17,7 @@ const MOST_CORRECTIONS: usize = 3;
 /// Two offers of this many bytes fit in a message.
 const LONGEST_OFFER: usize = 600;
 
-pub struct Reader<'a, T> {
+pub struct LineReader<'a, T> {
     pub typist: Language,
     /// Whether a line may be in another language than the typist's.
     pub others: Others,
@@ -31,7 +31,7 @@ pub enum Others {
     Refused,
 }
 
-impl<T: PartialEq> Reader<'_, T> {
+impl<T: PartialEq> LineReader<'_, T> {
     pub fn read(&self, text: &str) -> Result<T, Unclear> {
         self.understand(text).map_err(|(line, Fault { flaw, span })| {
             let typed = line.text.get(span.clone()).unwrap_or_default();
@@ -82,10 +82,10 @@ impl<T: PartialEq> Reader<'_, T> {
 
     fn parse(&self, line: &Line) -> Result<T, Fault> {
         let start = Cursor::new(line);
-        if let Some(mention) = start.onward().find(|token| token.meanings() == [Meaning::Mention]) {
+        if let Some(mention) = start.and_later().find(|token| token.meanings() == [Meaning::Mention]) {
             return Err(mention.fault_here(Flaw::Mention));
         }
-        match start.onward().find(|token| token.meanings().is_empty()) {
+        match start.and_later().find(|token| token.meanings().is_empty()) {
             Some(word) if word.text().starts_with(char::is_alphabetic) => Err(word.fault_here(Flaw::UnknownWord(None))),
             Some(symbol) => Err(symbol.fault_here(Flaw::UnknownSymbol)),
             None => (self.grammar)(start),

@@ -1,19 +1,19 @@
 //! The grammar of class sets: games with `|` or `then` between them, and a due date anywhere among them.
 
 use super::calendar::Here;
-use super::cursor::{Cursor, Step, only_if};
+use super::cursor::{Cursor, Parsed, only_if};
 use super::flaw::{Fault, Flaw, SetFlaw};
-use super::game::Game;
+use super::game::GamePhrases;
 use super::start::Usual;
-use super::when::{Purpose, Timing};
+use super::when::{TimeUse, Timing};
 use super::word::Word as W;
 use crate::game::exercise::SetPlan;
 use crate::game::setup::{Setup, Source};
 
-struct Phrases<'a> {
+struct SetPhrases<'a> {
     sources: Vec<Source>,
     /// The position that is being read.
-    game: Game<'a>,
+    game: GamePhrases<'a>,
     /// The semicolon before that position, if one is there.
     semicolon: Option<Cursor<'a>>,
     /// Whether the position before it was a number and nothing else.
@@ -22,11 +22,11 @@ struct Phrases<'a> {
 }
 
 pub fn set(line: Cursor<'_>, here: &Here) -> Result<SetPlan, Fault> {
-    let (game, timing) = (Game::default(), Timing::new(Purpose::Due));
-    let mut phrases = Phrases { sources: Vec::new(), game, semicolon: None, was_bare: false, timing };
+    let (game, timing) = (GamePhrases::default(), Timing::new(TimeUse::Due));
+    let mut phrases = SetPhrases { sources: Vec::new(), game, semicolon: None, was_bare: false, timing };
     line.read_all(
         &mut phrases,
-        &[Phrases::separator, Phrases::label, Phrases::due, |phrases, c| phrases.game.phrase(c)],
+        &[SetPhrases::separator, SetPhrases::label, SetPhrases::due, |phrases, c| phrases.game.phrase(c)],
     )?;
     phrases.end_position(None)?;
     let due = phrases.timing.when(here, SetPlan::LONGEST, SetFlaw::TooFarOff)?;
@@ -36,15 +36,15 @@ pub fn set(line: Cursor<'_>, here: &Here) -> Result<SetPlan, Fault> {
     Ok(SetPlan { sources: phrases.sources, due })
 }
 
-impl<'a> Phrases<'a> {
-    fn separator(&mut self, c: &mut Cursor<'a>) -> Step {
+impl<'a> SetPhrases<'a> {
+    fn separator(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let semicolon = Some(*c).filter(|c| c.is(W::Semicolon));
         c.need([W::Then, W::Semicolon])?;
         Ok(self.end_position(semicolon)?)
     }
 
     /// The `2)` or `2.` that numbers a position.
-    fn label(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn label(&mut self, c: &mut Cursor<'a>) -> Parsed {
         only_if(!self.game.names_game() && !c.back().is(W::Open))?;
         only_if(usize::from(c.number()?) == self.sources.len() + 1)?;
         only_if(c.is(W::Close) || c.is([W::Point, W::Colon]) && !c.joins_numbers())?;
@@ -53,7 +53,7 @@ impl<'a> Phrases<'a> {
         only_if(!c.is_at_end() && !c.is([W::Then, W::Semicolon, W::Due]))
     }
 
-    fn due(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn due(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.timing.spare = self.game.spare();
         self.timing.phrase(c)
     }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::fold::fold;
 use super::lexer::Lexicon;
-use super::vocabulary::{Entry, Meaning};
+use super::vocabulary::{Meaning, Spelling};
 use super::word::Word;
 
 const MOST_NEAR_MISSES: usize = 4;
@@ -56,6 +56,6 @@ pub fn completions(lexicon: &Lexicon, text: &str) -> Vec<String> {
 }
 
 /// The tz database's `Etc/GMT-2` is two hours *ahead* of UTC, so such names are read but never offered.
-fn can_offer(entry: &Entry) -> bool {
+fn can_offer(entry: &Spelling) -> bool {
     !entry.listed.starts_with("Etc/")
 }

@@ -1,8 +1,8 @@
 //! Puts a game's phrases together into a setup, now that it is known what stands beside what.
 
-use super::cursor::{Cursor, Typed};
+use super::cursor::{Cursor, Quoted};
 use super::flaw::{Fault, Flaw};
-use super::game::{Game, Preset, Variant};
+use super::game::{GamePhrases, Preset, Variant};
 use super::word::Word as W;
 use crate::game::setup::{Setup, Source};
 use crate::nim::draw::Draw;
@@ -16,12 +16,12 @@ pub enum Usual {
 }
 
 pub fn setup(line: Cursor<'_>, usual: Usual) -> Result<Setup, Fault> {
-    let mut game = Game::default();
-    line.read_all(&mut game, &[Game::phrase])?;
+    let mut game = GamePhrases::default();
+    line.read_all(&mut game, &[GamePhrases::phrase])?;
     game.setup(usual)
 }
 
-impl Game<'_> {
+impl GamePhrases<'_> {
     pub fn setup(&self, usual: Usual) -> Result<Setup, Fault> {
         self.companions.iter().try_for_each(|&word| self.check_companion(word))?;
         Ok(self.options.setup(self.source(usual)?))
@@ -64,9 +64,9 @@ impl Game<'_> {
     }
 
     /// The preset that counts. Beside numbers, most are ordinary words.
-    fn preset(&self) -> Result<Option<&Typed<Preset>>, Fault> {
+    fn preset(&self) -> Result<Option<&Quoted<Preset>>, Fault> {
         let has = |wanted| self.presets.iter().any(|preset| preset.value == wanted);
-        let mut chosen: Option<&Typed<Preset>> = None;
+        let mut chosen: Option<&Quoted<Preset>> = None;
         for preset in &self.presets {
             let is_ordinary = match (preset.value, &self.piles.sizes[..]) {
                 (Preset::Bachet, _) => false,
@@ -88,7 +88,7 @@ impl Game<'_> {
     }
 
     /// A drawn start comes with its own rule.
-    fn check_drawn(&self, preset: &Typed<Preset>) -> Result<(), Fault> {
+    fn check_drawn(&self, preset: &Quoted<Preset>) -> Result<(), Fault> {
         match (&self.rule.0, &self.variant.0, self.said.0.as_ref().or(self.opening.0.as_ref())) {
             (Some(rule), ..) => Err(preset.contradicts(rule)),
             (_, Some(variant), _) => Err(preset.contradicts(variant)),
@@ -98,7 +98,7 @@ impl Game<'_> {
     }
 
     /// The rule for these piles. A count that has begun shortens its pile.
-    fn rule(&self, piles: &mut [u16], bachet: Option<&Typed<Preset>>) -> Result<Rule, Fault> {
+    fn rule(&self, piles: &mut [u16], bachet: Option<&Quoted<Preset>>) -> Result<Rule, Fault> {
         for (number, word, variant) in
             [(&self.said, "said", Variant::Count), (&self.opening, "opening", Variant::Fibonacci)]
         {

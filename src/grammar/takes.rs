@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::cursor::{Cursor, Step, Stop, only_if};
+use super::cursor::{Cursor, NotRead, Parsed, only_if};
 use super::duration::is_counted;
 use super::flaw::Fault;
-use super::game::Game;
+use super::game::GamePhrases;
 use super::word::Word as W;
 use crate::nim::{Ambiguity, AmountSet, InvalidPosition, MAX_STONES, Rule};
 
@@ -30,9 +30,9 @@ struct Amounts {
     rest: Vec<(Joint, u16)>,
 }
 
-impl<'a> Game<'a> {
+impl<'a> GamePhrases<'a> {
     /// `max 4` and `up to 4`.
-    pub(super) fn limit(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub(super) fn limit(&mut self, c: &mut Cursor<'a>) -> Parsed {
         // With no piles, `up to 21` may be a count.
         let needs_piles = c.is(W::To);
         c.need(W::Max)?;
@@ -50,7 +50,7 @@ impl<'a> Game<'a> {
     }
 
     /// Amounts with a word or a brace before them: `take 1,3,4`, `only 3`, `from 1 to 3`, `{1,3,4}`.
-    pub(super) fn announced_amounts(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub(super) fn announced_amounts(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let start = *c;
         let mut is_exact = c.eat(W::Only);
         let has_verb = c.eat([W::Take, W::Say]);
@@ -82,18 +82,18 @@ impl<'a> Game<'a> {
     }
 
     /// A limit whose word follows it: `4 at most`. It must be below a pile, or it may be a pile itself.
-    pub(super) fn limit_after(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub(super) fn limit_after(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let max = c.number()?;
         only_if(eat_limit_after(c))?;
         only_if(match self.piles.sizes.iter().map(|size| size.stones).max() {
             Some(largest) => max < largest,
-            None => !self.presets.is_empty() || c.onward().any(Cursor::is_number),
+            None => !self.presets.is_empty() || c.and_later().any(Cursor::is_number),
         })?;
         self.set_rule(Rule::UpTo(max), *c, true)
     }
 
     /// Amounts that show what they are by their own form, or by a word after them: `1 or 2`, `1 to 3`, `1-3 a turn`.
-    pub(super) fn bare_amounts(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub(super) fn bare_amounts(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let is_apart = self.piles.is_apart(*c);
         let amounts = Amounts::read(c, &[])?;
         only_if(amounts.numbers().tuple_windows().all(|(one, next)| one < next))?;
@@ -120,7 +120,7 @@ impl<'a> Game<'a> {
 
     /// Notes the rule. One that `needs_piles` is refused if the line has none, since its numbers may then be meant for
     /// them.
-    fn set_rule(&mut self, rule: Rule, c: Cursor<'a>, needs_piles: bool) -> Step {
+    fn set_rule(&mut self, rule: Rule, c: Cursor<'a>, needs_piles: bool) -> Parsed {
         self.fault_without_piles = needs_piles.then(|| c.fault(Ambiguity::PilesOrAmounts));
         self.rule.fill(rule, c)
     }
@@ -137,7 +137,7 @@ fn eat_limit_after(c: &mut Cursor<'_>) -> bool {
 
 impl Amounts {
     /// Reads numbers for as long as they are separated alike. Any `also` may stand between all of them.
-    fn read(c: &mut Cursor<'_>, also: &[Joint]) -> Step<Self> {
+    fn read(c: &mut Cursor<'_>, also: &[Joint]) -> Parsed<Self> {
         let mut amounts = Self { first: c.number()?, rest: Vec::new() };
         // In `1-3-4` the dashes separate. Anywhere else a dash is a range.
         let dashes_separate =
@@ -196,7 +196,7 @@ impl Amounts {
 fn joint(c: &mut Cursor<'_>, is_first: bool) -> Joint {
     let ranges = [(W::To, Joint::To), (W::FromAfter, Joint::To), (W::Dash, Joint::Dash)];
     c.one_of(&ranges).or_else(|_| only_if(is_first && c.eat(W::Dots)).map(|()| Joint::Dash)).unwrap_or_else(
-        |_: Stop| {
+        |_: NotRead| {
             let has_comma = c.eat(W::Comma) || c.joins_numbers() && c.eat([W::Slash, W::Semicolon]);
             let plain = if has_comma { Joint::Comma } else { Joint::Space };
             c.one_of(&[(W::Or, Joint::Or), (W::And, Joint::And)]).unwrap_or(plain)

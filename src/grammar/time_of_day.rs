@@ -1,9 +1,9 @@
 //! Times of day: `20:30`, `8pm`, `20h30`, `at 18`, `noon`.
 
-use super::cursor::{Cursor, Step, only_if};
+use super::cursor::{Cursor, Parsed, only_if};
 use super::duration::{Spare, is_counted, is_unit, sixtieths};
 use super::flaw::TimeFlaw;
-use super::when::{Purpose, Timing};
+use super::when::{TimeUse, Timing};
 use super::word::Word as W;
 use super::zone::is_zone;
 
@@ -43,13 +43,13 @@ impl Half {
 }
 
 impl<'a> Timing<'a> {
-    pub(super) fn half(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub(super) fn half(&mut self, c: &mut Cursor<'a>) -> Parsed {
         // German `am` is also "on".
         only_if(!c.is(W::Filler))?;
         self.half.fill(c.one_of(&HALVES)?, *c)
     }
 
-    pub(super) fn time_of_day(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub(super) fn time_of_day(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let time = c.one_of(&[(W::Noon, TimeOfDay::Noon), (W::Midnight, TimeOfDay::Midnight)]);
         self.time.fill(time.or_else(|_| self.in_numbers(c))?, *c)?;
         if follows_hour(*c) {
@@ -59,7 +59,7 @@ impl<'a> Timing<'a> {
         Ok(())
     }
 
-    fn in_numbers(&self, c: &mut Cursor<'a>) -> Step<TimeOfDay> {
+    fn in_numbers(&self, c: &mut Cursor<'a>) -> Parsed<TimeOfDay> {
         let place = *c;
         let number = c.number()?;
         let mark = c.optional(|c| {
@@ -78,7 +78,7 @@ impl<'a> Timing<'a> {
         };
         only_if(!c.joins_numbers() || c.is([W::Plus, W::Comma]) && minute.is_some())?;
 
-        let is_announced = self.purpose == Purpose::Daily
+        let is_announced = self.purpose == TimeUse::Daily
             || place.back().is([W::At, W::Am, W::Pm, W::Morning, W::Evening]) && self.after_time != Some(place)
             || follows_hour(*c)
             || is_zone(*c);
@@ -90,7 +90,7 @@ impl<'a> Timing<'a> {
                 !word.is(W::Hours) || number >= 12 || is_announced || follows_day || place.back().is(W::Due)
             }
             // `15.01` may be a date.
-            (Some((_, 1..=12)), _) => self.purpose == Purpose::Daily || follows_hour(*c) && !c.is(W::Filler),
+            (Some((_, 1..=12)), _) => self.purpose == TimeUse::Daily || follows_hour(*c) && !c.is(W::Filler),
             (Some(_), _) => is_announced || follows_day,
             _ if c.is([W::Stones, W::Pile]) || is_counted(place) && !follows_hour(*c) => false,
             _ if is_announced || place.has_leading_zero() && place.digits() == 4 => true,
@@ -99,7 +99,7 @@ impl<'a> Timing<'a> {
             _ => true,
         };
         only_if(is_time)?;
-        let is_bare = word.is_none() && !place.has_leading_zero() && self.purpose != Purpose::Daily;
+        let is_bare = word.is_none() && !place.has_leading_zero() && self.purpose != TimeUse::Daily;
         Ok(match minute {
             None if place.digits() > 2 => TimeOfDay::Exact(number / 100, number % 100, 0),
             None if is_bare && (1..12).contains(&number) => TimeOfDay::EitherHalf(number),
@@ -108,12 +108,12 @@ impl<'a> Timing<'a> {
     }
 
     /// The minutes of `9時30分`, `9時半`, `20h30`, or the daily post's `9 30`.
-    fn minutes(&self, c: &mut Cursor<'a>, has_oclock: bool) -> Step<u16> {
+    fn minutes(&self, c: &mut Cursor<'a>, has_oclock: bool) -> Parsed<u16> {
         if c.eat(W::HalfAfter) {
             Ok(30)
         } else if has_oclock && c.ahead(1).is(W::Minutes) {
             c.number().inspect(|_| c.advance())
-        } else if self.purpose == Purpose::Daily {
+        } else if self.purpose == TimeUse::Daily {
             only_if(c.digits() == 2).and_then(|()| c.number())
         } else {
             only_if(has_oclock).and_then(|()| sixtieths(c, self.spare, "m"))
@@ -122,7 +122,7 @@ impl<'a> Timing<'a> {
 }
 
 /// The minutes or seconds after a mark. `9:5` may be five past or fifty, and `9.5` is left for the rule about dates.
-fn two_digits(c: &mut Cursor<'_>, mark: W) -> Step<u16> {
+fn two_digits(c: &mut Cursor<'_>, mark: W) -> Parsed<u16> {
     let (digits, number) = (c.digits(), c.number()?);
     only_if(digits == 2 || mark == W::Colon)?;
     if digits == 2 { Ok(number) } else { Err(c.fault(TimeFlaw::Unreadable).into()) }

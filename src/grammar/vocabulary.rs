@@ -36,10 +36,10 @@ pub enum Meaning {
 
 /// The keys are folded spellings.
 #[derive(Default)]
-pub struct Vocabulary(BTreeMap<String, Entry>);
+pub struct Vocabulary(BTreeMap<String, Spelling>);
 
 #[derive(Default)]
-pub struct Entry {
+pub struct Spelling {
     /// With its accents and capitals.
     pub listed: String,
     pub meanings: Vec<Meaning>,
@@ -56,14 +56,15 @@ pub struct Listed {
 
 impl Vocabulary {
     fn add(&mut self, spelling: &str, meaning: Meaning) {
-        let entry = self.0.entry(fold(spelling)).or_insert_with(|| Entry { listed: spelling.into(), meanings: vec![] });
+        let entry =
+            self.0.entry(fold(spelling)).or_insert_with(|| Spelling { listed: spelling.into(), meanings: vec![] });
         if !entry.meanings.contains(&meaning) {
             entry.meanings.push(meaning);
         }
     }
 
     /// The longest spelling that folded `text` begins with, and its length. It must not end inside a word or a number.
-    pub fn longest(&self, text: &str) -> Option<(usize, &Entry)> {
+    pub fn longest(&self, text: &str) -> Option<(usize, &Spelling)> {
         let beginnings = text.char_indices().map(|(at, letter)| text.split_at(at + letter.len_utf8()));
         let is_cut = |(head, rest): (&str, &str)| {
             [is_narrow_letter, char::is_numeric].iter().any(|kind| head.ends_with(kind) && rest.starts_with(kind))
@@ -76,7 +77,7 @@ impl Vocabulary {
     }
 
     /// The folded spellings that begin with `head`, and their entries.
-    pub fn beginning_with<'a>(&'a self, head: &str) -> impl Iterator<Item = (&'a str, &'a Entry)> {
+    pub fn beginning_with<'a>(&'a self, head: &str) -> impl Iterator<Item = (&'a str, &'a Spelling)> {
         let from_head = self.0.range::<str, _>((Bound::Included(head), Bound::Unbounded));
         from_head.map(|(spelling, entry)| (spelling.as_str(), entry)).take_while(move |found| found.0.starts_with(head))
     }

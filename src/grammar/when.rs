@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::civil::{Date, Weekday};
 
-use super::cursor::{Cursor, Slot, Step, Stop, only_if};
+use super::cursor::{Cursor, NotRead, Once, Parsed, only_if};
 use super::duration::{Spare, duration, is_unit};
 use super::flaw::TimeFlaw;
 use super::time_of_day::{Half, TimeOfDay};
@@ -14,28 +14,28 @@ use super::word::Word as W;
 use super::zone;
 use crate::game::when::{When, Zone};
 
-const DAYS: [(W, Day); 9] = [
-    (W::Today, Day::Ahead(0)),
-    (W::Tomorrow, Day::Ahead(1)),
-    (W::Monday, Day::Next(Weekday::Monday)),
-    (W::Tuesday, Day::Next(Weekday::Tuesday)),
-    (W::Wednesday, Day::Next(Weekday::Wednesday)),
-    (W::Thursday, Day::Next(Weekday::Thursday)),
-    (W::Friday, Day::Next(Weekday::Friday)),
-    (W::Saturday, Day::Next(Weekday::Saturday)),
-    (W::Sunday, Day::Next(Weekday::Sunday)),
+const DAYS: [(W, NamedDay); 9] = [
+    (W::Today, NamedDay::Ahead(0)),
+    (W::Tomorrow, NamedDay::Ahead(1)),
+    (W::Monday, NamedDay::Next(Weekday::Monday)),
+    (W::Tuesday, NamedDay::Next(Weekday::Tuesday)),
+    (W::Wednesday, NamedDay::Next(Weekday::Wednesday)),
+    (W::Thursday, NamedDay::Next(Weekday::Thursday)),
+    (W::Friday, NamedDay::Next(Weekday::Friday)),
+    (W::Saturday, NamedDay::Next(Weekday::Saturday)),
+    (W::Sunday, NamedDay::Next(Weekday::Sunday)),
 ];
 
 /// What a time is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum TimeUse {
     Daily,
     Start,
     Due,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
-pub enum Day {
+pub enum NamedDay {
     /// So many days after today.
     Ahead(u32),
     Next(Weekday),
@@ -44,40 +44,40 @@ pub enum Day {
 
 /// What the phrases so far have said.
 pub struct Timing<'a> {
-    pub purpose: Purpose,
+    pub purpose: TimeUse,
     /// The grammar around this one keeps it up to date.
     pub spare: Spare,
     /// A length of time or a timestamp, which needs no zone.
-    pub exact: Slot<When>,
-    pub day: Slot<Day>,
-    pub time: Slot<TimeOfDay>,
-    pub half: Slot<Half>,
-    pub zone: Slot<Zone>,
+    pub exact: Once<When>,
+    pub day: Once<NamedDay>,
+    pub time: Once<TimeOfDay>,
+    pub half: Once<Half>,
+    pub zone: Once<Zone>,
     /// The places just after the day, and just after the time of day.
     pub after_day: Option<Cursor<'a>>,
     pub after_time: Option<Cursor<'a>>,
 }
 
 impl<'a> Timing<'a> {
-    pub fn new(purpose: Purpose) -> Self {
+    pub fn new(purpose: TimeUse) -> Self {
         Self {
             purpose,
             spare: Spare::PartOfTime,
-            exact: Slot::default(),
-            day: Slot::default(),
-            time: Slot::default(),
-            half: Slot::default(),
-            zone: Slot::default(),
+            exact: Once::default(),
+            day: Once::default(),
+            time: Once::default(),
+            half: Once::default(),
+            zone: Once::default(),
             after_day: None,
             after_time: None,
         }
     }
 
-    pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Step {
+    pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.apply(self, &[Self::due, Self::moment, Self::zone])
     }
 
-    fn moment(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn moment(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.apply(
             self,
             &[Self::timestamp, Self::wait, Self::date, Self::day, Self::time_of_day, Self::half, Self::unclear_date],
@@ -85,8 +85,8 @@ impl<'a> Timing<'a> {
     }
 
     /// `due` and what follows it. Some languages have it after the time, or have one word for it and for `up to`.
-    fn due(&mut self, c: &mut Cursor<'a>) -> Step {
-        only_if(self.purpose == Purpose::Due)?;
+    fn due(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        only_if(self.purpose == TimeUse::Due)?;
         let word = *c;
         c.need(W::Due)?;
         while !(c.is(W::One) && is_unit(c.ahead(1))) && c.eat([W::Colon, W::Equals, W::Filler, W::The, W::At]) {}
@@ -99,67 +99,67 @@ impl<'a> Timing<'a> {
         }
         let follows_time = self.exact.is_filled() || self.day.is_filled() || self.time.is_filled();
         match c.apply(self, &[Self::moment]) {
-            Err(Stop::NoMatch) if word.is([W::Max, W::To]) || word.is(W::MaxAfter) && !follows_time => {
-                Err(Stop::NoMatch)
+            Err(NotRead::NoMatch) if word.is([W::Max, W::To]) || word.is(W::MaxAfter) && !follows_time => {
+                Err(NotRead::NoMatch)
             }
-            Err(Stop::NoMatch) if follows_time => Ok(()),
-            Err(Stop::NoMatch) => {
+            Err(NotRead::NoMatch) if follows_time => Ok(()),
+            Err(NotRead::NoMatch) => {
                 Err(word.through(if c.is_at_end() { word } else { *c }).fault(TimeFlaw::Unreadable).into())
             }
             read => read,
         }
     }
 
-    fn timestamp(&mut self, c: &mut Cursor<'a>) -> Step {
-        let [Meaning::Moment(at)] = *c.meanings() else { return Err(Stop::NoMatch) };
+    fn timestamp(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        let [Meaning::Moment(at)] = *c.meanings() else { return Err(NotRead::NoMatch) };
         c.advance();
         self.exact.fill(When::At(at), *c)
     }
 
     /// `in 30m`, or the same with its word after it.
-    fn wait(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn wait(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_word = c.eat(W::In);
         let is_lone_number = c.is_number() && !c.ahead(1).is([W::Pile, W::Piles, W::Rounds, W::Stones]);
         match c.optional(|c| duration(c, self.spare))? {
             Some(seconds) if c.eat(W::InAfter) || has_word => self.fill_wait(seconds, *c),
-            None if has_word && is_lone_number && self.purpose != Purpose::Daily && !c.ahead(1).joins_numbers() => {
+            None if has_word && is_lone_number && self.purpose != TimeUse::Daily && !c.ahead(1).joins_numbers() => {
                 Err(c.ahead(1).fault(TimeFlaw::Unreadable).into())
             }
-            _ => Err(Stop::NoMatch),
+            _ => Err(NotRead::NoMatch),
         }
     }
 
-    fn fill_wait(&mut self, seconds: u32, c: Cursor<'a>) -> Step {
+    fn fill_wait(&mut self, seconds: u32, c: Cursor<'a>) -> Parsed {
         self.exact.fill(When::In(Duration::from_secs(seconds.into())), c)
     }
 
     /// `2027-01-08`. Only a date that begins with its year means the same everywhere.
-    fn date(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn date(&mut self, c: &mut Cursor<'a>) -> Parsed {
         only_if(c.digits() == 4)?;
-        let [year, month, day] = joined(c)?.1[..] else { return Err(Stop::NoMatch) };
+        let [year, month, day] = joined(c)?.1[..] else { return Err(NotRead::NoMatch) };
         let date = || Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok();
         self.after_day = Some(*c);
-        self.day.fill(Day::On(date().ok_or_else(|| c.fault(TimeFlaw::Date))?), *c)
+        self.day.fill(NamedDay::On(date().ok_or_else(|| c.fault(TimeFlaw::Date))?), *c)
     }
 
     /// Numbers that may be a date in either order, a clock such as `3+2`, or piles.
-    fn unclear_date(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn unclear_date(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let follows_due = c.back().is([W::Due, W::The]);
-        let may_be_start = self.purpose == Purpose::Start && self.spare == Spare::MayBePile;
+        let may_be_start = self.purpose == TimeUse::Start && self.spare == Spare::MayBePile;
         let flaw = match joined(c)? {
-            (W::Plus, numbers) if numbers.len() == 2 && self.purpose == Purpose::Start => TimeFlaw::Clock,
-            (W::Plus, _) => return Err(Stop::NoMatch),
+            (W::Plus, numbers) if numbers.len() == 2 && self.purpose == TimeUse::Start => TimeFlaw::Clock,
+            (W::Plus, _) => return Err(NotRead::NoMatch),
             (mark, numbers) => match numbers[..] {
                 // Elsewhere, `5-7` is piles or amounts.
                 [_, _] if mark != W::Dash || follows_due || may_be_start => TimeFlaw::Date,
                 [..=31, ..=31, 20..=u16::MAX] => TimeFlaw::Date,
-                _ => return Err(Stop::NoMatch),
+                _ => return Err(NotRead::NoMatch),
             },
         };
         Err(c.fault(flaw).into())
     }
 
-    fn day(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn day(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let word = *c;
         self.day.fill(c.one_of(&DAYS)?, *c)?;
         self.after_day = Some(*c);
@@ -168,7 +168,7 @@ impl<'a> Timing<'a> {
     }
 
     /// A zone, or an offset such as the `-5` of `9:00 -5`.
-    fn zone(&mut self, c: &mut Cursor<'a>) -> Step {
+    fn zone(&mut self, c: &mut Cursor<'a>) -> Parsed {
         // `9:00-10:00` is a span of time.
         let is_offset = self.after_time == Some(*c) && c.ahead(1).is_attached() && (c.is(W::Plus) || !c.is_attached());
         let zone = match c.optional(zone::named)? {
@@ -180,9 +180,9 @@ impl<'a> Timing<'a> {
 }
 
 /// Two or more numbers that one mark joins, with that mark.
-fn joined(c: &mut Cursor<'_>) -> Step<(W, Vec<u16>)> {
+fn joined(c: &mut Cursor<'_>) -> Parsed<(W, Vec<u16>)> {
     let mut numbers = vec![c.number()?];
-    let mark = [W::Dash, W::Slash, W::Point, W::Plus].into_iter().find(|&mark| c.is(mark)).ok_or(Stop::NoMatch)?;
+    let mark = [W::Dash, W::Slash, W::Point, W::Plus].into_iter().find(|&mark| c.is(mark)).ok_or(NotRead::NoMatch)?;
     while c.joins_numbers() && c.eat(mark) {
         numbers.push(c.number()?);
     }

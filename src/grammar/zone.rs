@@ -1,6 +1,6 @@
 //! Time zones: `Europe/Berlin`, `new york`, `PST`, `UTC+5:30`.
 
-use super::cursor::{Cursor, Step, Stop, only_if};
+use super::cursor::{Cursor, NotRead, Parsed, only_if};
 use super::duration::is_unit;
 use super::flaw::TimeFlaw;
 use super::vocabulary::Meaning;
@@ -12,7 +12,7 @@ pub fn is_zone(c: Cursor<'_>) -> bool {
 }
 
 /// A place, or UTC with any offset.
-pub fn named(c: &mut Cursor<'_>) -> Step<Zone> {
+pub fn named(c: &mut Cursor<'_>) -> Parsed<Zone> {
     let zone = if c.eat(W::Utc) { c.optional(offset)?.unwrap_or(Zone::UTC) } else { place(c)? };
     // The `time` of `Berlin time`, unless it begins a clock.
     if !is_unit(c.ahead(2)) {
@@ -21,19 +21,19 @@ pub fn named(c: &mut Cursor<'_>) -> Step<Zone> {
     Ok(zone)
 }
 
-fn place(c: &mut Cursor<'_>) -> Step<Zone> {
+fn place(c: &mut Cursor<'_>) -> Parsed<Zone> {
     let name = |meaning: &Meaning| if let Meaning::Zone(name) = meaning { Some(name.clone()) } else { None };
     let names: Vec<String> = c.meanings().iter().filter_map(name).collect();
     c.advance();
     match &names[..] {
-        [] => Err(Stop::NoMatch),
-        [name] => Zone::named(name).ok_or(Stop::NoMatch),
+        [] => Err(NotRead::NoMatch),
+        [name] => Zone::named(name).ok_or(NotRead::NoMatch),
         _ => Err(c.fault(TimeFlaw::WhichZone(names)).into()),
     }
 }
 
 /// `+2`, `-03:30` or `+0530`.
-pub fn offset(c: &mut Cursor<'_>) -> Step<Zone> {
+pub fn offset(c: &mut Cursor<'_>) -> Parsed<Zone> {
     let sign = c.one_of(&[(W::Plus, 1), (W::Dash, -1)])?;
     let (digits, number) = (c.digits(), c.number()?);
     let (hours, minutes) = if digits > 2 {

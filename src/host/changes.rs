@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::context::{Context, Decided};
+use super::context::{Context, HostResult};
 use super::restraints::RestraintChange;
 use super::{Board, Card, Effect};
 use crate::game::exercise::Exercise;
@@ -101,7 +101,7 @@ impl Context<'_> {
     }
 
     /// Saves a game that was live when it was read, together with all that follows if it is over now.
-    pub async fn save(&self, game: Game) -> Decided<Board> {
+    pub async fn save(&self, game: Game) -> HostResult<Board> {
         if game.is_live() {
             return self.save_as_it_is(game).await;
         }
@@ -112,13 +112,13 @@ impl Context<'_> {
     }
 
     /// As [`Context::save`], for a game whose board is not the reply.
-    pub async fn save_and_refresh(&self, game: Game) -> Decided<()> {
+    pub async fn save_and_refresh(&self, game: Game) -> HostResult<()> {
         self.refresh(self.save(game).await?);
         Ok(())
     }
 
     /// Saves a game without recording an ending.
-    pub async fn save_as_it_is(&self, mut game: Game) -> Decided<Board> {
+    pub async fn save_as_it_is(&self, mut game: Game) -> HostResult<Board> {
         if let Some(reminder) = game.take_spent_reminder() {
             self.batch().withdraw_notice(reminder, self.now);
         }
@@ -158,7 +158,7 @@ impl Context<'_> {
     }
 
     /// Binds a person to a match. That closes their games against the bot, so the clocks of those are held.
-    pub async fn enter_match(&self, user: UserId, id: MatchId) -> Decided<()> {
+    pub async fn enter_match(&self, user: UserId, id: MatchId) -> HostResult<()> {
         self.batch().enter_match(user, id);
         for mut game in self.games_anywhere(user).await? {
             if game.tick(self.moment, self.policy.idle_timeout) != Tick::Ended && game.hold(self.moment) {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::time::timeout;
 
 use super::changes::Draft;
-use super::context::{Context, Decided, Stop};
+use super::context::{Context, HostResult, Stop};
 use super::sessions::Session;
 use super::{Authority, Effect, Host};
 use crate::game::help::Consent;
@@ -22,7 +22,7 @@ const LONGEST_QUEUE: Duration = Duration::from_secs(30);
 pub trait Task: Sync {
     type Output: Send;
 
-    fn decide(&self, cx: &Context) -> impl Future<Output = Decided<Self::Output>> + Send;
+    fn decide(&self, cx: &Context) -> impl Future<Output = HostResult<Self::Output>> + Send;
 
     /// The game that it can first try to decide from the session's memory.
     fn remembered_game(&self) -> Option<GameId> {
@@ -37,13 +37,13 @@ impl Host {
         task: &T,
         (place, now): (Place, Timestamp),
         effects: &mut Vec<Effect>,
-    ) -> Decided<T::Output> {
+    ) -> HostResult<T::Output> {
         let result = match self.sessions.lock(place.channel).await {
             Some(mut session) => self.decide_and_commit(task, (place, now), &mut session, effects).await,
             None => Err(StoreError::Busy.into()),
         };
         match result {
-            Err(Stop::Store(error)) => Err(Box::pin(self.deal_with(error, now)).await.into()),
+            Err(Stop::Store(error)) => Err(Box::pin(self.contain_failure(error, now)).await.into()),
             result => result,
         }
     }
@@ -73,7 +73,7 @@ impl Host {
         (place, now): (Place, Timestamp),
         session: &mut Session,
         effects: &mut Vec<Effect>,
-    ) -> Decided<T::Output> {
+    ) -> HostResult<T::Output> {
         let mut remembered = task.remembered_game().and_then(|id| session.take(id));
         let mut turn = None;
         for _ in 0..MOST_TRIES {
@@ -148,7 +148,7 @@ impl Host {
     }
 
     /// Takes an unreadable row out of everyone's way, and stops the clocks if the database itself is failing.
-    pub(super) async fn deal_with(&self, error: StoreError, now: Timestamp) -> StoreError {
+    pub(super) async fn contain_failure(&self, error: StoreError, now: Timestamp) -> StoreError {
         let failure = match &error {
             StoreError::Conflict => return error,
             // A row that a newer version wrote is not damaged, and must be left for that version.

@@ -14,7 +14,7 @@ use crate::grammar::{Grammar, Here};
 use crate::store::{Limit, Reader, StoreError};
 
 /// The outcome of reading and deciding.
-pub type Decided<T> = Result<T, Stop>;
+pub type HostResult<T> = Result<T, Stop>;
 
 /// Why a handler has given no decision.
 #[derive(Debug)]
@@ -39,7 +39,7 @@ impl From<StoreError> for Stop {
     }
 }
 
-pub fn ensure(condition: bool, otherwise: Refusal) -> Decided<()> {
+pub fn ensure(condition: bool, otherwise: Refusal) -> HostResult<()> {
     if condition { Ok(()) } else { Err(otherwise.into()) }
 }
 
@@ -70,19 +70,19 @@ impl Context<'_> {
     }
 
     /// A game of this channel, up to date. A try at a puzzle or a set can be shown to its player in any channel.
-    pub async fn game(&self, id: GameId) -> Decided<Game> {
+    pub async fn game(&self, id: GameId) -> HostResult<Game> {
         let is_here = |game: &Game| game.place().channel == self.place.channel || game.kind().attempt().is_some();
         self.up_to_date(self.read_game(id).await?.filter(is_here).ok_or(Refusal::Gone)?)
     }
 
     /// A game even if its deadline has passed.
-    pub async fn read_game(&self, id: GameId) -> Decided<Option<Game>> {
+    pub async fn read_game(&self, id: GameId) -> HostResult<Option<Game>> {
         let held = self.changes().boards.get(&id).map(|board| board.game.clone());
         Ok(if held.is_some() { held } else { self.store.game(id).await? })
     }
 
     /// The same, unless it is unreadable.
-    pub async fn stored_game(&self, id: GameId) -> Decided<Option<Game>> {
+    pub async fn stored_game(&self, id: GameId) -> HostResult<Option<Game>> {
         Ok(unless_unreadable(self.read_game(id).await)?.flatten())
     }
 
@@ -95,45 +95,45 @@ impl Context<'_> {
     }
 
     /// A person's live games in every channel, even those whose deadlines have passed.
-    pub async fn games_anywhere(&self, user: UserId) -> Decided<Vec<Game>> {
+    pub async fn games_anywhere(&self, user: UserId) -> HostResult<Vec<Game>> {
         Ok(self.live_among(self.store.live_games(user).await?, |game| game.players().side_of(user).is_some()))
     }
 
-    pub async fn tournament_games(&self, channel: ChannelId) -> Decided<Vec<Game>> {
+    pub async fn tournament_games(&self, channel: ChannelId) -> HostResult<Vec<Game>> {
         let belongs = |game: &Game| game.place().channel == channel && game.kind().rules().slot == Slot::Tournament;
         Ok(self.live_among(self.store.tournament_games(channel).await?, belongs))
     }
 
-    pub async fn live_tries(&self, set: ExerciseId) -> Decided<Vec<Game>> {
+    pub async fn live_tries(&self, set: ExerciseId) -> HostResult<Vec<Game>> {
         Ok(self.live_among(self.store.live_tries(set).await?, |game| game.kind().exercise() == Some(set)))
     }
 
     /// A person's live games in this channel, up to date.
-    async fn live_games(&self, user: UserId) -> Decided<Vec<Game>> {
+    async fn live_games(&self, user: UserId) -> HostResult<Vec<Game>> {
         let belongs =
             |game: &Game| game.place().channel == self.place.channel && game.players().side_of(user).is_some();
         let games = self.live_among(self.store.live_games_in(user, self.place.channel).await?, belongs);
         games.into_iter().map(|game| self.up_to_date(game)).collect()
     }
 
-    pub async fn live_game(&self, user: UserId, slot: Slot) -> Decided<Option<Game>> {
+    pub async fn live_game(&self, user: UserId, slot: Slot) -> HostResult<Option<Game>> {
         Ok(self.live_games(user).await?.into_iter().find(|game| game.kind().rules().slot == slot))
     }
 
     /// The game here that others know of: a tournament's, or else the channel's own.
-    pub async fn main_game(&self, user: UserId) -> Decided<Option<Game>> {
+    pub async fn main_game(&self, user: UserId) -> HostResult<Option<Game>> {
         let games = self.live_games(user).await?.into_iter();
         let known = games.filter(|game| matches!(game.kind().rules().slot, Slot::Game | Slot::Tournament));
         Ok(known.max_by_key(|game| game.kind().rules().slot == Slot::Tournament))
     }
 
     /// The game that a person's typed words are about.
-    pub async fn focus(&self, user: UserId) -> Decided<Option<Game>> {
+    pub async fn focus(&self, user: UserId) -> HostResult<Option<Game>> {
         Ok(focus(self.live_games(user).await?, user))
     }
 
     /// Gives the game's timer any outage back, and stops at a game that time has ended.
-    pub fn up_to_date(&self, mut game: Game) -> Decided<Game> {
+    pub fn up_to_date(&self, mut game: Game) -> HostResult<Game> {
         match game.tick(self.moment, self.policy.idle_timeout) {
             Tick::Ended => Err(Stop::Overdue(Due::Game(game.id()))),
             Tick::Nothing | Tick::TimeGivenBack => Ok(game),
@@ -141,7 +141,7 @@ impl Context<'_> {
     }
 
     /// A challenge of this channel, up to date.
-    pub async fn challenge(&self, id: ChallengeId) -> Decided<Challenge> {
+    pub async fn challenge(&self, id: ChallengeId) -> HostResult<Challenge> {
         match self.store.challenge(id).await?.filter(|found| found.place.channel == self.place.channel) {
             None => Err(Refusal::Gone.into()),
             Some(challenge) if challenge.is_overdue(self.now) => Err(Stop::Overdue(Due::Challenge(id))),
@@ -150,7 +150,7 @@ impl Context<'_> {
     }
 
     /// A game with all else that its board shows. For the remembered game this reads nothing.
-    pub async fn board(&self, game: Game) -> Decided<Board> {
+    pub async fn board(&self, game: Game) -> HostResult<Board> {
         let setting = match (self.remembered, game.kind().match_id(), game.players()[Side::A].person()) {
             (Some(known), ..) if known.game.id() == game.id() && game.is_live() => known.setting().clone(),
             (_, Some(id), _) => Setting::Match(Box::new(self.rated_match(id).await?)),
@@ -163,25 +163,25 @@ impl Context<'_> {
         Ok(Board::new(game, setting, self.now, self.policy.idle_timeout))
     }
 
-    pub async fn rated_match(&self, id: MatchId) -> Decided<Match> {
+    pub async fn rated_match(&self, id: MatchId) -> HostResult<Match> {
         let held = self.changes().matches.get(&id).cloned();
         Ok(if let Some(held) = held { held } else { self.store.rated_match(id).await? })
     }
 
     /// An exercise, up to date.
-    pub async fn exercise(&self, id: ExerciseId) -> Decided<Exercise> {
+    pub async fn exercise(&self, id: ExerciseId) -> HostResult<Exercise> {
         let found = self.read_exercise(id).await?.ok_or(Refusal::Gone)?;
         if self.has_date_come(found.due_at()) { Err(Stop::Overdue(Due::Exercise(id))) } else { Ok(found) }
     }
 
     /// An exercise even if its deadline has passed.
-    pub async fn read_exercise(&self, id: ExerciseId) -> Decided<Option<Exercise>> {
+    pub async fn read_exercise(&self, id: ExerciseId) -> HostResult<Option<Exercise>> {
         let held = self.changes().exercises.get(&id).cloned();
         Ok(if held.is_some() { held } else { self.store.exercise(id).await? })
     }
 
     /// Refuses a person who has `most` of something already. The commit checks it again.
-    pub async fn require_fewer(&self, user: UserId, limit: Limit, most: usize, refusal: Refusal) -> Decided<()> {
+    pub async fn require_fewer(&self, user: UserId, limit: Limit, most: usize, refusal: Refusal) -> HostResult<()> {
         self.changes().limits.push((user, limit, most));
         ensure(self.store.count_toward(user, limit).await? < most, refusal)
     }
@@ -192,7 +192,7 @@ impl Context<'_> {
     }
 
     /// Whether a match between two people would be rated.
-    pub async fn stakes(&self, users: [UserId; 2]) -> Decided<Stakes> {
+    pub async fn stakes(&self, users: [UserId; 2]) -> HostResult<Stakes> {
         let server = self.place.server.ok_or(Refusal::ServerOnly)?;
         let limit = self.policy.rated_pairings_per_day.get();
         let (since, [a, b]) = (self.now - Day::LENGTH, users);
@@ -210,7 +210,7 @@ impl Context<'_> {
     }
 
     /// A tournament of this channel, up to date.
-    pub async fn tournament(&self, id: TournamentId) -> Decided<Tournament> {
+    pub async fn tournament(&self, id: TournamentId) -> HostResult<Tournament> {
         let found = self.read_tournament(id).await?.filter(|found| found.place.channel == self.place.channel);
         let found = found.ok_or(Refusal::Gone)?;
         if found.due_at().is_some_and(|at| at <= self.now) {
@@ -221,25 +221,25 @@ impl Context<'_> {
     }
 
     /// A tournament even if its deadline has passed.
-    pub async fn read_tournament(&self, id: TournamentId) -> Decided<Option<Tournament>> {
+    pub async fn read_tournament(&self, id: TournamentId) -> HostResult<Option<Tournament>> {
         let held = self.changes().tournaments.get(&id).cloned();
         Ok(if held.is_some() { held } else { self.store.tournament(id).await? })
     }
 
     /// The same, unless it is unreadable, since that must not keep a game from ending.
-    pub async fn stored_tournament(&self, id: TournamentId) -> Decided<Option<Tournament>> {
+    pub async fn stored_tournament(&self, id: TournamentId) -> HostResult<Option<Tournament>> {
         Ok(unless_unreadable(self.read_tournament(id).await)?.flatten())
     }
 
     /// The language that the server has chosen, or else one other than English that Discord gives for it.
-    pub async fn server_language(&self) -> Decided<Option<Language>> {
+    pub async fn server_language(&self) -> HostResult<Option<Language>> {
         let Some(server) = self.place.server else { return Ok(None) };
         let given = Some(self.server_locale).filter(|&locale| locale != Language::ENGLISH);
         Ok(self.store.server_language(server).await?.or(given))
     }
 
     /// The language of a card that is for everyone.
-    pub async fn common_language(&self) -> Decided<Language> {
+    pub async fn common_language(&self) -> HostResult<Language> {
         Ok(self.server_language().await?.unwrap_or_default())
     }
 
@@ -249,23 +249,23 @@ impl Context<'_> {
     }
 
     /// What a time that is typed here leaves out.
-    pub async fn here(&self) -> Decided<Here> {
+    pub async fn here(&self) -> HostResult<Here> {
         let Some(server) = self.place.server else { return Ok(Here::new(self.now, None)) };
         Ok(Here::new(self.now, unless_unreadable(self.store.daily(server).await)?.flatten().as_ref()))
     }
 
     /// The languages of a new game between players who read these.
-    pub async fn languages(&self, readers: [Language; 2]) -> Decided<Languages> {
+    pub async fn languages(&self, readers: [Language; 2]) -> HostResult<Languages> {
         Ok(Languages::new(self.server_language().await?, Pair(readers)))
     }
 
     /// The solver is closed to a person for as long as they are in a rated match.
-    pub async fn require_solver(&self, user: UserId) -> Decided<()> {
+    pub async fn require_solver(&self, user: UserId) -> HostResult<()> {
         ensure(!self.store.is_in_match(user).await?, Refusal::SolverClosed)
     }
 
     /// A person's side in a game that they may act in.
-    pub async fn side_in(&self, game: &Game, user: UserId) -> Decided<Side> {
+    pub async fn side_in(&self, game: &Game, user: UserId) -> HostResult<Side> {
         let side = game.players().side_of(user).ok_or(Refusal::NotYourGame)?;
         if game.bot().is_some() {
             self.require_solver(user).await?;
@@ -275,7 +275,7 @@ impl Context<'_> {
 }
 
 /// For a row that the work can do without.
-pub fn unless_unreadable<T>(read: Result<T, impl Into<Stop>>) -> Decided<Option<T>> {
+pub fn unless_unreadable<T>(read: Result<T, impl Into<Stop>>) -> HostResult<Option<T>> {
     match read.map_err(Into::into) {
         Err(Stop::Store(error @ StoreError::Unreadable(..))) => {
             tracing::error!(%error, "a stored row was left as it is");

@@ -1,12 +1,12 @@
 //! Posting the puzzle on a server's schedule, and stopping when its channel is closed to the bot.
 
-use super::context::{Context, Decided, unless_unreadable};
+use super::context::{Context, HostResult, unless_unreadable};
 use super::{Calendar, exercises};
 use crate::game::daily::Daily;
 use crate::game::exercise::Exercise;
 use crate::game::{ExerciseId, Notice, Place, ServerId, Subject, Trouble};
 
-pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> HostResult<()> {
     if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.is_due(cx.now)) {
         advance(cx, &mut daily).await?;
     }
@@ -15,7 +15,7 @@ pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> Decided<()> {
 
 /// Moves a schedule on, with today's post if it is owed, and says whether it was. The schedule's version keeps a second
 /// process from posting too.
-pub async fn advance(cx: &Context<'_>, daily: &mut Daily) -> Decided<bool> {
+pub async fn advance(cx: &Context<'_>, daily: &mut Daily) -> HostResult<bool> {
     let is_owed = cx.calendar == Calendar::Sure && daily.advance(cx.now);
     cx.batch().save_daily(daily);
     if is_owed {
@@ -29,7 +29,7 @@ pub async fn advance(cx: &Context<'_>, daily: &mut Daily) -> Decided<bool> {
 }
 
 /// Sends a post again, unless its day is over.
-pub async fn resend(cx: &Context<'_>, id: ExerciseId, notice: &Notice) -> Decided<()> {
+pub async fn resend(cx: &Context<'_>, id: ExerciseId, notice: &Notice) -> HostResult<()> {
     match unless_unreadable(cx.store.exercise(id).await)?.flatten().filter(|post| post.closes_at > cx.now) {
         Some(post) => announce(cx, notice, post).await?,
         None => cx.batch().delete_notice(notice.id),
@@ -37,14 +37,14 @@ pub async fn resend(cx: &Context<'_>, id: ExerciseId, notice: &Notice) -> Decide
     Ok(())
 }
 
-async fn announce(cx: &Context<'_>, notice: &Notice, post: Exercise) -> Decided<()> {
+async fn announce(cx: &Context<'_>, notice: &Notice, post: Exercise) -> HostResult<()> {
     let card = exercises::card(cx, post).await?;
     cx.send(notice, card, None);
     Ok(())
 }
 
 /// Records whether Discord took a day's post in this place, or refused it with this `trouble`.
-pub async fn note_outcome(cx: &Context<'_>, place: Place, trouble: Option<Trouble>) -> Decided<()> {
+pub async fn note_outcome(cx: &Context<'_>, place: Place, trouble: Option<Trouble>) -> HostResult<()> {
     let Some(server) = place.server else { return Ok(()) };
     if let Some(before) = cx.store.daily(server).await?.filter(|daily| daily.place == place) {
         let mut daily = before.clone();

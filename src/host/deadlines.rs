@@ -6,19 +6,19 @@ use std::panic::AssertUnwindSafe;
 use futures_util::FutureExt;
 
 use super::commit::Task;
-use super::context::{Context, Decided, Stop};
+use super::context::{Context, HostResult, Stop};
 use super::{Calendar, Card, Effect, Host, daily_post, director, exercises, notices};
 use crate::game::{
     ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, Trouble, TurnId, UserId,
 };
 use crate::store::{Overdue, StoreError};
 
-pub(super) type Stored<T = ()> = Result<T, StoreError>;
+pub(super) type StoreResult<T = ()> = Result<T, StoreError>;
 
 impl Host {
     /// Records that a turn's board was shown `at` this time to one `reader`, or to everyone, which may start its timer.
-    pub async fn turn_shown(&self, turn: TurnId, reader: Option<UserId>, place: Place, at: Timestamp) -> Stored {
-        self.unasked(place, at, &Shown { turn, reader }, &mut drop).await
+    pub async fn turn_shown(&self, turn: TurnId, reader: Option<UserId>, place: Place, at: Timestamp) -> StoreResult {
+        self.run_in_background(place, at, &Shown { turn, reader }, &mut drop).await
     }
 
     /// Records that Discord took a notice `at` this time, or with `trouble` that it refused it for good. Hands over the
@@ -29,9 +29,9 @@ impl Host {
         trouble: Option<Trouble>,
         at: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
-    ) -> Stored {
+    ) -> StoreResult {
         match self.store.reader().notice(id).await? {
-            Some(notice) => self.unasked(notice.place, at, &Tried(notice, trouble), &mut show).await,
+            Some(notice) => self.run_in_background(notice.place, at, &Tried(notice, trouble), &mut show).await,
             None => Ok(()),
         }
     }
@@ -42,7 +42,7 @@ impl Host {
         shard: Shard,
         now: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
-    ) -> Stored<bool> {
+    ) -> StoreResult<bool> {
         if self.uptime.calendar() != Calendar::Sure {
             return Ok(false);
         }
@@ -61,7 +61,7 @@ impl Host {
     }
 
     /// For a front end that shows everything the moment it gets it: starts the timers, and records the notices as sent.
-    pub async fn shown_at_once(&self, effects: &[Effect], reply: Option<&Card>, now: Timestamp) -> Stored {
+    pub async fn shown_at_once(&self, effects: &[Effect], reply: Option<&Card>, now: Timestamp) -> StoreResult {
         for card in effects.iter().map(Effect::card).chain(reply) {
             if let Some(turn) = card.unshown_turn() {
                 self.turn_shown(turn, None, card.place(), now).await?;
@@ -76,7 +76,7 @@ impl Host {
     }
 
     /// Gives one shard's timers any outage back, ends what has fallen due, and hands over the cards that changed.
-    pub async fn sweep(&self, shard: Shard, now: Timestamp, mut show: impl FnMut(Vec<Effect>)) -> Stored {
+    pub async fn sweep(&self, shard: Shard, now: Timestamp, mut show: impl FnMut(Vec<Effect>)) -> StoreResult {
         let noted = |error| self.note_fault(now, error);
         let moment = || self.uptime.moment(|own| own == shard, now);
         if let Some(outage) = self.uptime.owed(shard).filter(|_| !moment().is_down()) {
@@ -101,7 +101,7 @@ impl Host {
     }
 
     /// Tries to end an item, unless it has been put off. Says whether it did try.
-    async fn attempt(&self, overdue: Overdue, now: Timestamp, show: &mut impl FnMut(Vec<Effect>)) -> Stored<bool> {
+    async fn attempt(&self, overdue: Overdue, now: Timestamp, show: &mut impl FnMut(Vec<Effect>)) -> StoreResult<bool> {
         if !self.attempts.begin(overdue, now) {
             return Ok(false);
         }
@@ -117,9 +117,9 @@ impl Host {
         now: Timestamp,
         task: &(impl Task<Output = ()> + Debug),
         show: &mut impl FnMut(Vec<Effect>),
-    ) -> Stored {
+    ) -> StoreResult {
         // The panic hook logs a panic.
-        if let Ok(Err(error)) = AssertUnwindSafe(self.unasked(place, now, task, show)).catch_unwind().await {
+        if let Ok(Err(error)) = AssertUnwindSafe(self.run_in_background(place, now, task, show)).catch_unwind().await {
             self.check_schema().await?;
             self.store.probe().await?;
             tracing::error!(%error, ?task, "a task failed, though the database works");
@@ -128,13 +128,13 @@ impl Host {
     }
 
     /// Carries out a task that has nobody to refuse. Only a failure of the database is worth trying again.
-    async fn unasked(
+    async fn run_in_background(
         &self,
         place: Place,
         now: Timestamp,
         task: &impl Task<Output = ()>,
         show: &mut impl FnMut(Vec<Effect>),
-    ) -> Stored {
+    ) -> StoreResult {
         let mut effects = Vec::new();
         let result = self.carry_out(task, (place, now), &mut effects).await;
         show(effects);
@@ -149,7 +149,7 @@ impl Host {
 impl Task for Due {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
+    async fn decide(&self, cx: &Context<'_>) -> HostResult<()> {
         match *self {
             Self::Game(id) => game_is_due(cx, id).await?,
             Self::Challenge(id) => {
@@ -171,7 +171,7 @@ impl Task for Due {
     }
 }
 
-async fn game_is_due(cx: &Context<'_>, id: GameId) -> Decided<()> {
+async fn game_is_due(cx: &Context<'_>, id: GameId) -> HostResult<()> {
     let Some(mut game) = cx.store.game(id).await?.filter(Game::is_live) else { return Ok(()) };
     if game.stuck_at().is_some_and(|at| at <= cx.now) {
         // Whatever keeps this board back is likely to keep others back too.
@@ -199,7 +199,7 @@ struct Shown {
 impl Task for Shown {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
+    async fn decide(&self, cx: &Context<'_>) -> HostResult<()> {
         if let Some(mut game) = cx.store.game(self.turn.game).await?
             && game.note_shown(self.turn, self.reader, cx.now)
         {
@@ -214,7 +214,7 @@ struct Tried(Notice, Option<Trouble>);
 impl Task for Tried {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
+    async fn decide(&self, cx: &Context<'_>) -> HostResult<()> {
         match self.1 {
             None => notices::was_sent(cx, &self.0).await?,
             Some(trouble) => notices::was_refused(cx, &self.0, trouble).await?,

@@ -1,6 +1,6 @@
 //! Runs a tournament by itself: pairs its rounds, counts its results, and calls its players back after a restart.
 
-use super::context::{Context, Decided, unless_unreadable};
+use super::context::{Context, HostResult, unless_unreadable};
 use super::{Card, Refusal, TournamentCard, TournamentPart};
 use crate::game::tournament::{Denied, Lineup, Tournament};
 use crate::game::{
@@ -8,7 +8,7 @@ use crate::game::{
 };
 
 /// Saves a tournament, and brings its table and its present round up to date.
-pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> {
+pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
     cx.save_tournament(tournament);
     for card in cards(cx, tournament).await? {
         cx.refresh(card);
@@ -20,7 +20,7 @@ pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> 
 }
 
 /// The table, and the present round if its notice is stored.
-pub async fn cards(cx: &Context<'_>, tournament: &Tournament) -> Decided<Vec<Card>> {
+pub async fn cards(cx: &Context<'_>, tournament: &Tournament) -> HostResult<Vec<Card>> {
     let notice = match tournament.rounds().last() {
         Some(round) => unless_unreadable(cx.store.notice(round.notice).await)?.flatten(),
         None => None,
@@ -29,7 +29,7 @@ pub async fn cards(cx: &Context<'_>, tournament: &Tournament) -> Decided<Vec<Car
     Ok(parts.map(|part| TournamentCard { tournament: tournament.clone(), part }.into()).collect())
 }
 
-pub async fn fall_due(cx: &Context<'_>, id: TournamentId) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, id: TournamentId) -> HostResult<()> {
     let is_due = |tournament: &Tournament| tournament.due_at().is_some_and(|at| at <= cx.now);
     let Some(mut tournament) = cx.read_tournament(id).await?.filter(is_due) else { return Ok(()) };
     if tournament.is_break_over(cx.now) {
@@ -42,7 +42,7 @@ pub async fn fall_due(cx: &Context<'_>, id: TournamentId) -> Decided<()> {
 }
 
 /// Seeds the players by their ratings here, and pairs the first round.
-pub async fn start(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<Result<(), Denied>> {
+pub async fn start(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<Result<(), Denied>> {
     let mut ratings = Vec::new();
     for player in tournament.players() {
         let stored = match tournament.place.server.zip(player.person()) {
@@ -60,7 +60,7 @@ pub async fn start(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<Res
 }
 
 /// Posts the next round, or the podium.
-async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> {
+async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
     let lineup = tournament.lineup();
     let subject = if lineup.is_some() { Subject::Round(tournament.id) } else { Subject::Podium(tournament.id) };
     let notice = Notice::new(tournament.place, subject, cx.now, &mut rand::rng());
@@ -77,7 +77,7 @@ async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> {
     Ok(())
 }
 
-async fn begin_round(cx: &Context<'_>, tournament: &mut Tournament, lineup: Lineup, notice: &Notice) -> Decided<()> {
+async fn begin_round(cx: &Context<'_>, tournament: &mut Tournament, lineup: Lineup, notice: &Notice) -> HostResult<()> {
     let (plan, server) = (tournament.plan(), tournament.place.server.ok_or(Refusal::ServerOnly)?);
     let mut matches = Vec::new();
     for seeds in &lineup.pairs {
@@ -99,7 +99,7 @@ async fn begin_round(cx: &Context<'_>, tournament: &mut Tournament, lineup: Line
 }
 
 /// Sends one of a tournament's notices again, unless there is no longer any point.
-pub async fn resend(cx: &Context<'_>, id: TournamentId, notice: Notice) -> Decided<()> {
+pub async fn resend(cx: &Context<'_>, id: TournamentId, notice: Notice) -> HostResult<()> {
     let part = match notice.subject {
         Subject::Round(_) => Some(TournamentPart::Round(notice.clone())),
         Subject::Podium(_) => Some(TournamentPart::Podium(notice.clone())),
@@ -117,7 +117,7 @@ pub async fn resend(cx: &Context<'_>, id: TournamentId, notice: Notice) -> Decid
 }
 
 /// Records whether Discord took a notice that calls the players, or refused it with this `trouble`.
-pub async fn note_outcome(cx: &Context<'_>, id: TournamentId, trouble: Option<Trouble>) -> Decided<()> {
+pub async fn note_outcome(cx: &Context<'_>, id: TournamentId, trouble: Option<Trouble>) -> HostResult<()> {
     if let Some(mut tournament) = cx.stored_tournament(id).await?
         && tournament.note_trouble(trouble)
     {
@@ -127,7 +127,7 @@ pub async fn note_outcome(cx: &Context<'_>, id: TournamentId, trouble: Option<Tr
 }
 
 /// Takes in the result of a match, if `game` has ended it.
-pub async fn count_result(cx: &Context<'_>, rated_match: &Match, game: &Game) -> Decided<()> {
+pub async fn count_result(cx: &Context<'_>, rated_match: &Match, game: &Game) -> HostResult<()> {
     if let Some((id, result)) = rated_match.state.tournament.zip(rated_match.pairing_result(game))
         && let Some(before) = cx.stored_tournament(id).await?
     {
@@ -141,7 +141,7 @@ pub async fn count_result(cx: &Context<'_>, rated_match: &Match, game: &Game) ->
 }
 
 /// Pauses those of the channel's tournament games that `is_cut_off` picks, and calls their players back in one notice.
-pub async fn recall(cx: &Context<'_>, is_cut_off: fn(&Game) -> bool) -> Decided<()> {
+pub async fn recall(cx: &Context<'_>, is_cut_off: fn(&Game) -> bool) -> HostResult<()> {
     let mut people = Vec::new();
     for mut game in cx.tournament_games(cx.place.channel).await? {
         if is_cut_off(&game) && game.pause(cx.moment) {

@@ -1,15 +1,15 @@
 //! The one way out of a game: seats, records, lessons, streaks and ratings change with it, in one commit.
 
-use super::context::{Context, Decided, unless_unreadable};
+use super::context::{Context, HostResult, unless_unreadable};
 use super::{Board, Setting, director, exercises};
 use crate::game::puzzle::Attempt;
 use crate::game::{
-    Game, Kind, Match, MatchId, MatchResult, Notice, Pair, Player, Rating, Record, Side, Stakes, Step, Subject,
+    Game, Kind, Match, MatchId, MatchResult, MatchStep, Notice, Pair, Player, Rating, Record, Side, Stakes, Subject,
 };
 
 impl Context<'_> {
     /// Gives the game's last board. The match on its kind has no catch-all, so a new kind must say what it records.
-    pub(super) async fn record_ending(&self, game: Game) -> Decided<Board> {
+    pub(super) async fn record_ending(&self, game: Game) -> HostResult<Board> {
         let mut setting = self.board(game.clone()).await?.setting().clone();
         let progress = if let Setting::Course(progress) = &mut setting { Some(progress) } else { None };
         let learner = game.players()[Side::A].person().zip(progress);
@@ -62,16 +62,18 @@ impl Context<'_> {
     }
 
     /// Moves a match on past one of its games, and gives it.
-    async fn advance(&self, id: MatchId, game: &Game) -> Decided<Match> {
+    async fn advance(&self, id: MatchId, game: &Game) -> HostResult<Match> {
         let mut rated_match = self.rated_match(id).await?;
         let step = rated_match.advance(game, self.now, &mut rand::rng());
         match (&step, rated_match.state.stakes) {
-            (&Step::Over(MatchResult::Won(side)), Stakes::Rated) => self.rate(&mut rated_match, Some(side)).await?,
-            (Step::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(&mut rated_match, None).await?,
+            (&MatchStep::Over(MatchResult::Won(side)), Stakes::Rated) => {
+                self.rate(&mut rated_match, Some(side)).await?
+            }
+            (MatchStep::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(&mut rated_match, None).await?,
             _ => {}
         }
         self.save_match(rated_match.clone());
-        if let Step::NextGame(next) = step {
+        if let MatchStep::NextGame(next) = step {
             let subject = Subject::NextGame { game: next.id(), after: game.id() };
             let notice = Notice::new(game.place(), subject, self.now, &mut rand::rng());
             self.send(&notice, self.save_as_it_is(*next).await?, Some(game.id()));
@@ -80,7 +82,7 @@ impl Context<'_> {
     }
 
     /// Changes neither rating if one of them cannot be read.
-    async fn rate(&self, rated_match: &mut Match, winner: Option<Side>) -> Decided<()> {
+    async fn rate(&self, rated_match: &mut Match, winner: Option<Side>) -> HostResult<()> {
         let [Some(a), Some(b)] = rated_match.players.0.map(Player::person) else {
             return Ok(());
         };

@@ -1,11 +1,11 @@
 //! What daily posts and class sets share: their card, their tally and their deadlines.
 
-use super::context::{Context, Decided, unless_unreadable};
+use super::context::{Context, HostResult, unless_unreadable};
 use super::{Card, ExerciseCard};
 use crate::game::exercise::{Exercise, Origin, Status, Work};
 use crate::game::{Abort, Day, ExerciseId, Game, Kind, Progress, Side, UserId};
 
-pub async fn card(cx: &Context<'_>, exercise: Exercise) -> Decided<Card> {
+pub async fn card(cx: &Context<'_>, exercise: Exercise) -> HostResult<Card> {
     let streaks = match (exercise.origin, exercise.place.server) {
         (Origin::Daily(day), Some(server)) => cx.store.longest_streaks(server, day).await?,
         _ => Vec::new(),
@@ -13,7 +13,7 @@ pub async fn card(cx: &Context<'_>, exercise: Exercise) -> Decided<Card> {
     Ok(Card::Exercise(Box::new(ExerciseCard { exercise, streaks })))
 }
 
-pub async fn save(cx: &Context<'_>, exercise: &mut Exercise) -> Decided<()> {
+pub async fn save(cx: &Context<'_>, exercise: &mut Exercise) -> HostResult<()> {
     cx.save_exercise(exercise);
     cx.refresh(card(cx, exercise.clone()).await?);
     Ok(())
@@ -25,7 +25,7 @@ pub async fn change_work(
     mut exercise: Exercise,
     (before, position): (&[Work], usize),
     change: impl FnOnce(&mut Work),
-) -> Decided<()> {
+) -> HostResult<()> {
     let mut after = before.to_vec();
     let Some(work) = after.get_mut(position) else { return Ok(()) };
     change(work);
@@ -39,7 +39,7 @@ pub async fn change_work(
 }
 
 /// Closes an exercise, or deletes one that has been closed for long enough.
-pub async fn fall_due(cx: &Context<'_>, id: ExerciseId) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, id: ExerciseId) -> HostResult<()> {
     match cx.read_exercise(id).await?.filter(|exercise| cx.has_date_come(exercise.due_at())) {
         Some(mut exercise) if exercise.is_open() => {
             exercise.close(cx.now);
@@ -55,7 +55,7 @@ pub async fn fall_due(cx: &Context<'_>, id: ExerciseId) -> Decided<()> {
 }
 
 /// Ends the live tries at a set that is about to be deleted with them, so that their boards say why.
-pub async fn abort_tries(cx: &Context<'_>, id: ExerciseId) -> Decided<()> {
+pub async fn abort_tries(cx: &Context<'_>, id: ExerciseId) -> HostResult<()> {
     for mut game in cx.live_tries(id).await? {
         game.abort(Abort::SetDeleted, cx.now);
         cx.save_and_refresh(game).await?;
@@ -64,7 +64,7 @@ pub async fn abort_tries(cx: &Context<'_>, id: ExerciseId) -> Decided<()> {
 }
 
 /// Records a try at a set that has just had help, or ended. It does nothing for any other game.
-pub async fn note_try(cx: &Context<'_>, game: &Game) -> Decided<()> {
+pub async fn note_try(cx: &Context<'_>, game: &Game) -> HostResult<()> {
     let &Kind::Set(id, position, _) = game.kind() else { return Ok(()) };
     match (unless_unreadable(cx.read_exercise(id).await)?, game.players()[Side::A].person()) {
         (Some(Some(set)), Some(user)) if set.status != Status::Answered => {
@@ -79,7 +79,7 @@ pub async fn note_try(cx: &Context<'_>, game: &Game) -> Decided<()> {
 }
 
 /// Counts someone who opens today's puzzle in the tally of this server's post, even if they have solved it elsewhere.
-pub async fn join_daily_post(cx: &Context<'_>, user: UserId, progress: Progress) -> Decided<()> {
+pub async fn join_daily_post(cx: &Context<'_>, user: UserId, progress: Progress) -> HostResult<()> {
     let today = cx.now.day();
     let is_solved = progress.streak.until == today && progress.streak.length > 0;
     for post in cx.store.daily_posts_in(cx.place, today).await? {
@@ -93,7 +93,7 @@ pub async fn join_daily_post(cx: &Context<'_>, user: UserId, progress: Progress)
 }
 
 /// Counts a solved puzzle in every post under which the person has opened it.
-pub async fn count_daily_solve(cx: &Context<'_>, user: UserId, day: Day) -> Decided<()> {
+pub async fn count_daily_solve(cx: &Context<'_>, user: UserId, day: Day) -> HostResult<()> {
     for post in cx.store.daily_posts_of(user, day).await?.into_iter().filter(|post| post.closes_at > cx.now) {
         let work = cx.store.work_of(&post, user).await?;
         change_work(cx, post, (&work, 0), |work| work.is_solved = true).await?;

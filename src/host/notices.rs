@@ -1,6 +1,6 @@
 //! Sending notices, sending them again, and withdrawing them.
 
-use super::context::{Context, Decided, unless_unreadable};
+use super::context::{Context, HostResult, unless_unreadable};
 use super::{Board, Card, Reminder, daily_post, director};
 use crate::game::{Game, Life, Notice, Subject, Trouble};
 
@@ -18,7 +18,7 @@ pub fn send_reminder(cx: &Context<'_>, notice: &Notice, board: Board) {
 }
 
 /// Sends a notice again, unless there is no longer any point.
-pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> Decided<()> {
+pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> HostResult<()> {
     match notice.subject {
         Subject::NextGame { game, after } => match live_board(cx, cx.stored_game(game).await?).await? {
             Some(board) if board.game.message().is_none() => cx.send(&notice, board, Some(after)),
@@ -44,7 +44,7 @@ pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> Decided<()> {
 }
 
 /// Discord has taken a notice, so the time to answer its call begins.
-pub async fn was_sent(cx: &Context<'_>, notice: &Notice) -> Decided<()> {
+pub async fn was_sent(cx: &Context<'_>, notice: &Notice) -> HostResult<()> {
     cx.batch().note_sent(notice.id);
     let mut called = match notice.subject {
         Subject::Round(id) | Subject::Recall(id) => {
@@ -65,7 +65,7 @@ pub async fn was_sent(cx: &Context<'_>, notice: &Notice) -> Decided<()> {
 }
 
 /// Discord has refused a notice for good. A daily post waits for the next day, and any other is tried again when due.
-pub async fn was_refused(cx: &Context<'_>, notice: &Notice, trouble: Trouble) -> Decided<()> {
+pub async fn was_refused(cx: &Context<'_>, notice: &Notice, trouble: Trouble) -> HostResult<()> {
     match notice.subject {
         _ if cx.store.notice(notice.id).await?.is_none() => Ok(()),
         Subject::DailyPost(_) => {
@@ -77,7 +77,7 @@ pub async fn was_refused(cx: &Context<'_>, notice: &Notice, trouble: Trouble) ->
     }
 }
 
-async fn live_board(cx: &Context<'_>, game: Option<Game>) -> Decided<Option<Board>> {
+async fn live_board(cx: &Context<'_>, game: Option<Game>) -> HostResult<Option<Board>> {
     match game.filter(Game::is_live) {
         Some(game) => unless_unreadable(cx.board(game).await),
         None => Ok(None),

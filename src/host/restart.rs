@@ -4,8 +4,8 @@ use std::sync::atomic::Ordering;
 use std::time::Instant;
 
 use super::commit::Task;
-use super::context::{Context, Decided};
-use super::deadlines::Stored;
+use super::context::{Context, HostResult};
+use super::deadlines::StoreResult;
 use super::{Card, Effect, Host, Part, director, exercises};
 use crate::game::{Due, Shard, Timestamp};
 use crate::store::{Batch, Checkpoint, GatewayAddress};
@@ -13,7 +13,7 @@ use crate::store::{Batch, Checkpoint, GatewayAddress};
 impl Host {
     /// Takes a shard over from whichever process served it last, so that its timers are owed the time since then.
     /// Gives the time after which cards may not have been shown.
-    pub async fn take_over(&self, shard: Shard, now: Timestamp) -> Stored<Timestamp> {
+    pub async fn take_over(&self, shard: Shard, now: Timestamp) -> StoreResult<Timestamp> {
         let Checkpoint { alive_at, shown_until } = self.store.reader().checkpoint(shard).await?;
         self.changed_at.fetch_max(now.0, Ordering::Relaxed);
         self.uptime.serve(shard, alive_at.min(now));
@@ -27,7 +27,7 @@ impl Host {
         since: Timestamp,
         now: Timestamp,
         mut show: impl FnMut(Vec<Effect>),
-    ) -> Stored {
+    ) -> StoreResult {
         for (_, place) in self.store.reader().live_tournaments(shard).await? {
             self.one_of_many(place, now, &TokensLost, &mut show).await?;
         }
@@ -38,11 +38,11 @@ impl Host {
     }
 
     /// The gateway that an earlier process was given by the API at this origin.
-    pub async fn known_gateway(&self, api_origin: &str) -> Stored<Option<GatewayAddress>> {
+    pub async fn known_gateway(&self, api_origin: &str) -> StoreResult<Option<GatewayAddress>> {
         self.store.reader().gateway(api_origin).await
     }
 
-    pub async fn remember_gateway(&self, api_origin: &str, address: &GatewayAddress) -> Stored {
+    pub async fn remember_gateway(&self, api_origin: &str, address: &GatewayAddress) -> StoreResult {
         let mut batch = Batch::default();
         batch.save_gateway(api_origin, address);
         self.store.commit(batch).await
@@ -56,7 +56,7 @@ impl Host {
     }
 
     /// Stores how far a shard has got. This is also the write that finds and ends an outage of the database.
-    pub async fn save_checkpoint(&self, shard: Shard, now: Timestamp, shown_until: Timestamp) -> Stored {
+    pub async fn save_checkpoint(&self, shard: Shard, now: Timestamp, shown_until: Timestamp) -> StoreResult {
         let (began, alive_at) = (Instant::now(), self.uptime.alive_at(shard, now));
         let saved = self.store.save_checkpoint(shard, Checkpoint { alive_at, shown_until }).await;
         saved.map_err(|error| self.note_fault(now, error))?;
@@ -72,7 +72,7 @@ struct TokensLost;
 impl Task for TokensLost {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
+    async fn decide(&self, cx: &Context<'_>) -> HostResult<()> {
         director::recall(cx, |_| true).await?;
         Ok(())
     }
@@ -85,7 +85,7 @@ struct Reshow(Due);
 impl Task for Reshow {
     type Output = ();
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<()> {
+    async fn decide(&self, cx: &Context<'_>) -> HostResult<()> {
         let cards: Vec<Card> = match self.0 {
             Due::Challenge(id) => cx.store.challenge(id).await?.map(Card::from).into_iter().collect(),
             Due::Tournament(id) => match cx.store.tournament(id).await? {

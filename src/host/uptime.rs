@@ -21,10 +21,10 @@ pub enum Part {
 }
 
 #[derive(Default)]
-pub struct Uptime(Mutex<State>);
+pub struct Uptime(Mutex<Reports>);
 
 #[derive(Default)]
-struct State {
+struct Reports {
     wall_clock: WallClock,
     api: Health,
     database: Health,
@@ -54,7 +54,7 @@ impl Uptime {
     /// For playing with no Discord to lose.
     pub fn without_discord() -> Self {
         let sure = Health { confirmed: Timestamp(i64::MAX), failing: None };
-        Self(Mutex::new(State { api: sure, shards: vec![ShardState::new(Shard::ONLY, sure)], ..State::default() }))
+        Self(Mutex::new(Reports { api: sure, shards: vec![ShardState::new(Shard::ONLY, sure)], ..Reports::default() }))
     }
 
     /// The time by which everything is decided.
@@ -161,12 +161,12 @@ impl Uptime {
         outages.flatten().map(|outage| outage.from).fold(now, Timestamp::min)
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
+    fn state(&self) -> MutexGuard<'_, Reports> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl State {
+impl Reports {
     fn shard(&mut self, shard: Shard) -> Option<&mut ShardState> {
         self.shards.iter_mut().find(|own| own.shard == shard)
     }

@@ -17,11 +17,11 @@ pub(crate) enum Idea {
     /// The stones that matter as a sum of Fibonacci numbers, largest first.
     Fibonacci { parts: Vec<u16>, limit: u16 },
     /// Several piles: split their values into 1s, 2s, 4s… and cancel pairs.
-    Pairs(Pairing),
+    Pairs(PowerPairs),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Pairing {
+pub(crate) struct PowerPairs {
     /// Each pile's value.
     pub values: Vec<u16>,
     /// The nim-sum.
@@ -77,14 +77,14 @@ impl Position {
         self.piles().iter().any(|&stones| self.value(stones) != stones)
     }
 
-    fn pairing(&self) -> Pairing {
+    fn pairing(&self) -> PowerPairs {
         let values: Vec<u16> = self.piles().iter().map(|&stones| self.value(stones)).collect();
         let twist = match values.iter().filter(|&&value| value > 1).count() {
             0 => Twist::Singles(values.iter().filter(|&&value| value == 1).count()),
             1 => Twist::Now,
             _ => Twist::Later,
         };
-        Pairing {
+        PowerPairs {
             left_over: values.iter().fold(0, |sum, value| sum ^ value),
             twist: (self.ending() == Ending::Misere).then_some(twist),
             values,

@@ -6,10 +6,10 @@ use super::{Query, Result, Store, StoreError, bounded};
 
 #[derive(Default)]
 pub struct Batch {
-    statements: Vec<(Query, Effect)>,
+    statements: Vec<(Query, MustChange)>,
 }
 
-enum Effect {
+enum MustChange {
     Any,
     /// Changing no row means that what the decision rested on has changed.
     Required,
@@ -30,7 +30,7 @@ impl Batch {
     }
 
     pub(super) fn push(&mut self, query: Query) {
-        self.statements.push((query, Effect::Any));
+        self.statements.push((query, MustChange::Any));
     }
 
     /// A write that changes nothing, and fails whenever a move's would.
@@ -39,7 +39,7 @@ impl Batch {
     }
 
     pub(super) fn require(&mut self, query: Query) {
-        self.statements.push((query, Effect::Required));
+        self.statements.push((query, MustChange::Required));
     }
 
     pub(super) async fn run(self, connection: &mut AnyConnection) -> Result<()> {
@@ -54,7 +54,7 @@ impl Batch {
 
     async fn execute(self, connection: &mut AnyConnection) -> Result<()> {
         for (query, effect) in self.statements {
-            if let (0, Effect::Required) = (query.execute(&mut *connection).await?.rows_affected(), effect) {
+            if let (0, MustChange::Required) = (query.execute(&mut *connection).await?.rows_affected(), effect) {
                 return Err(StoreError::Conflict);
             }
         }

@@ -6,7 +6,7 @@ use super::{Choice, Screen, advice, piles, reasons, rules, tables, why};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};
 use crate::host::{Control, Help, Topic};
-use crate::nim::explain::{Idea, Pairing, Twist};
+use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Position, Verdict};
 
 pub fn topic(language: Language, position: &Position, topic: Topic) -> Screen {
@@ -143,7 +143,7 @@ pub fn hint(language: Language, game: &Game, help: Help) -> Screen {
     if help == Help::Idea {
         match (position.verdict(), position.idea()) {
             (Verdict::Losing, _) if !position.is_last_move() => screen.line(t!(language, "hint-losing")),
-            (_, Idea::Pairs(pairing @ Pairing { twist: None | Some(Twist::Later), .. })) => {
+            (_, Idea::Pairs(pairing @ PowerPairs { twist: None | Some(Twist::Later), .. })) => {
                 screen.line(advice::method(language, position)).line(tables::pairing(language, &pairing))
             }
             _ => screen.line(advice::method(language, position)),

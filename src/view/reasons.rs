@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::catalogue::{numbers, t};
 use super::{advice, rules, tables};
 use crate::game::Language;
-use crate::nim::explain::{Idea, Pairing, Twist};
+use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{AmountSet, Ending, Position, Verdict};
 
 pub fn reason(language: Language, position: &Position) -> String {
@@ -90,7 +90,7 @@ pub fn pattern(language: Language, set: &AmountSet, stones: u16) -> Option<Strin
     Some(t!(language, "pattern-proved", from = period.from, length = period.length))
 }
 
-fn pairs(language: Language, position: &Position, pairing: &Pairing) -> String {
+fn pairs(language: Language, position: &Position, pairing: &PowerPairs) -> String {
     let mut lines = Vec::new();
     if let Some(worth) = advice::worth(language, position) {
         let piles = position.piles().iter().zip(&pairing.values).filter(|&(&stones, _)| stones > 0);

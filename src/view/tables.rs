@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use super::catalogue::t;
 use super::markup::{code_block, is_wide, padding};
 use crate::game::Language;
-use crate::nim::explain::{Mark, Pairing};
+use crate::nim::explain::{Mark, PowerPairs};
 use crate::nim::{Position, Rule, Verdict};
 
 /// The columns of a code block on a phone.
@@ -45,7 +45,7 @@ pub fn number_line(language: Language, position: &Position) -> String {
 }
 
 /// Each value split into 1s, 2s, 4s…, with equal groups in one column, and what is left over beneath.
-pub fn pairing(language: Language, pairing: &Pairing) -> String {
+pub fn pairing(language: Language, pairing: &PowerPairs) -> String {
     let used = pairing.values.iter().fold(0, |bits, value| bits | value);
     let sizes = (0..10).rev().map(|bit| 1_u16 << bit).filter(|size| used & size != 0).collect_vec();
     let split = |value: u16| {

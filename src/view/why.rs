@@ -3,7 +3,7 @@
 use super::catalogue::t;
 use super::{Screen, advice, reasons, rules, tables};
 use crate::game::Language;
-use crate::nim::explain::{Idea, Pairing, Twist};
+use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Position, Rule};
 
 pub fn page(language: Language, position: &Position) -> Screen {
@@ -15,7 +15,7 @@ pub fn page(language: Language, position: &Position) -> Screen {
     screen
 }
 
-fn several_piles(language: Language, screen: &mut Screen, position: &Position, pairing: &Pairing) {
+fn several_piles(language: Language, screen: &mut Screen, position: &Position, pairing: &PowerPairs) {
     if let Some(worth) = advice::worth(language, position) {
         screen.line(worth);
         if let Rule::Only(set) = position.rule() {

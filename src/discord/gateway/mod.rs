@@ -19,7 +19,7 @@ use crate::game::Shard;
 use crate::host::Part;
 pub use identify::Identifies;
 use probe::{Probe, ProbeError};
-use session::{Address, Ending, GatewaySession};
+use session::{Address, GatewaySession, SessionEnd};
 
 /// A session that lasts this long was not cut short by a fault that will recur.
 const STEADY_AFTER: Duration = Duration::from_mins(5);
@@ -35,13 +35,13 @@ pub struct Gateway {
 }
 
 /// What came of one try at a session.
-enum Attempt {
+enum ConnectOutcome {
     /// No identify was spent.
     Unreachable(ProbeError),
     /// The probe identified, to learn why a session had not begun.
     Diagnosed(Result<(), ProbeError>),
-    NeverReady(Ending),
-    Served(Ending, Duration),
+    NeverReady(SessionEnd),
+    Served(SessionEnd, Duration),
 }
 
 impl Gateway {
@@ -56,28 +56,30 @@ impl Gateway {
         let (mut needs_diagnosis, mut refusals) = (false, 0);
         loop {
             let attempt = self.attempt(shard, needs_diagnosis).await?;
-            if !matches!(attempt, Attempt::Unreachable(_)) {
+            if !matches!(attempt, ConnectOutcome::Unreachable(_)) {
                 reaching = SLOW.build();
             }
             let (cause, pause) = match attempt {
-                Attempt::Unreachable(error) => (error.to_string(), reaching.next().unwrap_or(LONGEST_PAUSE)),
-                Attempt::Diagnosed(Ok(())) => {
+                ConnectOutcome::Unreachable(error) => (error.to_string(), reaching.next().unwrap_or(LONGEST_PAUSE)),
+                ConnectOutcome::Diagnosed(Ok(())) => {
                     (needs_diagnosis, refusals) = (false, 0);
                     continue;
                 }
-                Attempt::Diagnosed(Err(error @ ProbeError::Closed { code: code @ 4000.., .. })) => {
+                ConnectOutcome::Diagnosed(Err(error @ ProbeError::Closed { code: code @ 4000.., .. })) => {
                     refusals += 1;
                     if let Some(fatal) = DiscordError::of_close(code, refusals >= MOST_REFUSALS) {
                         return Err(fatal);
                     }
                     (error.to_string(), reaching.next().unwrap_or(LONGEST_PAUSE))
                 }
-                Attempt::Diagnosed(Err(error)) => (error.to_string(), identifying.next().unwrap_or(LONGEST_PAUSE)),
-                Attempt::NeverReady(ending) => {
+                ConnectOutcome::Diagnosed(Err(error)) => {
+                    (error.to_string(), identifying.next().unwrap_or(LONGEST_PAUSE))
+                }
+                ConnectOutcome::NeverReady(ending) => {
                     needs_diagnosis = true;
                     (ending.to_string(), identifying.next().unwrap_or(LONGEST_PAUSE))
                 }
-                Attempt::Served(ending, lasted) => {
+                ConnectOutcome::Served(ending, lasted) => {
                     if lasted > STEADY_AFTER {
                         identifying = identify_backoff();
                     }
@@ -90,27 +92,27 @@ impl Gateway {
         }
     }
 
-    async fn attempt(&self, shard: Shard, needs_diagnosis: bool) -> Result<Attempt, DiscordError> {
+    async fn attempt(&self, shard: Shard, needs_diagnosis: bool) -> Result<ConnectOutcome, DiscordError> {
         let (turn, url) = self.identifies.wait_for_turn(&self.bot.api.http).await?;
         let probe = match Probe::open(&url).await {
             Ok(probe) => probe,
-            Err(error) => return Ok(Attempt::Unreachable(error)),
+            Err(error) => return Ok(ConnectOutcome::Unreachable(error)),
         };
         if needs_diagnosis {
-            return Ok(Attempt::Diagnosed(probe.identify(&self.token, shard).await));
+            return Ok(ConnectOutcome::Diagnosed(probe.identify(&self.token, shard).await));
         }
         let address = Address { url, token: self.token.clone(), shard, heartbeat_interval: probe.heartbeat_interval };
         probe.close().await;
 
         let mut session = GatewaySession::begin(&self.bot, address);
         if let Err(ending) = session.ready().await {
-            return Ok(Attempt::NeverReady(ending.unless_fatal()?));
+            return Ok(ConnectOutcome::NeverReady(ending.unless_fatal()?));
         }
         drop(turn);
         tracing::info!(shard = shard.index, of = shard.count, "connected");
         let (began, ending) = (Instant::now(), session.ended().await);
         let now = self.bot.uptime.now();
         self.bot.uptime.failed(Part::Gateway(shard), now - ending.noticed_after(), now);
-        Ok(Attempt::Served(ending.unless_fatal()?, began.elapsed()))
+        Ok(ConnectOutcome::Served(ending.unless_fatal()?, began.elapsed()))
     }
 }

@@ -27,7 +27,7 @@ pub struct Address {
 
 /// Why a session is over.
 #[derive(Debug, thiserror::Error)]
-pub enum Ending {
+pub enum SessionEnd {
     #[error("Discord closed the gateway with {0}")]
     Closed(u16),
     #[error("the connection was closed, and its session cannot be resumed")]
@@ -42,7 +42,7 @@ pub enum Ending {
     Broken(String),
 }
 
-impl Ending {
+impl SessionEnd {
     pub fn unless_fatal(self) -> Result<Self, DiscordError> {
         match self {
             Self::Closed(code) => DiscordError::of_close(code, false).map_or(Ok(self), Err),
@@ -59,7 +59,7 @@ impl Ending {
 /// Dropping it closes the connection as Discord asks of a bot that stops.
 pub struct GatewaySession {
     shared: Arc<Shared>,
-    ending: oneshot::Receiver<Ending>,
+    ending: oneshot::Receiver<SessionEnd>,
     _stop: DropGuard,
 }
 
@@ -98,7 +98,7 @@ impl GatewaySession {
     }
 
     /// Waits for Discord's READY.
-    pub async fn ready(&mut self) -> Result<(), Ending> {
+    pub async fn ready(&mut self) -> Result<(), SessionEnd> {
         let shared = Arc::clone(&self.shared);
         tokio::select! {
             biased;
@@ -107,12 +107,12 @@ impl GatewaySession {
         }
     }
 
-    pub async fn ended(&mut self) -> Ending {
+    pub async fn ended(&mut self) -> SessionEnd {
         tokio::select! {
-            ending = &mut self.ending => ending.unwrap_or_else(|_| Ending::Broken("its thread failed".into())),
+            ending = &mut self.ending => ending.unwrap_or_else(|_| SessionEnd::Broken("its thread failed".into())),
             () = self.shared.watchdog.until_starved() => {
                 self.shared.heartbeat();
-                Ending::Stuck
+                SessionEnd::Stuck
             }
         }
     }
@@ -126,12 +126,12 @@ impl Shared {
     }
 
     /// Gives `None` if the session was stopped.
-    async fn run(&self, address: &Address) -> Option<Ending> {
+    async fn run(&self, address: &Address) -> Option<SessionEnd> {
         let builder = workarounds::client_builder(address.token.expose_secret());
         let builder = builder.event_handler_arc(Arc::clone(&self.handler));
         let mut client = match builder.raw_event_handler(RawHandler(Arc::clone(&self.handler))).await {
             Ok(client) => client,
-            Err(error) => return Some(Ending::Broken(error.to_string())),
+            Err(error) => return Some(SessionEnd::Broken(error.to_string())),
         };
         let Shard { index, count } = address.shard;
         let runner = Runner::new(Arc::clone(&client.shard_manager), ShardId(index));
@@ -144,11 +144,11 @@ impl Shared {
                 None
             }
             result = client.start_shard(index, count) => Some(match result {
-                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => Ending::Closed(4004),
-                Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => Ending::Closed(4013),
-                Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => Ending::Closed(4014),
-                Err(error) => Ending::Broken(error.to_string()),
-                Ok(()) => Ending::Invalid,
+                Err(serenity::Error::Gateway(GatewayError::InvalidAuthentication)) => SessionEnd::Closed(4004),
+                Err(serenity::Error::Gateway(GatewayError::InvalidGatewayIntents)) => SessionEnd::Closed(4013),
+                Err(serenity::Error::Gateway(GatewayError::DisallowedGatewayIntents)) => SessionEnd::Closed(4014),
+                Err(error) => SessionEnd::Broken(error.to_string()),
+                Ok(()) => SessionEnd::Invalid,
             }),
             Err(ending) = watch.run(&runner) => Some(ending),
         }

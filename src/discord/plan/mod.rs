@@ -114,7 +114,7 @@ pub struct Known {
 
 /// What more is known while a message is behind its card.
 #[derive(Clone)]
-pub struct Gap {
+pub struct Backlog {
     /// Whether the card can still change or be used. Only then is it worth a new message that nobody asked for.
     pub is_live: bool,
     /// How many answers to interactions are on their way with this card in them.
@@ -149,7 +149,7 @@ pub enum Edit {
 }
 
 /// The next call that brings a message closer to its card, if there is one to make now.
-pub fn next_call(viewer: Viewer, known: &Known, gap: &Gap, now: Instant) -> Option<Call> {
+pub fn next_call(viewer: Viewer, known: &Known, gap: &Backlog, now: Instant) -> Option<Call> {
     let valid = |token: &Option<Token>| token.clone().filter(|token| token.is_valid(now));
     // A post in the channel comes first, because its nonce makes it safe to repeat.
     let post = || match (viewer, gap.reach) {
@@ -204,7 +204,7 @@ pub enum OnClick {
 /// call. So it is spent on anything but the answer only where no other way is likely to work.
 pub fn on_click(
     known: &Known,
-    gap: Option<&Gap>,
+    gap: Option<&Backlog>,
     (clicked, revision, purpose): (MessageId, i64, Purpose),
     now: Instant,
 ) -> OnClick {

@@ -7,12 +7,12 @@ const OTHER: MessageId = MessageId(10);
 const ALICE: Viewer = Viewer::Only(UserId(1));
 
 /// A public message with a fresh token, one revision behind a live card. Each word changes one fact.
-fn situation(words: &str, now: Instant) -> (Viewer, Known, Gap) {
+fn situation(words: &str, now: Instant) -> (Viewer, Known, Backlog) {
     let token = |name: &str| Token { secret: name.into(), issued: now };
     let mut viewer = Viewer::Everyone;
     let mut message = Posted { id: Some(OWN), token: Some((token("own"), Target::Original)), reach: Reach::Channel };
     let mut known = Known { message: None, shown: 4, newest: 5, ..Known::default() };
-    let mut gap = Gap {
+    let mut gap = Backlog {
         is_live: true,
         replies_under_way: 0,
         doubtful_reply: None,

@@ -11,12 +11,12 @@ use crate::game::{
     Player, Side, Slot, Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::grammar::Flaw;
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone, Verb};
 use crate::nim::draw::fair_verdict;
 
-pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> Decided<Reply> {
+pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> HostResult<Reply> {
     if whom == Some(Someone::ThisBot) {
         return games::start(cx, request.user, setup).await;
     }
@@ -34,7 +34,12 @@ pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, 
     offer(cx, request.user, opponent, Terms::Casual(setup), lasts, cx.common_language().await?).await
 }
 
-pub async fn rated(cx: &Context<'_>, request: &Request, whom: Option<Someone>, language: Language) -> Decided<Reply> {
+pub async fn rated(
+    cx: &Context<'_>,
+    request: &Request,
+    whom: Option<Someone>,
+    language: Language,
+) -> HostResult<Reply> {
     let me = request.user;
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     let opponent = opponent(request, whom)?;
@@ -53,7 +58,7 @@ async fn offer(
     terms: Terms,
     lasts: Duration,
     language: Language,
-) -> Decided<Reply> {
+) -> HostResult<Reply> {
     require_room(cx, me).await?;
     let mut notify = opponent;
     if let Some(to) = opponent {
@@ -81,7 +86,7 @@ async fn offer(
     Ok(Reply::post(challenge, notify))
 }
 
-pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answer) -> Decided<Reply> {
+pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answer) -> HostResult<Reply> {
     let mut challenge = cx.challenge(id).await?;
     if challenge.status != ChallengeStatus::Pending {
         cx.refresh(challenge);
@@ -100,7 +105,7 @@ pub async fn answer(cx: &Context<'_>, me: UserId, id: ChallengeId, answer: Answe
     Ok(Reply::in_place(challenge))
 }
 
-async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decided<Reply> {
+async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> HostResult<Reply> {
     let users = [challenge.challenger, me];
     clear_seats(cx, users, &[me]).await?;
     let languages = cx.languages([challenge.challenger_reads, cx.language]).await?;
@@ -123,7 +128,7 @@ async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> Decid
 
 /// Aborts both people's games against the bot here, and refuses if either is playing a person. Those in `joining` must
 /// have room for a game; for a challenger it only takes the place of the challenge.
-pub async fn clear_seats(cx: &Context<'_>, users: [UserId; 2], joining: &[UserId]) -> Decided<()> {
+pub async fn clear_seats(cx: &Context<'_>, users: [UserId; 2], joining: &[UserId]) -> HostResult<()> {
     for user in users {
         match cx.live_game(user, Slot::Game).await? {
             Some(game) if game.bot().is_none() => return Err(Refusal::Busy(user).into()),
@@ -146,7 +151,12 @@ pub fn between(cx: &Context<'_>, users: [UserId; 2], setup: Setup, first: Side, 
     Game::new(GameId::generate(cx.now, rng), cx.place, Pair(users.map(Player::Person)), start, state)
 }
 
-async fn begin_match(cx: &Context<'_>, users: [UserId; 2], clock: TimeControl, languages: Languages) -> Decided<Board> {
+async fn begin_match(
+    cx: &Context<'_>,
+    users: [UserId; 2],
+    clock: TimeControl,
+    languages: Languages,
+) -> HostResult<Board> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     for user in users {
         ensure(!cx.store.is_in_match(user).await?, Refusal::InMatch(user))?;

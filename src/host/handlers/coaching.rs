@@ -3,7 +3,7 @@
 use super::help::permit;
 use crate::game::setup::Setup;
 use crate::game::{GameId, UserId, puzzle};
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Help, Page, Refusal, Reply, Topic};
 use crate::nim::Position;
 use crate::nim::draw::fair_verdict;
@@ -11,12 +11,18 @@ use crate::nim::draw::fair_verdict;
 /// Says where a page goes, such as [`Reply::private`].
 type Placed = fn(Page) -> Reply;
 
-pub async fn explain(cx: &Context<'_>, me: UserId, setup: &Setup) -> Decided<Reply> {
+pub async fn explain(cx: &Context<'_>, me: UserId, setup: &Setup) -> HostResult<Reply> {
     let position = setup.source.position(fair_verdict(&mut rand::rng()), &mut rand::rng());
     topic(cx, me, &position, Topic::Overview, Reply::private).await
 }
 
-pub async fn topic(cx: &Context<'_>, me: UserId, position: &Position, topic: Topic, placed: Placed) -> Decided<Reply> {
+pub async fn topic(
+    cx: &Context<'_>,
+    me: UserId,
+    position: &Position,
+    topic: Topic,
+    placed: Placed,
+) -> HostResult<Reply> {
     let mut about = vec![position.clone()];
     if let Topic::Demo(ply) = topic {
         about.extend(position.along(position.perfect_game().take(ply.saturating_add(1))));
@@ -25,7 +31,7 @@ pub async fn topic(cx: &Context<'_>, me: UserId, position: &Position, topic: Top
     Ok(placed(Page::Advice(permit, Advice::Explanation { position: position.clone(), topic, noted })))
 }
 
-pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> Decided<Reply> {
+pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
     ensure(!puzzle::is_of(cx.now.day(), position), Refusal::PuzzleNotShared)?;
@@ -34,7 +40,7 @@ pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> Decided
 }
 
 /// `/nim explain` or `/nim hint`, about whatever the person is playing here.
-pub async fn ask_help(cx: &Context<'_>, me: UserId, help: Help, placed: Placed) -> Decided<Reply> {
+pub async fn ask_help(cx: &Context<'_>, me: UserId, help: Help, placed: Placed) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let advice = match cx.focus(me).await? {
         None if help == Help::Explanation => Advice::Primer,
@@ -46,7 +52,7 @@ pub async fn ask_help(cx: &Context<'_>, me: UserId, help: Help, placed: Placed) 
     Ok(placed(Page::Advice(permit(cx, me, &[], Control::Ask(help)).await?.0, advice)))
 }
 
-pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, placed: Placed) -> Decided<Reply> {
+pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, placed: Placed) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let game = cx.game(id).await?;
     ensure(game.is_live(), Refusal::GameOver)?;
@@ -67,13 +73,13 @@ pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, pla
     Ok(placed(Page::Advice(permit, advice)))
 }
 
-pub async fn review_last(cx: &Context<'_>, me: UserId) -> Decided<Reply> {
+pub async fn review_last(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let id = cx.store.last_played(me, cx.place.channel).await?.ok_or(Refusal::NothingToReview)?;
     review(cx, me, id, 0, Reply::private).await
 }
 
-pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, placed: Placed) -> Decided<Reply> {
+pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, placed: Placed) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let game = cx.game(id).await?;
     let is_teacher = match game.kind().exercise() {

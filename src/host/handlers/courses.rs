@@ -5,12 +5,12 @@ use super::help::permit;
 use crate::game::lesson::Rung;
 use crate::game::puzzle::{self, Attempt, ExtraId};
 use crate::game::{Abort, Game, GameId, Kind, Side, Slot, State, UserId};
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Control, Page, Refusal, Reply, exercises};
 use crate::nim::Level;
 
 /// The ladder's way to a lesson, which skips none.
-pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Reply> {
+pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> HostResult<Reply> {
     if let Some(rung) = wanted {
         ensure(cx.store.progress(me, cx.now).await?.has_reached(rung), Refusal::RungNotReached)?;
     }
@@ -18,7 +18,7 @@ pub async fn learn(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decide
 }
 
 /// Resumes the lesson that is under way, unless another rung is asked for.
-pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decided<Reply> {
+pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> HostResult<Reply> {
     permit(cx, me, &[], wanted.map_or(Control::Learn(None), Control::Lesson)).await?;
     let progress = cx.store.progress(me, cx.now).await?;
     match cx.live_game(me, Slot::Lesson).await? {
@@ -40,7 +40,7 @@ pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> Decid
 
 /// A person has one try under way at most, and it follows them between channels. With two, one could scout for the
 /// other.
-pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Reply> {
+pub async fn puzzle(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let today = cx.now.day();
     let reply = match live_puzzle(cx, me).await? {
@@ -69,7 +69,7 @@ pub async fn puzzle(cx: &Context<'_>, me: UserId) -> Decided<Reply> {
 }
 
 /// A puzzle for practice: the one that is named, or a new one. A first try that is under way must be finished first.
-pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> Decided<Reply> {
+pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     match live_puzzle(cx, me).await? {
         Some(game) if matches!(game.kind(), Kind::Puzzle(_, Attempt::First)) => return puzzle(cx, me).await,
@@ -84,11 +84,11 @@ pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> Dec
     post(cx, against_bot(cx, me, Level::Hard, puzzle::position(day), state).await?).await
 }
 
-async fn live_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Option<Game>> {
+async fn live_puzzle(cx: &Context<'_>, me: UserId) -> HostResult<Option<Game>> {
     Ok(cx.games_anywhere(me).await?.into_iter().find(|game| game.kind().rules().slot == Slot::Puzzle))
 }
 
-async fn begin_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Reply> {
+async fn begin_puzzle(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
     let today = cx.now.day();
     let progress = cx.store.progress(me, cx.now).await?;
     let attempt = if progress.tried < Some(today) {
@@ -101,7 +101,7 @@ async fn begin_puzzle(cx: &Context<'_>, me: UserId) -> Decided<Reply> {
     post(cx, against_bot(cx, me, Level::Hard, puzzle::position(today), state).await?).await
 }
 
-pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
+pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {
     let mut game = cx.game(id).await?;
     cx.side_in(&game, me).await?;
     let is_daily = matches!(game.kind(), Kind::Puzzle(_, Attempt::First | Attempt::Practice));

@@ -2,12 +2,12 @@
 
 use crate::game::exercise::Exercise;
 use crate::game::{ChallengeStatus, Slot, UserId};
-use crate::host::context::{Context, Decided, ensure, unless_unreadable};
+use crate::host::context::{Context, HostResult, ensure, unless_unreadable};
 use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{Page, Refusal, Reply, director, exercises};
 
 /// Reaches into other channels without their locks. Versions keep that safe, as they do between processes.
-pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Decided<Reply> {
+pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> HostResult<Reply> {
     ensure(me == confirmed_for, Refusal::UnknownControl)?;
     for id in cx.store.tournaments_of(me).await? {
         let Some(mut tournament) = cx.stored_tournament(id).await? else { continue };

@@ -4,18 +4,18 @@ use super::help::permit;
 use crate::game::setup::{Guidance, Order, Setup, Source};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::grammar::Flaw;
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Control, MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
 use crate::nim::{Level, Position, Verdict};
 use crate::store::Limit;
 
 /// Begins a game against the bot, or offers a way out of the game that is in its way.
-pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> Decided<Reply> {
+pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> HostResult<Reply> {
     start_after(cx, me, setup, None).await
 }
 
 /// As [`start`], for what may be a rematch of an `earlier` game.
-pub async fn start_after(cx: &Context<'_>, me: UserId, setup: Setup, earlier: Option<&Game>) -> Decided<Reply> {
+pub async fn start_after(cx: &Context<'_>, me: UserId, setup: Setup, earlier: Option<&Game>) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     require_move(&setup, Verb::Start)?;
     if let Some(game) = cx.live_game(me, Slot::Game).await? {
@@ -29,7 +29,7 @@ pub async fn start_after(cx: &Context<'_>, me: UserId, setup: Setup, earlier: Op
 }
 
 /// Gives up one game and begins another, in one commit.
-pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) -> Decided<Reply> {
+pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) -> HostResult<Reply> {
     let Some(mut game) = cx.live_game(me, Slot::Game).await?.filter(|game| game.id() == old) else {
         return start(cx, me, setup).await;
     };
@@ -40,7 +40,7 @@ pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) ->
 }
 
 /// A game against the bot, in which the bot has moved if it begins. Any such game is help, as the bot can show a win.
-async fn new_casual(cx: &Context<'_>, me: UserId, setup: Setup, again: Control) -> Decided<Game> {
+async fn new_casual(cx: &Context<'_>, me: UserId, setup: Setup, again: Control) -> HostResult<Game> {
     let hinted = match (setup.guidance, &setup.source) {
         (Guidance::Hints, Source::Given(position)) => std::slice::from_ref(position),
         _ => &[],
@@ -58,14 +58,20 @@ async fn new_casual(cx: &Context<'_>, me: UserId, setup: Setup, again: Control) 
     Ok(game)
 }
 
-pub async fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Position, state: State) -> Decided<Game> {
+pub async fn against_bot(
+    cx: &Context<'_>,
+    me: UserId,
+    level: Level,
+    start: Position,
+    state: State,
+) -> HostResult<Game> {
     let players = Pair([Player::Person(me), Player::Bot(level)]);
     let game = Game::new(GameId::generate(cx.now, &mut rand::rng()), cx.place, players, start, state);
     Ok(game.in_languages(cx.languages([cx.language; 2]).await?))
 }
 
 /// Saves a game, and replies with its board in a new message.
-pub async fn post(cx: &Context<'_>, game: Game) -> Decided<Reply> {
+pub async fn post(cx: &Context<'_>, game: Game) -> HostResult<Reply> {
     Ok(Reply::post(cx.save(game).await?, None))
 }
 
@@ -73,11 +79,11 @@ pub fn require_move(setup: &Setup, verb: Verb) -> Result<(), Refusal> {
     if setup.is_playable() { Ok(()) } else { Err(Refusal::of_text(verb, Flaw::NoFirstMove)) }
 }
 
-pub async fn require_room(cx: &Context<'_>, user: UserId) -> Decided<()> {
+pub async fn require_room(cx: &Context<'_>, user: UserId) -> HostResult<()> {
     cx.require_fewer(user, Limit::Commitments, MAX_COMMITMENTS, Refusal::TooMany(user)).await
 }
 
-pub async fn show_board(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Decided<Reply> {
+pub async fn show_board(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> HostResult<Reply> {
     match whose {
         Some(Someone::Person(other)) if other != me => return watch(cx, me, other).await,
         Some(Someone::OtherBot) => return Err(Refusal::OtherBot.into()),
@@ -90,7 +96,7 @@ pub async fn show_board(cx: &Context<'_>, me: UserId, whose: Option<Someone>) ->
     return_to(cx, me, game).await
 }
 
-async fn watch(cx: &Context<'_>, me: UserId, other: UserId) -> Decided<Reply> {
+async fn watch(cx: &Context<'_>, me: UserId, other: UserId) -> HostResult<Reply> {
     let game = cx.main_game(other).await?.filter(|game| game.kind().rules().has_onlookers);
     let game = game.ok_or(Refusal::NoGameToWatch(other))?;
     if game.bot().is_some() {
@@ -99,14 +105,14 @@ async fn watch(cx: &Context<'_>, me: UserId, other: UserId) -> Decided<Reply> {
     Ok(Reply::private(Page::Snapshot(Box::new(cx.board(game).await?))))
 }
 
-pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
+pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {
     let game = cx.game(id).await?;
     ensure(game.is_live(), Refusal::GameOver)?;
     return_to(cx, me, game).await
 }
 
 /// Posts a live game anew, and makes it the one that typed words are about.
-pub async fn return_to(cx: &Context<'_>, me: UserId, mut game: Game) -> Decided<Reply> {
+pub async fn return_to(cx: &Context<'_>, me: UserId, mut game: Game) -> HostResult<Reply> {
     let side = cx.side_in(&game, me).await?;
     // A try at the puzzle follows its player, so that they can type its moves here.
     if game.kind().rules().slot == Slot::Puzzle && game.place() != cx.place {

@@ -2,13 +2,13 @@
 
 use crate::game::UserId;
 use crate::game::help::{self, Asker, NoHelp, Permit};
-use crate::host::context::{Context, Decided};
+use crate::host::context::{Context, HostResult};
 use crate::host::{Control, Refusal, exercises};
 use crate::nim::Position;
 
 /// Asks leave to help a person, perhaps `about` some positions. If they are warned and then go on anyway, `again` is
 /// what they click. Also says whether one of their boards now shows help that it did not before.
-pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Position], again: Control) -> Decided<(Permit, bool)> {
+pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Position], again: Control) -> HostResult<(Permit, bool)> {
     let mut games = cx.games_anywhere(me).await?;
     // A game that time has ended is no longer open, though its own channel has yet to say so.
     games.retain(|game| cx.up_to_date(game.clone()).is_ok());

@@ -18,7 +18,7 @@ mod standing;
 mod tournaments;
 
 use super::commit::Task;
-use super::context::{Context, Decided, Stop};
+use super::context::{Context, HostResult, Stop};
 use super::{
     Action, Advice, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb,
 };
@@ -30,14 +30,14 @@ use crate::grammar;
 impl Task for Request {
     type Output = Reply;
 
-    async fn decide(&self, cx: &Context<'_>) -> Decided<Reply> {
+    async fn decide(&self, cx: &Context<'_>) -> HostResult<Reply> {
         let cx =
             &Context { authority: self.authority, language: self.language, server_locale: self.server_locale, ..*cx };
         let mut reply = match &self.action {
             &Action::Click(Control::Board(id, action)) => on_board(cx, self, id, action).await,
             // Boxed, so that a move does not carry the state of every other handler.
             Action::Click(control) => Box::pin(click(cx, self, control)).await,
-            Action::Command(command) => Box::pin(once(cx, self, command)).await,
+            Action::Command(command) => Box::pin(unless_duplicate(cx, self, command)).await,
             Action::TooFast => Err(Refusal::TooFast.into()),
             &Action::TooLong(longest) => Err(Refusal::TooLong(longest).into()),
             Action::Unknown => Err(Refusal::UnknownControl.into()),
@@ -76,7 +76,7 @@ impl Request {
 
 /// Carries a typed command out once, however many processes get it. It looks for a receipt after deciding, since a
 /// refusal may be the other process's doing.
-async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Reply> {
+async fn unless_duplicate(cx: &Context<'_>, request: &Request, command: &Command) -> HostResult<Reply> {
     let decided = typed(cx, request, command).await;
     let is_moot = request.only_reads() || matches!(decided, Err(Stop::Store(_)));
     if let Some(id) = request.id.filter(|_| !is_moot) {
@@ -90,7 +90,7 @@ async fn once(cx: &Context<'_>, request: &Request, command: &Command) -> Decided
     decided
 }
 
-async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decided<Reply> {
+async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostResult<Reply> {
     let me = request.user;
     let Command { verb, text, .. } = command;
     let setup = || cx.read(*verb, &grammar::game(verb.usual()), text);
@@ -126,7 +126,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> Decide
     }
 }
 
-async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: BoardAction) -> Decided<Reply> {
+async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: BoardAction) -> HostResult<Reply> {
     let me = request.user;
     let decided = match action {
         BoardAction::Move { ply, mv } => moves::click(cx, me, id, ply, mv).await,
@@ -145,7 +145,7 @@ async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: Board
     }
 }
 
-async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> Decided<Reply> {
+async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostResult<Reply> {
     let me = request.user;
     match *control {
         Control::Board(id, action) => on_board(cx, request, id, action).await,

@@ -1,10 +1,10 @@
 //! What a moderator may do.
 
 use crate::game::{Abort, UserId};
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Page, Refusal, Reply, Someone};
 
-pub async fn abort(cx: &Context<'_>, me: UserId, whose: Someone) -> Decided<Reply> {
+pub async fn abort(cx: &Context<'_>, me: UserId, whose: Someone) -> HostResult<Reply> {
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     ensure(cx.authority.manages_messages, Refusal::NotModerator)?;
     let Someone::Person(user) = whose else {

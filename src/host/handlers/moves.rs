@@ -5,14 +5,14 @@ use std::time::Duration;
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Board, Effect, Page, Refusal, Reply, notices};
 use crate::nim::Move;
 
 /// Edits notify nobody, so after this long the other player gets a new message.
 pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
 
-pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> Decided<Reply> {
+pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> HostResult<Reply> {
     let game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;
     let side = mover(cx, &game, me, game.ply()).await?;
     let position = game.position();
@@ -24,7 +24,7 @@ pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> Decided<Reply> {
 
 /// From a remembered board this reads nothing. The write then fails if the game has moved on, or if the person is in
 /// a rated match and so may not play the bot.
-pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Move) -> Decided<Reply> {
+pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Move) -> HostResult<Reply> {
     let (game, side) = if let Some(board) = cx.remembered {
         let game = cx.up_to_date(board.game.clone())?;
         let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
@@ -41,7 +41,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
 }
 
 /// Also gives the other player, if a new board should call them back.
-async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: Move) -> Decided<(Board, Option<UserId>)> {
+async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: Move) -> HostResult<(Board, Option<UserId>)> {
     game.note_reader(side, cx.language);
     let notify = absent_opponent(cx, &game, side);
     game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &game))?;
@@ -52,7 +52,7 @@ async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: Move) -> Decided
     Ok((cx.save(game).await?, notify))
 }
 
-pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, pile: u8) -> Decided<Reply> {
+pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, pile: u8) -> HostResult<Reply> {
     let game = cx.game(id).await?;
     mover(cx, &game, me, ply).await?;
     ensure(game.position().open_piles().any(|open| open == pile), Refusal::UnknownControl)?;
@@ -62,7 +62,7 @@ pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, p
 }
 
 /// Lets the bot begin.
-pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
+pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {
     let mut game = cx.game(id).await?;
     let side = mover(cx, &game, me, 0).await?;
     game.note_reader(side, cx.language);
@@ -72,13 +72,13 @@ pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
     Ok(Reply::in_place(board))
 }
 
-pub async fn ready(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
+pub async fn ready(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {
     let (board, notify) = press_ready(cx, me, cx.game(id).await?).await?;
     Ok(Reply::after_click(board, notify))
 }
 
 /// Also gives the other player, if a new board should call them back.
-pub async fn press_ready(cx: &Context<'_>, me: UserId, mut game: Game) -> Decided<(Board, Option<UserId>)> {
+pub async fn press_ready(cx: &Context<'_>, me: UserId, mut game: Game) -> HostResult<(Board, Option<UserId>)> {
     let side = cx.side_in(&game, me).await?;
     game.note_reader(side, cx.language);
     let absent = game.ready(side, cx.now).map_err(|why| Refusal::of(why, &game))?;
@@ -99,7 +99,7 @@ pub async fn press_ready(cx: &Context<'_>, me: UserId, mut game: Game) -> Decide
 }
 
 /// A person's side, if the move at `ply` is theirs to make now.
-async fn mover(cx: &Context<'_>, game: &Game, me: UserId, ply: usize) -> Decided<Side> {
+async fn mover(cx: &Context<'_>, game: &Game, me: UserId, ply: usize) -> HostResult<Side> {
     ensure(game.is_live(), Refusal::GameOver)?;
     let side = cx.side_in(game, me).await?;
     game.check_turn(side, ply).map_err(|why| Refusal::of(why, game))?;
@@ -119,7 +119,7 @@ pub fn absent_opponent(cx: &Context<'_>, game: &Game, side: Side) -> Option<User
 }
 
 /// Refuses a click that may have come from a board that missed an edit, and brings that board up to date.
-pub async fn refuse_with_board(cx: &Context<'_>, me: UserId, id: GameId, refusal: Refusal) -> Decided<Reply> {
+pub async fn refuse_with_board(cx: &Context<'_>, me: UserId, id: GameId, refusal: Refusal) -> HostResult<Reply> {
     let game = cx.game(id).await?;
     if game.bot().is_some() {
         cx.side_in(&game, me).await?;

@@ -1,10 +1,10 @@
 //! `/nim games`: all that a person has under way, everywhere. It only reads, and leaves what is overdue out.
 
 use crate::game::{Challenge, UserId};
-use crate::host::context::{Context, Decided, unless_unreadable};
+use crate::host::context::{Context, HostResult, unless_unreadable};
 use crate::host::{Board, Card, Page, Setting};
 
-pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> Decided<Page> {
+pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page> {
     let mut cards = Vec::new();
     for game in cx.games_anywhere(me).await? {
         if game.idle_deadline(cx.policy.idle_timeout).is_none_or(|(at, _)| at > cx.now) {

@@ -4,10 +4,10 @@ use super::moves::LOOKED_AWAY_AFTER;
 use super::{challenges, games};
 use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Kind, Pair, Phase, Player, Rematch, Side};
-use crate::host::context::{Context, Decided};
+use crate::host::context::{Context, HostResult};
 use crate::host::{Refusal, Reply, Request, Someone};
 
-pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided<Reply> {
+pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> HostResult<Reply> {
     let (me, mut game) = (request.user, cx.game(id).await?);
     let side = cx.side_in(&game, me).await?;
     game.note_reader(side, cx.language);
@@ -56,7 +56,7 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> Decided
 }
 
 /// Takes the Rematch button off the old board.
-async fn conclude(cx: &Context<'_>, mut old: Game) -> Decided<()> {
+async fn conclude(cx: &Context<'_>, mut old: Game) -> HostResult<()> {
     old.set_rematch(Rematch::Begun);
     cx.refresh(cx.save_as_it_is(old).await?);
     Ok(())

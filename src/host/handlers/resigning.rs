@@ -3,14 +3,14 @@
 use super::moves::{absent_opponent, has_been_still};
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, UserId};
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Page, Refusal, Reply};
 
-pub async fn typed(cx: &Context<'_>, me: UserId) -> Decided<Reply> {
+pub async fn typed(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
     resign_and_post(cx, me, cx.focus(me).await?.ok_or(Refusal::NoGame)?).await
 }
 
-async fn resign_and_post(cx: &Context<'_>, me: UserId, mut game: Game) -> Decided<Reply> {
+async fn resign_and_post(cx: &Context<'_>, me: UserId, mut game: Game) -> HostResult<Reply> {
     let side = cx.side_in(&game, me).await?;
     let notify = absent_opponent(cx, &game, side);
     game.note_reader(side, cx.language);
@@ -19,14 +19,14 @@ async fn resign_and_post(cx: &Context<'_>, me: UserId, mut game: Game) -> Decide
     Ok(Reply::post(board, notify))
 }
 
-pub async fn ask(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
+pub async fn ask(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {
     let game = cx.game(id).await?;
     ensure(game.is_live(), Refusal::GameOver)?;
     let side = cx.side_in(&game, me).await?;
     Ok(Reply::private(Page::ConfirmResign(Box::new(game), side)))
 }
 
-pub async fn confirmed(cx: &Context<'_>, me: UserId, id: GameId) -> Decided<Reply> {
+pub async fn confirmed(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {
     let mut game = cx.game(id).await?;
     ensure(game.is_live(), Refusal::GameOver)?;
     let is_private = game.kind().rules().visibility == Visibility::Private;

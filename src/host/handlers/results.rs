@@ -3,10 +3,10 @@
 use super::help::permit;
 use crate::game::exercise::Status;
 use crate::game::{ExerciseId, UserId};
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Page, Refusal, Reply, SetAction, SetPage, exercises};
 
-pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetAction) -> Decided<Reply> {
+pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetAction) -> HostResult<Reply> {
     let mut set = cx.exercise(id).await?;
     if !cx.is_teacher(me, &set) {
         ensure(action == SetAction::Results, Refusal::NotSetter)?;

@@ -3,12 +3,12 @@
 use crate::game::ServerId;
 use crate::game::daily::Daily;
 use crate::grammar::{self, Here, Schedule};
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Page, Refusal, Reply, Request, Someone, Verb, daily_post};
 use crate::languages;
 
 /// Sets the daily post's time, switches it off, or shows how it stands.
-pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Reply> {
+pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> HostResult<Reply> {
     let server = managed_server(cx)?;
     let mut daily = cx.store.daily(server).await?;
     let mut is_posted = false;
@@ -30,7 +30,7 @@ pub async fn daily(cx: &Context<'_>, request: &Request, text: &str) -> Decided<R
 }
 
 /// Takes a person off this server's leaderboards, or puts them back.
-pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Reply> {
+pub async fn unrank(cx: &Context<'_>, whom: Someone) -> HostResult<Reply> {
     let server = managed_server(cx)?;
     let Someone::Person(user) = whom else { return Err(Refusal::NotAPerson.into()) };
     let page = if cx.store.is_excluded(server, user).await? {
@@ -44,7 +44,7 @@ pub async fn unrank(cx: &Context<'_>, whom: Someone) -> Decided<Reply> {
 }
 
 /// Chooses the language of public messages, undoes the choice, or shows it.
-pub async fn language(cx: &Context<'_>, text: &str) -> Decided<Reply> {
+pub async fn language(cx: &Context<'_>, text: &str) -> HostResult<Reply> {
     let server = managed_server(cx)?;
     let is_new = !text.trim().is_empty();
     let language = match languages::named(text) {
@@ -59,7 +59,7 @@ pub async fn language(cx: &Context<'_>, text: &str) -> Decided<Reply> {
     Ok(Reply::private(Page::ServerLanguage { language, is_new }))
 }
 
-fn managed_server(cx: &Context<'_>) -> Decided<ServerId> {
+fn managed_server(cx: &Context<'_>) -> HostResult<ServerId> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     ensure(cx.authority.manages_server, Refusal::NotManager).map(|()| server)
 }

@@ -5,12 +5,12 @@ use crate::game::exercise::{Exercise, is_pupil};
 use crate::game::puzzle::Attempt;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb, exercises};
 use crate::nim::Level;
 use crate::store::Limit;
 
-pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Reply> {
+pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> HostResult<Reply> {
     cx.place.server.ok_or(Refusal::ServerOnly)?;
     if let Some(barrier @ Barrier::NotInstalled(_)) = request.barrier {
         return Err(Refusal::CannotPost(barrier).into());
@@ -25,7 +25,7 @@ pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
 }
 
 /// Gives the try that is under way, or else begins one at the first unsolved position `from` an index on.
-pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -> Decided<Reply> {
+pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let set = cx.exercise(id).await?;
     // A try belongs to its set's channel, wherever its board is shown.

@@ -1,13 +1,13 @@
 //! Leaderboards and stats.
 
 use crate::game::{Ranking, UserId};
-use crate::host::context::{Context, Decided};
+use crate::host::context::{Context, HostResult};
 use crate::host::{Page, Refusal, Someone, Stats};
 
 /// How many matches the chart of a rating covers.
 const CHART_MATCHES: i64 = 20;
 
-pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: usize) -> Decided<Page> {
+pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: usize) -> HostResult<Page> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     Ok(match ranking {
         Ranking::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
@@ -15,7 +15,7 @@ pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: u
     })
 }
 
-pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Decided<Page> {
+pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> HostResult<Page> {
     let user = match whose {
         Some(Someone::Person(user)) => user,
         Some(Someone::ThisBot) => return Err(Refusal::BotNeverRated.into()),

@@ -4,7 +4,7 @@ use super::{games, moves};
 use crate::game::tournament::{Denied, Plan, Stage, Tournament};
 use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
 use crate::grammar;
-use crate::host::context::{Context, Decided, ensure};
+use crate::host::context::{Context, HostResult, ensure};
 use crate::host::restraints::{Restraint, RestraintChange};
 use crate::host::{
     MAX_OPEN_TOURNAMENTS, Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews,
@@ -12,7 +12,7 @@ use crate::host::{
 };
 use crate::store::Limit;
 
-pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<Reply> {
+pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> HostResult<Reply> {
     cx.place.server.ok_or(Refusal::TournamentNeedsServer)?;
     let here = cx.here().await?;
     let plan = cx.read(Verb::Tournament, &grammar::tournament(&here), text)?;
@@ -31,7 +31,7 @@ pub async fn create(cx: &Context<'_>, request: &Request, text: &str) -> Decided<
     Ok(Reply::post(TournamentCard { tournament, part: TournamentPart::Table }, None))
 }
 
-async fn require_room(cx: &Context<'_>, organiser: UserId) -> Decided<()> {
+async fn require_room(cx: &Context<'_>, organiser: UserId) -> HostResult<()> {
     let mut room = MAX_OPEN_TOURNAMENTS;
     for id in cx.restraints.organised_by(organiser) {
         let is_live = cx.stored_tournament(id).await?.is_some_and(|earlier| earlier.is_live());
@@ -40,7 +40,7 @@ async fn require_room(cx: &Context<'_>, organiser: UserId) -> Decided<()> {
     cx.require_fewer(organiser, Limit::Tournaments, room, Refusal::TooManyTournaments).await
 }
 
-pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: TournamentAction) -> Decided<Reply> {
+pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: TournamentAction) -> HostResult<Reply> {
     let mut tournament = cx.tournament(id).await?;
     let news = match action {
         // The table would not have these buttons, had it not missed its last edit.
@@ -110,7 +110,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: Tourn
 }
 
 /// The player's opponent gets the point. No rating changes, or an organiser could take one away.
-pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> Decided<Reply> {
+pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> HostResult<Reply> {
     let id = cx.store.tournament_in(cx.place.channel).await?.ok_or(Refusal::NoTournament)?;
     let mut tournament = cx.tournament(id).await?;
     require_organiser(cx, me, &tournament)?;
@@ -129,7 +129,7 @@ pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> Decided<Repl
 }
 
 /// Counts as Ready, and gives the player a board of their own.
-async fn play(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> Decided<Reply> {
+async fn play(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> HostResult<Reply> {
     ensure(tournament.is_live(), Refusal::Tournament(Denied::Over))?;
     let game = cx.live_game(me, Slot::Tournament).await?.ok_or(Refusal::NoMatchThisRound)?;
     if game.is_revealed() || game.awaited().all(|user| user != me) {
@@ -140,7 +140,7 @@ async fn play(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> Decided<
 }
 
 /// The latest board of a match. A finished one names its turning point, which is the solver's word.
-async fn watch(cx: &Context<'_>, me: UserId, tournament: &Tournament, id: MatchId) -> Decided<Page> {
+async fn watch(cx: &Context<'_>, me: UserId, tournament: &Tournament, id: MatchId) -> HostResult<Page> {
     let mut pairings = tournament.rounds().iter().flat_map(|round| &round.pairings);
     ensure(pairings.any(|pairing| pairing.match_id == id), Refusal::Gone)?;
     let game = cx.game(*cx.rated_match(id).await?.state.games.last().ok_or(Refusal::Gone)?).await?;
@@ -150,13 +150,13 @@ async fn watch(cx: &Context<'_>, me: UserId, tournament: &Tournament, id: MatchI
     Ok(Page::TournamentGame(Box::new(cx.board(game).await?)))
 }
 
-async fn save_with_entrants(cx: &Context<'_>, tournament: &mut Tournament) -> Decided<()> {
+async fn save_with_entrants(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
     director::save(cx, tournament).await?;
     cx.changes().reseeded.insert(tournament.id);
     Ok(())
 }
 
-fn require_organiser(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> Decided<()> {
+fn require_organiser(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> HostResult<()> {
     let may = cx.authority.manages_messages || tournament.organiser == Player::Person(me);
     ensure(may, Refusal::NotOrganiser)
 }
