@@ -59,7 +59,7 @@ async fn a_clock_stops_while_the_process_stands_still() {
     scene.bot.signal("STOP");
     sleep(8 * SECOND).await;
     scene.bot.signal("CONT");
-    sleep(SECOND).await;
+    scene.next_checkpoint().await;
     scene.alice.click(&board, "Take 1").await.says("<@2> to move");
 }
 
@@ -70,7 +70,7 @@ async fn a_clock_stops_while_the_database_takes_no_writes(database: &Database) {
     let lock = database.lock().await;
     sleep(10 * SECOND).await;
     sqlx::Connection::close(lock).await.unwrap();
-    sleep(2 * SECOND).await;
+    scene.next_checkpoint().await;
     scene.alice.click(&board, "Take 1").await.says("<@2> to move");
 }
 

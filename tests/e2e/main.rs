@@ -86,6 +86,13 @@ impl<'a> Scene<'a> {
         until("the board to be recorded", async || (self.database.count(&recorded).await == 1).then_some(())).await;
     }
 
+    /// Waits until the bot has looked at its clocks again.
+    async fn next_checkpoint(&self) {
+        let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_micros();
+        let later = format!("checkpoints WHERE alive_at > {now}");
+        until("a checkpoint", async || (self.database.count(&later).await > 0).then_some(())).await;
+    }
+
     async fn sessions_reach(&self, count: usize) {
         until("a new session", async || (self.discord.world().gateway.sessions.len() >= count).then_some(())).await;
     }

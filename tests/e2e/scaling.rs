@@ -96,9 +96,9 @@ async fn the_bot_recovers_alone_when_postgres_comes_back() {
     first_run.abort();
     first_run.await.unwrap_err();
     scene.alice.click(&board, "Take 1").await.privately().says("not saved");
-    tokio::time::sleep(std::time::Duration::from_millis(200)).await;
     relay(TcpListener::bind(address).await.unwrap(), server);
-    scene.alice.click(&board, "Take 2").await.says("<@1> took 2");
+    let is_taken = async || scene.alice.click(&board, "Take 2").await.text.contains("<@1> took 2").then_some(());
+    until("the move to be saved", is_taken).await;
     assert!(url.password().is_none_or(|password| !scene.bot.log().contains(&format!(":{password}@"))));
 }
 
