@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::gateway::probe::ProbeError;
-
 const UNKNOWN_MEMBER: u64 = 10007;
 const UNKNOWN_MESSAGE: u64 = 10008;
 const UNKNOWN_USER: u64 = 10013;
@@ -115,7 +113,7 @@ pub enum DiscordError {
     #[error("cannot set up HTTP: {0}")]
     Http(#[from] reqwest::Error),
     #[error("cannot open the gateway: {0}. It takes no proxy, so this machine must be able to reach it directly")]
-    Gateway(ProbeError),
+    Gateway(Box<dyn Error + Send + Sync>),
     #[error("Discord closed the gateway with 4010, invalid shard. Check shard_count and shards")]
     InvalidShard,
     #[error(

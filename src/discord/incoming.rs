@@ -50,8 +50,8 @@ pub enum Installer {
 
 #[derive(Debug, PartialEq)]
 pub enum Input {
-    Command(Subcommand),
-    Autocomplete(Subcommand),
+    Command(Invocation),
+    Autocomplete(Invocation),
     /// `choice` is the value of the chosen entry, if the control is a menu.
     Click {
         message: MessageId,
@@ -63,7 +63,7 @@ pub enum Input {
 
 /// A subcommand and its options, of which there is at most one of each type.
 #[derive(Debug, Default, PartialEq)]
-pub struct Subcommand {
+pub struct Invocation {
     /// Its name, after that of its group if it is in one.
     pub subcommand: String,
     pub text: String,
@@ -118,8 +118,8 @@ impl Details {
         let owners = payload["authorizing_integration_owners"].as_object();
         let by_user_only = owners.is_some_and(|owners| owners.keys().eq(["1"]));
         let input = match json::number::<u8>(payload, "/type")? {
-            2 => Input::Command(Subcommand::from_json(payload)?),
-            4 => Input::Autocomplete(Subcommand::from_json(payload)?),
+            2 => Input::Command(Invocation::from_json(payload)?),
+            4 => Input::Autocomplete(Invocation::from_json(payload)?),
             3 => Input::Click {
                 message: MessageId(json::id(payload, "/message/id")?),
                 flags: MessageFlags::from_bits_truncate(json::bits(payload, "/message/flags")),
@@ -146,7 +146,7 @@ impl Details {
     }
 }
 
-impl Subcommand {
+impl Invocation {
     fn from_json(payload: &Value) -> Field<Self> {
         const GROUP: u64 = 2;
         const STRING: u64 = 3;

@@ -65,7 +65,7 @@ impl Login {
     /// Opens the gateway once, without identifying.
     pub async fn check_gateway(&self) -> Result<(), DiscordError> {
         let info = self.http.gateway_info().await.map_err(|error| DiscordError::of_call("reach Discord", error))?;
-        Probe::open(&info.address.url).await.map_err(DiscordError::Gateway)?.close().await;
+        Probe::open(&info.address.url).await.map_err(|error| DiscordError::Gateway(error.into()))?.close().await;
         Ok(())
     }
 

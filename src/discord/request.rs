@@ -3,7 +3,7 @@
 use serenity::all::{InteractionContext, MessageFlags, Permissions};
 
 use super::Bot;
-use super::incoming::{Details, Input, Installer, Named, Subcommand};
+use super::incoming::{Details, Input, Installer, Invocation, Named};
 use super::message::MENU;
 use super::plan::Reach;
 use super::responder::Click;
@@ -69,7 +69,7 @@ impl Details {
     }
 }
 
-fn command(typed: &Subcommand, bot: UserId) -> Option<Action> {
+fn command(typed: &Invocation, bot: UserId) -> Option<Action> {
     let verb = Verb::at(&typed.subcommand)?;
     if let Err(longest) = verb.check_length(&typed.text) {
         return Some(Action::TooLong(longest));
@@ -92,7 +92,7 @@ mod tests {
     fn a_guest_in_a_server_that_denies_external_apps_has_no_audience() {
         let audience = |installed_by, permissions| {
             let (place, context) = (Place { channel: ChannelId(1), server: None }, Some(InteractionContext::Guild));
-            let input = Input::Command(Subcommand::default());
+            let input = Input::Command(Invocation::default());
             Details {
                 user: UserId(1),
                 permissions,

@@ -67,7 +67,7 @@ impl Context<'_> {
         let step = rated_match.advance(game, self.now, &mut rand::rng());
         match (&step, rated_match.state.stakes) {
             (&MatchStep::Over(MatchResult::Won(side)), Stakes::Rated) => {
-                self.rate(&mut rated_match, Some(side)).await?
+                self.rate(&mut rated_match, Some(side)).await?;
             }
             (MatchStep::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(&mut rated_match, None).await?,
             _ => {}

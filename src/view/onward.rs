@@ -1,17 +1,17 @@
 //! The buttons of a finished board, which lead on to the next thing to do.
 
 use super::catalogue::t;
-use super::{Choice, Screen, courses, rules, set, tournament};
+use super::{Choice, Screen, courses, review, rules, set, tournament};
 use crate::game::lesson::{Rung, next_step};
 use crate::game::setup::Setup;
-use crate::game::{Game, Kind, Language, Match, Rematch, Side};
+use crate::game::{Game, Kind, Language, Rematch, Side};
 use crate::host::{Board, BoardAction, Control, Topic};
 
 pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rematch) {
     let game = &board.game;
     let again = Choice::main(t!(language, "button-rematch"), Control::Board(game.id(), BoardAction::Rematch));
     let again = (rematch != Rematch::Begun).then_some(again);
-    let review = review(language, game);
+    let review = review::button(language, game);
     match (game.kind(), board.rated_match()) {
         (&Kind::Lesson(rung), _) => {
             screen.buttons(courses::after_lesson(language, board, rung).into_iter().chain(review))
@@ -22,7 +22,9 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rema
         (&Kind::Puzzle(..), _) => screen.buttons(courses::after_puzzle(language, game).into_iter().chain(review)),
         (Kind::Match(..) | Kind::Tournament(..), Some(rated_match)) if rated_match.is_decided_by(game.id()) => {
             let next = rated_match.state.tournament.map(|id| tournament::standings_button(language, id)).or(again);
-            screen.buttons(next.into_iter().chain(reviews(language, game, rated_match))).buttons(lesson(language, game))
+            screen
+                .buttons(next.into_iter().chain(review::buttons(language, game, rated_match)))
+                .buttons(lesson(language, game))
         }
         (Kind::Match(..) | Kind::Tournament(..), _) => screen,
         (Kind::Casual(setup), _) if game.bot().is_some() && game.winner() == Some(Side::A) => {
@@ -37,18 +39,6 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rema
     };
     let is_alone = game.bot().is_some() && game.place().server.is_none() && matches!(game.kind(), Kind::Casual(_));
     screen.lines(is_alone.then(|| t!(language, "board-friend")));
-}
-
-fn review(language: Language, game: &Game) -> Option<Choice> {
-    (game.ply() > 0).then(|| Choice::quiet(t!(language, "button-review"), Control::Review(game.id())))
-}
-
-/// For the last game of a match, and for the one before it.
-pub fn reviews(language: Language, last: &Game, rated_match: &Match) -> impl Iterator<Item = Choice> {
-    let first = rated_match.state.games.first().filter(|&&first| first != last.id());
-    review(language, last)
-        .into_iter()
-        .chain(first.map(|&first| Choice::quiet(t!(language, "button-review-first"), Control::Review(first))))
 }
 
 fn level_up(language: Language, game: &Game, setup: &Setup) -> Option<Choice> {

@@ -3,8 +3,8 @@
 use super::catalogue::{list, t};
 use super::screen::Paging;
 use super::{Choice, Screen, View, reasons, rules};
-use crate::game::Game;
 use crate::game::setup::Order;
+use crate::game::{Game, Language, Match};
 use crate::host::Control;
 use crate::nim::review::{Judgement, Review, Turning};
 use crate::nim::{Position, Verdict};
@@ -76,4 +76,16 @@ impl View {
             }
         }
     }
+}
+
+pub fn button(language: Language, game: &Game) -> Option<Choice> {
+    (game.ply() > 0).then(|| Choice::quiet(t!(language, "button-review"), Control::Review(game.id())))
+}
+
+/// For the last game of a match, and for the one before it.
+pub fn buttons(language: Language, last: &Game, rated_match: &Match) -> impl Iterator<Item = Choice> {
+    let first = rated_match.state.games.first().filter(|&&first| first != last.id());
+    button(language, last)
+        .into_iter()
+        .chain(first.map(|&first| Choice::quiet(t!(language, "button-review-first"), Control::Review(first))))
 }

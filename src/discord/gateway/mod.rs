@@ -4,6 +4,7 @@ mod heartbeats;
 mod identify;
 pub mod probe;
 mod session;
+mod shared;
 mod watch;
 
 use std::sync::Arc;
@@ -19,7 +20,8 @@ use crate::game::Shard;
 use crate::host::Part;
 pub use identify::Identifies;
 use probe::{Probe, ProbeError};
-use session::{Address, GatewaySession, SessionEnd};
+use session::GatewaySession;
+use shared::{Address, SessionEnd};
 
 /// A session that lasts this long was not cut short by a fault that will recur.
 const STEADY_AFTER: Duration = Duration::from_mins(5);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::heartbeats::Heartbeats;
-use super::session::{Address, SessionEnd, Shared};
+use super::shared::{Address, SessionEnd, Shared};
 use crate::discord::handler::Received;
 use crate::discord::workarounds::{ConnectGate, Runner};
 use crate::game::Timestamp;

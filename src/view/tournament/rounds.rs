@@ -9,7 +9,7 @@ use crate::host::{Board, TournamentAction};
 use crate::view::catalogue::t;
 use crate::view::markup::mention;
 use crate::view::screen::MENU_ENTRIES;
-use crate::view::{Choice, Screen, View, onward};
+use crate::view::{Choice, Screen, View, review};
 
 impl View {
     /// Its lines are terse, because 32 pairings must fit in the content of one message, which alone can notify.
@@ -81,7 +81,7 @@ impl View {
                 id,
                 TournamentAction::Watch(rated_match.id),
             )]),
-            None => screen.buttons(onward::reviews(self.language, &board.game, rated_match)),
+            None => screen.buttons(review::buttons(self.language, &board.game, rated_match)),
         };
         screen
     }
