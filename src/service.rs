@@ -7,12 +7,11 @@ use std::time::Duration;
 use tokio::time::{sleep, timeout};
 use tokio_util::task::TaskTracker;
 
-use crate::Failure;
 use crate::config::Config;
 use crate::discord::{self, Login};
 use crate::host::{Host, Uptime};
 use crate::store::{OpenError, Opened, Store};
-use crate::telemetry;
+use crate::{Failure, telemetry};
 
 /// Together under the five seconds that a stop may take.
 const FINISH_WITHIN: Duration = Duration::from_millis(3500);

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep};
 
 use super::Bot;
-use super::error::CallError;
+use super::http::error::CallError;
 use crate::game::{Clock, Shard, Timestamp};
 use crate::host::{Calendar, Effect, Part};
 

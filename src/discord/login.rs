@@ -10,12 +10,12 @@ use serenity::all::CommandId;
 use tokio::time::sleep;
 
 use super::Bot;
-use super::application::Application;
-use super::error::{CallError, Called, DiscordError};
 use super::gateway::Identifies;
 use super::gateway::probe::Probe;
-use super::http::Http;
-use super::retry::{self, patiently};
+use super::http::application::Application;
+use super::http::client::Http;
+use super::http::error::{CallError, Called, DiscordError};
+use super::http::retry::{self, patiently};
 use crate::config::{Config, Sharding};
 use crate::game::{Shard, UserId};
 use crate::host::{GatewayAddress, Host, Uptime};

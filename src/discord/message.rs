@@ -9,7 +9,7 @@ use serenity::all::{
     CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
 };
 
-use super::plan::Shows;
+use super::delivery::plan::Shows;
 use crate::game::setup::Visibility;
 use crate::game::{CardId, ChallengeId, ExerciseId, GameId, InteractionId, MessageId, NoticeId, TournamentId, UserId};
 use crate::host::Verb;

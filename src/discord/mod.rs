@@ -1,32 +1,13 @@
 //! Discord, through serenity: the only part of the crate that names it.
 
-mod api;
-mod application;
-mod archived;
-mod barrier;
 mod commands;
 mod deadlines;
 mod delivery;
-mod download;
-mod error;
 mod gateway;
-mod handler;
 mod http;
-mod incoming;
-mod json;
-mod lateness;
+mod interaction;
 mod login;
 mod message;
-mod plan;
-mod rate_limit;
-mod reply;
-mod request;
-mod responder;
-mod retry;
-mod serve;
-mod tracker;
-mod watermark;
-mod workarounds;
 
 #[cfg(test)]
 mod tests;
@@ -40,22 +21,22 @@ use futures_util::future::select_all;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
-pub use error::DiscordError;
+pub use http::error::DiscordError;
 pub use login::Login;
 
 use crate::game::{Language, Shard, Timestamp};
 use crate::host::{Card, Host, Uptime};
 use crate::view::{View, invite_link};
-use api::Api;
-use archived::Archived;
-use download::Downloads;
+use delivery::archived::Archived;
+use delivery::plan::Viewer;
+use delivery::tracker::Tracker;
+use delivery::watermark::Watermark;
 use gateway::Gateway;
-use lateness::Arrivals;
+use http::api::Api;
+use interaction::download::Downloads;
+use interaction::lateness::Arrivals;
 use login::{Identity, Registration};
 use message::{Body, Renderer};
-use plan::Viewer;
-use tracker::Tracker;
-use watermark::Watermark;
 
 const TIDY_EVERY: Duration = Duration::from_secs(5);
 
@@ -131,7 +112,7 @@ impl Bot {
     }
 
     async fn take_over(&self, shard: Shard) -> Timestamp {
-        let mut pauses = retry::SLOW.build();
+        let mut pauses = http::retry::SLOW.build();
         loop {
             match self.host.take_over(shard, self.uptime.now()).await {
                 Ok(shown_until) => return shown_until,

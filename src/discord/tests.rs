@@ -17,14 +17,14 @@ use crate::game::{
     ChannelId, Day, ExerciseId, GameId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
     TournamentId, Trouble, UserId,
 };
-use crate::host::{Advice, Setting};
-use crate::host::{Card, ExerciseCard, Help, Page, Refusal, SetPage, Topic, TournamentCard, TournamentPart, Verb};
+use crate::host::{
+    Advice, Card, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic, TournamentCard, TournamentPart, Verb,
+};
 use crate::languages;
 use crate::nim::testing::{moves_by, seeded};
 use crate::nim::{Move, Verdict};
 use crate::test_limits::check_message;
-use crate::view::tests::{VIEW, game, game_of};
-use crate::view::tests::{advice, board_of};
+use crate::view::tests::{VIEW, advice, board_of, game, game_of};
 
 fn check(page: &Page) {
     for language in languages::all() {

@@ -5,8 +5,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::amounts::Period;
 use super::draw::Draw;
-use super::review::Order;
-use super::review::{Judgement, Review, Turning};
+use super::review::{Judgement, Order, Review, Turning};
 use super::testing::{Search, moves_by, position, seeded, small_positions};
 use super::*;
 

@@ -7,8 +7,8 @@ use tokio::sync::{Mutex, MutexGuard};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crate::discord::DiscordError;
-use crate::discord::http::Http;
-use crate::discord::retry::{self, SLOW};
+use crate::discord::http::client::Http;
+use crate::discord::http::retry::{self, SLOW};
 
 const IDENTIFY_EVERY: Duration = Duration::from_secs(5);
 

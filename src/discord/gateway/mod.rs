@@ -1,11 +1,13 @@
 //! Keeps each shard connected, by beginning a new session whenever serenity cannot resume the old one.
 
+pub(super) mod handler;
 mod heartbeats;
 mod identify;
 pub mod probe;
 mod session;
 mod shared;
 mod watch;
+pub(super) mod workarounds;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,7 +16,7 @@ use backon::BackoffBuilder;
 use secrecy::SecretString;
 use tokio::time::{Instant, sleep};
 
-use super::retry::{self, SLOW};
+use super::http::retry::{self, SLOW};
 use super::{Bot, DiscordError};
 use crate::game::Shard;
 use crate::host::Part;

@@ -13,8 +13,8 @@ use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, client_async_tls};
 use url::Url;
 
-use crate::discord::error::loggable;
-use crate::discord::json;
+use crate::discord::http::error::loggable;
+use crate::discord::http::json;
 use crate::game::Shard;
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(8);

@@ -9,11 +9,11 @@ use tokio::sync::{Notify, oneshot};
 use tokio::time::timeout;
 use tokio_util::sync::{CancellationToken, DropGuard};
 
+use super::handler::{Handler, RawHandler};
 use super::shared::{Address, SessionEnd, Shared};
 use super::watch::Watch;
+use super::workarounds::{self, ConnectGate, Runner, Watchdog};
 use crate::discord::Bot;
-use crate::discord::handler::{Handler, RawHandler};
-use crate::discord::workarounds::{self, ConnectGate, Runner, Watchdog};
 use crate::game::Shard;
 
 const CLOSE_WITHIN: Duration = Duration::from_millis(1500);

@@ -8,8 +8,8 @@ use serenity::all::ShardMessenger;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 
-use crate::discord::handler::Handler;
-use crate::discord::workarounds::{self, Watchdog};
+use super::handler::Handler;
+use super::workarounds::{self, Watchdog};
 use crate::discord::{Bot, DiscordError};
 use crate::game::Shard;
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
 
+use super::handler::Received;
 use super::heartbeats::Heartbeats;
 use super::shared::{Address, SessionEnd, Shared};
-use crate::discord::handler::Received;
-use crate::discord::workarounds::{ConnectGate, Runner};
+use super::workarounds::{ConnectGate, Runner};
 use crate::game::Timestamp;
 use crate::host::Part;
 

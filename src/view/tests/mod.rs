@@ -10,8 +10,7 @@ use super::*;
 use crate::game::help::Permit;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
 use crate::game::{ChannelId, Game, GameId, Kind, Leg, MatchId, Pair, Place, Side, State, Timestamp};
-use crate::host::Setting;
-use crate::host::{Board, BoardAction, Help, Topic};
+use crate::host::{Board, BoardAction, Help, Setting, Topic};
 use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
 

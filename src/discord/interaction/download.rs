@@ -6,8 +6,9 @@ use std::time::Duration;
 use dashmap::DashSet;
 use tokio::time::Instant;
 
-use super::plan::Posted;
-use super::{Bot, retry};
+use crate::discord::Bot;
+use crate::discord::delivery::plan::Posted;
+use crate::discord::http::retry;
 use crate::game::{Language, ServerId, UserId};
 use crate::view::{Lookup, Sheet, sheet};
 

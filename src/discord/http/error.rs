@@ -129,7 +129,7 @@ pub enum DiscordError {
 
 impl DiscordError {
     /// Explains a close of the gateway, if the bot must not connect again after it.
-    pub(super) fn of_close(code: u16, keeps_happening: bool) -> Option<Self> {
+    pub(in crate::discord) fn of_close(code: u16, keeps_happening: bool) -> Option<Self> {
         match code {
             4004 => Some(Self::Token),
             4010 => Some(Self::InvalidShard),
@@ -140,7 +140,7 @@ impl DiscordError {
     }
 
     /// Explains a failed call of start-up. `what` completes "cannot …".
-    pub(super) fn of_call(what: &'static str, error: CallError) -> Self {
+    pub(in crate::discord) fn of_call(what: &'static str, error: CallError) -> Self {
         match error {
             CallError::Refused { status: 401, .. } => Self::Token,
             _ => Self::Call(what, error),

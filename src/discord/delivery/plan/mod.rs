@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::api::Target;
+use crate::discord::http::api::Target;
 use crate::game::setup::Visibility;
 use crate::game::{Language, MessageId, UserId};
 use crate::host::Card;

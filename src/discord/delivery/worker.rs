@@ -8,13 +8,13 @@ use std::time::Duration;
 use backon::{BackoffBuilder, ExponentialBackoff, Retryable};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Bot;
-use super::api::Target;
-use super::error::{CallError, Called};
-use super::message::{Body, NewMessage, Nonce};
 use super::plan::{self, Call, Edit, Posted, Reach, Sent, Shows, Viewer};
-use super::retry::QUICK;
 use super::tracker::{Key, Superseded, Tracked};
+use crate::discord::Bot;
+use crate::discord::http::api::Target;
+use crate::discord::http::error::{CallError, Called};
+use crate::discord::http::retry::QUICK;
+use crate::discord::message::{Body, NewMessage, Nonce};
 use crate::game::{CardId, ChannelId, Language, MessageId, NoticeId, Trouble};
 use crate::host::{Card, Effect};
 use crate::view;
@@ -46,7 +46,7 @@ enum Done {
 
 impl Bot {
     /// Returns at once. The messages follow.
-    pub(super) fn apply(self: &Arc<Self>, effect: &Effect) {
+    pub(in crate::discord) fn apply(self: &Arc<Self>, effect: &Effect) {
         let card = effect.card();
         for viewer in Viewer::all_of(card) {
             let earlier = match effect {
@@ -73,7 +73,7 @@ impl Bot {
     }
 
     /// Starts a worker if there is a call to make, and lets go of the card if there is nothing left to do.
-    pub(super) fn catch_up(self: &Arc<Self>, key: Key, tracked: &mut Tracked) {
+    pub(in crate::discord) fn catch_up(self: &Arc<Self>, key: Key, tracked: &mut Tracked) {
         let Some(pending) = tracked.pending.as_mut().filter(|pending| !pending.has_worker) else { return };
         if plan::next_call(key.viewer, &tracked.known, &pending.gap, Instant::now()).is_some() {
             pending.has_worker = true;
@@ -128,7 +128,7 @@ impl Bot {
         }
     }
 
-    pub(super) fn refresh(self: &Arc<Self>, cards: impl IntoIterator<Item = Card>) {
+    pub(in crate::discord) fn refresh(self: &Arc<Self>, cards: impl IntoIterator<Item = Card>) {
         cards.into_iter().for_each(|card| self.apply(&Effect::Refresh(card)));
     }
 
@@ -175,7 +175,7 @@ impl Bot {
         Ok(Done::Posted(Sent { message: Posted { id, token, reach: step.reach }, shows }))
     }
 
-    pub(super) async fn edit(&self, channel: ChannelId, edit: &Edit, body: &Body) -> Called {
+    pub(in crate::discord) async fn edit(&self, channel: ChannelId, edit: &Edit, body: &Body) -> Called {
         match edit {
             Edit::ByToken(token, target) => self.api.edit(&token.secret, *target, body).await.map(drop),
             Edit::InChannel(message) => self.api.edit_in(channel, *message, body).await,
@@ -209,7 +209,7 @@ impl Bot {
 
     /// Does what follows from Discord's having taken a message of `card`: the database learns where it is, its
     /// timer starts, and the message that it has left is deleted.
-    pub(super) fn was_shown(
+    pub(in crate::discord) fn was_shown(
         self: &Arc<Self>,
         key: Key,
         tracked: &mut Tracked,
@@ -257,7 +257,7 @@ impl Bot {
     }
 
     /// Deletes a message that its card has left. It has a task of its own, so that no newer state waits for it.
-    pub(super) async fn retire(
+    pub(in crate::discord) async fn retire(
         self: Arc<Self>,
         key: Key,
         Superseded { mut message, channel, edit_lock }: Superseded,

@@ -2,10 +2,10 @@
 
 use serenity::all::Permissions;
 
-use super::Bot;
-use super::error::CallError;
 use super::incoming::{ChannelKind, Details};
-use super::plan::Reach;
+use crate::discord::Bot;
+use crate::discord::delivery::plan::Reach;
+use crate::discord::http::error::CallError;
 use crate::game::ApplicationId;
 use crate::host::{Action, Barrier, Command, Request, Verb};
 

@@ -6,11 +6,11 @@ use reqwest::Method;
 use serde_json::Value;
 use serenity::all::{CommandId, InstallationContext};
 
-use super::commands;
+use super::client::Http;
 use super::error::{CallError, Called};
-use super::http::Http;
 use super::json::{self, BadField};
 use super::rate_limit::Resource;
+use crate::discord::commands;
 use crate::game::{ApplicationId, UserId};
 use crate::host::GatewayAddress;
 

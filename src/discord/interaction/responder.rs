@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::api::Target;
-use super::error::Called;
 use super::incoming::ChannelKind;
-use super::message::{Body, Callback, NewMessage, NoChange, Nonce};
-use super::plan::{self, Posted, Reach, Sent, Shows, Token, Viewer};
-use super::{Bot, retry};
+use crate::discord::Bot;
+use crate::discord::delivery::plan::{self, Posted, Reach, Sent, Shows, Token, Viewer};
+use crate::discord::http::api::Target;
+use crate::discord::http::error::Called;
+use crate::discord::http::retry;
+use crate::discord::message::{Body, Callback, NewMessage, NoChange, Nonce};
 use crate::game::setup::Visibility;
 use crate::game::{CardId, ChannelId, InteractionId, Language, MessageId, UserId};
 use crate::view;
@@ -69,7 +70,7 @@ pub struct Responder<'a> {
 }
 
 impl<'a> Responder<'a> {
-    pub(super) fn new(bot: &'a Bot, origin: &'a OpenInteraction) -> Self {
+    pub(in crate::discord) fn new(bot: &'a Bot, origin: &'a OpenInteraction) -> Self {
         let is_menu_stuck = origin.click.is_some_and(|click| click.is_in_menu);
         Self { bot, origin, stage: AnswerState::Unanswered, patience: PATIENCE, leaves_clicked: false, is_menu_stuck }
     }

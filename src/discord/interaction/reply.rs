@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use tokio::time::{Instant, timeout};
 
-use super::Bot;
-use super::api::Target;
-use super::error::CallError;
 use super::incoming::ChannelKind;
-use super::message::{Body, NewMessage, Nonce};
-use super::plan::{self, OnClick, Posted, Purpose, Viewer};
 use super::responder::{AnswerState, Click, RESPOND_WITHIN, Responder};
-use super::tracker::{Key, Superseded, Tracked};
+use crate::discord::Bot;
+use crate::discord::delivery::plan::{self, OnClick, Posted, Purpose, Viewer};
+use crate::discord::delivery::tracker::{Key, Superseded, Tracked};
+use crate::discord::http::api::Target;
+use crate::discord::http::error::CallError;
+use crate::discord::message::{Body, NewMessage, Nonce};
 use crate::game::Language;
 use crate::game::setup::Visibility;
 use crate::host::{Card, Effect, Placement, Request, Response};
@@ -24,7 +24,7 @@ use crate::view::Screen;
 const EDIT_LANDS_WITHIN: Duration = Duration::from_millis(500);
 
 impl Bot {
-    pub(super) async fn reply(
+    pub(in crate::discord) async fn reply(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
         request: &Request,

@@ -8,14 +8,14 @@ use std::time::Duration;
 use futures_util::FutureExt;
 use tokio::time::{Instant, timeout_at};
 
-use super::Bot;
 use super::incoming::{ChannelKind, Incoming, Input};
-use super::json::{BadField, Field};
 use super::lateness::{Arrivals, Lateness, time_in};
-use super::message::{Callback, NewMessage};
-use super::plan::{Reach, Token};
 use super::responder::{OpenInteraction, RESPOND_WITHIN, Responder};
-use super::watermark::Hold;
+use crate::discord::Bot;
+use crate::discord::delivery::plan::{Reach, Token};
+use crate::discord::delivery::watermark::Hold;
+use crate::discord::http::json::{BadField, Field};
+use crate::discord::message::{Callback, NewMessage};
 use crate::game::setup::Visibility;
 use crate::game::{Outage, Timestamp};
 use crate::grammar::{self, Usual};
@@ -39,7 +39,7 @@ pub struct Arrival {
 
 impl Bot {
     /// Takes note of an interaction the moment it arrives. Gives `None` for one that can get no answer.
-    pub(super) fn admit(&self, incoming: Field<Incoming>) -> Option<(Incoming, Arrival)> {
+    pub(in crate::discord) fn admit(&self, incoming: Field<Incoming>) -> Option<(Incoming, Arrival)> {
         let incoming = incoming.map_err(log_unreadable).ok()?;
         self.uptime.hear_time(time_in(incoming.id.0), Witness::InteractionId);
         let at = self.uptime.now();
@@ -48,7 +48,11 @@ impl Bot {
         Some((incoming, Arrival { at, instant: Instant::now(), lateness, undecided }))
     }
 
-    pub(super) async fn serve(self: &Arc<Self>, Incoming { id, token, language, details }: Incoming, arrival: Arrival) {
+    pub(in crate::discord) async fn serve(
+        self: &Arc<Self>,
+        Incoming { id, token, language, details }: Incoming,
+        arrival: Arrival,
+    ) {
         let issued = match arrival.lateness {
             Lateness::InTime(delay) => arrival.instant.checked_sub(delay).unwrap_or(arrival.instant),
             Lateness::Doubtful(_) => arrival.instant,

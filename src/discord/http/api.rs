@@ -8,13 +8,13 @@ use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use super::client::Http;
 use super::error::{CallError, Called};
-use super::http::Http;
 use super::json;
-use super::lateness::time_in;
-use super::message::{Body, Callback};
-use super::plan::{Posted, Reach, Sent, Shows};
 use super::rate_limit::Resource;
+use crate::discord::delivery::plan::{Posted, Reach, Sent, Shows};
+use crate::discord::interaction::lateness::time_in;
+use crate::discord::message::{Body, Callback};
 use crate::game::{ApplicationId, ChannelId, InteractionId, MessageId, ServerId, UserId};
 
 /// Which of an interaction's messages.

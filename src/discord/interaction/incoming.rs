@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use serenity::all::{ChannelType, Interaction, InteractionContext, MessageFlags, Permissions};
 
-use super::json::{self, BadField, Field};
+use crate::discord::http::json::{self, BadField, Field};
 use crate::game::{ChannelId, InteractionId, Language, MessageId, Place, ServerId, UserId};
 use crate::languages::of_locale;
 

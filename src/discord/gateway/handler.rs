@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serenity::all::{Context, Event, EventHandler, Interaction, RawEventHandler, Ready, ResumedEvent};
 use tokio::runtime::Handle;
 
-use super::Bot;
-use super::incoming::Incoming;
-use super::json::{self, Field};
+use crate::discord::Bot;
+use crate::discord::http::json::{self, Field};
+use crate::discord::interaction::incoming::Incoming;
 
 /// The handler of one gateway session. It runs on that session's thread, and passes the work to the main runtime.
 pub struct Handler {

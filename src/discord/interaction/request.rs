@@ -2,11 +2,11 @@
 
 use serenity::all::{InteractionContext, MessageFlags, Permissions};
 
-use super::Bot;
 use super::incoming::{Details, Input, Installer, Invocation, Named};
-use super::message::MENU;
-use super::plan::Reach;
 use super::responder::Click;
+use crate::discord::Bot;
+use crate::discord::delivery::plan::Reach;
+use crate::discord::message::MENU;
 use crate::game::setup::Visibility;
 use crate::game::{InteractionId, Language, Timestamp, UserId};
 use crate::host::{Action, Audience, Authority, Command, Control, Request, Someone, Usage, Verb};
@@ -85,7 +85,7 @@ fn command(typed: &Invocation, bot: UserId) -> Option<Action> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::discord::incoming::ChannelKind;
+    use crate::discord::interaction::incoming::ChannelKind;
     use crate::game::{ChannelId, Place};
 
     #[test]
