@@ -7,8 +7,8 @@ use serenity::all::CommandId;
 use unicode_width::UnicodeWidthStr;
 
 use super::Renderer;
-use crate::game::exercise::{Exercise, FirstTry, Work};
-use crate::game::lesson::Rung;
+use crate::game::learning::exercise::{Exercise, FirstTry, Work};
+use crate::game::learning::lesson::Rung;
 use crate::game::setup::{Order, Setup};
 use crate::game::testing::setups;
 use crate::game::tournament::tests::next_round;

@@ -1,25 +1,14 @@
 //! The life of a hosted game, from challenge to rating. Pure: time and randomness are arguments.
 
 mod challenge;
-mod clock;
-pub mod daily;
-pub mod exercise;
-pub mod help;
 mod ids;
-mod kind;
 mod language;
-pub mod lesson;
+pub mod learning;
 pub mod notation;
 mod notice;
-mod outcome;
 mod play;
-mod players;
-mod progress;
-pub mod puzzle;
 mod rated;
-mod rating;
 pub mod setup;
-mod standings;
 mod time;
 pub mod tournament;
 pub mod when;
@@ -30,21 +19,21 @@ pub mod testing;
 mod tests;
 
 pub use challenge::{Challenge, ChallengeStatus, Terms};
-pub use clock::Clock;
 pub use ids::{
     ApplicationId, CardId, ChallengeId, ChannelId, Due, ExerciseId, GameId, InteractionId, MatchId, MessageId,
     NoticeId, Place, ServerId, Shard, TournamentId, UserId,
 };
-pub use kind::{HelpCost, Kind, Slot};
 pub use language::{Language, Languages};
+pub use learning::progress::{Progress, Record, Streak};
 pub use notice::{Life, Notice, Subject, Trouble};
-pub use outcome::{Abort, Outcome, Rematch, Win};
+pub use play::clock::Clock;
+pub use play::kind::{HelpCost, Kind, Slot};
+pub use play::outcome::{Abort, Outcome, Rematch, Win};
+pub use play::players::{Pair, Player, Side};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId, Wait};
-pub use players::{Pair, Player, Side};
-pub use progress::{Progress, Record, Streak};
+pub use rated::rating::{Rating, RatingChange};
+pub use rated::standings::{Entry, Ranking, Standings};
 pub use rated::{Leg, Match, MatchResult, MatchStep, MatchTerms, Stakes};
-pub use rating::{Rating, RatingChange};
-pub use standings::{Entry, Ranking, Standings};
 pub use time::{Day, Moment, Outage, Timestamp};
 
 /// Stores a value as its notation.

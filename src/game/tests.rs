@@ -7,7 +7,8 @@ use rand::{RngExt, SeedableRng};
 use skillratings::Outcomes;
 use skillratings::glicko2::Glicko2Rating;
 
-use super::lesson::Rung;
+use super::learning::lesson::Rung;
+use super::learning::puzzle;
 use super::setup::{Setup, Source};
 use super::*;
 use crate::nim::testing::Search;

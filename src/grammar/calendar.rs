@@ -12,7 +12,7 @@ use super::time_of_day::{Half, TimeOfDay};
 use super::when::{NamedDay, TimeUse, Timing};
 use super::word::Word as W;
 use crate::game::Timestamp;
-use crate::game::daily::{Daily, LocalTime};
+use crate::game::learning::daily::{Daily, LocalTime};
 use crate::game::when::{When, Zone};
 
 /// The last second of a day, at which a set that is due on that day closes.

@@ -43,7 +43,7 @@ pub use lexer::REMARK;
 pub use start::Usual;
 
 use crate::game::Language;
-use crate::game::exercise::SetPlan;
+use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Setup, TimeControl};
 use crate::game::tournament::Plan;
 use crate::nim::{Move, Position};

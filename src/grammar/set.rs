@@ -7,7 +7,7 @@ use super::game::GamePhrases;
 use super::start::Usual;
 use super::when::{TimeUse, Timing};
 use super::word::Word as W;
-use crate::game::exercise::SetPlan;
+use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Setup, Source};
 
 struct SetPhrases<'a> {

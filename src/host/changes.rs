@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::context::{Context, HostResult};
 use super::restraints::RestraintChange;
 use super::{Board, Card, Effect};
-use crate::game::exercise::Exercise;
+use crate::game::learning::exercise::Exercise;
 use crate::game::tournament::Tournament;
 use crate::game::{
     Challenge, ChallengeStatus, ExerciseId, Game, GameId, InteractionId, Match, MatchId, Notice, Tick, TournamentId,

@@ -9,7 +9,7 @@ use super::changes::Draft;
 use super::context::{Context, HostResult, Stop};
 use super::sessions::Session;
 use super::{Authority, Effect, Host};
-use crate::game::help::Consent;
+use crate::game::learning::help::Consent;
 use crate::game::{GameId, Language, Place, Timestamp};
 use crate::store::StoreError;
 

@@ -3,8 +3,8 @@
 use super::changes::Draft;
 use super::restraints::Restraints;
 use super::{Authority, Board, Calendar, Policy, Refusal, Setting, Verb};
-use crate::game::exercise::{Exercise, Origin};
-use crate::game::help::Consent;
+use crate::game::learning::exercise::{Exercise, Origin};
+use crate::game::learning::help::Consent;
 use crate::game::tournament::Tournament;
 use crate::game::{
     Challenge, ChallengeId, ChannelId, Day, Due, ExerciseId, Game, GameId, Language, Languages, Match, MatchId, Moment,

@@ -2,8 +2,8 @@
 
 use super::context::{Context, HostResult, unless_unreadable};
 use super::{Calendar, exercises};
-use crate::game::daily::Daily;
-use crate::game::exercise::Exercise;
+use crate::game::learning::daily::Daily;
+use crate::game::learning::exercise::Exercise;
 use crate::game::{ExerciseId, Notice, Place, ServerId, Subject, Trouble};
 
 pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> HostResult<()> {

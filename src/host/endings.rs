@@ -2,7 +2,7 @@
 
 use super::context::{Context, HostResult, unless_unreadable};
 use super::{Board, Setting, director, exercises};
-use crate::game::puzzle::Attempt;
+use crate::game::learning::puzzle::Attempt;
 use crate::game::{
     Game, Kind, Match, MatchId, MatchResult, MatchStep, Notice, Pair, Player, Rating, Record, Side, Stakes, Subject,
 };

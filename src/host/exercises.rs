@@ -2,7 +2,7 @@
 
 use super::context::{Context, HostResult, unless_unreadable};
 use super::{Card, ExerciseCard};
-use crate::game::exercise::{Exercise, Origin, Status, Work};
+use crate::game::learning::exercise::{Exercise, Origin, Status, Work};
 use crate::game::{Abort, Day, ExerciseId, Game, Kind, Progress, Side, UserId};
 
 pub async fn card(cx: &Context<'_>, exercise: Exercise) -> HostResult<Card> {

@@ -1,9 +1,9 @@
 //! What the host answers, as data for `view` to put into words.
 
 use super::{Board, Card, Help, Refusal, Topic};
-use crate::game::daily::Daily;
-use crate::game::exercise::{Exercise, Work};
-use crate::game::help::Permit;
+use crate::game::learning::daily::Daily;
+use crate::game::learning::exercise::{Exercise, Work};
+use crate::game::learning::help::Permit;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{

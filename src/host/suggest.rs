@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
 use super::context::focus;
 use super::{Command, Host, Request};
-use crate::game::exercise::SetPlan;
+use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
 use crate::game::{Game, Language};

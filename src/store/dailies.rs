@@ -5,7 +5,7 @@ use sqlx::{Row, query};
 
 use super::deadlines::bind_shard;
 use super::{Batch, Damaged, Decoded, Overdue, Reader, Result, columns};
-use crate::game::daily::Daily;
+use crate::game::learning::daily::Daily;
 use crate::game::{Day, Due, ServerId, Shard, Timestamp, Trouble};
 
 impl Reader {

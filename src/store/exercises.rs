@@ -6,7 +6,7 @@ use sqlx::{Row, query};
 
 use super::columns::{self, server_code};
 use super::{Batch, Damaged, Decoded, Query, Reader, Result};
-use crate::game::exercise::{Exercise, Origin, Tally};
+use crate::game::learning::exercise::{Exercise, Origin, Tally};
 use crate::game::notation::Stored;
 use crate::game::when::Zone;
 use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};

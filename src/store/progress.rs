@@ -5,7 +5,7 @@ use sqlx::{Row, query};
 
 use super::columns::{player, player_code};
 use super::{Batch, Reader, Result};
-use crate::game::lesson::Rung;
+use crate::game::learning::lesson::Rung;
 use crate::game::{Day, Player, Progress, Record, ServerId, Streak, Timestamp, UserId};
 use crate::nim::Level;
 

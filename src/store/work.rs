@@ -4,7 +4,7 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::{Batch, Decoded, Query, Reader, Result, columns};
-use crate::game::exercise::{Exercise, FirstTry, Work, is_pupil};
+use crate::game::learning::exercise::{Exercise, FirstTry, Work, is_pupil};
 use crate::game::setup::Order;
 use crate::game::{ExerciseId, GameId, Timestamp, UserId};
 use crate::nim::Move;

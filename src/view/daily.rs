@@ -5,9 +5,10 @@ use itertools::Itertools;
 use super::catalogue::{list, t};
 use super::markup::{countdown, date_and_time, mention, small};
 use super::{Choice, Screen, courses, rules};
-use crate::game::daily::Daily;
-use crate::game::exercise::{Exercise, Tally};
-use crate::game::{Day, Language, Trouble, UserId, puzzle};
+use crate::game::learning::daily::Daily;
+use crate::game::learning::exercise::{Exercise, Tally};
+use crate::game::learning::puzzle;
+use crate::game::{Day, Language, Trouble, UserId};
 use crate::host::Control;
 
 pub fn post(language: Language, exercise: &Exercise, day: Day, streaks: &[(UserId, i64)]) -> Screen {

@@ -37,7 +37,7 @@ pub use markup::invite_link;
 pub use screen::{Choice, Face, Row, Screen, Tone};
 pub use sheet::{Lookup, Sheet};
 
-use crate::game::exercise::Origin;
+use crate::game::learning::exercise::Origin;
 use crate::game::notation::Stored;
 use crate::game::setup::Setup;
 use crate::game::{Kind, Language, Player, UserId};

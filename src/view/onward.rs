@@ -2,7 +2,7 @@
 
 use super::catalogue::t;
 use super::{Choice, Screen, courses, review, rules, set, tournament};
-use crate::game::lesson::{Rung, next_step};
+use crate::game::learning::lesson::{Rung, next_step};
 use crate::game::setup::Setup;
 use crate::game::{Game, Kind, Language, Rematch, Side};
 use crate::host::{Board, BoardAction, Control, Topic};

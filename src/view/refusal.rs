@@ -4,7 +4,7 @@ use super::catalogue::{list, t};
 use super::markup::{invite_link, mention};
 use super::unclear;
 use crate::game::Language;
-use crate::game::exercise::Exercise;
+use crate::game::learning::exercise::Exercise;
 use crate::game::tournament::{Denied, Tournament};
 use crate::host::{Barrier, MAX_COMMITMENTS, MAX_OPEN_SETS, MAX_OPEN_TOURNAMENTS, Refusal};
 use crate::languages;

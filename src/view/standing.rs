@@ -6,7 +6,7 @@ use super::catalogue::t;
 use super::markup::mention;
 use super::screen::Paging;
 use super::{Choice, Screen, rules};
-use crate::game::lesson::Rung;
+use crate::game::learning::lesson::Rung;
 use crate::game::{Entry, Language, Progress, Ranking, Rating, Record, Standings};
 use crate::host::{Control, Stats};
 use crate::nim::Level;

@@ -4,7 +4,7 @@
 use super::catalogue::{one_of, sentences, t};
 use super::rules;
 use crate::game::Language;
-use crate::game::exercise::SetPlan;
+use crate::game::learning::exercise::SetPlan;
 use crate::game::tournament::{Plan, Tournament};
 use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, Unclear};
 use crate::host::Verb;

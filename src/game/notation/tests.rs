@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Timestamp;
-use crate::game::daily::LocalTime;
+use crate::game::learning::daily::LocalTime;
 use crate::game::setup::Setup;
 use crate::game::testing::{plans, setups};
 use crate::game::tournament::Plan;

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::game::exercise::SetPlan;
+use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::Plan;
 use crate::game::when::When;

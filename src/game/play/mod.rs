@@ -1,7 +1,11 @@
 //! One game: a start and a list of moves. Every change to it is a method in this module, and keeps its rules.
 
+pub(super) mod clock;
 mod facts;
+pub(super) mod kind;
+pub(super) mod outcome;
 mod pausing;
+pub(super) mod players;
 mod reminders;
 mod state;
 mod timing;

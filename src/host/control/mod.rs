@@ -15,8 +15,8 @@ use std::fmt;
 pub use set::SetAction;
 pub use tournament::TournamentAction;
 
-use crate::game::lesson::Rung;
-use crate::game::puzzle::ExtraId;
+use crate::game::learning::lesson::Rung;
+use crate::game::learning::puzzle::ExtraId;
 use crate::game::setup::{Order, Setup};
 use crate::game::{CardId, ChallengeId, ExerciseId, GameId, Ranking, TournamentId, UserId};
 use crate::nim::{Move, Position};

@@ -1,8 +1,9 @@
 //! Explanations, hints and reviews.
 
 use super::help::permit;
+use crate::game::learning::puzzle;
 use crate::game::setup::Setup;
-use crate::game::{GameId, UserId, puzzle};
+use crate::game::{GameId, UserId};
 use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Help, Page, Refusal, Reply, Topic};
 use crate::nim::Position;

@@ -2,8 +2,8 @@
 
 use super::games::{against_bot, post, require_room, return_to};
 use super::help::permit;
-use crate::game::lesson::Rung;
-use crate::game::puzzle::{self, Attempt, ExtraId};
+use crate::game::learning::lesson::Rung;
+use crate::game::learning::puzzle::{self, Attempt, ExtraId};
 use crate::game::{Abort, Game, GameId, Kind, Side, Slot, State, UserId};
 use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Control, Page, Refusal, Reply, exercises};

@@ -1,6 +1,6 @@
 //! A person's right to be forgotten.
 
-use crate::game::exercise::Exercise;
+use crate::game::learning::exercise::Exercise;
 use crate::game::{ChallengeStatus, Slot, UserId};
 use crate::host::context::{Context, HostResult, ensure, unless_unreadable};
 use crate::host::restraints::{Restraint, RestraintChange};

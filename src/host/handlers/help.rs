@@ -1,7 +1,7 @@
 //! Applies the rule for help, which is in `game::help`, to a request.
 
 use crate::game::UserId;
-use crate::game::help::{self, Asker, NoHelp, Permit};
+use crate::game::learning::help::{self, Asker, NoHelp, Permit};
 use crate::host::context::{Context, HostResult};
 use crate::host::{Control, Refusal, exercises};
 use crate::nim::Position;

@@ -22,7 +22,7 @@ use super::context::{Context, HostResult, Stop};
 use super::{
     Action, Advice, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb,
 };
-use crate::game::help::Consent;
+use crate::game::learning::help::Consent;
 use crate::game::setup::Setup;
 use crate::game::{GameId, Ranking};
 use crate::grammar;

@@ -1,7 +1,7 @@
 //! A set's results. A pupil sees their own, and its teacher everyone's.
 
 use super::help::permit;
-use crate::game::exercise::Status;
+use crate::game::learning::exercise::Status;
 use crate::game::{ExerciseId, UserId};
 use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Page, Refusal, Reply, SetAction, SetPage, exercises};

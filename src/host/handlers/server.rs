@@ -1,7 +1,7 @@
 //! `/nim server`: settings for those who manage the server.
 
 use crate::game::ServerId;
-use crate::game::daily::Daily;
+use crate::game::learning::daily::Daily;
 use crate::grammar::{self, Here, Schedule};
 use crate::host::context::{Context, HostResult, ensure};
 use crate::host::{Page, Refusal, Reply, Request, Someone, Verb, daily_post};

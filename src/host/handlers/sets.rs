@@ -1,8 +1,8 @@
 //! Setting positions for a class, and trying them.
 
 use super::games::{against_bot, post, require_room, return_to};
-use crate::game::exercise::{Exercise, is_pupil};
-use crate::game::puzzle::Attempt;
+use crate::game::learning::exercise::{Exercise, is_pupil};
+use crate::game::learning::puzzle::Attempt;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
 use crate::host::context::{Context, HostResult, ensure};

@@ -1,7 +1,7 @@
 //! A set's results as a file, with a row for each pupil and position. Like its columns, its words are for programs too.
 
 use crate::game::Language;
-use crate::game::exercise::{Exercise, Work};
+use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::setup::Order;
 use crate::view::Screen;
 use crate::view::catalogue::t;

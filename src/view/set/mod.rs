@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::catalogue::{list, local_time, t};
 use super::markup::{countdown, date_and_time, mention};
 use super::{Choice, Screen, rules};
-use crate::game::exercise::{Exercise, Tally, Work};
+use crate::game::learning::exercise::{Exercise, Tally, Work};
 use crate::game::{ExerciseId, Game, Language, Side, UserId};
 use crate::host::{Control, SetAction, SetPage};
 use crate::nim::Position;

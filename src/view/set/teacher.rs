@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{heading, list_work, mark};
 use crate::game::Language;
-use crate::game::exercise::{Exercise, Status, Work};
+use crate::game::learning::exercise::{Exercise, Status, Work};
 use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
 use crate::nim::{Move, Position, Verdict};

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
-use crate::game::lesson::Rung;
+use crate::game::learning::lesson::Rung;
 use crate::nim::Ending;
 
 /// What a reader who knows nothing else makes of the advice in `text`: every move that obeys it.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::help::Permit;
+use crate::game::learning::help::Permit;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
 use crate::game::{ChannelId, Game, GameId, Kind, Leg, MatchId, Pair, Place, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Setting, Topic};

@@ -1,6 +1,6 @@
 //! A page of one of a server's rankings.
 
-use super::UserId;
+use crate::game::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {

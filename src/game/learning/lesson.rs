@@ -3,8 +3,8 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::notation::Stored;
-use super::setup::Setup;
+use crate::game::notation::Stored;
+use crate::game::setup::Setup;
 use crate::nim::draw::{Draw, Shape};
 use crate::nim::{AmountSet, Ending, Level, Position, Rule, Verdict};
 

@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use super::Day;
+use crate::game::Day;
 use crate::nim::{AmountSet, Ending, InvalidPosition, Position, Rule};
 
 /// Only the first try of a day can count toward a streak.

@@ -1,7 +1,7 @@
 //! What a person has achieved, in every server alike.
 
 use super::lesson::Rung;
-use super::{Day, Game, Side};
+use crate::game::{Day, Game, Side};
 use crate::nim::review::Judgement;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use super::setup::{Order, Source};
-use super::when::{When, Zone};
-use super::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId, puzzle};
+use super::puzzle;
+use crate::game::setup::{Order, Source};
+use crate::game::when::{When, Zone};
+use crate::game::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId};
 use crate::nim::draw::fair_verdict;
 use crate::nim::{Move, Position};
 

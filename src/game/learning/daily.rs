@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use jiff::civil::Time;
 
-use super::notation::NotNotation;
-use super::when::Zone;
-use super::{Day, Language, Place, ServerId, Timestamp, Trouble};
+use crate::game::notation::NotNotation;
+use crate::game::when::Zone;
+use crate::game::{Day, Language, Place, ServerId, Timestamp, Trouble};
 
 /// A time of day on the clocks of one zone.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, Not};
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use super::UserId;
+use crate::game::UserId;
 use crate::nim::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,8 @@
 //! A rated match: two games in which each player is handed the won side once.
 
+pub(super) mod rating;
+pub(super) mod standings;
+
 use std::time::Duration;
 
 use rand::Rng;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::setup::TimeControl;
-use super::{Pair, Side};
+use crate::game::setup::TimeControl;
+use crate::game::{Pair, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clock {
-    #[serde(with = "super::as_notation")]
+    #[serde(with = "crate::game::as_notation")]
     control: TimeControl,
     used_ms: Pair<u32>,
     moves: Pair<u32>,

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lesson::Rung;
-use super::puzzle::Attempt;
-use super::setup::{Guidance, Setup, Visibility};
-use super::{Day, ExerciseId, Leg, MatchId};
+use crate::game::learning::lesson::Rung;
+use crate::game::learning::puzzle::Attempt;
+use crate::game::setup::{Guidance, Setup, Visibility};
+use crate::game::{Day, ExerciseId, Leg, MatchId};
 
 /// Stored as JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
-    Casual(#[serde(with = "super::as_notation")] Setup),
+    Casual(#[serde(with = "crate::game::as_notation")] Setup),
     Lesson(Rung),
     Puzzle(Day, Attempt),
     /// A try at the position of a class set that has this index.

@@ -4,7 +4,7 @@
 //! give away `3 5 7`. So a first try at a puzzle or a set's position is a closed-book test. Its position is hidden until
 //! it begins, and while it is open any question counts.
 
-use super::{Game, GameId, HelpCost, UserId};
+use crate::game::{Game, GameId, HelpCost, UserId};
 use crate::nim::Position;
 
 /// Shows that [`decide`] has allowed help. A page that advises cannot be built without one.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2_rating_period};
 
-use super::{Day, Pair, Side, Timestamp};
+use crate::game::{Day, Pair, Side, Timestamp};
 
 /// One person's standing in one server.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +81,7 @@ impl Rating {
         })
     }
 
-    pub(super) fn after_period(self, results: &[(Glicko2Rating, Outcomes)], now: Timestamp) -> Self {
+    pub(in crate::game) fn after_period(self, results: &[(Glicko2Rating, Outcomes)], now: Timestamp) -> Self {
         let config = Glicko2Config { tau: 0.5, ..Glicko2Config::new() };
         let glicko = glicko2_rating_period(&self.glicko, results, &config);
         Self { glicko, as_of: now, matches: self.matches + 1, ..self }

@@ -1,0 +1,8 @@
+//! What people learn from and try alone: lessons, puzzles and class sets, and the rule for help.
+
+pub mod daily;
+pub mod exercise;
+pub mod help;
+pub mod lesson;
+pub(super) mod progress;
+pub mod puzzle;
