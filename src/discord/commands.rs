@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext};
 use strum::VariantArray;
 
-use crate::host::commands::{Need, Parameter, Subcommand, Verb};
+use crate::host::request::commands::{Need, Parameter, Subcommand, Verb};
 use crate::view::commands::Descriptions;
 
 pub const NAME: &str = "nim";

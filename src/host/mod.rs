@@ -3,31 +3,13 @@
 //! A handler in `handlers/` reads through a `Context` and returns `Changes`. Only `commit.rs` writes them. Showing
 //! the response is the caller's business.
 
-mod attempts;
-mod board;
-mod card;
-mod changes;
-pub mod commands;
-mod commit;
-mod context;
-mod control;
-mod daily_post;
-mod deadlines;
-mod director;
-mod endings;
-mod exercises;
 mod handlers;
-mod limiter;
-mod notices;
-mod refusal;
-mod request;
+mod limits;
+pub mod request;
 mod response;
-mod restart;
-mod restraints;
-mod sessions;
-mod suggest;
-mod uptime;
-mod wall_clock;
+mod services;
+mod time;
+mod transaction;
 
 #[cfg(test)]
 mod tests;
@@ -40,28 +22,28 @@ use std::time::{Duration, SystemTime};
 use tokio_util::sync::CancellationToken;
 
 pub use crate::store::GatewayAddress;
-pub use board::{Board, Setting};
-pub use card::{Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
-pub use commands::Verb;
-pub use control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};
-pub use limiter::Usage;
-pub use refusal::Refusal;
+pub use limits::limiter::Usage;
+pub use request::commands::Verb;
+pub use request::control::{Answer, BoardAction, Control, Help, SetAction, Topic, TournamentAction};
+pub use request::suggest::Suggestion;
 pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
+pub use response::board::{Board, Setting};
+pub use response::card::{Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
+pub use response::refusal::Refusal;
 pub use response::{Advice, Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
-pub use suggest::Suggestion;
-pub use uptime::{Part, Uptime};
-pub use wall_clock::{Calendar, Witness};
+pub use time::uptime::{Part, Uptime};
+pub use time::wall_clock::{Calendar, Witness};
 
 use crate::game::setup::TimeControl;
 use crate::game::{CardId, MessageId, Timestamp, UserId};
 use crate::store::{Batch, Store, StoreError};
-use attempts::Attempts;
-use changes::Draft;
-use commit::Task;
-use context::Stop;
-use limiter::Limiter;
-use restraints::Restraints;
-use sessions::Sessions;
+use limits::limiter::Limiter;
+use limits::restraints::Restraints;
+use time::attempts::Attempts;
+use transaction::changes::Draft;
+use transaction::commit::Task;
+use transaction::context::Stop;
+use transaction::sessions::Sessions;
 
 /// The most live games and pending challenges that one person may have.
 pub const MAX_COMMITMENTS: usize = 20;

@@ -11,8 +11,8 @@ use crate::game::{
     Player, Side, Slot, Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::grammar::Flaw;
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::restraints::{Restraint, RestraintChange};
+use crate::host::limits::restraints::{Restraint, RestraintChange};
+use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone, Verb};
 use crate::nim::draw::fair_verdict;
 

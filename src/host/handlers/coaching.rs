@@ -4,7 +4,7 @@ use super::help::permit;
 use crate::game::learning::puzzle;
 use crate::game::setup::Setup;
 use crate::game::{GameId, UserId};
-use crate::host::context::{Context, HostResult, ensure};
+use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Help, Page, Refusal, Reply, Topic};
 use crate::nim::Position;
 use crate::nim::draw::fair_verdict;

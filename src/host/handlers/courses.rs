@@ -5,8 +5,9 @@ use super::help::permit;
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::{self, Attempt, ExtraId};
 use crate::game::{Abort, Game, GameId, Kind, Side, Slot, State, UserId};
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::{Control, Page, Refusal, Reply, exercises};
+use crate::host::services::exercises;
+use crate::host::transaction::context::{Context, HostResult, ensure};
+use crate::host::{Control, Page, Refusal, Reply};
 use crate::nim::Level;
 
 /// The ladder's way to a lesson, which skips none.

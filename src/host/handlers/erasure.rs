@@ -2,9 +2,10 @@
 
 use crate::game::learning::exercise::Exercise;
 use crate::game::{ChallengeStatus, Slot, UserId};
-use crate::host::context::{Context, HostResult, ensure, unless_unreadable};
-use crate::host::restraints::{Restraint, RestraintChange};
-use crate::host::{Page, Refusal, Reply, director, exercises};
+use crate::host::limits::restraints::{Restraint, RestraintChange};
+use crate::host::services::{director, exercises};
+use crate::host::transaction::context::{Context, HostResult, ensure, unless_unreadable};
+use crate::host::{Page, Refusal, Reply};
 
 /// Reaches into other channels without their locks. Versions keep that safe, as they do between processes.
 pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> HostResult<Reply> {

@@ -4,7 +4,7 @@ use super::help::permit;
 use crate::game::setup::{Guidance, Order, Setup, Source};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::grammar::Flaw;
-use crate::host::context::{Context, HostResult, ensure};
+use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Control, MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
 use crate::nim::{Level, Position, Verdict};
 use crate::store::Limit;

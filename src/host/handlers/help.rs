@@ -2,8 +2,9 @@
 
 use crate::game::UserId;
 use crate::game::learning::help::{self, Asker, NoHelp, Permit};
-use crate::host::context::{Context, HostResult};
-use crate::host::{Control, Refusal, exercises};
+use crate::host::services::exercises;
+use crate::host::transaction::context::{Context, HostResult};
+use crate::host::{Control, Refusal};
 use crate::nim::Position;
 
 /// Asks leave to help a person, perhaps `about` some positions. If they are warned and then go on anyway, `again` is

@@ -17,8 +17,8 @@ mod sets;
 mod standing;
 mod tournaments;
 
-use super::commit::Task;
-use super::context::{Context, HostResult, Stop};
+use super::transaction::commit::Task;
+use super::transaction::context::{Context, HostResult, Stop};
 use super::{
     Action, Advice, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb,
 };

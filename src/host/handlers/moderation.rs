@@ -1,7 +1,7 @@
 //! What a moderator may do.
 
 use crate::game::{Abort, UserId};
-use crate::host::context::{Context, HostResult, ensure};
+use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Page, Refusal, Reply, Someone};
 
 pub async fn abort(cx: &Context<'_>, me: UserId, whose: Someone) -> HostResult<Reply> {

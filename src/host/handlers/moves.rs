@@ -5,8 +5,9 @@ use std::time::Duration;
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::{Board, Effect, Page, Refusal, Reply, notices};
+use crate::host::services::notices;
+use crate::host::transaction::context::{Context, HostResult, ensure};
+use crate::host::{Board, Effect, Page, Refusal, Reply};
 use crate::nim::Move;
 
 /// Edits notify nobody, so after this long the other player gets a new message.

@@ -1,7 +1,7 @@
 //! `/nim games`: all that a person has under way, everywhere. It only reads, and leaves what is overdue out.
 
 use crate::game::{Challenge, UserId};
-use crate::host::context::{Context, HostResult, unless_unreadable};
+use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
 use crate::host::{Board, Card, Page, Setting};
 
 pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page> {

@@ -4,7 +4,7 @@ use super::moves::LOOKED_AWAY_AFTER;
 use super::{challenges, games};
 use crate::game::setup::Setup;
 use crate::game::{Game, GameId, Kind, Pair, Phase, Player, Rematch, Side};
-use crate::host::context::{Context, HostResult};
+use crate::host::transaction::context::{Context, HostResult};
 use crate::host::{Refusal, Reply, Request, Someone};
 
 pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> HostResult<Reply> {

@@ -3,7 +3,7 @@
 use super::moves::{absent_opponent, has_been_still};
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, UserId};
-use crate::host::context::{Context, HostResult, ensure};
+use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Page, Refusal, Reply};
 
 pub async fn typed(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {

@@ -3,8 +3,9 @@
 use super::help::permit;
 use crate::game::learning::exercise::Status;
 use crate::game::{ExerciseId, UserId};
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::{Advice, Control, Page, Refusal, Reply, SetAction, SetPage, exercises};
+use crate::host::services::exercises;
+use crate::host::transaction::context::{Context, HostResult, ensure};
+use crate::host::{Advice, Control, Page, Refusal, Reply, SetAction, SetPage};
 
 pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetAction) -> HostResult<Reply> {
     let mut set = cx.exercise(id).await?;

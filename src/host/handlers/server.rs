@@ -3,8 +3,9 @@
 use crate::game::ServerId;
 use crate::game::learning::daily::Daily;
 use crate::grammar::{self, Here, Schedule};
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::{Page, Refusal, Reply, Request, Someone, Verb, daily_post};
+use crate::host::services::daily_post;
+use crate::host::transaction::context::{Context, HostResult, ensure};
+use crate::host::{Page, Refusal, Reply, Request, Someone, Verb};
 use crate::languages;
 
 /// Sets the daily post's time, switches it off, or shows how it stands.

@@ -5,8 +5,9 @@ use crate::game::learning::exercise::{Exercise, is_pupil};
 use crate::game::learning::puzzle::Attempt;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb, exercises};
+use crate::host::services::exercises;
+use crate::host::transaction::context::{Context, HostResult, ensure};
+use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb};
 use crate::nim::Level;
 use crate::store::Limit;
 

@@ -1,7 +1,7 @@
 //! Leaderboards and stats.
 
 use crate::game::{Ranking, UserId};
-use crate::host::context::{Context, HostResult};
+use crate::host::transaction::context::{Context, HostResult};
 use crate::host::{Page, Refusal, Someone, Stats};
 
 /// How many matches the chart of a rating covers.

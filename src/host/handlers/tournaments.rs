@@ -4,11 +4,12 @@ use super::{games, moves};
 use crate::game::tournament::{Denied, Plan, Stage, Tournament};
 use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
 use crate::grammar;
-use crate::host::context::{Context, HostResult, ensure};
-use crate::host::restraints::{Restraint, RestraintChange};
+use crate::host::limits::restraints::{Restraint, RestraintChange};
+use crate::host::services::director;
+use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{
     MAX_OPEN_TOURNAMENTS, Page, Refusal, Reply, Request, Someone, TournamentAction, TournamentCard, TournamentNews,
-    TournamentPart, Verb, director,
+    TournamentPart, Verb,
 };
 use crate::store::Limit;
 

@@ -1,8 +1,8 @@
 //! The promises of the one path that every change takes.
 
 use super::*;
-use crate::host::changes::Draft;
-use crate::host::context::Context;
+use crate::host::transaction::changes::Draft;
+use crate::host::transaction::context::Context;
 
 on_both_databases![
     a_clicked_move_with_no_clock_reads_nothing_and_writes_one_statement,

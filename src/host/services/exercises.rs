@@ -1,9 +1,9 @@
 //! What daily posts and class sets share: their card, their tally and their deadlines.
 
-use super::context::{Context, HostResult, unless_unreadable};
-use super::{Card, ExerciseCard};
 use crate::game::learning::exercise::{Exercise, Origin, Status, Work};
 use crate::game::{Abort, Day, ExerciseId, Game, Kind, Progress, Side, UserId};
+use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
+use crate::host::{Card, ExerciseCard};
 
 pub async fn card(cx: &Context<'_>, exercise: Exercise) -> HostResult<Card> {
     let streaks = match (exercise.origin, exercise.place.server) {

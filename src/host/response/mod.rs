@@ -1,5 +1,9 @@
 //! What the host answers, as data for `view` to put into words.
 
+pub(super) mod board;
+pub(super) mod card;
+pub(super) mod refusal;
+
 use super::{Board, Card, Help, Refusal, Topic};
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::{Exercise, Work};

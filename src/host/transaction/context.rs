@@ -1,8 +1,6 @@
 //! What a handler may read: the database, as its own changes have left it.
 
 use super::changes::Draft;
-use super::restraints::Restraints;
-use super::{Authority, Board, Calendar, Policy, Refusal, Setting, Verb};
 use crate::game::learning::exercise::{Exercise, Origin};
 use crate::game::learning::help::Consent;
 use crate::game::tournament::Tournament;
@@ -11,6 +9,8 @@ use crate::game::{
     Pair, Place, Side, Slot, Stakes, Tick, Timestamp, TournamentId, UserId,
 };
 use crate::grammar::{Grammar, Here};
+use crate::host::limits::restraints::Restraints;
+use crate::host::{Authority, Board, Calendar, Policy, Refusal, Setting, Verb};
 use crate::store::{Limit, Reader, StoreError};
 
 /// The outcome of reading and deciding.

@@ -130,7 +130,7 @@ impl Uptime {
     }
 
     /// What is known at `now` of the shard that `is_wanted` picks.
-    pub(super) fn moment(&self, is_wanted: impl Fn(Shard) -> bool, now: Timestamp) -> Moment {
+    pub(in crate::host) fn moment(&self, is_wanted: impl Fn(Shard) -> bool, now: Timestamp) -> Moment {
         let state = self.state();
         let Some(own) = state.shards.iter().find(|own| is_wanted(own.shard)) else {
             return Moment { now, confirmed: Timestamp(0), outage: None };
@@ -143,7 +143,7 @@ impl Uptime {
     }
 
     /// An outage that is over, and that the shard's timers have yet to be given back.
-    pub(super) fn owed(&self, shard: Shard) -> Option<Outage> {
+    pub(in crate::host) fn owed(&self, shard: Shard) -> Option<Outage> {
         self.state().shard(shard)?.owed()
     }
 
@@ -154,7 +154,7 @@ impl Uptime {
     }
 
     /// The time up to which the shard's timers have been rightly charged.
-    pub(super) fn alive_at(&self, shard: Shard, now: Timestamp) -> Timestamp {
+    pub(in crate::host) fn alive_at(&self, shard: Shard, now: Timestamp) -> Timestamp {
         let state = self.state();
         let own = state.shards.iter().filter(|own| own.shard == shard);
         let outages = own.flat_map(|own| [own.owed(), own.gateway.failing, state.ongoing(own, now)]);

@@ -1,11 +1,11 @@
 //! Runs a tournament by itself: pairs its rounds, counts its results, and calls its players back after a restart.
 
-use super::context::{Context, HostResult, unless_unreadable};
-use super::{Card, Refusal, TournamentCard, TournamentPart};
 use crate::game::tournament::{Denied, Lineup, Tournament};
 use crate::game::{
     Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId, Trouble,
 };
+use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
+use crate::host::{Card, Refusal, TournamentCard, TournamentPart};
 
 /// Saves a tournament, and brings its table and its present round up to date.
 pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {

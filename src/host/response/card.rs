@@ -1,10 +1,10 @@
 //! Cards: the things that a message shows over time.
 
-use super::Board;
 use crate::game::learning::exercise::Exercise;
 use crate::game::setup::Visibility;
 use crate::game::tournament::Tournament;
 use crate::game::{CardId, Challenge, ChallengeStatus, Language, MessageId, Notice, Place, Player, TurnId, UserId};
+use crate::host::Board;
 
 /// Something that lives in one message and changes there.
 #[derive(Clone, Debug)]

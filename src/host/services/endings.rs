@@ -1,15 +1,16 @@
 //! The one way out of a game: seats, records, lessons, streaks and ratings change with it, in one commit.
 
-use super::context::{Context, HostResult, unless_unreadable};
-use super::{Board, Setting, director, exercises};
+use super::{director, exercises};
 use crate::game::learning::puzzle::Attempt;
 use crate::game::{
     Game, Kind, Match, MatchId, MatchResult, MatchStep, Notice, Pair, Player, Rating, Record, Side, Stakes, Subject,
 };
+use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
+use crate::host::{Board, Setting};
 
 impl Context<'_> {
     /// Gives the game's last board. The match on its kind has no catch-all, so a new kind must say what it records.
-    pub(super) async fn record_ending(&self, game: Game) -> HostResult<Board> {
+    pub(in crate::host) async fn record_ending(&self, game: Game) -> HostResult<Board> {
         let mut setting = self.board(game.clone()).await?.setting().clone();
         let progress = if let Setting::Course(progress) = &mut setting { Some(progress) } else { None };
         let learner = game.players()[Side::A].person().zip(progress);

@@ -1,9 +1,9 @@
 //! Why a request was not carried out.
 
-use super::{Barrier, Control, Verb};
 use crate::game::tournament::Denied;
 use crate::game::{Forbidden, Game, GameId, UserId};
 use crate::grammar::{Flaw, MoveFlaw, Unclear};
+use crate::host::{Barrier, Control, Verb};
 use crate::nim::Position;
 
 #[derive(Debug)]
@@ -87,11 +87,11 @@ impl Refusal {
     }
 
     /// Whether the click that gets this refusal may have come from a board that missed an edit.
-    pub(super) fn suggests_old_board(&self) -> bool {
+    pub(in crate::host) fn suggests_old_board(&self) -> bool {
         matches!(self, Self::Stale | Self::NotReady | Self::GameOver | Self::AlreadyWaiting | Self::RematchBegun)
     }
 
-    pub(super) fn of(why: Forbidden, game: &Game) -> Self {
+    pub(in crate::host) fn of(why: Forbidden, game: &Game) -> Self {
         match why {
             Forbidden::Over => Self::GameOver,
             Forbidden::NotBegun => Self::NotReady,

@@ -3,11 +3,12 @@
 use std::sync::atomic::Ordering;
 use std::time::Instant;
 
-use super::commit::Task;
-use super::context::{Context, HostResult};
 use super::deadlines::StoreResult;
-use super::{Card, Effect, Host, Part, director, exercises};
 use crate::game::{Due, Shard, Timestamp};
+use crate::host::services::{director, exercises};
+use crate::host::transaction::commit::Task;
+use crate::host::transaction::context::{Context, HostResult};
+use crate::host::{Card, Effect, Host, Part};
 use crate::store::{Batch, Checkpoint, GatewayAddress};
 
 impl Host {

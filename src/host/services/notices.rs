@@ -1,8 +1,9 @@
 //! Sending notices, sending them again, and withdrawing them.
 
-use super::context::{Context, HostResult, unless_unreadable};
-use super::{Board, Card, Reminder, daily_post, director};
+use super::{daily_post, director};
 use crate::game::{Game, Life, Notice, Subject, Trouble};
+use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
+use crate::host::{Board, Card, Reminder};
 
 /// Gives the notice of a new reminder, to move or to press Ready. It takes the place of the game's earlier one.
 pub fn remind(cx: &Context<'_>, game: &mut Game) -> Notice {

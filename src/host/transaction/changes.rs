@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::context::{Context, HostResult};
-use super::restraints::RestraintChange;
-use super::{Board, Card, Effect};
 use crate::game::learning::exercise::Exercise;
 use crate::game::tournament::Tournament;
 use crate::game::{
     Challenge, ChallengeStatus, ExerciseId, Game, GameId, InteractionId, Match, MatchId, Notice, Tick, TournamentId,
     UserId,
 };
+use crate::host::limits::restraints::RestraintChange;
+use crate::host::{Board, Card, Effect};
 use crate::store::{Batch, Limit};
 
 /// The locks are never held across an `await`, and only let a handler's context be shared.
@@ -57,7 +57,7 @@ impl Context<'_> {
     }
 
     /// Empties the draft, and makes its SQL. A game gives its seats up before a new one takes them.
-    pub(super) fn take_changes(&self) -> (Changes, Batch) {
+    pub(in crate::host) fn take_changes(&self) -> (Changes, Batch) {
         let (changes, mut batch) = (std::mem::take(&mut *self.changes()), Batch::default());
         for &(user, limit, most) in &changes.limits {
             batch.require_fewer(user, limit, most);

@@ -1,5 +1,9 @@
 //! What a person asks for.
 
+pub mod commands;
+pub(super) mod control;
+pub(super) mod suggest;
+
 use super::{Control, Verb};
 use crate::game::{ApplicationId, InteractionId, Language, Place, Timestamp, UserId};
 

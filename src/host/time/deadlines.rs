@@ -5,12 +5,13 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 
-use super::commit::Task;
-use super::context::{Context, HostResult, Stop};
-use super::{Calendar, Card, Effect, Host, daily_post, director, exercises, notices};
 use crate::game::{
     ChallengeStatus, Due, Game, GameId, Notice, NoticeId, Place, Shard, Tick, Timestamp, Trouble, TurnId, UserId,
 };
+use crate::host::services::{daily_post, director, exercises, notices};
+use crate::host::transaction::commit::Task;
+use crate::host::transaction::context::{Context, HostResult, Stop};
+use crate::host::{Calendar, Card, Effect, Host};
 use crate::store::{Overdue, StoreError};
 
 pub(super) type StoreResult<T = ()> = Result<T, StoreError>;

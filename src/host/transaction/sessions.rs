@@ -7,8 +7,8 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
-use super::Board;
 use crate::game::{ChannelId, GameId, Timestamp};
+use crate::host::Board;
 
 const LONGEST_WAIT: Duration = Duration::from_secs(4);
 const QUIET_AFTER: Duration = Duration::from_mins(5);

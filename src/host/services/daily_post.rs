@@ -1,10 +1,11 @@
 //! Posting the puzzle on a server's schedule, and stopping when its channel is closed to the bot.
 
-use super::context::{Context, HostResult, unless_unreadable};
-use super::{Calendar, exercises};
+use super::exercises;
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::Exercise;
 use crate::game::{ExerciseId, Notice, Place, ServerId, Subject, Trouble};
+use crate::host::Calendar;
+use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
 
 pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> HostResult<()> {
     if let Some(mut daily) = cx.store.daily(server).await?.filter(|daily| daily.is_due(cx.now)) {

@@ -8,9 +8,9 @@ use tokio::time::timeout;
 use super::changes::Draft;
 use super::context::{Context, HostResult, Stop};
 use super::sessions::Session;
-use super::{Authority, Effect, Host};
 use crate::game::learning::help::Consent;
 use crate::game::{GameId, Language, Place, Timestamp};
+use crate::host::{Authority, Effect, Host};
 use crate::store::StoreError;
 
 /// How often a task is decided, in all. Each conflict and each overdue card that it meets uses one up.
@@ -32,7 +32,7 @@ pub trait Task: Sync {
 
 impl Host {
     /// `effects` gets those of whatever was committed, even if the task itself then failed.
-    pub(super) async fn carry_out<T: Task>(
+    pub(in crate::host) async fn carry_out<T: Task>(
         &self,
         task: &T,
         (place, now): (Place, Timestamp),
@@ -48,7 +48,7 @@ impl Host {
         }
     }
 
-    pub(super) fn context<'a>(&'a self, place: Place, now: Timestamp, draft: &'a Draft) -> Context<'a> {
+    pub(in crate::host) fn context<'a>(&'a self, place: Place, now: Timestamp, draft: &'a Draft) -> Context<'a> {
         let moment = self.uptime.moment(|shard| shard.serves(place), now);
         Context {
             store: self.store.reader(),

@@ -6,13 +6,13 @@
 use itertools::Itertools;
 
 use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
-use super::context::focus;
-use super::{Command, Host, Request};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
 use crate::game::{Game, Language};
 use crate::grammar::{self, Grammar, Here, Schedule};
+use crate::host::transaction::context::focus;
+use crate::host::{Command, Host, Request};
 use crate::languages;
 use crate::nim::{MAX_PILES, Move, Position};
 
