@@ -2,33 +2,11 @@
 //!
 //! Reads are methods of [`Reader`]. Writes are gathered in a [`Batch`], which [`Store`] commits whole or not at all.
 
-mod backup;
 mod batch;
-mod challenges;
-mod checkpoints;
-mod columns;
-mod connect;
-mod copy;
-mod dailies;
-mod damaged;
-mod deadlines;
-mod exercises;
-mod forget;
-mod games;
-mod gateways;
-mod languages;
-mod leaderboard;
-mod limits;
-mod matches;
-mod notices;
-mod progress;
-mod ratings;
-mod receipts;
-mod tournaments;
-mod upgrade;
-mod url;
-mod work;
-mod writer;
+mod connection;
+mod maintenance;
+mod queries;
+mod tables;
 
 #[cfg(test)]
 mod tests;
@@ -39,16 +17,16 @@ use std::time::Duration;
 use sqlx::AnyPool;
 use sqlx::any::AnyRow;
 
-pub use backup::{backup, backup_into, restore};
 pub use batch::Batch;
-pub use checkpoints::Checkpoint;
-pub use connect::{OpenError, Opened};
-pub use copy::{CopyEvent, copy};
-pub use damaged::Damaged;
-pub use deadlines::Overdue;
-pub use gateways::GatewayAddress;
-pub use limits::Limit;
-pub use url::DatabaseUrl;
+pub use connection::connect::{OpenError, Opened};
+pub use connection::url::DatabaseUrl;
+pub use maintenance::backup::{backup, backup_into, restore};
+pub use maintenance::copy::{CopyEvent, copy};
+pub use queries::damaged::Damaged;
+pub use queries::deadlines::Overdue;
+pub use queries::limits::Limit;
+pub use tables::checkpoints::Checkpoint;
+pub use tables::gateways::GatewayAddress;
 
 /// The longest wait for a database that has stopped answering. Its own timeouts are shorter.
 const GIVE_UP_AFTER: Duration = Duration::from_secs(7);
@@ -60,7 +38,7 @@ type Result<T> = std::result::Result<T, StoreError>;
 #[derive(Clone)]
 pub struct Store {
     reader: Reader,
-    writer: writer::Writer,
+    writer: connection::writer::Writer,
     /// Set if the database is a SQLite file.
     file: Option<DatabaseUrl>,
 }

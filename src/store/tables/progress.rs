@@ -4,10 +4,10 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{player, player_code};
-use super::{Batch, Reader, Result};
 use crate::game::learning::lesson::Rung;
 use crate::game::{Day, Player, Progress, Record, ServerId, Streak, Timestamp, UserId};
 use crate::nim::Level;
+use crate::store::{Batch, Reader, Result};
 
 impl Reader {
     /// A day that has yet to begin at `now` is left out.

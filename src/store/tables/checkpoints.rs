@@ -2,9 +2,9 @@
 
 use sqlx::{Row, query};
 
-use super::deadlines::bind_shard;
-use super::{Batch, Reader, Result, Store};
 use crate::game::{Due, Place, Shard, Timestamp};
+use crate::store::queries::deadlines::bind_shard;
+use crate::store::{Batch, Reader, Result, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Checkpoint {

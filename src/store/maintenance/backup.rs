@@ -8,8 +8,8 @@ use std::time::SystemTime;
 use itertools::Itertools;
 use sqlx::{Connection, Executor, Row, query};
 
-use super::connect::{connect, create_private, is_newer, require_existing, schema_version};
-use super::{DatabaseUrl, OpenError};
+use crate::store::connection::connect::{connect, create_private, is_newer, require_existing, schema_version};
+use crate::store::{DatabaseUrl, OpenError};
 
 /// What follows a database's name in the names of the files that belong to it.
 const COMPANIONS: [&str; 4] = ["", "-wal", "-shm", "-journal"];

@@ -4,9 +4,9 @@ use skillratings::glicko2::Glicko2Rating;
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::deadlines::bind_shard;
-use super::{Batch, Query, Reader, Result, Store, StoreError};
 use crate::game::{Rating, ServerId, Shard, Timestamp, UserId};
+use crate::store::queries::deadlines::bind_shard;
+use crate::store::{Batch, Query, Reader, Result, Store, StoreError};
 
 impl Reader {
     pub async fn rating(&self, server: ServerId, user: UserId) -> Result<Option<Rating>> {
@@ -74,7 +74,7 @@ fn bind_aging(query: Query, (user, server): (UserId, ServerId), rating: Rating) 
     query.bind(rating.score()).bind(rating.deadline().map(|at| at.0))
 }
 
-pub(super) fn decode(row: &AnyRow) -> sqlx::Result<Rating> {
+pub(in crate::store) fn decode(row: &AnyRow) -> sqlx::Result<Rating> {
     let rating = Rating {
         glicko: Glicko2Rating {
             rating: row.try_get("rating")?,

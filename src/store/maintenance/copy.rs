@@ -8,8 +8,8 @@ use sqlx::any::AnyRow;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row, query};
 
 use super::backup::is_in_use;
-use super::connect::{connect, require_existing};
-use super::{DatabaseUrl, OpenError, Query, Store};
+use crate::store::connection::connect::{connect, require_existing};
+use crate::store::{DatabaseUrl, OpenError, Query, Store};
 
 const ROWS_PER_INSERT: usize = 500;
 

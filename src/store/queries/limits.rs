@@ -2,8 +2,9 @@
 
 use sqlx::query;
 
-use super::{Batch, Reader, Result, columns};
 use crate::game::UserId;
+use crate::store::tables::columns;
+use crate::store::{Batch, Reader, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Limit {

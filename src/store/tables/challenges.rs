@@ -4,8 +4,8 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, server_code};
-use super::{Batch, Damaged, Decoded, Reader, Result};
 use crate::game::{Challenge, ChallengeId, ChallengeStatus, Due, Timestamp, UserId};
+use crate::store::{Batch, Damaged, Decoded, Reader, Result};
 
 impl Reader {
     pub async fn challenge(&self, id: ChallengeId) -> Result<Option<Challenge>> {

@@ -4,8 +4,8 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, server_code};
-use super::{Batch, Damaged, Decoded, Reader, Result};
 use crate::game::{Due, Life, Notice, NoticeId, Timestamp};
+use crate::store::{Batch, Damaged, Decoded, Reader, Result};
 
 impl Reader {
     pub async fn notice(&self, id: NoticeId) -> Result<Option<Notice>> {

@@ -4,10 +4,10 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
-use super::deadlines::bind_shard;
-use super::{Batch, Damaged, Decoded, Query, Reader, Result, StoreError};
 use crate::game::tournament::Tournament;
 use crate::game::{ChannelId, Due, Place, Shard, Timestamp, TournamentId, UserId};
+use crate::store::queries::deadlines::bind_shard;
+use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result, StoreError};
 
 impl Reader {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {

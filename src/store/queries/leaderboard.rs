@@ -2,8 +2,9 @@
 
 use sqlx::{Row, query};
 
-use super::{Batch, Query, Reader, Result, ratings};
 use crate::game::{Day, Entry, Rating, ServerId, Standings, UserId};
+use crate::store::tables::ratings;
+use crate::store::{Batch, Query, Reader, Result};
 
 /// A query whose first parameter is a server, with a condition between its two parts that leaves the excluded out.
 macro_rules! unless_excluded {

@@ -3,10 +3,11 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::deadlines::bind_shard;
-use super::{Batch, Damaged, Decoded, Overdue, Reader, Result, columns};
+use super::columns;
 use crate::game::learning::daily::Daily;
 use crate::game::{Day, Due, ServerId, Shard, Timestamp, Trouble};
+use crate::store::queries::deadlines::bind_shard;
+use crate::store::{Batch, Damaged, Decoded, Overdue, Reader, Result};
 
 impl Reader {
     pub async fn daily(&self, server: ServerId) -> Result<Option<Daily>> {

@@ -2,8 +2,8 @@
 
 use sqlx::query;
 
-use super::{Batch, Result, Store};
 use crate::game::{Due, MatchId};
+use crate::store::{Batch, Result, Store};
 
 /// A row that this version cannot make sense of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

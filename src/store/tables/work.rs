@@ -3,11 +3,12 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Batch, Decoded, Query, Reader, Result, columns};
+use super::columns;
 use crate::game::learning::exercise::{Exercise, FirstTry, Work, is_pupil};
 use crate::game::setup::Order;
 use crate::game::{ExerciseId, GameId, Timestamp, UserId};
 use crate::nim::Move;
+use crate::store::{Batch, Decoded, Query, Reader, Result};
 
 macro_rules! select {
     ($rest:literal) => {

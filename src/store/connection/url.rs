@@ -69,7 +69,7 @@ impl DatabaseUrl {
         }
     }
 
-    pub(super) fn file(&self) -> Option<&Path> {
+    pub(in crate::store) fn file(&self) -> Option<&Path> {
         match self {
             Self::Sqlite(path) => Some(path),
             Self::Memory | Self::Postgres(_) => None,

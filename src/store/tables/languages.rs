@@ -2,8 +2,9 @@
 
 use sqlx::query;
 
-use super::{Batch, Reader, Result, columns};
+use super::columns;
 use crate::game::{Language, ServerId};
+use crate::store::{Batch, Reader, Result};
 
 impl Reader {
     pub async fn server_language(&self, server: ServerId) -> Result<Option<Language>> {

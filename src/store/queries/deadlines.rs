@@ -3,10 +3,11 @@
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::{Query, Reader, Result, columns};
 use crate::game::{
     ChallengeId, Due, ExerciseId, GameId, Moment, NoticeId, Place, ServerId, Shard, Timestamp, TournamentId,
 };
+use crate::store::tables::columns;
+use crate::store::{Query, Reader, Result};
 
 /// Something whose deadline has passed.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +18,7 @@ pub struct Overdue {
 }
 
 /// Binds the first two parameters, as in `(server_id >> 22) % $1 = $2`.
-pub(super) fn bind_shard(query: Query, shard: Shard) -> Query {
+pub(in crate::store) fn bind_shard(query: Query, shard: Shard) -> Query {
     query.bind(i64::from(shard.count)).bind(i64::from(shard.index))
 }
 
@@ -72,12 +73,12 @@ impl Reader {
     }
 
     /// Reads rows that have a `kind`, an `id` and a place.
-    pub(super) async fn due_items(&self, query: Query) -> Result<Vec<(Due, Place)>> {
+    pub(in crate::store) async fn due_items(&self, query: Query) -> Result<Vec<(Due, Place)>> {
         Ok(self.rows(query).await?.iter().filter_map(item).collect())
     }
 
     /// The same, for rows that have a `due_at` too.
-    pub(super) async fn overdue(&self, query: Query) -> Result<Vec<Overdue>> {
+    pub(in crate::store) async fn overdue(&self, query: Query) -> Result<Vec<Overdue>> {
         let overdue = |row: &AnyRow| {
             let (item, place) = item(row)?;
             Some(Overdue { item, place, due_at: Timestamp(row.try_get("due_at").ok()?) })

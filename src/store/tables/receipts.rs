@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use sqlx::query;
 
-use super::{Batch, Reader, Result, Store};
 use crate::game::{InteractionId, Timestamp};
+use crate::store::{Batch, Reader, Result, Store};
 
 /// Far longer than any process takes to decide.
 const KEPT_FOR: Duration = Duration::from_mins(1);

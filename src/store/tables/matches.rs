@@ -4,8 +4,8 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code};
-use super::{Batch, Damaged, Decoded, Reader, Result, StoreError};
 use crate::game::{ChannelId, Match, MatchId, ServerId, Timestamp, UserId};
+use crate::store::{Batch, Damaged, Decoded, Reader, Result, StoreError};
 
 impl Reader {
     pub async fn rated_match(&self, id: MatchId) -> Result<Match> {

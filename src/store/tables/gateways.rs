@@ -2,7 +2,7 @@
 
 use sqlx::{Row, query};
 
-use super::{Batch, Reader, Result};
+use crate::store::{Batch, Reader, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GatewayAddress {

@@ -2,9 +2,9 @@
 
 use sqlx::{Connection, Executor, Row, query};
 
-use super::connect::connect;
-use super::{Batch, OpenError, Store};
 use crate::game::{Timestamp, UserId};
+use crate::store::connection::connect::connect;
+use crate::store::{Batch, OpenError, Store};
 
 /// Rewriting a file of this size holds up moves for about half a second.
 const LARGEST_REWRITTEN: u64 = 64 << 20;
@@ -67,7 +67,7 @@ impl Batch {
 #[derive(Debug, thiserror::Error)]
 pub enum ScrubError {
     #[error(transparent)]
-    Store(#[from] super::StoreError),
+    Store(#[from] crate::store::StoreError),
     #[error(transparent)]
     Open(#[from] OpenError),
     #[error(transparent)]

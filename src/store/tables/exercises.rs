@@ -5,12 +5,12 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, server_code};
-use super::{Batch, Damaged, Decoded, Query, Reader, Result};
 use crate::game::learning::exercise::{Exercise, Origin, Tally};
 use crate::game::notation::Stored;
 use crate::game::when::Zone;
 use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};
 use crate::nim::Position;
+use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result};
 
 macro_rules! select {
     ($condition:literal) => {

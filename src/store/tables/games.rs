@@ -7,10 +7,10 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
-use super::{Batch, Damaged, Decoded, Query, Reader, Result};
 use crate::game::notation::Stored;
 use crate::game::{CardId, ChannelId, Due, ExerciseId, Game, GameId, MessageId, Side, Timestamp, UserId};
 use crate::nim::{Move, Position};
+use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result};
 
 impl Reader {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {

@@ -11,7 +11,7 @@ use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row, query, raw_sql};
 
 use super::upgrade::upgrade_states;
 use super::writer::Writer;
-use super::{Batch, DatabaseUrl, Reader, Store, StoreError};
+use crate::store::{Batch, DatabaseUrl, Reader, Store, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
@@ -125,12 +125,12 @@ impl Reader {
     }
 }
 
-pub(super) fn is_newer(schema_version: Option<i64>) -> bool {
+pub(in crate::store) fn is_newer(schema_version: Option<i64>) -> bool {
     schema_version > MIGRATOR.iter().map(|migration| migration.version).max()
 }
 
 /// One connection, with no timeouts on its statements and no change to the database.
-pub(super) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
+pub(in crate::store) async fn connect(url: &DatabaseUrl) -> Result<AnyConnection, OpenError> {
     sqlx::any::install_default_drivers();
     let connecting = async {
         let mut connection = AnyConnection::connect(&url.for_sqlx()).await?;
@@ -161,7 +161,7 @@ async fn has_own_session(connection: &mut AnyConnection, url: &DatabaseUrl) -> s
 }
 
 /// Opens a file, which need not exist, and lets only its owner read or write it.
-pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
+pub(in crate::store) fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -173,12 +173,12 @@ pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
 }
 
 /// Refuses a SQLite file that connecting would create.
-pub(super) fn require_existing(url: &DatabaseUrl) -> Result<(), OpenError> {
+pub(in crate::store) fn require_existing(url: &DatabaseUrl) -> Result<(), OpenError> {
     if url.file().is_some_and(|file| !file.is_file()) { Err(OpenError::Missing(url.clone())) } else { Ok(()) }
 }
 
 /// `None` for a database without the table, which is a new one. Any other trouble shows again when migrating.
-pub(super) async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
+pub(in crate::store) async fn schema_version(connection: &mut AnyConnection) -> Option<i64> {
     let row = query(SCHEMA_VERSION).fetch_one(connection).await.ok()?;
     row.try_get(0).ok()
 }

@@ -7,10 +7,10 @@ use sqlx::{Any, AnyPool};
 use tokio::sync::Mutex;
 use tokio::time::timeout;
 
-use super::{Batch, Result, StoreError};
+use crate::store::{Batch, Result, StoreError};
 
 #[derive(Clone)]
-pub(super) enum Writer {
+pub(in crate::store) enum Writer {
     /// Each batch borrows a connection from a pool that reads too.
     Shared(AnyPool),
     /// The pool's only connection is kept between batches. A pool tests each connection that it is given back, and on
