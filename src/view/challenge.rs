@@ -1,8 +1,10 @@
 //! A challenge's message.
 
-use super::catalogue::{sentences, t};
-use super::markup::{countdown, mention, small};
-use super::{Choice, Screen, matches, rules};
+use super::board::matches;
+use super::text::catalogue::{sentences, t};
+use super::text::markup::{countdown, mention, small};
+use super::text::rules;
+use super::{Choice, Screen};
 use crate::game::setup::{Order, Setup};
 use crate::game::{Challenge, ChallengeStatus, Language, Terms};
 use crate::host::{Answer, Control};

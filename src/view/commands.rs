@@ -2,8 +2,9 @@
 
 use i18n_embed::fluent::FluentLanguageLoader;
 
-use super::catalogue::{sentences, t};
-use super::{rules, tournament};
+use super::text::catalogue::{sentences, t};
+use super::text::rules;
+use super::tournament;
 use crate::game::Language;
 use crate::game::setup::Source;
 use crate::grammar::{REMARK, Schedule};

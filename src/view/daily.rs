@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{list, t};
-use super::markup::{countdown, date_and_time, mention, small};
-use super::{Choice, Screen, courses, rules};
+use super::board::courses;
+use super::text::catalogue::{list, t};
+use super::text::markup::{countdown, date_and_time, mention, small};
+use super::text::rules;
+use super::{Choice, Screen};
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::{Exercise, Tally};
 use crate::game::learning::puzzle;

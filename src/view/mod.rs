@@ -1,41 +1,26 @@
 //! Puts what the host answers into words and controls. The words themselves are in `src/i18n/`.
 
-mod advice;
 mod board;
-mod catalogue;
 mod challenge;
+mod coach;
 pub mod commands;
-mod courses;
 mod daily;
-mod explain;
-mod markup;
-mod matches;
-mod move_controls;
-mod onward;
 mod overview;
-mod piles;
-mod reasons;
 mod refusal;
 mod reminder;
-mod result;
-mod review;
-mod rules;
 mod screen;
-mod set;
-pub mod sheet;
+pub mod set;
 mod standing;
-mod tables;
 pub mod terminal;
+mod text;
 mod tournament;
-mod unclear;
-mod why;
 
 #[cfg(test)]
 pub mod tests;
 
-pub use markup::invite_link;
 pub use screen::{Choice, Face, Row, Screen, Tone};
-pub use sheet::{Lookup, Sheet};
+pub use set::sheet::{Lookup, Sheet};
+pub use text::markup::invite_link;
 
 use crate::game::learning::exercise::Origin;
 use crate::game::notation::Stored;
@@ -43,8 +28,10 @@ use crate::game::setup::Setup;
 use crate::game::{Kind, Language, Player, UserId};
 use crate::host::{Advice, Card, Control, Page, Refusal};
 use crate::languages;
-use catalogue::t;
-use markup::mention;
+use board::courses;
+use coach::explain;
+use text::catalogue::t;
+use text::markup::mention;
 
 #[derive(Clone, Copy, Debug)]
 pub struct View {

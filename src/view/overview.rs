@@ -1,9 +1,10 @@
 //! The list of a person's games and challenges.
 
-use super::catalogue::t;
-use super::markup::{link, mention};
+use super::board::courses;
 use super::screen::Paging;
-use super::{Screen, View, courses};
+use super::text::catalogue::t;
+use super::text::markup::{link, mention};
+use super::{Screen, View};
 use crate::game::UserId;
 use crate::host::{Card, Control};
 

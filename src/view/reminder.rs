@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::catalogue::t;
-use super::markup::{countdown, link, mention};
+use super::text::catalogue::t;
+use super::text::markup::{countdown, link, mention};
 use super::{Screen, tournament};
 use crate::game::Language;
 use crate::host::Reminder;

@@ -1,8 +1,8 @@
 //! What a player sees: Markdown and rows of controls, with no knowledge of how they are delivered.
 
 use super::Sheet;
-use super::catalogue::t;
-use super::markup::small;
+use super::text::catalogue::t;
+use super::text::markup::small;
 use crate::game::Language;
 use crate::host::Control;
 

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::catalogue::t;
-use super::markup::mention;
 use super::screen::Paging;
-use super::{Choice, Screen, rules};
+use super::text::catalogue::t;
+use super::text::markup::mention;
+use super::text::rules;
+use super::{Choice, Screen};
 use crate::game::learning::lesson::Rung;
 use crate::game::{Entry, Language, Progress, Ranking, Rating, Record, Standings};
 use crate::host::{Control, Stats};

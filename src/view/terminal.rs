@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Screen;
-use super::catalogue::t;
-use super::markup::minutes;
+use super::text::catalogue::t;
+use super::text::markup::minutes;
 use crate::game::{Language, Timestamp};
 
 pub fn welcome(language: Language) -> Screen {

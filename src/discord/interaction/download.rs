@@ -10,7 +10,8 @@ use crate::discord::Bot;
 use crate::discord::delivery::plan::Posted;
 use crate::discord::http::retry;
 use crate::game::{Language, ServerId, UserId};
-use crate::view::{Lookup, Sheet, sheet};
+use crate::view::set::sheet;
+use crate::view::{Lookup, Sheet};
 
 /// No name is looked up after this, so that the files come while the message's token still works.
 const LOOK_UP_FOR: Duration = Duration::from_mins(10);

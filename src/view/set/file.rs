@@ -1,11 +1,11 @@
 //! A set's results as a file, with a row for each pupil and position. Like its columns, its words are for programs too.
 
+use super::sheet::{Cell, Sheet};
 use crate::game::Language;
 use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::setup::Order;
 use crate::view::Screen;
-use crate::view::catalogue::t;
-use crate::view::sheet::{Cell, Sheet};
+use crate::view::text::catalogue::t;
 
 const COLUMNS: &[&str] = &[
     "name",

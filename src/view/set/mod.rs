@@ -1,13 +1,15 @@
 //! A class set: its card, its answers, and what a pupil sees of their own work.
 
 mod file;
+pub mod sheet;
 mod teacher;
 
 use itertools::Itertools;
 
-use super::catalogue::{list, local_time, t};
-use super::markup::{countdown, date_and_time, mention};
-use super::{Choice, Screen, rules};
+use super::text::catalogue::{list, local_time, t};
+use super::text::markup::{countdown, date_and_time, mention};
+use super::text::rules;
+use super::{Choice, Screen};
 use crate::game::learning::exercise::{Exercise, Tally, Work};
 use crate::game::{ExerciseId, Game, Language, Side, UserId};
 use crate::host::{Control, SetAction, SetPage};

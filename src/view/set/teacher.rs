@@ -10,10 +10,11 @@ use crate::game::learning::exercise::{Exercise, Status, Work};
 use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
 use crate::nim::{Move, Position, Verdict};
-use crate::view::catalogue::t;
-use crate::view::markup::mention;
 use crate::view::screen::{MENU_ENTRIES, Paging};
-use crate::view::{Choice, Screen, rules};
+use crate::view::text::catalogue::t;
+use crate::view::text::markup::mention;
+use crate::view::text::rules;
+use crate::view::{Choice, Screen};
 
 const PUPILS_PER_PAGE: usize = 25;
 /// The summary has room for about this many first moves in all.

@@ -6,6 +6,9 @@ mod translations;
 use itertools::Itertools;
 use proptest::prelude::*;
 
+use super::board::piles;
+use super::coach::{reasons, tables};
+use super::text::{markup, rules};
 use super::*;
 use crate::game::learning::help::Permit;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};

@@ -5,9 +5,10 @@ mod table;
 
 use itertools::Itertools;
 
-use super::catalogue::{local_time, t};
-use super::markup::{countdown, date_and_time, link, mention, small};
-use super::{Choice, Screen, View, rules};
+use super::text::catalogue::{local_time, t};
+use super::text::markup::{countdown, date_and_time, link, mention, small};
+use super::text::rules;
+use super::{Choice, Screen, View};
 use crate::game::setup::Setup;
 use crate::game::tournament::{End, Plan, Stage, System, Tournament};
 use crate::game::when::When;

@@ -6,10 +6,11 @@ use super::{button, play_button, standings_button};
 use crate::game::tournament::{PairingResult, Stage, System, Tournament};
 use crate::game::{Language, Side, TournamentId, UserId};
 use crate::host::{Board, TournamentAction};
-use crate::view::catalogue::t;
-use crate::view::markup::mention;
+use crate::view::coach::review;
 use crate::view::screen::MENU_ENTRIES;
-use crate::view::{Choice, Screen, View, review};
+use crate::view::text::catalogue::t;
+use crate::view::text::markup::mention;
+use crate::view::{Choice, Screen, View};
 
 impl View {
     /// Its lines are terse, because 32 pairings must fit in the content of one message, which alone can notify.

@@ -3,9 +3,9 @@
 use crate::game::tournament::{Points, Row, Stage, System, Tournament};
 use crate::game::{Language, Player, UserId};
 use crate::host::{Control, TournamentAction};
-use crate::view::catalogue::t;
 use crate::view::screen::Paging;
-use crate::view::sheet::{Cell, Sheet};
+use crate::view::set::sheet::{Cell, Sheet};
+use crate::view::text::catalogue::t;
 use crate::view::{Screen, View};
 
 const ROWS_PER_PAGE: usize = 16;

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::t;
-use super::markup::{code_block, is_wide, padding};
 use crate::game::Language;
 use crate::nim::explain::{Mark, PowerPairs};
 use crate::nim::{Position, Rule, Verdict};
+use crate::view::text::catalogue::t;
+use crate::view::text::markup::{code_block, is_wide, padding};
 
 /// The columns of a code block on a phone.
 const WIDTH: usize = 32;

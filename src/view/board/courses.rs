@@ -2,9 +2,6 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, t};
-use super::markup::{minutes, time_of_day};
-use super::{Choice, Screen, View, advice};
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::{self, Attempt, ExtraId};
 use crate::game::setup::Order;
@@ -12,6 +9,10 @@ use crate::game::{Day, Game, Kind, Language, Progress, Side};
 use crate::host::{Board, Control};
 use crate::nim::review::Judgement;
 use crate::nim::{Position, Verdict};
+use crate::view::coach::advice;
+use crate::view::text::catalogue::{all_of, t};
+use crate::view::text::markup::{minutes, time_of_day};
+use crate::view::{Choice, Screen, View};
 
 pub fn title(language: Language, game: &Game) -> Option<String> {
     match *game.kind() {
@@ -140,7 +141,7 @@ pub fn after_puzzle(language: Language, game: &Game) -> Vec<Choice> {
 
 impl View {
     /// The result alone, in a line that is worth pasting: neither the position nor a move.
-    pub(super) fn shared_puzzle(self, board: &Board) -> Screen {
+    pub(in crate::view) fn shared_puzzle(self, board: &Board) -> Screen {
         let (game, mut screen) = (&board.game, Screen::default());
         if let Kind::Puzzle(day, attempt) = *game.kind() {
             let review = game.review();

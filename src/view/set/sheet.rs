@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
-use super::Screen;
-use super::catalogue::t;
 use crate::game::{Language, Timestamp, UserId};
+use crate::view::Screen;
+use crate::view::text::catalogue::t;
 
 /// Like the columns' names, this is for programs too.
 const UNKNOWN_NAME: &str = "(name not found)";

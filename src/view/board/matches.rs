@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::catalogue::t;
-use super::markup::minutes;
-use super::{Choice, Screen, View, standing};
 use crate::game::{Kind, Language, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
 use crate::host::{Board, BoardAction, Control};
+use crate::view::text::catalogue::t;
+use crate::view::text::markup::minutes;
+use crate::view::{Choice, Screen, View, standing};
 
 pub fn stakes(language: Language, stakes: Stakes) -> String {
     match stakes {
@@ -35,7 +35,7 @@ impl View {
         }
     }
 
-    pub(super) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
+    pub(in crate::view) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
         let game = &board.game;
         screen.lines(game.is_paused().then(|| t!(self.language, "match-paused")));
         screen.lines(game.clock().map(|clock| t!(self.language, "match-waiting", clock = clock.control().to_string())));

@@ -1,8 +1,9 @@
 //! Refusals: the cause, and what would work.
 
-use super::catalogue::{list, t};
-use super::markup::{invite_link, mention};
-use super::unclear;
+pub(super) mod unclear;
+
+use super::text::catalogue::{list, t};
+use super::text::markup::{invite_link, mention};
 use crate::game::Language;
 use crate::game::learning::exercise::Exercise;
 use crate::game::tournament::{Denied, Tournament};

@@ -1,14 +1,14 @@
 //! The refusal of a typed line: where reading stopped, why, and then a line that keeps all that was typed, or else an
 //! example.
 
-use super::catalogue::{one_of, sentences, t};
-use super::rules;
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::tournament::{Plan, Tournament};
 use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, Unclear};
 use crate::host::Verb;
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Position, Rule};
+use crate::view::text::catalogue::{one_of, sentences, t};
+use crate::view::text::rules;
 
 /// How many characters of the typed text a refusal repeats.
 const LONGEST_QUOTE: usize = 40;

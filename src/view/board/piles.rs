@@ -5,11 +5,11 @@ use std::iter::repeat_n;
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::catalogue::t;
-use super::markup::padding;
 use crate::game::Language;
 use crate::game::notation::STONES;
 use crate::nim::{MAX_PILES, Move, Position, Rule};
+use crate::view::text::catalogue::t;
+use crate::view::text::markup::padding;
 
 /// The gap that a stone has just left.
 const TAKEN: &str = "▫️";

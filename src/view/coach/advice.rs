@@ -3,10 +3,10 @@
 
 use itertools::Itertools;
 
-use super::catalogue::t;
 use crate::game::Language;
 use crate::nim::explain::{Idea, Twist};
 use crate::nim::{Ending, Position, Rule};
+use crate::view::text::catalogue::t;
 
 /// How to find a winning move here, and from here on, with neither the verdict nor the move.
 pub fn method(language: Language, position: &Position) -> String {

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{numbers, t};
-use super::{advice, rules, tables};
+use super::{advice, tables};
 use crate::game::Language;
 use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{AmountSet, Ending, Position, Verdict};
+use crate::view::text::catalogue::{numbers, t};
+use crate::view::text::rules;
 
 pub fn reason(language: Language, position: &Position) -> String {
     let (verdict, stones) = (position.verdict(), position.lone_pile().map_or(0, |(_, stones)| stones));

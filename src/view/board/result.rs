@@ -1,15 +1,16 @@
 //! The head of a finished board: who won, why, and what to learn from it.
 
-use super::catalogue::t;
-use super::{Screen, View, rules};
 use crate::game::{Abort, Game, Kind, Outcome, Side, Win};
 use crate::host::Board;
 use crate::nim::review::Turning;
 use crate::nim::{Ending, Rule};
+use crate::view::text::catalogue::t;
+use crate::view::text::rules;
+use crate::view::{Screen, View};
 
 impl View {
     /// A game of a match never gets the trophy, which is for the match.
-    pub(super) fn result(self, screen: &mut Screen, board: &Board, outcome: Outcome) {
+    pub(in crate::view) fn result(self, screen: &mut Screen, board: &Board, outcome: Outcome) {
         let game = &board.game;
         let decided = board.rated_match().filter(|rated_match| rated_match.is_decided_by(game.id()));
         let is_second_line = decided.is_some_and(|rated_match| self.match_result(screen, rated_match));

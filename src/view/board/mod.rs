@@ -1,13 +1,22 @@
 //! The board of a game.
 
+pub(super) mod courses;
+pub(super) mod matches;
+pub(super) mod move_controls;
+pub(super) mod next_steps;
+pub(super) mod piles;
+pub(super) mod result;
+
 use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::catalogue::{all_of, t};
-use super::markup::{countdown, minutes, small};
+use super::coach::tables;
 use super::screen::MAX_ROWS;
-use super::{Choice, Screen, View, courses, move_controls, onward, piles, rules, tables};
+use super::text::catalogue::{all_of, t};
+use super::text::markup::{countdown, minutes, small};
+use super::text::rules;
+use super::{Choice, Screen, View};
 use crate::game::{Clock, Game, HelpCost, Kind, Language, Outcome, Phase, Player, Rematch, Side, Wait};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Position;
@@ -61,7 +70,7 @@ impl View {
         }
         let about = courses::title(self.language, game).into_iter().chain([self.players(game)]).join(" · ");
         screen.line(small(&about)).line(small(&rules::of_position(self.language, game.start())));
-        onward::add(self.language, screen, board, rematch);
+        next_steps::add(self.language, screen, board, rematch);
     }
 
     fn names(self, game: &Game) -> [String; 2] {

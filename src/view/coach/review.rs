@@ -1,18 +1,20 @@
 //! A finished game, move by move.
 
-use super::catalogue::{list, t};
-use super::screen::Paging;
-use super::{Choice, Screen, View, reasons, rules};
+use super::reasons;
 use crate::game::setup::Order;
 use crate::game::{Game, Language, Match};
 use crate::host::Control;
 use crate::nim::review::{Judgement, Review, Turning};
 use crate::nim::{Position, Verdict};
+use crate::view::screen::Paging;
+use crate::view::text::catalogue::{list, t};
+use crate::view::text::rules;
+use crate::view::{Choice, Screen, View};
 
 const MOVES_PER_PAGE: usize = 12;
 
 impl View {
-    pub(super) fn review(self, game: &Game, page: usize) -> Screen {
+    pub(in crate::view) fn review(self, game: &Game, page: usize) -> Screen {
         let review = game.review();
         let paging = Paging::new(game.ply(), MOVES_PER_PAGE, page);
         let mut screen = Screen::from(t!(self.language, "review-title", setup = game.start().to_string()));

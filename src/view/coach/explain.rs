@@ -1,13 +1,16 @@
 //! Explanations and hints.
 
-use super::catalogue::{list, one_of, t};
-use super::markup::{mention, small};
-use super::{Choice, Screen, advice, piles, reasons, rules, tables, why};
+use super::{advice, reasons, tables, why};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};
 use crate::host::{Control, Help, Topic};
 use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Position, Verdict};
+use crate::view::board::piles;
+use crate::view::text::catalogue::{list, one_of, t};
+use crate::view::text::markup::{mention, small};
+use crate::view::text::rules;
+use crate::view::{Choice, Screen};
 
 pub fn topic(language: Language, position: &Position, topic: Topic) -> Screen {
     let back = Choice::quiet(t!(language, "button-back"), Control::Topic(position.clone(), Topic::Overview));

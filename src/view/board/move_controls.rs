@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::catalogue::t;
-use super::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
-use super::{Choice, Face, Screen, Tone, piles, rules};
+use super::piles;
 use crate::game::{Game, Language};
 use crate::host::{Board, BoardAction, Control};
 use crate::nim::Move;
+use crate::view::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
+use crate::view::text::catalogue::t;
+use crate::view::text::rules;
+use crate::view::{Choice, Face, Screen, Tone};
 
 /// Four full rows, which leaves one for the board's other buttons.
 const MOST_BUTTONS: usize = 20;

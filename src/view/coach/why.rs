@@ -1,10 +1,12 @@
 //! The page behind "Why it works": the argument first, and its names last.
 
-use super::catalogue::t;
-use super::{Screen, advice, reasons, rules, tables};
+use super::{advice, reasons, tables};
 use crate::game::Language;
 use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Position, Rule};
+use crate::view::Screen;
+use crate::view::text::catalogue::t;
+use crate::view::text::rules;
 
 pub fn page(language: Language, position: &Position) -> Screen {
     let mut screen = Screen::from(t!(language, "why-title"));

@@ -1,11 +1,14 @@
 //! The buttons of a finished board, which lead on to the next thing to do.
 
-use super::catalogue::t;
-use super::{Choice, Screen, courses, review, rules, set, tournament};
+use super::courses;
 use crate::game::learning::lesson::{Rung, next_step};
 use crate::game::setup::Setup;
 use crate::game::{Game, Kind, Language, Rematch, Side};
 use crate::host::{Board, BoardAction, Control, Topic};
+use crate::view::coach::review;
+use crate::view::text::catalogue::t;
+use crate::view::text::rules;
+use crate::view::{Choice, Screen, set, tournament};
 
 pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rematch) {
     let game = &board.game;

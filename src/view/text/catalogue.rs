@@ -16,7 +16,7 @@ macro_rules! t {
     }};
 }
 
-pub(super) use t;
+pub(in crate::view) use t;
 
 /// Items with the language's comma between them.
 pub fn list(language: Language, items: impl IntoIterator<Item: Display>) -> String {
