@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use jiff::civil::{Date, Time};
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Parsed, only_if};
 use super::duration::DAY;
 use super::flaw::{Fault, Flaw, TimeFlaw};
 use super::punctuation::punctuation;
 use super::time_of_day::{Half, TimeOfDay};
 use super::when::{NamedDay, TimeUse, Timing};
 use super::word::Word as W;
+use super::zone::is_zone;
 use crate::game::Timestamp;
 use crate::game::learning::daily::{Daily, LocalTime};
 use crate::game::when::{When, Zone};
@@ -49,10 +50,7 @@ pub fn schedule(line: Cursor<'_>, here: &Here) -> Result<Schedule, Fault> {
         return Ok(Schedule::Off);
     }
     let mut timing = Timing::new(TimeUse::Daily);
-    line.read_all(
-        &mut timing,
-        &[Timing::phrase, |_, c| punctuation(c), |_, c| c.need([W::Filler, W::The, W::In, W::At, W::From, W::Clock])],
-    )?;
+    line.read_all(&mut timing, &[Timing::phrase, |_, c| punctuation(c), |_, c| filler(c)])?;
     let zone = timing.zone.get().unwrap_or_else(|| here.zone.clone());
     let time = match (&timing.exact.0, &timing.day.0, timing.clock_time()?) {
         (Some(exact), None, None) if matches!(exact.value, When::At(_)) => {
@@ -65,7 +63,30 @@ pub fn schedule(line: Cursor<'_>, here: &Here) -> Result<Schedule, Fault> {
     Ok(Schedule::At(LocalTime { time: Time::constant(time.hour(), time.minute(), 0, 0), zone }))
 }
 
-impl Timing<'_> {
+/// `off` is also a word for "from", and must not be taken for one.
+fn filler(c: &mut Cursor<'_>) -> Parsed {
+    only_if(!c.is(W::Off)).and_then(|()| c.need([W::Filler, W::The, W::In, W::At, W::From, W::Clock]))
+}
+
+impl<'a> Timing<'a> {
+    /// Refuses a lone pile at `place` that may as well belong to the time beside it, as in `at 20 30`, `20:00 - 22`,
+    /// `18 to 20h`, `UTC 2` or `8pm on the 30`.
+    pub fn check_beside(&self, place: Cursor<'a>) -> Result<(), Fault> {
+        let number = place.value().unwrap_or(0);
+        let ends_at = |at: Cursor<'a>| self.phrases.iter().any(|phrase| phrase.end == at);
+        let starts_at = |at: Cursor<'a>| self.phrases.iter().any(|phrase| phrase.start == at);
+        let (before, after, joints) = (place.back(), place.ahead(1), [W::And, W::Dash, W::Plus, W::To]);
+        let follows_hour = self.after_time == Some(place) && before.is_number() && !before.back().joins_numbers();
+        let may_belong = before.is(joints) && ends_at(before)
+            || after.is([W::Dash, W::To]) && starts_at(after.ahead(1))
+            || before.is([W::From, W::The]) && after.is(W::At) && starts_at(after.ahead(1))
+            || follows_hour && number.is_multiple_of(5)
+            || is_zone(before) && number <= 14
+            || ends_at(place) && starts_at(after) && number <= 31
+            || before.is([W::The, W::Filler]) && self.time.is_filled() && !self.day.is_filled() && number <= 31;
+        if may_belong && number < 60 { Err(place.fault_here(TimeFlaw::TimeOrPile(""))) } else { Ok(()) }
+    }
+
     /// The moment that was named, if one was. One that is over `furthest` away has the flaw `too_far`.
     pub fn when(&self, here: &Here, furthest: Duration, too_far: impl Into<Flaw>) -> Result<Option<When>, Fault> {
         let when = self.named(here)?;
@@ -122,8 +143,8 @@ impl Timing<'_> {
             (TimeOfDay::Noon, None | Some(Half::Pm)) => (Some(12), 0, 0),
             (TimeOfDay::Midnight, None | Some(Half::Am | Half::Evening)) => (Some(0), 0, 0),
             (TimeOfDay::Noon | TimeOfDay::Midnight, _) => (None, 0, 0),
-            (TimeOfDay::EitherHalf(_), None) => return Err(time.fault(TimeFlaw::MorningOrEvening)),
-            (TimeOfDay::EitherHalf(hour), Some(half)) => (half.hour(hour), 0, 0),
+            (TimeOfDay::EitherHalf(..), None) => return Err(time.fault(TimeFlaw::MorningOrEvening)),
+            (TimeOfDay::EitherHalf(hour, minute), Some(half)) => (half.hour(hour), minute, 0),
             (TimeOfDay::Exact(hour, minute, second), half) => {
                 (half.map_or(Some(hour), |half| half.hour(hour)), minute, second)
             }

@@ -39,8 +39,9 @@ fn length(c: &mut Cursor<'_>, spare: Spare, divisible: &[(u32, &'static str)]) -
         total = total.saturating_add(u32::from(sixtieths) * unit / 60);
     }
     // `7d12` must not become a pile of 12.
-    if c.is_number() && c.is_attached() && c.back().text().is_ascii() {
-        return Err(c.ahead(1).fault(TimeFlaw::TimeOrPile("s")).into());
+    let number = c.ahead((c.is(W::Colon) && c.is_attached()).into());
+    if number.is_number() && number.is_attached() && c.back().text().is_ascii() {
+        return Err(number.ahead(1).fault(TimeFlaw::TimeOrPile("s")).into());
     }
     Ok(total)
 }

@@ -139,6 +139,7 @@ impl<'a> GamePhrases<'a> {
 
     /// `count from 1 to 21`, `to 21 count` and `first to 21 loses`.
     fn counting(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        let is_named = c.is(W::Count);
         let has_word = c.eat([W::Count, W::FirstTo]);
         let target = c.optional(|c| {
             only_if(self.piles.sizes.is_empty())?;
@@ -153,7 +154,7 @@ impl<'a> GamePhrases<'a> {
             let place = *c;
             c.number().map(|_| place)
         })?;
-        only_if(has_word || target.is_some() && c.eat(W::Count))?;
+        only_if(is_named || target.is_some() && (has_word || c.eat(W::Count)))?;
         if let Some(mut place) = target {
             self.piles.listed(&mut place)?;
         }

@@ -78,8 +78,11 @@ impl<'a> MovePhrases {
 
         let pile = if let Some(pile) = c.optional(ordinal)? {
             // `the first 2` and `the last stone` are about stones.
-            let is_plain = pile != Pile::Last && !start.back().is(W::The) && !c.is(W::Stones);
+            let is_adverb = c.back().is(W::First) && (c.is_number() || c.is(W::Take));
+            let is_plain = pile != Pile::Last && !start.back().is(W::The) && !c.is(W::Stones) && !is_adverb;
             only_if(has_from || has_word || c.is([W::Pile, W::FromAfter]) || is_plain)?;
+            // `2 from the last one`
+            *c = c.ahead((has_from && c.value() == Some(1) && c.digits() == 0).into());
             pile
         } else {
             let number = c.number()?;
@@ -118,6 +121,12 @@ impl<'a> MovePhrases {
     fn amount(&mut self, c: &mut Cursor<'a>) -> Parsed {
         if c.eat(W::All) {
             self.amounts.push(Amount::All);
+            return Ok(());
+        }
+        // `a stone from 2`, and the same without its noun.
+        if c.is(W::One) && c.ahead(1).is([W::Stones, W::From]) && self.amounts.is_empty() {
+            c.advance();
+            self.amounts.push(Amount::Stones(1));
             return Ok(());
         }
         let mut number = c.number()?;

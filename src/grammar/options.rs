@@ -89,21 +89,26 @@ impl<'a> Options {
             c.skip([W::Colon, W::Equals, W::Filler, W::From, W::Open]);
             let read = c.optional(|c| time_control(c, spare))?;
             // The quote then shows the number that has no unit.
-            *c = c.ahead((read.is_none() && c.is_number()).into());
+            while read.is_none() && (c.is_number() && !c.back().is_number() || c.joins_numbers()) {
+                c.advance();
+            }
             read.flatten()
         } else {
             let has_unit = is_unit(c.ahead(1));
             let control = time_control(c, spare)?;
             let word = c.past([W::Filler, W::Each]);
-            if !word.is(W::Clock) || word.ahead(1).is_number() && !has_unit {
+            let has_own = word.ahead(1).is_number() && (is_unit(word.ahead(2)) || word.ahead(2).is(W::Seconds));
+            if !word.is(W::Clock) || has_own && !has_unit {
                 only_if(has_unit)?;
-                return Err(c.fault(TimeFlaw::NoPurpose).into());
+                // The `min` of `21 min 2` may be a minimum.
+                let flaw = if c.is_number() { Flaw::TwoSenses } else { TimeFlaw::NoPurpose.into() };
+                return Err(c.fault(flaw).into());
             }
             *c = word.ahead(1);
             control
         };
         // `30s per move` is not the time for a whole game.
-        let is_per_turn = !c.eat(W::Each) && c.eat(W::PerTurn);
+        let is_per_turn = if c.eat(W::Each) { c.eat(W::Moves) } else { c.eat(W::PerTurn) };
         let control = control.filter(|control| !is_per_turn || !control.increment().is_zero());
         self.clock.fill(control.ok_or_else(|| c.fault(TimeFlaw::Clock))?, *c)
     }

@@ -38,6 +38,7 @@ enum Form {
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Separation {
     has_noun: bool,
+    is_bracketed: bool,
     separator: Option<W>,
 }
 
@@ -115,6 +116,15 @@ impl<'a> Piles<'a> {
         if self.sizes.iter().any(|size| size.form != Form::Named) && !self.lacks_a_comma() {
             self.check_list()?;
         }
+        if let Some(Size { stones, place, .. }) = self.sizes.last().filter(|_| !self.count.is_filled()) {
+            let (is_alone, next) = (self.sizes.len() == 1, place.ahead(1));
+            // `an easy one`, and `21 60 second game`.
+            if is_alone && *stones == 1 && place.digits() == 0 && !next.is(W::Stones)
+                || !is_alone && stones.is_multiple_of(10) && next.is(W::Seconds) && next.ahead(1).is(W::Filler)
+            {
+                return Err(place.fault_here(Ambiguity::NotAPile(*stones)));
+            }
+        }
         let stones = self.sizes.iter().map(|size| size.stones).collect_vec();
         let Some(count) = &self.count.0 else { return Ok(stones) };
         let is_repeated = self.sizes.iter().any(|size| size.form == Form::Repeated);
@@ -131,7 +141,8 @@ impl<'a> Piles<'a> {
     /// Whether the list is like `3, 4 5`. Its sizes rise gently, so none is an amount to take from another.
     pub fn lacks_a_comma(&self) -> bool {
         let [one, two, three] = self.sizes[..] else { return false };
-        let [space, comma] = [None, Some(W::Comma)].map(|separator| Some(Separation { has_noun: false, separator }));
+        let [space, comma] = [None, Some(W::Comma)]
+            .map(|separator| Some(Separation { has_noun: false, is_bracketed: false, separator }));
         let gaps = [gap(one.place, two.place), gap(two.place, three.place)];
         let rises =
             one.stones <= two.stones && two.stones <= three.stones && three.stones <= two.stones.saturating_mul(2);
@@ -189,5 +200,9 @@ fn gap(one: Cursor<'_>, other: Cursor<'_>) -> Option<Separation> {
     }
     c.eat(W::Star);
     let is_parted = one.ahead(1) != other || !other.is_attached();
-    (is_parted && (c == other || has_noun && c.past(W::Stones) == other)).then_some(Separation { has_noun, separator })
+    (is_parted && (c == other || has_noun && c.past(W::Stones) == other)).then_some(Separation {
+        has_noun,
+        is_bracketed,
+        separator,
+    })
 }

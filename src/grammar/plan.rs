@@ -70,17 +70,13 @@ impl<'a> PlanPhrases<'a> {
         self.timing.phrase(c)
     }
 
-    /// Refuses a game that may as well be the rounds, the field or a day of the month: `swiss 5`, `knockout 8`, `max 16`.
+    /// Refuses a game that may as well be the rounds or the field: `swiss 5`, `knockout 8`, `max 16`.
     fn check_numbers(&self) -> Result<(), Fault> {
         if let Some(place) = self.game.bare_number() {
+            self.timing.check_beside(place)?;
             let number = place.value().unwrap_or(0) as usize;
             let may_be_rounds = Plan::ROUNDS.contains(&number) && !self.rounds.is_filled();
-            // `on the 15 at 20:00`
-            let may_be_date = number <= 31 && place.back().is([W::The, W::Filler]) && self.timing.time.is_filled();
-            if may_be_rounds
-                || may_be_date && !self.timing.day.is_filled()
-                || number.is_power_of_two() && number <= Tournament::MOST_PLAYERS
-            {
+            if may_be_rounds || number.is_power_of_two() && number <= Tournament::MOST_PLAYERS {
                 return Err(place.fault_here(PlanFlaw::BareNumber));
             }
         }

@@ -45,7 +45,11 @@ impl<T: PartialEq> LineReader<'_, T> {
                 _ => {
                     let lines = additions(&flaw, typed).into_iter().map(|with| replaced(&line, &span, &with));
                     let readings = lines.filter_map(|text| Some((self.understand(&text).ok()?, text)));
-                    (flaw, readings.dedup_by(|one, other| one.0 == other.0).map(|reading| reading.1).take(2).collect())
+                    let readings = readings.dedup_by(|one, other| one.0 == other.0);
+                    let tries = readings.map(|reading| reading.1).take(2).collect_vec();
+                    // To offer only one of two meanings would be a guess.
+                    let is_one_sided = matches!(flaw, Flaw::Time(TimeFlaw::TimeOrPile(_))) && tries.len() == 1;
+                    (flaw, if is_one_sided { Vec::new() } else { tries })
                 }
             };
             Unclear { flaw, typed: typed.into(), tries }

@@ -26,7 +26,9 @@ pub fn set(line: Cursor<'_>, here: &Here) -> Result<SetPlan, Fault> {
     let mut phrases = SetPhrases { sources: Vec::new(), game, semicolon: None, was_bare: false, timing };
     line.read_all(
         &mut phrases,
-        &[SetPhrases::separator, SetPhrases::label, SetPhrases::due, |phrases, c| phrases.game.phrase(c)],
+        &[SetPhrases::separator, SetPhrases::label, SetPhrases::heading, SetPhrases::due, |phrases, c| {
+            phrases.game.phrase(c)
+        }],
     )?;
     phrases.end_position(None)?;
     let due = phrases.timing.when(here, SetPlan::LONGEST, SetFlaw::TooFarOff)?;
@@ -53,6 +55,13 @@ impl<'a> SetPhrases<'a> {
         only_if(!c.is_at_end() && !c.is([W::Then, W::Semicolon, W::Due]))
     }
 
+    /// The rule of `misere: 5 | 7` may be meant for the first position, or for all.
+    fn heading(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        only_if(c.is(W::Colon) && self.game.names_game() && !self.game.names_start())?;
+        only_if(c.and_later().any(|later| later.is([W::Then, W::Semicolon])))?;
+        Err(c.back().through(*c).fault(Flaw::TwoSenses).into())
+    }
+
     fn due(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.timing.spare = self.game.spare();
         self.timing.phrase(c)
@@ -62,6 +71,9 @@ impl<'a> SetPhrases<'a> {
     fn end_position(&mut self, semicolon_after: Option<Cursor<'a>>) -> Result<(), Fault> {
         let game = std::mem::take(&mut self.game);
         let (setup, is_bare) = (game.setup(Usual::TwentyOne)?, game.bare_number().is_some());
+        if let Some(place) = game.bare_number().filter(|&place| self.timing.after_time == Some(place)) {
+            self.timing.check_beside(place)?;
+        }
         // A semicolon may also stand in a list, as in `3; 4; 5`, or between a start and its rule.
         let in_list = self.semicolon.filter(|_| is_bare && self.was_bare);
         let beside_rule = self.semicolon.or(semicolon_after).filter(|_| game.names_game() && !game.names_start());

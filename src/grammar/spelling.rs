@@ -23,8 +23,10 @@ pub fn near_misses(lexicon: &Lexicon, word: &str) -> Vec<&'static str> {
     };
     let first: String = word.chars().take(1).collect();
     let is_number = |meaning: &Meaning| matches!(meaning, Meaning::Number { .. } | Meaning::Ordinal(3..));
-    let known =
-        lexicon.beginning_with(&first).filter(|(_, entry)| can_offer(entry) && !entry.meanings.iter().any(is_number));
+    // To turn `more` into `mode` would be to drop it.
+    let is_idle = |meaning: &Meaning| matches!(meaning, Meaning::Word(Word::Filler | Word::Numbered));
+    let is_apt = |entry: &Spelling| !entry.meanings.iter().any(is_number) && !entry.meanings.iter().all(is_idle);
+    let known = lexicon.beginning_with(&first).filter(|(_, entry)| can_offer(entry) && is_apt(entry));
     // A whole syllable more or less is no slip, and may be a "not".
     let known = known.filter(|(spelling, _)| spelling.chars().count().abs_diff(word.chars().count()) <= 1);
     let near = known.map(|(spelling, entry)| (strsim::osa_distance(spelling, &word), entry.listed.as_str()));

@@ -14,8 +14,8 @@ const HALVES: [(W, Half); 4] =
 pub enum TimeOfDay {
     /// The hour, the minute and the second.
     Exact(u16, u16, u16),
-    /// An hour below twelve with nothing to show that it is on the 24-hour clock, as in `at 8`.
-    EitherHalf(u16),
+    /// An hour below twelve and a minute, with nothing to show that it is on the 24-hour clock, as in `at 8`.
+    EitherHalf(u16, u16),
     Noon,
     /// The end of its day.
     Midnight,
@@ -46,14 +46,24 @@ impl<'a> Timing<'a> {
     pub(super) fn half(&mut self, c: &mut Cursor<'a>) -> Parsed {
         // German `am` is also "on".
         only_if(!c.is(W::Filler))?;
-        self.half.fill(c.one_of(&HALVES)?, *c)
+        self.fill_half(c.one_of(&HALVES)?, *c)
+    }
+
+    /// `tonight 8pm` says one thing twice.
+    pub(super) fn fill_half(&mut self, half: Half, c: Cursor<'a>) -> Parsed {
+        match (self.half.get(), half) {
+            (Some(Half::Evening), Half::Pm) | (Some(Half::Morning), Half::Am) => return Ok(()),
+            (Some(Half::Pm), Half::Evening) | (Some(Half::Am), Half::Morning) => self.half.0 = None,
+            _ => {}
+        }
+        self.half.fill(half, c)
     }
 
     pub(super) fn time_of_day(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let time = c.one_of(&[(W::Noon, TimeOfDay::Noon), (W::Midnight, TimeOfDay::Midnight)]);
         self.time.fill(time.or_else(|_| self.in_numbers(c))?, *c)?;
         if follows_hour(*c) {
-            self.half.fill(c.one_of(&HALVES)?, *c)?;
+            self.fill_half(c.one_of(&HALVES)?, *c)?;
         }
         self.after_time = Some(*c);
         Ok(())
@@ -72,6 +82,7 @@ impl<'a> Timing<'a> {
         // In `21 Uhr 90 Sekunden` the word for "o'clock" is that for a clock.
         let word = Some(*c).filter(|word| word.is(W::OClock) && !(word.is(W::Clock) && is_unit(word.ahead(2))));
         *c = c.ahead(word.is_some().into());
+        let is_half_past = c.is(W::HalfAfter);
         let minute = match mark {
             Some((_, minute)) => Some(minute),
             None => c.optional(|c| self.minutes(c, word.is_some()))?,
@@ -87,7 +98,8 @@ impl<'a> Timing<'a> {
             (Some((W::Colon, _)), _) => true,
             // `2h` may be a length of time.
             (_, Some(word)) => {
-                !word.is(W::Hours) || number >= 12 || is_announced || follows_day || place.back().is(W::Due)
+                let follows_date = self.after_day == Some(place) || place.back().is(W::Due);
+                !word.is(W::Hours) || number >= 12 || is_announced || follows_date
             }
             // `15.01` may be a date.
             (Some((_, 1..=12)), _) => self.purpose == TimeUse::Daily || follows_hour(*c) && !c.is(W::Filler),
@@ -99,10 +111,14 @@ impl<'a> Timing<'a> {
             _ => true,
         };
         only_if(is_time)?;
-        let is_bare = word.is_none() && !place.has_leading_zero() && self.purpose != TimeUse::Daily;
+        let is_bare = word.is_none_or(|word| word.is(W::TwelveHour))
+            && !place.has_leading_zero()
+            && self.purpose != TimeUse::Daily;
         Ok(match minute {
             None if place.digits() > 2 => TimeOfDay::Exact(number / 100, number % 100, 0),
-            None if is_bare && (1..12).contains(&number) => TimeOfDay::EitherHalf(number),
+            _ if is_bare && (1..12).contains(&number) && (minute.is_none() || is_half_past) => {
+                TimeOfDay::EitherHalf(number, minute.unwrap_or(0))
+            }
             _ => TimeOfDay::Exact(number, minute.unwrap_or(0), second.unwrap_or(0)),
         })
     }
@@ -116,7 +132,9 @@ impl<'a> Timing<'a> {
         } else if self.purpose == TimeUse::Daily {
             only_if(c.digits() == 2).and_then(|()| c.number())
         } else {
-            only_if(has_oclock).and_then(|()| sixtieths(c, self.spare, "m"))
+            // `20 Uhr 30` is spaced evenly, whereas `20h 30` may end with a pile.
+            let spare = if c.back().is_attached() { self.spare } else { Spare::PartOfTime };
+            only_if(has_oclock).and_then(|()| sixtieths(c, spare, "m"))
         }
     }
 }

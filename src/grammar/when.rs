@@ -1,6 +1,7 @@
 //! The one grammar of times, for the daily post, a tournament's start and a set's due date: `in 1h30m`,
 //! `friday 20:00 Europe/Berlin`, `2027-01-08`, or a pasted timestamp.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use jiff::civil::{Date, Weekday};
@@ -53,6 +54,8 @@ pub struct Timing<'a> {
     pub time: Once<TimeOfDay>,
     pub half: Once<Half>,
     pub zone: Once<Zone>,
+    /// Where each of its phrases stands.
+    pub phrases: Vec<Range<Cursor<'a>>>,
     /// The places just after the day, and just after the time of day.
     pub after_day: Option<Cursor<'a>>,
     pub after_time: Option<Cursor<'a>>,
@@ -68,13 +71,17 @@ impl<'a> Timing<'a> {
             time: Once::default(),
             half: Once::default(),
             zone: Once::default(),
+            phrases: Vec::new(),
             after_day: None,
             after_time: None,
         }
     }
 
     pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Parsed {
-        c.apply(self, &[Self::due, Self::moment, Self::zone])
+        let start = *c;
+        c.apply(self, &[|_, c| day_of_month(c), Self::due, Self::moment, Self::zone])?;
+        self.phrases.push(start..*c);
+        Ok(())
     }
 
     fn moment(&mut self, c: &mut Cursor<'a>) -> Parsed {
@@ -90,6 +97,13 @@ impl<'a> Timing<'a> {
         let word = *c;
         c.need(W::Due)?;
         while !(c.is(W::One) && is_unit(c.ahead(1))) && c.eat([W::Colon, W::Equals, W::Filler, W::The, W::At]) {}
+        c.optional(day_of_month)?;
+        if word.is(W::DueOrAt) && c.value() < Some(24) && c.ahead(1).is(W::OClock) && c.ahead(1).is(W::Hours) {
+            let hour = c.through(c.ahead(1 + usize::from(c.ahead(2).is_number() && c.ahead(2).is_attached())));
+            if !c.back().is(W::At) {
+                return Err(hour.fault(TimeFlaw::NoPurpose).into());
+            }
+        }
         // `until 18h` is a time of day, and `due 18h` a length of time.
         let is_time_of_day = c.back().is(W::At) || word.is(W::To) && c.ahead(1).is(W::OClock);
         let length = c.optional(|c| only_if(!is_time_of_day).and_then(|()| duration(c, self.spare)))?;
@@ -119,11 +133,16 @@ impl<'a> Timing<'a> {
     /// `in 30m`, or the same with its word after it.
     fn wait(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_word = c.eat(W::In);
+        only_if(has_word || c.and_later().any(|later| later.is(W::InAfter)))?;
         let is_lone_number = c.is_number() && !c.ahead(1).is([W::Pile, W::Piles, W::Rounds, W::Stones]);
         match c.optional(|c| duration(c, self.spare))? {
             Some(seconds) if c.eat(W::InAfter) || has_word => self.fill_wait(seconds, *c),
             None if has_word && is_lone_number && self.purpose != TimeUse::Daily && !c.ahead(1).joins_numbers() => {
                 Err(c.ahead(1).fault(TimeFlaw::Unreadable).into())
+            }
+            // `in 1:30` is no time of day.
+            None if has_word && !c.back().is(W::At) && c.ahead(1).is(W::Colon) && c.ahead(1).joins_numbers() => {
+                Err(c.ahead(3).fault(TimeFlaw::Unreadable).into())
             }
             _ => Err(NotRead::NoMatch),
         }
@@ -164,7 +183,7 @@ impl<'a> Timing<'a> {
         self.day.fill(c.one_of(&DAYS)?, *c)?;
         self.after_day = Some(*c);
         // `tonight` is a day and a part of it.
-        if word.is(W::Evening) { self.half.fill(Half::Evening, *c) } else { Ok(()) }
+        if word.is(W::Evening) { self.fill_half(Half::Evening, *c) } else { Ok(()) }
     }
 
     /// A zone, or an offset such as the `-5` of `9:00 -5`.
@@ -177,6 +196,15 @@ impl<'a> Timing<'a> {
         };
         self.zone.fill(zone, *c)
     }
+}
+
+/// Refuses the `8日` of `8日 20時`, which may be the eighth, or eight days from now.
+fn day_of_month(c: &mut Cursor<'_>) -> Parsed {
+    only_if(c.number()? <= 31)?;
+    c.need(W::DayOfMonth)?;
+    let has_time = c.and_later().any(|later| later.is(W::OClock) || later.is(W::Colon) && later.joins_numbers());
+    only_if(!c.is(W::InAfter) && (has_time || c.is(W::Due)))?;
+    Err(c.fault(TimeFlaw::Date).into())
 }
 
 /// Two or more numbers that one mark joins, with that mark.

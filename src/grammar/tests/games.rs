@@ -180,3 +180,26 @@ fn the_library_reads_english_alone_and_names_a_clash_in_the_notation() {
     assert_eq!(parse("misere last wins"), ParseError::Contradiction("misere".into(), "normal".into()));
     assert_eq!(parse("10^2"), ParseError::Unexpected("^".into()));
 }
+
+#[test]
+fn a_word_is_not_taken_in_a_sense_that_it_does_not_have_there() {
+    check(
+        &game(Usual::TwentyOne),
+        "
+        21 max 3 <- 21 stones, first to take the last stone wins
+        21 max 3 first <- 21 first to move ¦ 21 me first to play
+        21 max 3 second <- 21 bot first to move
+        21 max 3 clock 10s <- 10 second timer 21
+        ! <- an easy one ¦ play one game ¦ 21 60 second game ¦ fr» 21 le premier à prendre la dernière perd
+        ! <- es» 21 no difícil ¦ es» 21 no empiezo ¦ es» 21 yo no empiezo ¦ es» 21 no primero
+        ",
+    );
+    check(
+        &moves(&"3 4 5".parse().unwrap()),
+        "
+        1 from 2 <- a stone from 2 ¦ de» einen vom zweiten ¦ es» una de la segunda ¦ pt-BR» uma da pilha 2
+        2 from 3 <- 2 from the last one ¦ 2 from the third one
+        ! <- first 2 ¦ first take 2 ¦ from the last one
+        ",
+    );
+}

@@ -19,6 +19,7 @@ fn the_daily_post_takes_a_time_of_day_and_a_zone() {
         09:00 UTC+5:30 <- 9:00 UTC+5:30 ¦ 9:00 +0530
         Off <- off ¦ OFF. ¦ stop ¦ de» aus ¦ ja» オフ ¦ выкл
         Unchanged <-
+        ! <- 9am off ¦ off 9am ¦ de» 9 Uhr aus
         !WhichZone <- 9am IST ¦ 9am CST
         !Offset <- 9:00 UTC+15 ¦ 9:00 UTC+5.5
         !NotEveryDay <- friday 9:00 ¦ in 1h
@@ -36,6 +37,8 @@ fn a_start_is_read_in_each_language() {
         swiss 2026-12-21 20:30 UTC <- 20:30 ¦ starts 20:30 ¦ 8:30pm ¦ today at 20.30 ¦ tonight 8:30 ¦ pt-BR» às 20:30
         swiss 2026-12-21 20:30 UTC <- fr» à 20h30 ¦ de» um 20:30 Uhr ¦ ja» 20時30分 ¦ ja» 午後8時半 ¦ zh-CN» 晚上8点半
         swiss 2026-12-21 20:30 UTC <- ko» 오후 8시 30분 ¦ tr» saat 20:30'da ¦ es» a las 8 y media de la tarde ¦ pl» o 20:30
+        swiss 2026-12-21 20:30 UTC <- tonight 8:30pm ¦ 8:30pm tonight ¦ de» 20 Uhr 30 ¦ fr» 20 h 30 ¦ es» esta noche 8:30pm
+        swiss 2026-12-22 09:00 UTC <- tomorrow morning 9am
         swiss 2026-12-21 18:00 UTC <- at 18 ¦ 6pm ¦ pt-BR» às 18 ¦ pt-BR» 18h ¦ de» 18 Uhr ¦ ru» в 18 часов ¦ ru» в 6 вечера
         swiss 2026-12-22 09:00 UTC <- tomorrow 9:00 ¦ 9:00 ¦ 9am tomorrow ¦ es» mañana a las 9 de la mañana ¦ ja» 明日9時
         swiss 2026-12-22 09:00 UTC <- de» morgen um 9 Uhr ¦ ko» 내일 오전 9시 ¦ tr» yarın 09:00 ¦ fr» demain 9h ¦ in 1 day at 9am
@@ -51,6 +54,11 @@ fn a_start_is_read_in_each_language() {
         !Date <- 1/2 ¦ 1/15 ¦ 15.01. ¦ 8.1.2027 ¦ 8/1/27 ¦ 2027-02-30 20:00 ¦ 20.30 ¦ 21 1/2 ¦ de» am 12.01. um 19 Uhr
         !NoTimeOfDay <- friday ¦ 2027-01-08 ¦ Berlin ¦ friday evening
         !MorningOrEvening 8 <- at 8 ¦ tomorrow at 8
+        !MorningOrEvening <- at 8 o'clock ¦ es» a las 8 y media
+        !Date <- ja» 8日 20時 ¦ ko» 1일 20시 ¦ zh-CN» 1日 20点
+        !TimeOrPile <- at 20 30 ¦ es» a las 20 y 30 ¦ 20:00 - 22 ¦ fr» vendredi de 18 à 20h ¦ 20:00 UTC 2 ¦ 8pm EST+1
+        !TimeOrPile <- in 1 hour and 30 ¦ 8pm on the 30 ¦ friday 8 15 pm ¦ clock 1m:30
+        ! <- in 1:30 ¦ starts 2h ¦ starts 1h30m ¦ es» viernes de 18 a 20h ¦ pt-BR» sexta das 18 às 20h
         !TimeOrPile <- in 1h 30 ¦ friday 20 ¦ starts 19
         !Past <- today 9:00 ¦ 2020-01-01 9:00 ¦ <t:1> ¦ in 0m
         !TooFarOff <- in 31d ¦ 2030-01-01 9:00 ¦ <t:999999999999999999>
@@ -60,7 +68,15 @@ fn a_start_is_read_in_each_language() {
     );
     check_offers(
         &tournament(&HERE),
-        &[("at 8", &["at 8am", "at 8pm"]), ("in 1h 30", &["in 1h 30m", "in 1h 30 stones"])],
+        &[
+            ("at 8", &["at 8am", "at 8pm"]),
+            ("in 1h 30", &["in 1h 30m", "in 1h 30 stones"]),
+            ("clock 1:30", &[]),
+            ("20:00 UTC 2", &[]),
+            ("now", &[]),
+            ("21 min 2", &[]),
+            ("21 clock 30s each turn", &[]),
+        ],
     );
 }
 
@@ -78,6 +94,9 @@ fn a_day_alone_is_due_at_its_end() {
         21 max 3 due in 18h <- 21 due 18h ¦ 21 due in 18 hours
         21 max 3 due in 7d <- 21 due in a week ¦ es» 21 plazo una semana ¦ de» 21 fällig in einer Woche
         !Date <- 21 due 1/2 ¦ es» 21 hasta el 15/1 ¦ pt-BR» 21 até 15/01 ¦ 21 due 1-15
+        !NoPurpose 18h <- fr» 21 pour 18h ¦ fr» 21 avant 18h ¦ pt-BR» 21 prazo 18h
+        !Date <- ja» 21 締切 8日 20時 ¦ ko» 21 마감 8일 20시 ¦ zh-CN» 21 截止8日20点
+        ! <- due friday at 20 30 ¦ misere: 5 | 7 | 9 ¦ max 4: 5 | 7 ¦ (3 4 5) (1 2 3)
         ! <- ru» 21 на 3 дня ¦ zh-CN» 21 截止15日 ¦ ko» 21 마감 15일까지
         ! <- 21 due 7 ¦ 21 due ¦ 21 due 200d ¦ classic due friday 18 ¦ 21 7d ¦ 21 due 7d due 8d ¦ ja» 21 7日まで
         ",

@@ -17,7 +17,7 @@ fn a_tournaments_words_come_in_any_order() {
         swiss 5 max 3 <- swiss 5 max 3 ¦ swiss 5 stones
         swiss 21 max 3 clock 2m <- 21 clock 2m ¦ clock 2m 21 ¦ de» 21 Uhr 2 Minuten
         swiss 3 4 5 max 3 <- max 3
-        !BareNumber <- swiss 5 ¦ knockout 8 ¦ 16 ¦ max 16 ¦ 4 rounds 32 ¦ 20:00 - 5
+        !BareNumber <- swiss 5 ¦ knockout 8 ¦ 16 ¦ max 16 ¦ 4 rounds 32
         !Field <- 16 players ¦ max 16 players ¦ 8-player knockout
         !Clock <- 3+2 ¦ 1+0 ¦ knockout clock 6m
         !KnockoutRounds <- knockout 4 rounds

@@ -9,7 +9,7 @@
 
 take =
     take, takes, taking, take away, take off, take out, remove, removes, subtract, pick, pick up, grab, can take,
-    may take, s=, s =
+    may take, first to take, s=, s =
 from = from, off
 # A key that ends in `-after` is for words that follow their number, as in `1から2個` ("1 from, 2").
 from-after = -
@@ -81,7 +81,9 @@ easy = easy
 medium = medium
 hard = hard
 # These are about the typist, unless a word for the bot stands before them.
-first = first, 1st, first move, first turn, move first, moves first, player first, player goes first
+first =
+    first, 1st, first to move, first to play, first to go, first move, first turn, move first, moves first,
+    player first, player goes first
 second = second, 2nd, second move, move second, moves second, player second, player goes second
 # Whole phrases, for where the words do not come as "I", "go", "first".
 i-begin = my turn first
@@ -107,6 +109,8 @@ minutes = m, min, mins, minute, minutes
 hours = h, hr, hrs, hour, hours
 days = d, day, days
 weeks = w, week, weeks
+# What stands after a day of the month, and may also count days.
+day-of-month = -
 # An article that counts a unit of time, as in `in a week`.
 one = a, an
 in = in, within
@@ -114,10 +118,12 @@ in-after = from now, later
 # What stands before a time of day, and what stands after its hour.
 at = at, t
 o-clock = h, o'clock, oclock
+# Those of them that do not tell the morning from the evening.
+twelve-hour = o'clock, oclock
 # "And a half", after an hour.
 half-after = -
 am = am, a.m, a.m.
-pm = pm, p.m, p.m.
+pm = pm, p.m, p.m., afternoon, in the afternoon
 morning = morning, in the morning
 evening = evening, in the evening, night, at night, tonight
 noon = noon, midday
@@ -153,7 +159,9 @@ knockout = knockout, knock out, knock-out, ko, elimination, single elimination, 
 rounds = rounds, round
 then = then
 due = due, due by, due date, deadline, by, until, till
-off = off, stop, disable
+# Those of them after which `18h` may be a time of day, or a length of time.
+due-or-at = -
+off = off, turn off, stop, disable
 auto = auto, default
 
 ## Words that change nothing, and phrases that can mean two things and so are refused
