@@ -1,7 +1,7 @@
 //! Takes a [`Request`] and gives a [`Response`].
 //!
-//! A handler in `handlers/` reads through a `Context` and returns `Changes`. Only `commit.rs` writes them. Showing
-//! the response is the caller's business.
+//! A handler in `handlers/` reads through a `Context`, and saves to its draft. Only `transaction/commit.rs` writes
+//! that. Showing the response is the caller's business.
 
 mod handlers;
 mod limits;

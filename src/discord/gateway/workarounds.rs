@@ -1,4 +1,4 @@
-//! Everything that works around serenity 0.12.5, which `Cargo.toml` pins for that reason.
+//! What works around the client of serenity 0.12.5, which `Cargo.toml` pins for that reason.
 //!
 //! Each piece gives its reason, and names the test in `tests/e2e/gateway.rs` that fails without it.
 

@@ -1,4 +1,4 @@
-//! The routes that show messages. Each method is one try; `retry.rs` and `delivery.rs` decide on another.
+//! The routes that show messages. Each method is one try; its caller decides on another.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -1,6 +1,6 @@
 //! Putting the host's response into the answer to its interaction.
 //!
-//! The change is committed by now. If the answer fails, `delivery.rs` shows the card some other way.
+//! The change is committed by now. If the answer fails, `delivery` shows the card some other way.
 
 use std::sync::Arc;
 use std::time::Duration;

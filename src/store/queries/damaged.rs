@@ -1,4 +1,4 @@
-//! Taking an unreadable row out of everyone's way.
+//! Taking an unreadable row out of everyone's way: its players are freed and its deadline stopped, but it is kept.
 
 use sqlx::query;
 

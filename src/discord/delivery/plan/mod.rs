@@ -1,6 +1,8 @@
 //! Which call a card's message needs. Pure: it looks at what is known, and makes no call itself.
 //!
-//! A card is something that a message shows over time, such as a board. Its revision rises with each change.
+//! A card is something that a message shows over time, such as a board. Its revision rises with each change. A
+//! message that its card has left, or whose card is *spent* (an accepted challenge, a withdrawn reminder), is deleted.
+//! Only where Discord does not allow that is it edited into a stub.
 
 use std::sync::Arc;
 use std::time::Duration;
