@@ -30,7 +30,7 @@ use crate::host::{Advice, Card, Control, Page, Refusal};
 use crate::languages;
 use board::courses;
 use coach::explain;
-use text::catalogue::t;
+use text::catalogue::{t, t_if};
 use text::markup::mention;
 
 #[derive(Clone, Copy, Debug)]
@@ -62,16 +62,12 @@ impl View {
                     Choice::danger(t!(self.language, "button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])
             }
-            Page::ConfirmResign(game, side) => screen
-                .line(if game.can_leave_freely(*side) {
-                    t!(self.language, "resign-free")
-                } else {
-                    t!(self.language, "resign-loss")
-                })
-                .buttons([
+            Page::ConfirmResign(game, side) => {
+                screen.line(t_if!(self.language, game.can_leave_freely(*side), "resign-free", "resign-loss")).buttons([
                     Choice::danger(t!(self.language, "button-resign-yes"), Control::Resign(game.id())),
                     Choice::quiet(t!(self.language, "button-keep-playing"), Control::KeepPlaying),
-                ]),
+                ])
+            }
             Page::Games { user, cards, page } => return self.games(*user, cards, *page),
             Page::TournamentHere(running) => return tournament::already_here(self.language, running),
             Page::TournamentTable { tournament, user, page } => return self.table_page(tournament, *user, *page),
@@ -87,11 +83,7 @@ impl View {
             Page::ServerLanguage { language: None, .. } => screen.line(t!(self.language, "language-auto")),
             Page::ServerLanguage { language: Some(chosen), is_new } => {
                 let name = languages::name(*chosen);
-                screen.line(if *is_new {
-                    t!(self.language, "language-set", language = name)
-                } else {
-                    t!(self.language, "language-is", language = name)
-                })
+                screen.line(t_if!(self.language, *is_new, "language-set", "language-is", language = name))
             }
             Page::Resigned => screen.line(t!(self.language, "resign-done")),
             Page::StillPlaying => screen.line(t!(self.language, "resign-dropped")),

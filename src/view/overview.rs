@@ -2,7 +2,7 @@
 
 use super::board::courses;
 use super::screen::Paging;
-use super::text::catalogue::t;
+use super::text::catalogue::{t, t_if};
 use super::text::markup::{link, mention};
 use super::{Screen, View};
 use crate::game::UserId;
@@ -13,11 +13,7 @@ const GAMES_PER_PAGE: usize = 8;
 
 impl View {
     pub(super) fn games(self, user: UserId, cards: &[Card], page: usize) -> Screen {
-        let mut screen = Screen::from(if cards.is_empty() {
-            t!(self.language, "games-none")
-        } else {
-            t!(self.language, "games-title")
-        });
+        let mut screen = Screen::from(t_if!(self.language, cards.is_empty(), "games-none", "games-title"));
         let paging = Paging::new(cards.len(), GAMES_PER_PAGE, page);
         screen.lines(paging.of(cards).filter_map(|(_, card)| self.listed(user, card)));
         let turns = paging.buttons(self.language, &mut screen, Control::Games);

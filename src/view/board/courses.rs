@@ -10,7 +10,7 @@ use crate::host::{Board, Control};
 use crate::nim::review::Judgement;
 use crate::nim::{Position, Verdict};
 use crate::view::coach::advice;
-use crate::view::text::catalogue::{all_of, t};
+use crate::view::text::catalogue::{all_of, t, t_if};
 use crate::view::text::markup::{minutes, time_of_day};
 use crate::view::{Choice, Screen, View};
 
@@ -32,7 +32,7 @@ pub fn puzzle_title(language: Language, day: Day) -> String {
 pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
     match *board.game.kind() {
         Kind::Lesson(rung) => {
-            let goal = if is_reached(board, rung) { t!(language, "lesson-goal") } else { t!(language, "lesson-ahead") };
+            let goal = t_if!(language, is_reached(board, rung), "lesson-goal", "lesson-ahead");
             screen.line(teaching(language, rung, board.game.start())).line(goal).line("")
         }
         Kind::Puzzle(_, Attempt::First) => screen.line(t!(language, "puzzle-first")).line(""),

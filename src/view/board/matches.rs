@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::{Kind, Language, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
 use crate::host::{Board, BoardAction, Control};
-use crate::view::text::catalogue::t;
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::minutes;
 use crate::view::{Choice, Screen, View, standing};
 
@@ -41,11 +41,7 @@ impl View {
         screen.lines(game.clock().map(|clock| t!(self.language, "match-waiting", clock = clock.control().to_string())));
         for side in Side::BOTH {
             let player = self.name(game.players()[side]);
-            screen.line(if ready[side] {
-                t!(self.language, "match-is-ready", player = player)
-            } else {
-                t!(self.language, "match-not-ready", player = player)
-            });
+            screen.line(t_if!(self.language, ready[side], "match-is-ready", "match-not-ready", player = player));
         }
         let left = minutes(game.time_left(board.now).unwrap_or_default());
         screen.line(match *game.kind() {

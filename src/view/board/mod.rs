@@ -13,7 +13,7 @@ use itertools::Itertools;
 
 use super::coach::tables;
 use super::screen::MAX_ROWS;
-use super::text::catalogue::{all_of, t};
+use super::text::catalogue::{all_of, t, t_if};
 use super::text::markup::{countdown, minutes, small};
 use super::text::rules;
 use super::{Choice, Screen, View};
@@ -163,13 +163,12 @@ impl View {
         let hint = match game.help_cost() {
             HelpCost::Closed => None,
             _ if game.bot().is_none() => Some(t!(self.language, "button-hint-marks")),
-            HelpCost::Shown | HelpCost::SpoilsTry if !game.had_help(Side::A) => {
-                Some(if game.kind().exercise().is_some() {
-                    t!(self.language, "button-hint-recorded")
-                } else {
-                    t!(self.language, "button-hint-spoils")
-                })
-            }
+            HelpCost::Shown | HelpCost::SpoilsTry if !game.had_help(Side::A) => Some(t_if!(
+                self.language,
+                game.kind().exercise().is_some(),
+                "button-hint-recorded",
+                "button-hint-spoils"
+            )),
             _ => Some(t!(self.language, "button-hint")),
         };
         let hint = hint.map(|label| Choice::quiet(label, control(BoardAction::Hint)));
@@ -185,11 +184,7 @@ fn deadline(language: Language, board: &Board) -> Option<String> {
     let (at, outcome) = board.idle_deadline().filter(|_| board.game.bot().is_none())?;
     let is_first = board.game.time_left(board.now).is_none_or(|left| at < board.now + left);
     is_first.then(|| {
-        if outcome.winner().is_some() {
-            t!(language, "board-deadline-loses", when = countdown(at))
-        } else {
-            t!(language, "board-deadline", when = countdown(at))
-        }
+        t_if!(language, outcome.winner().is_some(), "board-deadline-loses", "board-deadline", when = countdown(at))
     })
 }
 

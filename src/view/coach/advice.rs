@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::game::Language;
 use crate::nim::explain::{Idea, Twist};
 use crate::nim::{Ending, Position, Rule};
-use crate::view::text::catalogue::t;
+use crate::view::text::catalogue::{t, t_if};
 
 /// How to find a winning move here, and from here on, with neither the verdict nor the move.
 pub fn method(language: Language, position: &Position) -> String {
@@ -63,15 +63,15 @@ pub fn worth(language: Language, position: &Position) -> Option<String> {
 }
 
 pub fn pairs(language: Language, position: &Position) -> String {
-    if position.needs_values() { t!(language, "advice-pairs-worth") } else { t!(language, "advice-pairs") }
+    t_if!(language, position.needs_values(), "advice-pairs-worth", "advice-pairs")
 }
 
 /// When the pairing of a misère game stops, and what takes its place.
 pub fn twist_later(language: Language, position: &Position) -> String {
-    if position.needs_values() { t!(language, "advice-twist-later-worth") } else { t!(language, "advice-twist-later") }
+    t_if!(language, position.needs_values(), "advice-twist-later-worth", "advice-twist-later")
 }
 
 /// The end of a misère game.
 pub fn twist(language: Language, position: &Position) -> String {
-    if position.needs_values() { t!(language, "advice-twist-worth") } else { t!(language, "advice-twist") }
+    t_if!(language, position.needs_values(), "advice-twist-worth", "advice-twist")
 }

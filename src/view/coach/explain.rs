@@ -7,7 +7,7 @@ use crate::host::{Control, Help, Topic};
 use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Position, Verdict};
 use crate::view::board::piles;
-use crate::view::text::catalogue::{list, one_of, t};
+use crate::view::text::catalogue::{list, one_of, t, t_if};
 use crate::view::text::markup::{mention, small};
 use crate::view::text::rules;
 use crate::view::{Choice, Screen};
@@ -100,8 +100,7 @@ pub fn primer(language: Language) -> Screen {
 
 /// One move of a perfect game, and the button for the next.
 fn demo(language: Language, start: &Position, wanted: usize) -> (Screen, Option<Choice>) {
-    let player =
-        |ply: usize| if ply.is_multiple_of(2) { t!(language, "demo-first") } else { t!(language, "demo-second") };
+    let player = |ply: usize| t_if!(language, ply.is_multiple_of(2), "demo-first", "demo-second");
     let moves: Vec<_> = start.perfect_game().take(wanted.saturating_add(1)).collect();
     let Some((&mv, earlier)) = moves.split_last() else {
         return (overview(language, start), None);
@@ -116,24 +115,15 @@ fn demo(language: Language, start: &Position, wanted: usize) -> (Screen, Option<
     screen.line(rules::of_position(language, start)).line("").lines(piles::draw(language, &after, &[mv]));
     screen.paragraph(rules::moved(language, player(ply), &before, mv));
     if after.is_over() {
-        screen.line(if start.verdict() == Verdict::Winning {
-            t!(language, "demo-first-won")
-        } else {
-            t!(language, "demo-second-won")
-        });
+        screen.line(t_if!(language, start.verdict() == Verdict::Winning, "demo-first-won", "demo-second-won"));
         return (screen, None);
     }
-    screen.line(if before.verdict() == Verdict::Winning {
-        t!(language, "demo-kept")
-    } else {
-        t!(language, "demo-stalled")
-    });
+    screen.line(t_if!(language, before.verdict() == Verdict::Winning, "demo-kept", "demo-stalled"));
     (screen, Some(Choice::main(t!(language, "button-next-move"), Control::Topic(start.clone(), Topic::Demo(ply + 1)))))
 }
 
 pub fn gate(language: Language, game: &Game, help: Help) -> Screen {
-    let label =
-        if help == Help::Explanation { t!(language, "button-gate-explain") } else { t!(language, "button-gate-hint") };
+    let label = t_if!(language, help == Help::Explanation, "button-gate-explain", "button-gate-hint");
     let mut screen = Screen::from(t!(language, "gate-title"));
     screen.line(advice::method(language, game.position())).paragraph(t!(language, "gate-warning"));
     screen.buttons([Choice::main(label, Control::Help(game.id(), help))]);

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::game::Language;
 use crate::nim::explain::{Mark, PowerPairs};
 use crate::nim::{Position, Rule, Verdict};
-use crate::view::text::catalogue::t;
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::{code_block, is_wide, padding};
 
 /// The columns of a code block on a phone.
@@ -63,8 +63,7 @@ pub fn pairing(language: Language, pairing: &PowerPairs) -> String {
         let group_width = t!(language, "table-group", size = 512).width();
         return code_block(sizes.iter().map(|&size| {
             let count = pairing.values.iter().filter(|&value| value & size != 0).count();
-            let verdict =
-                if pairing.left_over & size == 0 { t!(language, "table-even") } else { t!(language, "table-odd") };
+            let verdict = t_if!(language, pairing.left_over & size == 0, "table-even", "table-odd");
             let group = t!(language, "table-group", size = size);
             format!("{}{group} ×{count:<2} {verdict}", padding(&group, group_width))
         }));

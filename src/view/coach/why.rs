@@ -5,7 +5,7 @@ use crate::game::Language;
 use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Position, Rule};
 use crate::view::Screen;
-use crate::view::text::catalogue::t;
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::rules;
 
 pub fn page(language: Language, position: &Position) -> Screen {
@@ -42,11 +42,7 @@ fn several_piles(language: Language, screen: &mut Screen, position: &Position, p
 fn one_pile(language: Language, screen: &mut Screen, position: &Position, idea: Idea) {
     let misere = position.ending() == Ending::Misere;
     let (lowest_cold, stones) = (u16::from(misere), position.lone_pile().map_or(0, |(_, stones)| stones));
-    screen.line(t!(language, "why-terms")).paragraph(if misere {
-        t!(language, "why-end-misere")
-    } else {
-        t!(language, "why-end-normal")
-    });
+    screen.line(t!(language, "why-terms")).paragraph(t_if!(language, misere, "why-end-misere", "why-end-normal"));
     match (idea, position.rule()) {
         _ if position.is_last_move() => screen.line(advice::last_move(language, position)),
         (Idea::Steps { step }, &Rule::Count { target, .. }) if stones < lowest_cold + step => {

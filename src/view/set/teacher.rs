@@ -11,7 +11,7 @@ use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
 use crate::nim::{Move, Position, Verdict};
 use crate::view::screen::{MENU_ENTRIES, Paging};
-use crate::view::text::catalogue::t;
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::mention;
 use crate::view::text::rules;
 use crate::view::{Choice, Screen};
@@ -94,8 +94,7 @@ pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Scree
         button(t!(language, "button-csv"), set, SetAction::Csv),
     ]);
     let close = set.is_open().then(|| button(t!(language, "button-close-set"), set, SetAction::Close));
-    let label =
-        if set.is_open() { t!(language, "button-close-and-answer") } else { t!(language, "button-post-answers") };
+    let label = t_if!(language, set.is_open(), "button-close-and-answer", "button-post-answers");
     screen.buttons(
         close.into_iter().chain((set.status != Status::Answered).then(|| button(label, set, SetAction::PostAnswers))),
     );

@@ -16,7 +16,18 @@ macro_rules! t {
     }};
 }
 
-pub(in crate::view) use t;
+/// The same, for the first of two messages if a condition holds, and else for the second.
+macro_rules! t_if {
+    ($language:expr, $condition:expr, $then:literal, $otherwise:literal $(, $($arguments:tt)*)?) => {
+        if $condition {
+            $crate::view::text::catalogue::t!($language, $then $(, $($arguments)*)?)
+        } else {
+            $crate::view::text::catalogue::t!($language, $otherwise $(, $($arguments)*)?)
+        }
+    };
+}
+
+pub(in crate::view) use {t, t_if};
 
 /// Items with the language's comma between them.
 pub fn list(language: Language, items: impl IntoIterator<Item: Display>) -> String {
