@@ -80,8 +80,7 @@ pub async fn ready(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply
 
 /// Also gives the other player, if a new board should call them back.
 pub async fn press_ready(cx: &Context<'_>, me: UserId, mut game: Game) -> HostResult<(Board, Option<UserId>)> {
-    let side = cx.side_in(&game, me).await?;
-    game.note_reader(side, cx.language);
+    let side = cx.act_in(&mut game, me).await?;
     let absent = game.ready(side, cx.now).map_err(|why| Refusal::of(why, &game))?;
     let Kind::Tournament(own, _) = *game.kind() else {
         let notify = absent.and_then(|absent| game.players()[absent].person());

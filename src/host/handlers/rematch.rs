@@ -9,8 +9,7 @@ use crate::host::{Refusal, Reply, Request, Someone};
 
 pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> HostResult<Reply> {
     let (me, mut game) = (request.user, cx.game(id).await?);
-    let side = cx.side_in(&game, me).await?;
-    game.note_reader(side, cx.language);
+    let side = cx.act_in(&mut game, me).await?;
     let Phase::Over { rematch, .. } = game.phase() else {
         return Err(Refusal::Stale.into());
     };

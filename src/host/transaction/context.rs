@@ -272,6 +272,11 @@ impl Context<'_> {
         }
         Ok(side)
     }
+
+    /// The same, for someone who is acting in it now, and so shows what language they read.
+    pub async fn act_in(&self, game: &mut Game, user: UserId) -> HostResult<Side> {
+        self.side_in(game, user).await.inspect(|&side| game.note_reader(side, self.language))
+    }
 }
 
 /// For a row that the work can do without.
