@@ -1,5 +1,7 @@
 //! Typed ids. They are signed because SQL integers are; Discord's own fit in 63 bits.
 
+use std::fmt;
+
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +28,12 @@ ids!(
     TournamentId,
     ExerciseId
 );
+
+impl fmt::Display for UserId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 macro_rules! made_here {
     ($($name:ident),+) => {$(

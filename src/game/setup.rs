@@ -26,7 +26,8 @@ pub enum Source {
     Drawn(Draw, Ending),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Visibility {
     Public,
     Private,

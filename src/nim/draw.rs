@@ -5,7 +5,8 @@ use rand::{Rng, RngExt};
 use super::{Ending, Position, Rule, Verdict};
 
 /// A family of starts, each with at most 25 legal moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Draw {
     /// One pile with a drawn limit.
     Limit,

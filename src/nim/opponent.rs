@@ -8,7 +8,8 @@ use rand::{Rng, RngExt};
 use super::{Move, Position};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Level {
     /// Takes a win that is one move away, and otherwise finds a winning move a quarter of the time.

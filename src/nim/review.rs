@@ -3,7 +3,8 @@
 use super::{Move, Position, Verdict};
 
 /// Whether a player makes the first move or the second.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Order {
     First,
     Second,

@@ -10,7 +10,8 @@ pub const MAX_STONES: u16 = 1000;
 pub const MAX_AMOUNTS: usize = 12;
 
 /// Who wins when no move is left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ending {
     /// Whoever made the last move wins.
     Normal,

@@ -6,11 +6,10 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use crate::game::learning::exercise::SetPlan;
-use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
+use crate::game::setup::{Guidance, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::Plan;
 use crate::game::when::When;
-use crate::nim::draw::Draw;
-use crate::nim::{Ending, Level, Move, Position, Rule};
+use crate::nim::{Ending, Move, Position, Rule};
 
 /// The units of time in seconds, with their letters.
 pub(super) const UNITS: [(u32, char); 4] = [(86_400, 'd'), (3600, 'h'), (60, 'm'), (1, 's')];
@@ -145,23 +144,4 @@ impl Display for SetPlan {
         write!(f, "{}", self.sources.iter().map(|source| Setup::new(source.clone())).format(" | "))?;
         self.due.as_ref().map_or(Ok(()), |due| write!(f, " due {due}"))
     }
-}
-
-/// Spells each variant as the word that asks for it.
-macro_rules! spell {
-    ($($kind:ident { $($variant:ident => $word:literal),+ })+) => {$(
-        impl Display for $kind {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                f.write_str(match self { $(Self::$variant => $word),+ })
-            }
-        }
-    )+};
-}
-
-spell! {
-    Draw { Limit => "limit", Piles => "piles", Random => "random" }
-    Ending { Normal => "normal", Misere => "misere" }
-    Level { Easy => "easy", Medium => "medium", Hard => "hard" }
-    Order { First => "first", Second => "second" }
-    Visibility { Public => "public", Private => "private" }
 }

@@ -1,20 +1,24 @@
 //! The controls of a class set.
 
-use std::fmt;
-
 use crate::game::UserId;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum SetAction {
     /// Play the first unsolved position from this index on.
+    #[strum(to_string = "try:{0}")]
     Try(usize),
     /// Open the results in a new message.
     Results,
     Summary,
+    #[strum(to_string = "position:{0}")]
     Position(usize),
+    #[strum(to_string = "pupils:{0}")]
     Pupils(usize),
+    #[strum(to_string = "pupil:{0}")]
     Pupil(UserId),
     Close,
+    #[strum(to_string = "answers")]
     PostAnswers,
     Csv,
 }
@@ -33,21 +37,5 @@ impl SetAction {
             ["csv"] => Self::Csv,
             _ => return None,
         })
-    }
-}
-
-impl fmt::Display for SetAction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Try(from) => write!(f, "try:{from}"),
-            Self::Results => f.write_str("results"),
-            Self::Summary => f.write_str("summary"),
-            Self::Position(index) => write!(f, "position:{index}"),
-            Self::Pupils(page) => write!(f, "pupils:{page}"),
-            Self::Pupil(UserId(user)) => write!(f, "pupil:{user}"),
-            Self::Close => f.write_str("close"),
-            Self::PostAnswers => f.write_str("answers"),
-            Self::Csv => f.write_str("csv"),
-        }
     }
 }
