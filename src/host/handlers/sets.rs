@@ -29,11 +29,8 @@ pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> HostResu
 pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let set = cx.exercise(id).await?;
-    // A try belongs to its set's channel, wherever its board is shown.
-    let cx = &Context { place: set.place, ..*cx };
-    let live = cx.live_game(me, Slot::Set).await?;
-    if let Some(game) = live.clone().filter(|game| game.kind().exercise() == Some(id)) {
-        return return_to(cx, me, game).await;
+    if let Some(game) = cx.games_anywhere(me).await?.into_iter().find(|game| game.kind().exercise() == Some(id)) {
+        return return_to(cx, me, cx.up_to_date(game)?).await;
     }
     if !set.is_open() {
         // The card would not have this button, had it not missed its last edit.
@@ -45,7 +42,7 @@ pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -
         return Ok(Reply::private(Page::Set(Box::new(set), SetPage::Own(work))));
     };
     ensure(is_pupil(&work) || set.tally.tried < Exercise::MOST_PUPILS, Refusal::SetFull)?;
-    match live {
+    match cx.live_game(me, Slot::Set).await? {
         // Another set's try gives way only if that costs nothing.
         Some(other) if other.ply() > 0 || other.kind().attempt() == Some(Attempt::First) => {
             return Err(Refusal::OtherTry(other.id()).into());

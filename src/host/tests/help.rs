@@ -59,7 +59,7 @@ async fn any_question_during_a_first_try_warns_first_and_then_counts(database: &
         let warning = if is_label { room.click(user, &seen, question).await } else { room.say(user, question).await };
         let answer = room.click(user, warning.refuses(WARNING), "Go on anyway").await;
         assert!(!matches!(answer.response.reply.page, Page::Refusal(_)), "{question}: {}", answer.screen.text);
-        answer.also_shows("had help");
+        assert!(!answer.also_shows("had help").screen.text.contains("your live position"), "{question}");
         room.say(user, "explain 5").await.says("Winning move");
         let end = room.go(10).play_out(board).await;
         end.says(if is_set { "had help" } else { "only an unaided first try" });
@@ -78,8 +78,8 @@ async fn going_back_costs_nothing_from_any_channel(database: &Database) {
     room.play_out(puzzle).await.says("streak is 1 day");
 
     let warning = room.go(1).say(ALICE, "explain 21").await;
-    let board = room.click(ALICE, warning.refuses(WARNING), "Back to my try").await;
-    let won = room.click(ALICE, &board, "Take 2").await;
+    room.click(ALICE, warning.refuses(WARNING), "Back to my try").await;
+    let won = room.say(ALICE, "take 2").await;
     room.click(ALICE, &won, "Results").await.says("⭐");
     room.go(10).click(DAVE, &card, "Results").await.says("1 won unaided");
 }
