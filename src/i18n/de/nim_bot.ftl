@@ -350,7 +350,7 @@ results-title = { $pupils ->
        *[other] ### Ergebnisse von { $pupils } Lernenden
     }
 results-counts = { $tried } versucht · { $won } im ersten Versuch ohne Hilfe gewonnen · { $solved } gelöst
-results-erased = ⚠️ Teilnehmende, die ihre Arbeit mit `/nim forget` gelöscht haben: { $count }. Sind sie zurückgekommen, war ihr erster Versuch vielleicht nicht der erste.
+results-erased = ⚠️ Lernende, die ihre Arbeit mit `/nim forget` gelöscht haben: { $count }. Sind sie zurückgekommen, war ihr erster Versuch vielleicht nicht der erste.
 results-why-note = -# Jede falsche Wahl überlässt dem Bot eine Stellung, die er gewinnt. Das Menü erklärt diese Stellung.
 results-legend = -# ⭐ im ersten Versuch ohne Hilfe gewonnen · ✅ gelöst · ❌ nicht gelöst · ▫️ nicht versucht
 results-pupil = Person { $number }
@@ -720,7 +720,7 @@ rematch-begun = Diese Revanche läuft schon. `/nim board` zeigt dein Spiel.
 solver-closed = Du spielst gerade ein Match. Bis zu seinem Ende sind Erklärungen, Tipps, Analysen, Lektionen, Rätsel und Spiele gegen mich gesperrt. `/nim board` zeigt das Match in seinem Kanal.
 match-unfinished = Dieses Match läuft noch. Seine Spiele kannst du analysieren, sobald es vorbei ist.
 match-here = In diesem Kanal läuft ein Match. Bis zu seinem Ende können hier keine Erklärungen geteilt werden.
-spoils-try = **Dein erster Versuch an einem Rätsel oder einer Aufgabe läuft noch.** Bis er endet, zählt jede Erklärung, jeder Tipp, jede Analyse, jede Lektion und jede neue Partie gegen mich als Hilfe dabei. Ein Rätsel mit Hilfe verlängert deine Serie nicht, und die Lehrkraft sieht, dass du Hilfe hattest.
+spoils-try = **Dein erster Versuch an einem Rätsel oder einem Aufgabenblatt läuft noch.** Bis er endet, zählt jede Erklärung, jeder Tipp, jede Analyse, jede Lektion und jedes neue Spiel gegen mich als Hilfe dabei. Ein Rätsel mit Hilfe verlängert deine Serie nicht, und die Lehrkraft sieht, dass du Hilfe hattest.
 button-back-to-try = Zurück zum Versuch
 button-anyway = Trotzdem weiter
 puzzle-not-shared = Das ist das Rätsel des Tages, darum lässt sich die Erklärung erst morgen teilen. Dein Ergebnis kannst du am Brett des Rätsels teilen.
