@@ -7,6 +7,7 @@ pub mod nim;
 mod cli;
 mod config;
 mod discord;
+mod family;
 mod game;
 mod grammar;
 mod host;

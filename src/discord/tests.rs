@@ -7,6 +7,8 @@ use serenity::all::CommandId;
 use unicode_width::UnicodeWidthStr;
 
 use super::Renderer;
+use crate::family::testing::moves_by;
+use crate::family::{Sum, SumMove};
 use crate::game::learning::exercise::{Exercise, FirstTry, Work};
 use crate::game::learning::lesson::Rung;
 use crate::game::setup::{Order, Setup};
@@ -21,8 +23,8 @@ use crate::host::{
     Advice, Card, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic, TournamentCard, TournamentPart, Verb,
 };
 use crate::languages;
-use crate::nim::testing::{moves_by, seeded};
-use crate::nim::{Move, Verdict};
+use crate::nim::Verdict;
+use crate::nim::testing::seeded;
 use crate::test_limits::check_message;
 use crate::view::tests::{VIEW, advice, board_of, game, game_of};
 
@@ -40,14 +42,14 @@ fn check(page: &Page) {
     }
 }
 
-fn check_every_screen(setup: &Setup, moves: impl FnOnce(&crate::nim::Position) -> Vec<Move>) {
+fn check_every_screen(setup: &Setup, moves: impl FnOnce(&Sum) -> Vec<SumMove>) {
     let start = setup.source.position(Verdict::Winning, &mut ChaCha8Rng::seed_from_u64(1));
     let live = game(setup.clone(), start.clone(), &moves(&start));
     let position = live.position().clone();
     let mut resigned = live.clone();
     resigned.forfeit(Side::A, Timestamp(0));
     for game in [&live, &resigned] {
-        let pile = game.position().open_piles().last();
+        let pile = game.position().nim().and_then(|nim| nim.open_piles().last());
         let mut board = board_of(game.clone(), Setting::Alone);
         board.pile = pile;
         check(&Page::Card(board.into()));
@@ -141,7 +143,7 @@ fn the_largest_sets_and_a_week_of_daily_posts_fit() {
     let words = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere|".repeat(10);
     let mut set = Exercise::set(place, UserId(i64::MAX), &words.parse().unwrap(), Timestamp(0), rng);
     set.id = ExerciseId(i64::MAX);
-    let work = |(pupil, mv): (i64, Move)| {
+    let work = |(pupil, mv): (i64, SumMove)| {
         let work = |(position, game)| {
             let first = Some(FirstTry { game: GameId(game), order: Order::First, opening: Some(mv), is_won: false });
             Work { first, tries: 999, had_help: true, ..Work::new(UserId(i64::MAX - pupil), position) }
@@ -149,7 +151,7 @@ fn the_largest_sets_and_a_week_of_daily_posts_fit() {
         (i64::MAX - 10..i64::MAX).enumerate().map(work).collect::<Vec<_>>()
     };
     let class: Vec<_> =
-        (0..500).zip(set.positions[0].legal_moves().collect::<Vec<_>>().into_iter().cycle()).map(work).collect();
+        (0..500).zip(set.positions[0].moves().collect::<Vec<_>>().into_iter().cycle()).map(work).collect();
     for page in [
         SetPage::Own(class[0].clone()),
         SetPage::Pupil(class[0].clone()),

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use crate::nim::draw::Draw;
-pub use crate::nim::review::Order;
-use crate::nim::{Ending, Level, Position, Verdict};
+use crate::family::Sum;
+use crate::family::draw::Draw;
+pub use crate::family::review::Order;
+use crate::nim::{Ending, Level, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -22,7 +23,7 @@ pub struct Setup {
 /// Where the starting position comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    Given(Position),
+    Given(Sum),
     Drawn(Draw, Ending),
 }
 
@@ -81,7 +82,7 @@ impl Setup {
     }
 
     /// A private game against Hard, to try out what was just taught.
-    pub fn practice(position: Position, order: Order) -> Self {
+    pub fn practice(position: Sum, order: Order) -> Self {
         Self {
             level: Some(Level::Hard),
             order: Some(order),
@@ -102,7 +103,7 @@ impl Setup {
 
 impl Source {
     /// The start. A drawn one has this verdict for whoever begins.
-    pub fn position(&self, verdict: Verdict, rng: &mut impl Rng) -> Position {
+    pub fn position(&self, verdict: Verdict, rng: &mut impl Rng) -> Sum {
         match self {
             Self::Given(position) => position.clone(),
             Self::Drawn(draw, ending) => draw.position(*ending, verdict, rng),

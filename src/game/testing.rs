@@ -8,9 +8,10 @@ use super::Timestamp;
 use super::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use super::tournament::{Plan, System};
 use super::when::{When, Zone};
+use crate::family::draw::Draw;
+use crate::family::testing::any_sums;
 use crate::nim::Level;
-use crate::nim::draw::Draw;
-use crate::nim::testing::{any_positions, endings};
+use crate::nim::testing::endings;
 
 /// Noon on Monday, 21 December 2026.
 pub const NOON: Timestamp = Timestamp(1_797_854_400_000_000);
@@ -42,7 +43,7 @@ pub fn setups() -> impl Strategy<Value = Setup> {
     use prop::sample::select;
     let drawn = (select(&[Draw::Limit, Draw::Piles, Draw::Random]), endings());
     let drawn = drawn.prop_map(|(draw, ending)| Source::Drawn(draw, ending));
-    let source = prop_oneof![4 => any_positions().prop_map(Source::Given), 1 => drawn];
+    let source = prop_oneof![4 => any_sums().prop_map(Source::Given), 1 => drawn];
     let clock = (TimeControl::SECONDS, prop_oneof![Just(0), TimeControl::SECONDS])
         .prop_map(|(base, more)| TimeControl::new(base, more).unwrap());
     let switches = (select(&[Visibility::Public, Visibility::Private]), select(&[Guidance::Plain, Guidance::Hints]));

@@ -11,13 +11,14 @@ use super::learning::lesson::Rung;
 use super::learning::puzzle;
 use super::setup::{Setup, Source};
 use super::*;
+use crate::family::{PartMove, SumMove};
 use crate::nim::testing::Search;
 use crate::nim::{Level, Move, Verdict};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
 const PEOPLE: Pair<Player> = Pair([Player::Person(UserId(1)), Player::Person(UserId(2))]);
 const IDLE: Duration = Duration::from_hours(24);
-const ONE: Move = Move { pile: 0, count: 1 };
+const ONE: SumMove = SumMove { part: 0, within: PartMove::new(0, 1) };
 
 fn at(seconds: f64) -> Timestamp {
     Timestamp(0) + Duration::from_secs_f64(seconds)
@@ -59,11 +60,8 @@ fn play_out(game: &mut Game, slips: Pair<f64>, seconds: Pair<f64>, rng: &mut Cha
     both_ready(game);
     while game.is_live() {
         let (side, position) = (game.turn(), game.position());
-        let mv = if rng.random_bool(slips[side]) {
-            position.legal_moves().choose(rng)
-        } else {
-            Level::Hard.choose(position, rng)
-        };
+        let mv =
+            if rng.random_bool(slips[side]) { position.moves().choose(rng) } else { Level::Hard.reply(position, rng) };
         game.play(game.turn(), mv.unwrap(), game.since() + Duration::from_secs_f64(seconds[side])).unwrap();
         show(game);
     }
@@ -223,7 +221,7 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
             for seconds in [4.0, 8.0] {
                 game.play(
                     game.turn(),
-                    game.position().legal_moves().last().map(|mv| Move { count: 1, ..mv }).unwrap(),
+                    game.position().moves().last().map(|mv| Move { count: 1, ..mv.within.into() }.into()).unwrap(),
                     at(seconds),
                 )
                 .unwrap();
@@ -283,7 +281,7 @@ fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
             panic!("no second game")
         };
         play_out(&mut two, Pair([0.0; 2]), Pair([1.0; 2]), &mut rng);
-        let (a, b) = (one.start(), two.start());
+        let (a, b) = (one.start().nim().unwrap(), two.start().nim().unwrap());
         assert_ne!(one.outcome(), two.outcome());
         assert!(a != b && a.rule() == b.rule() && a.ending() == b.ending());
         assert!(a.piles().iter().sum::<u16>().abs_diff(b.piles().iter().sum()) <= 7, "{a} and {b}");
@@ -395,7 +393,7 @@ fn five_years_of_puzzles_each_have_one_solution() {
     let mut searches = std::collections::HashMap::new();
     for day in five_years() {
         let position = puzzle::position(day);
-        assert!(puzzle::is_of(day, &position));
+        assert!(puzzle::is_of(day, &position.clone().into()));
         let search =
             searches.entry((position.rule().clone(), position.ending())).or_insert_with(|| Search::new(&position));
         assert_eq!(search.winning_moves(&position).len(), 1, "{day:?}: {position}");

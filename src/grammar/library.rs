@@ -22,7 +22,9 @@ impl FromStr for Position {
         let read = LineReader { typist: Language::ENGLISH, others: Others::Refused, scope: Scope::Games, grammar }
             .read(text)?;
         match &read.source {
-            Source::Given(position) if read == Setup::new(read.source.clone()) => Ok(position.clone()),
+            Source::Given(position) if read == Setup::new(read.source.clone()) => {
+                position.nim().cloned().ok_or(ParseError::NotAPosition)
+            }
             _ => Err(ParseError::NotAPosition),
         }
     }

@@ -42,11 +42,11 @@ pub use fold::fold;
 pub use lexer::REMARK;
 pub use start::Usual;
 
+use crate::family::{Sum, SumMove};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Setup, TimeControl};
 use crate::game::tournament::Plan;
-use crate::nim::{Move, Position};
 use cursor::Cursor;
 use duration::Spare;
 use flaw::Fault;
@@ -67,7 +67,7 @@ pub fn game(usual: Usual) -> Grammar<'static, Setup> {
 }
 
 /// The moves that are legal in `position`.
-pub fn moves(position: &Position) -> Grammar<'_, Move> {
+pub fn moves(position: &Sum) -> Grammar<'_, SumMove> {
     Grammar { scope: Scope::Games, rules: Box::new(|line| moves::legal_move(line, position)) }
 }
 

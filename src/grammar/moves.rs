@@ -6,11 +6,13 @@ use super::fold::is_wide_letter;
 use super::punctuation::punctuation;
 use super::vocabulary::Meaning;
 use super::word::Word as W;
+use crate::family::{Part, Sum, SumMove};
 use crate::nim::{IllegalMove, MAX_STONES, Move, Position};
 
 /// Reads a move that is legal in `position`.
-pub fn legal_move(line: Cursor<'_>, position: &Position) -> Result<Move, Fault> {
-    let mv = MovePhrases::read(line)?.resolve(position).map_err(Fault::overall)?;
+pub fn legal_move(line: Cursor<'_>, position: &Sum) -> Result<SumMove, Fault> {
+    let Part::Nim(piles) = &position.parts()[0];
+    let mv = MovePhrases::read(line)?.resolve(piles).map_err(Fault::overall)?.into();
     position.check(mv).map(|()| mv).map_err(|illegal| Fault::overall(MoveFlaw::Illegal(illegal)))
 }
 

@@ -4,8 +4,8 @@ use super::cursor::{Cursor, Quoted};
 use super::flaw::{Fault, Flaw};
 use super::game::{GamePhrases, Preset, Variant};
 use super::word::Word as W;
+use crate::family::draw::Draw;
 use crate::game::setup::{Setup, Source};
-use crate::nim::draw::Draw;
 use crate::nim::{Ambiguity, Ending, InvalidPosition, Position, Rule};
 
 /// The piles to use when the words name none.
@@ -60,7 +60,7 @@ impl GamePhrases<'_> {
             },
         };
         let rule = self.rule(&mut piles, preset.filter(|preset| preset.value == Preset::Bachet))?;
-        Position::new(piles, rule, ending).map(Source::Given).map_err(Fault::overall)
+        Position::new(piles, rule, ending).map(|position| Source::Given(position.into())).map_err(Fault::overall)
     }
 
     /// The preset that counts. Beside numbers, most are ordinary words.

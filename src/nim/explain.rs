@@ -1,7 +1,7 @@
 //! Why a position is won or lost, as data.
 
 use super::solver::fibonacci_parts;
-use super::{AmountSet, Ending, Move, Position, Rule, Verdict};
+use super::{AmountSet, Ending, Position, Rule, Verdict};
 
 /// The idea that solves a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,15 +105,5 @@ impl Position {
         let cold = self.cold_value(pile);
         let verdict = |stones| if self.value(stones) == cold { Verdict::Losing } else { Verdict::Winning };
         (0..=present).map(|stones| Mark { stones, verdict: verdict(stones) }).collect()
-    }
-
-    /// A perfect game from here, the same every time: the winner never slips and the loser stalls.
-    pub(crate) fn perfect_game(&self) -> impl Iterator<Item = Move> + use<> {
-        let mut position = self.clone();
-        std::iter::from_fn(move || {
-            let mv = position.winning_moves().first().copied().or_else(|| position.stalling_move())?;
-            position.apply(mv);
-            Some(mv)
-        })
     }
 }

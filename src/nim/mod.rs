@@ -18,13 +18,12 @@
 //! Nothing here does I/O or reads a clock, and randomness is always an argument.
 
 mod amounts;
-pub(crate) mod draw;
 pub(crate) mod explain;
-mod opponent;
+mod level;
 mod parse_error;
 mod position;
-pub(crate) mod review;
 mod rules;
+pub(crate) mod shape;
 mod solver;
 
 #[cfg(test)]
@@ -33,7 +32,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use amounts::AmountSet;
-pub use opponent::Level;
+pub use level::Level;
 pub use parse_error::{Ambiguity, ParseError};
 pub use position::{IllegalMove, Move, Position};
 pub use rules::{Ending, InvalidPosition, MAX_AMOUNTS, MAX_PILES, MAX_STONES, Rule};

@@ -150,11 +150,6 @@ impl Position {
         next
     }
 
-    /// The position before each of these legal moves.
-    pub(crate) fn along(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = Self> {
-        moves.scan(self.clone(), |position, mv| Some(std::mem::replace(position, position.after(mv))))
-    }
-
     /// Each pile's index and stones.
     pub(crate) fn indexed(&self) -> impl Iterator<Item = (u8, u16)> + '_ {
         (0..).zip(self.piles.iter().copied())
@@ -186,19 +181,5 @@ impl Position {
             Rule::Count { target, .. } => Some(target - self.piles[0]),
             _ => None,
         }
-    }
-
-    /// Whether two positions differ only in the order of their piles, empty piles, or counting aloud.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let essence = |position: &Self| {
-            let mut piles: Vec<u16> = position.piles.iter().copied().filter(|&n| n > 0).collect();
-            piles.sort_unstable();
-            let rule = match position.rule {
-                Rule::Count { max, .. } => Rule::UpTo(max),
-                ref rule => rule.clone(),
-            };
-            (piles, rule, position.ending)
-        };
-        essence(self) == essence(other)
     }
 }

@@ -119,15 +119,3 @@ fn positions(piles: usize, stones: u16, amounts: usize) -> impl Strategy<Value =
 pub fn endings() -> impl Strategy<Value = Ending> {
     prop::sample::select(&[Ending::Normal, Ending::Misere])
 }
-
-/// Legal moves from `start`, picked by `choices`, until either runs out.
-pub fn moves_by(start: &Position, choices: &[usize]) -> Vec<Move> {
-    let mut position = start.clone();
-    let pick = |choice: &usize| {
-        let legal: Vec<Move> = position.legal_moves().collect();
-        let mv = legal[choice.checked_rem(legal.len())?];
-        position.play(mv).unwrap();
-        Some(mv)
-    };
-    choices.iter().map_while(pick).collect()
-}

@@ -4,10 +4,12 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::amounts::Period;
-use super::draw::Draw;
-use super::review::{Judgement, Order, Review, Turning};
-use super::testing::{Search, moves_by, position, seeded, small_positions};
+use super::testing::{Search, position, seeded, small_positions};
 use super::*;
+use crate::family::Solver;
+use crate::family::draw::Draw;
+use crate::family::review::{Judgement, Order, Review, Turning};
+use crate::family::testing::{moves_by, sum};
 
 const ENDINGS: [Ending; 2] = [Ending::Normal, Ending::Misere];
 
@@ -136,7 +138,7 @@ fn drawn_starts_have_their_verdict_and_take_one_click() {
         0..40
     );
     for (draw, ending, verdict, _) in kinds {
-        let start = draw.position(ending, verdict, &mut rng);
+        let start = draw.position(ending, verdict, &mut rng).nim().unwrap().clone();
         assert_eq!((Search::new(&start).mover_wins(&start), start.ending()), (verdict == Verdict::Winning, ending));
         assert!((1..=25).contains(&start.legal_moves().count()), "{start}");
     }
@@ -144,8 +146,8 @@ fn drawn_starts_have_their_verdict_and_take_one_click() {
 
 #[test]
 fn a_loser_who_never_slipped_has_no_turning_point() {
-    let take = |counts: &[u16]| counts.iter().map(|&count| Move { pile: 0, count }).collect_vec();
-    let turning = |game, counts, loser| Review::new(&position(game), &take(counts)).turning(loser);
+    let take = |counts: &[u16]| counts.iter().map(|&count| Move { pile: 0, count }.into()).collect_vec();
+    let turning = |game, counts, loser| Review::new(&sum(game), &take(counts), &Solver::default()).turning(loser);
     assert_eq!(turning("8", &[1, 3, 1, 3], Order::First), Turning::NeverWinning);
     assert_eq!(turning("9", &[1, 1], Order::First), Turning::StillWinning { ply: 2 });
     assert_eq!(turning("8", &[], Order::Second), Turning::StillWinning { ply: 0 });
@@ -158,10 +160,10 @@ proptest! {
 
     #[test]
     fn reviews_agree_with_search(start in small_positions(), choices in prop::collection::vec(any::<usize>(), 40)) {
-        let (moves, mut search, mut position) = (moves_by(&start, &choices), Search::new(&start), start.clone());
-        let review = Review::new(&start, &moves);
+        let (moves, mut search, mut position) = (moves_by(&start.clone().into(), &choices), Search::new(&start), start.clone());
+        let review = Review::new(&start.clone().into(), &moves, &Solver::default());
         let mut truth = Vec::new();
-        for &mv in &moves {
+        for mv in moves.iter().map(|mv| Move::from(mv.within)) {
             truth.push(match search.winning_moves(&position) {
                 winning if winning.is_empty() => Judgement::NothingToFind,
                 winning if winning.contains(&mv) => Judgement::Kept,
@@ -179,7 +181,7 @@ proptest! {
     #[test]
     fn a_perfect_game_ends_as_the_verdict_says(start in small_positions()) {
         let mut position = start.clone();
-        let length = start.perfect_game().map(|mv| position.play(mv).unwrap()).count();
+        let length = Solver::default().perfect_game(&start.clone().into()).map(|mv| position.play(mv.within.into()).unwrap()).count();
         prop_assert!(position.is_over());
         let first_player_won = (length % 2 == 1) == (start.ending() == Ending::Normal);
         prop_assert_eq!(first_player_won, Search::new(&start).mover_wins(&start));

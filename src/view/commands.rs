@@ -5,11 +5,13 @@ use i18n_embed::fluent::FluentLanguageLoader;
 use super::text::catalogue::{sentences, t};
 use super::text::rules;
 use super::tournament;
+use crate::family::{Sum, SumMove};
 use crate::game::Language;
 use crate::game::setup::Source;
 use crate::grammar::{REMARK, Schedule};
 use crate::host::Suggestion;
 use crate::languages::{self, File};
+use crate::nim::Move;
 
 /// Discord's limit on a suggestion's name and on its value.
 const SUGGESTION_LENGTH: usize = 100;
@@ -40,12 +42,10 @@ pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String
     let (value, remark) = match suggestion {
         Suggestion::Game(setup) => {
             let rules = rules::of_source(language, &setup.source);
-            let remark = match &setup.source {
-                Source::Given(position) if position.count().is_none() => {
-                    sentences(language, [t!(language, "suggest-piles", piles = position.piles().len()), rules])
-                }
-                _ => rules,
-            };
+            let piles = if let Source::Given(position) = &setup.source { position.nim() } else { None };
+            let piles = piles.filter(|position| position.count().is_none()).map(|position| position.piles().len());
+            let piles = piles.map(|piles| t!(language, "suggest-piles", piles = piles));
+            let remark = sentences(language, piles.into_iter().chain([rules]));
             (setup.to_string(), remark)
         }
         Suggestion::Plan(plan) => (plan.to_string(), tournament::system(language, plan).replace("**", "")),
@@ -55,12 +55,20 @@ pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String
         Suggestion::Daily(Schedule::Unchanged) => return None,
         &Suggestion::Language(Some(chosen)) => return Some((languages::name(chosen), chosen.code().into())),
         Suggestion::Language(None) => return Some(("auto".into(), "auto".into())),
-        Suggestion::Move(mv, position) => match rules::spoken(language, position, *mv) {
-            Some(numbers) => (mv.count.to_string(), t!(language, "suggest-says", numbers = numbers)),
-            None => (mv.to_string(), t!(language, "suggest-leaves", stones = position.after(*mv).stones(mv.pile))),
-        },
+        &Suggestion::Move(mv, ref position) => move_with_remark(language, position, mv),
     };
     let [open, close] = REMARK;
     let names = [format!("{value} {open}{remark}{close}"), value.clone()];
     names.into_iter().find(|name| name.chars().count() <= SUGGESTION_LENGTH).map(|name| (name, value))
+}
+
+fn move_with_remark(language: Language, position: &Sum, mv: SumMove) -> (String, String) {
+    let Some(piles) = position.nim() else {
+        return (position.words_for(mv), t!(language, "suggest-leaves", stones = position.after(mv).to_string()));
+    };
+    let mv = Move::from(mv.within);
+    match rules::spoken(language, piles, mv) {
+        Some(numbers) => (mv.count.to_string(), t!(language, "suggest-says", numbers = numbers)),
+        None => (mv.to_string(), t!(language, "suggest-leaves", stones = piles.after(mv).stones(mv.pile))),
+    }
 }

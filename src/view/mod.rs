@@ -5,6 +5,7 @@ mod challenge;
 mod coach;
 pub mod commands;
 mod daily;
+mod games;
 mod overview;
 mod refusal;
 mod reminder;

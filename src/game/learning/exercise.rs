@@ -5,11 +5,11 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::puzzle;
+use crate::family::draw::fair_verdict;
+use crate::family::{Sum, SumMove};
 use crate::game::setup::{Order, Source};
 use crate::game::when::{When, Zone};
 use crate::game::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId};
-use crate::nim::draw::fair_verdict;
-use crate::nim::{Move, Position};
 
 /// What the words of a set ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub struct Exercise {
     pub message: Option<MessageId>,
     pub language: Language,
     pub origin: Origin,
-    pub positions: Vec<Position>,
+    pub positions: Vec<Sum>,
     pub closes_at: Timestamp,
     /// The zone in which its due date was read, if that was a day or a time of day.
     pub zone: Option<Zone>,
@@ -90,7 +90,7 @@ pub struct FirstTry {
     /// Whether the pupil began, or let the bot.
     pub order: Order,
     /// The pupil's own first move.
-    pub opening: Option<Move>,
+    pub opening: Option<SumMove>,
     pub is_won: bool,
 }
 
@@ -108,10 +108,16 @@ impl Exercise {
 
     pub fn daily(place: Place, now: Timestamp, rng: &mut impl Rng) -> Self {
         let day = now.day();
-        Self::new(ExerciseId::generate(now, rng), place, Origin::Daily(day), vec![puzzle::position(day)], day.end())
+        Self::new(
+            ExerciseId::generate(now, rng),
+            place,
+            Origin::Daily(day),
+            vec![puzzle::position(day).into()],
+            day.end(),
+        )
     }
 
-    fn new(id: ExerciseId, place: Place, origin: Origin, positions: Vec<Position>, closes_at: Timestamp) -> Self {
+    fn new(id: ExerciseId, place: Place, origin: Origin, positions: Vec<Sum>, closes_at: Timestamp) -> Self {
         Self {
             id,
             version: 0,

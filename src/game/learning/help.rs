@@ -4,8 +4,8 @@
 //! give away `3 5 7`. So a first try at a puzzle or a set's position is a closed-book test. Its position is hidden until
 //! it begins, and while it is open any question counts.
 
+use crate::family::Sum;
 use crate::game::{Game, GameId, HelpCost, UserId};
-use crate::nim::Position;
 
 /// Shows that [`decide`] has allowed help. A page that advises cannot be built without one.
 #[derive(Clone, Copy, Debug)]
@@ -40,7 +40,7 @@ pub enum NoHelp {
 
 /// Decides whether a person may have an explanation, a hint, a review, a lesson or a new game against the bot, which
 /// tells them `about` these positions. With the permit come those of their games that now show that they had help.
-pub fn decide(asker: Asker, about: &[Position]) -> Result<(Permit, Vec<Game>), NoHelp> {
+pub fn decide(asker: Asker, about: &[Sum]) -> Result<(Permit, Vec<Game>), NoHelp> {
     if asker.is_in_match {
         return Err(NoHelp::InMatch);
     }

@@ -3,9 +3,11 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+use crate::family::Sum;
+use crate::family::draw::Draw;
 use crate::game::notation::Stored;
 use crate::game::setup::Setup;
-use crate::nim::draw::{Draw, Shape};
+use crate::nim::shape::Shape;
 use crate::nim::{AmountSet, Ending, Level, Position, Rule, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +31,8 @@ impl Rung {
     }
 
     /// The lesson whose rule wins this game, if there is one.
-    pub fn teaching(start: &Position) -> Option<Self> {
+    pub fn teaching(start: &Sum) -> Option<Self> {
+        let start = start.nim()?;
         match (start.rule(), start.piles().len(), start.ending()) {
             (Rule::UpTo(3), 1, Ending::Normal) => Some(Self::TwentyOne),
             (Rule::UpTo(_), 1, Ending::Normal) => Some(Self::Limits),
@@ -57,14 +60,17 @@ impl Rung {
 }
 
 /// What to play after beating the bot: the same game a level up, and after Hard the next game in the lessons' order.
-pub fn next_step(beaten: &Setup, start: &Position) -> Option<Setup> {
-    let words = match (beaten.level.unwrap_or_default(), start.rule(), start.piles().len(), start.ending()) {
-        (Level::Easy, ..) => return Some(Setup { level: Some(Level::Medium), ..beaten.clone() }),
-        (Level::Medium, ..) => return Some(Setup { level: Some(Level::Hard), ..beaten.clone() }),
-        (_, Rule::Fibonacci { .. }, ..) => "random hard",
-        (_, Rule::Only(_), ..) => "fibonacci 20 hard",
-        (_, Rule::UpTo(3) | Rule::Count { .. }, 1, _) => "limit hard",
-        (_, _, 1, _) => "piles hard",
+pub fn next_step(beaten: &Setup, start: &Sum) -> Option<Setup> {
+    let start = match beaten.level.unwrap_or_default() {
+        Level::Easy => return Some(Setup { level: Some(Level::Medium), ..beaten.clone() }),
+        Level::Medium => return Some(Setup { level: Some(Level::Hard), ..beaten.clone() }),
+        Level::Hard => start.nim()?,
+    };
+    let words = match (start.rule(), start.piles().len(), start.ending()) {
+        (Rule::Fibonacci { .. }, ..) => "random hard",
+        (Rule::Only(_), ..) => "fibonacci 20 hard",
+        (Rule::UpTo(3) | Rule::Count { .. }, 1, _) => "limit hard",
+        (_, 1, _) => "piles hard",
         (.., Ending::Normal) => "piles misere hard",
         (.., Ending::Misere) => "20 take 1,3,4 hard",
     };

@@ -1,8 +1,9 @@
 //! What a person has achieved, in every server alike.
 
 use super::lesson::Rung;
+use crate::family::Solver;
+use crate::family::review::Judgement;
 use crate::game::{Day, Game, Side};
-use crate::nim::review::Judgement;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
@@ -71,7 +72,7 @@ impl Record {
     pub fn of(game: &Game, side: Side) -> Option<Self> {
         let won = game.winner()? == side;
         let mut record = Self { wins: won.into(), losses: (!won).into(), ..Self::default() };
-        for (_, judgement) in game.review().chances(game.order_of(side)) {
+        for (_, judgement) in game.review(&Solver::default()).chances(game.order_of(side)) {
             record.chances += 1;
             record.kept += i64::from(judgement == Judgement::Kept);
         }

@@ -7,6 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::family::Sum;
 use crate::game::Day;
 use crate::nim::{AmountSet, Ending, InvalidPosition, Position, Rule};
 
@@ -31,7 +32,7 @@ impl ExtraId {
     /// Its day, or the nearest one before whose position is not `today`'s by chance.
     pub fn day(self, today: Day) -> Day {
         let mut day = Day(-i64::from(self.0));
-        while is_of(today, &position(day)) {
+        while is_of(today, &position(day).into()) {
             day = day.previous();
         }
         day
@@ -60,10 +61,10 @@ pub fn number(day: Day) -> i64 {
 }
 
 /// Whether a position is the day's puzzle, but for the order of its piles and the like.
-pub fn is_of(day: Day, other: &Position) -> bool {
+pub fn is_of(day: Day, other: &Sum) -> bool {
     /// No puzzle has more stones, so most large games are told apart without drawing it.
     const MOST_STONES: u16 = 45;
-    other.piles().iter().sum::<u16>() <= MOST_STONES && position(day).is_like(other)
+    other.nim().is_none_or(|nim| nim.piles().iter().sum::<u16>() <= MOST_STONES) && other.is_like(&position(day).into())
 }
 
 fn candidate(day: Day, dice: &mut Dice) -> Result<Position, InvalidPosition> {

@@ -1,6 +1,7 @@
 //! The notation: the one spelling in which games are shown and stored. What people may type is wider, and is read by
 //! `crate::grammar`.
 
+pub mod packed;
 mod stored;
 mod write;
 

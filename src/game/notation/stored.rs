@@ -7,11 +7,12 @@ use std::str::{FromStr, Split};
 use std::time::Duration;
 
 use super::write::UNITS;
+use crate::family::Sum;
+use crate::family::draw::Draw;
 use crate::game::Timestamp;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, System};
 use crate::game::when::When;
-use crate::nim::draw::Draw;
 use crate::nim::{AmountSet, Ending, Level, Position, Rule};
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -85,6 +86,12 @@ impl Stored for Position {
     }
 }
 
+impl Stored for Sum {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        Position::read(words).map(Self::from)
+    }
+}
+
 fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {
     if let Some(max) = words.after("max") {
         return Some(Rule::UpTo(max));
@@ -102,7 +109,7 @@ fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {
 fn source(words: &mut Words<'_>) -> Option<Source> {
     match words.one_of([Draw::Limit, Draw::Piles, Draw::Random]) {
         Some(draw) => Some(Source::Drawn(draw, words.ending())),
-        None => words.attempt(Position::read).map(Source::Given),
+        None => words.attempt(Sum::read).map(Source::Given),
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
+use crate::family::{Part, Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::Plan;
@@ -17,6 +18,15 @@ pub(super) const UNITS: [(u32, char); 4] = [(86_400, 'd'), (3600, 'h'), (60, 'm'
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{} from {}", self.count, self.pile_number())
+    }
+}
+
+impl Sum {
+    /// A legal move, in the words that `/nim take` takes.
+    pub fn words_for(&self, mv: SumMove) -> String {
+        match self.part_of(mv) {
+            Part::Nim(_) => Move::from(mv.within).to_string(),
+        }
     }
 }
 
@@ -43,6 +53,12 @@ impl Display for Position {
             }
         }
         write_ending(self.ending(), f)
+    }
+}
+
+impl Display for Sum {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.nim().map_or(Ok(()), |position| position.fmt(f))
     }
 }
 

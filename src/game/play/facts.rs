@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use super::state::Stones;
 use super::{Game, Phase, State};
+use crate::family::review::Review;
+use crate::family::{Solver, Sum, SumMove};
 use crate::game::setup::Order;
 use crate::game::{
     Clock, GameId, HelpCost, Kind, Languages, MessageId, Outcome, Pair, Place, Player, Side, Timestamp, UserId,
 };
-use crate::nim::review::Review;
-use crate::nim::{Level, Move, Position, Verdict};
+use crate::nim::{Level, Verdict};
 
 impl Game {
     pub fn id(&self) -> GameId {
@@ -75,20 +76,20 @@ impl Game {
         self.state.helped[side]
     }
 
-    pub fn start(&self) -> &Position {
+    pub fn start(&self) -> &Sum {
         &self.start
     }
 
-    pub fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[SumMove] {
         &self.moves
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Sum {
         &self.position
     }
 
     /// The position before the move at `ply`.
-    pub fn position_at(&self, ply: usize) -> Position {
+    pub fn position_at(&self, ply: usize) -> Sum {
         let mut position = self.start.clone();
         self.moves.iter().take(ply).for_each(|&mv| position.apply(mv));
         position
@@ -129,8 +130,8 @@ impl Game {
         self.ply() > usize::from(side != self.state.first)
     }
 
-    pub fn review(&self) -> Review {
-        Review::new(&self.start, &self.moves)
+    pub fn review(&self, solver: &Solver) -> Review {
+        Review::new(&self.start, &self.moves, solver)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

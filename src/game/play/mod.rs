@@ -18,7 +18,8 @@ pub use timing::{Tick, TurnId};
 use super::{
     Abort, GameId, Language, Languages, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win,
 };
-use crate::nim::{Ending, IllegalMove, Move, Position, Verdict};
+use crate::family::{Sum, SumMove};
+use crate::nim::{Ending, IllegalMove, Verdict};
 use state::{Cause, Stones};
 use timing::Timer;
 
@@ -30,9 +31,9 @@ pub struct Game {
     players: Pair<Player>,
     message: Option<MessageId>,
     state: State,
-    start: Position,
-    moves: Vec<Move>,
-    position: Position,
+    start: Sum,
+    moves: Vec<SumMove>,
+    position: Sum,
 }
 
 /// Why a side cannot do what it tried.
@@ -57,12 +58,12 @@ pub enum Inconsistent {
 }
 
 impl Game {
-    pub fn new(id: GameId, place: Place, players: Pair<Player>, start: Position, state: State) -> Self {
+    pub fn new(id: GameId, place: Place, players: Pair<Player>, start: Sum, state: State) -> Self {
         Self { id, version: 0, place, players, message: None, state, position: start.clone(), start, moves: Vec::new() }
     }
 
     /// Completes a new game with what else was stored of it.
-    pub fn restored(self, version: i64, message: Option<MessageId>, moves: Vec<Move>) -> Result<Self, Inconsistent> {
+    pub fn restored(self, version: i64, message: Option<MessageId>, moves: Vec<SumMove>) -> Result<Self, Inconsistent> {
         let mut position = self.start.clone();
         moves.iter().try_for_each(|&mv| position.play(mv))?;
         if position.is_over() && self.is_live() {
@@ -116,7 +117,7 @@ impl Game {
         }
     }
 
-    pub fn play(&mut self, side: Side, mv: Move, now: Timestamp) -> Result<(), Forbidden> {
+    pub fn play(&mut self, side: Side, mv: SumMove, now: Timestamp) -> Result<(), Forbidden> {
         self.check_turn(side, self.ply())?;
         self.position.play(mv).map_err(Forbidden::Illegal)?;
         let elapsed = self.elapsed(now);
@@ -139,7 +140,7 @@ impl Game {
     /// Lets the bot move, if it is its turn.
     pub fn answer(&mut self, now: Timestamp, rng: &mut impl Rng) {
         let level = self.bot().filter(|_| self.check_turn(Side::B, self.ply()).is_ok());
-        if let Some(mv) = level.and_then(|level| level.choose(&self.position, rng)) {
+        if let Some(mv) = level.and_then(|level| level.reply(&self.position, rng)) {
             self.play(Side::B, mv, now).ok();
         }
     }

@@ -14,7 +14,8 @@ use super::{
     Abort, Game, GameId, Kind, MatchId, Outcome, Pair, Place, Player, RatingChange, ServerId, Side, State, Timestamp,
     TournamentId, Win,
 };
-use crate::nim::draw::{Draw, fair_verdict};
+use crate::family::Sum;
+use crate::family::draw::{Draw, fair_verdict};
 use crate::nim::{Ending, Position, Verdict};
 
 /// At one game each, the winners' times must differ by more than this, or the match is a draw.
@@ -115,7 +116,7 @@ pub enum MatchStep {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Deal {
     #[serde(with = "super::as_notation")]
-    start: Position,
+    start: Sum,
     first: Side,
 }
 
@@ -228,16 +229,16 @@ fn deal(rng: &mut impl Rng) -> [Deal; 2] {
     let favoured = Side::toss(rng);
     // The first movers are settled before the stones, so that redrawing cannot favour a verdict.
     let roles = [favoured, !favoured].map(|favoured| (favoured, Side::toss(rng)));
-    let stones = |deal: &Deal| deal.start.piles().iter().sum::<u16>();
+    let stones = |start: &Position| start.piles().iter().sum::<u16>();
     loop {
         let [one, two] = roles.map(|(favoured, first)| {
             let verdict = if first == favoured { Verdict::Winning } else { Verdict::Losing };
-            Deal { start: shape.position(ending, verdict, rng), first }
+            (shape.position(ending, verdict, rng), first)
         });
         // Cold sizes of one pile lie a whole round apart, which may be more than the usual allowance.
-        let round = if shape.piles == 1 { one.start.legal_moves().last().map_or(0, |mv| mv.count + 1) } else { 0 };
-        if one.start != two.start && stones(&one).abs_diff(stones(&two)) <= SIMILAR_LENGTH.max(round) {
-            return [one, two];
+        let round = if shape.piles == 1 { one.0.legal_moves().last().map_or(0, |mv| mv.count + 1) } else { 0 };
+        if one.0 != two.0 && stones(&one.0).abs_diff(stones(&two.0)) <= SIMILAR_LENGTH.max(round) {
+            return [one, two].map(|(start, first)| Deal { start: start.into(), first });
         }
     }
 }

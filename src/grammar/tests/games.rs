@@ -1,5 +1,5 @@
 use super::*;
-use crate::nim::ParseError;
+use crate::nim::{ParseError, Position};
 
 #[test]
 fn piles_are_read_as_people_type_them() {
@@ -195,7 +195,7 @@ fn a_word_is_not_taken_in_a_sense_that_it_does_not_have_there() {
         ",
     );
     check(
-        &moves(&"3 4 5".parse().unwrap()),
+        &moves_in("3 4 5"),
         "
         1 from 2 <- a stone from 2 ¦ de» einen vom zweiten ¦ es» una de la segunda ¦ pt-BR» uma da pilha 2
         2 from 3 <- 2 from the last one ¦ 2 from the third one

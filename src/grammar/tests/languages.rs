@@ -1,7 +1,7 @@
 use super::*;
+use crate::family::testing::sum;
 use crate::grammar::vocabulary::{Listed, Meaning};
 use crate::languages::{self, File};
-use crate::nim::testing::position;
 
 #[test]
 fn games_are_typed_in_each_language_with_or_without_accents() {
@@ -41,7 +41,7 @@ fn games_are_typed_in_each_language_with_or_without_accents() {
 #[test]
 fn moves_are_typed_in_each_language() {
     check(
-        &moves(&position("5 6 7 8")),
+        &moves_in("5 6 7 8"),
         "
         2 from 3 <- es» 2 de 3 ¦ es» 2 del montón 3 ¦ es» 3º montón, 2 piedras ¦ es» 3.º montón 2 ¦ es» quita 2 de la tercera
         2 from 3 <- pt-BR» 2 da pilha 3 ¦ pt-BR» 2 da 3ª pilha ¦ fr» 2 du tas 3 ¦ fr» j'en prends 2 au tas 3 ¦ fr» 2 du 3e tas
@@ -86,7 +86,7 @@ fn a_negated_verb_is_not_offered_as_a_misspelling() {
 
 #[test]
 fn english_means_the_same_whatever_the_typists_language() {
-    let (games, start) = (game(Usual::TwentyOne), position("3 4 5"));
+    let (games, start) = (game(Usual::TwentyOne), sum("3 4 5"));
     for language in languages::all() {
         for text in ["a pile of 9 take any", "3 4 5 misere hard second no hints", "20 take 1, 3 or 4", "count to 21"] {
             assert_eq!(games.read(text, language), games.read(text, Language::ENGLISH), "{language:?}");

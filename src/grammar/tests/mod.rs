@@ -70,3 +70,10 @@ fn check_offers<T: Debug + PartialEq>(grammar: &Grammar<'_, T>, table: &[(&str, 
         assert_eq!(grammar.read(text, Language::ENGLISH).unwrap_err().tries, offers, "{text}");
     }
 }
+
+/// The grammar of moves in a position, with each move in the words that autocompletion offers.
+fn moves_in(words: &str) -> Grammar<'static, String> {
+    let position = crate::family::testing::sum(words);
+    let rules = move |line: Cursor<'_>| (super::moves(&position).rules)(line).map(|mv| position.words_for(mv));
+    Grammar { scope: Scope::Games, rules: Box::new(rules) }
+}

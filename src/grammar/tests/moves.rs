@@ -1,10 +1,9 @@
 use super::*;
-use crate::nim::testing::position;
 
 #[test]
 fn moves_are_read_as_people_type_them() {
     check(
-        &moves(&position("3 4 5")),
+        &moves_in("3 4 5"),
         "
         2 from 3 <- 2 from 3 ¦ 2 from pile 3 ¦ Take TWO from #3. ¦ ２ from ３ ¦ 2from3 ¦ pile 3 take 2 ¦ from 3, 2 stones
         2 from 3 <- 2 from the third pile ¦ 2 from 3rd ¦ pile 3, 2 ¦ 2 pile 3 ¦ 2 p3 ¦ 2 off pile no. 3 ¦ 3rd pile 2
@@ -15,10 +14,10 @@ fn moves_are_read_as_people_type_them() {
         2 from 1 <- two from one ¦ 2 from the first pile
         ",
     );
-    check(&moves(&position("0 4 0")), "2 from 2 <- 2 ¦ 2 from the pile ¦ leave 2\n4 from 2 <- all of them");
-    check(&moves(&position("1000 take any")), "1000 from 1 <- 1,000");
+    check(&moves_in("0 4 0"), "2 from 2 <- 2 ¦ 2 from the pile ¦ leave 2\n4 from 2 <- all of them");
+    check(&moves_in("1000 take any"), "1000 from 1 <- 1,000");
     check(
-        &moves(&position("count 21 said 3")),
+        &moves_in("count 21 said 3"),
         "
         1 from 1 <- say 4
         2 from 1 <- 2 ¦ say 2 numbers ¦ 4 5 ¦ say 4 and 5
@@ -32,7 +31,7 @@ fn moves_are_read_as_people_type_them() {
 #[test]
 fn a_move_that_could_be_from_another_pile_is_refused() {
     check(
-        &moves(&position("3 4 5")),
+        &moves_in("3 4 5"),
         "
         !NumberOrSize <- 2 from 3 stones ¦ 2 from the pile of 3 ¦ 2 from the 3 ¦ 2 from the pile with 3 ¦ 1 from 2 piles
         !NumberOrSize <- 2 from a 3 pile ¦ take from pile of 3
@@ -45,13 +44,13 @@ fn a_move_that_could_be_from_another_pile_is_refused() {
         ! <- pile 3 is 1 ¦ from 1/2
         ",
     );
-    check(&moves(&position("21")), "! <- 2 1 ¦ -1 ¦ 1.5 ¦ all ¦ 3 → 2 ¦ 1-2 ¦ 1 or 2");
+    check(&moves_in("21"), "! <- 2 1 ¦ -1 ¦ 1.5 ¦ all ¦ 3 → 2 ¦ 1-2 ¦ 1 or 2");
 }
 
 #[test]
 fn no_move_is_offered_but_the_one_that_was_typed() {
     check_offers(
-        &moves(&position("3 4 5")),
+        &moves_in("3 4 5"),
         &[("2 form 3", &["2 from 3"]), ("2", &[]), ("4 from 1", &[]), ("9 form 3", &[]), ("banana", &[])],
     );
 }

@@ -4,12 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::family::testing::any_sums;
 use crate::game::notation::Stored;
 use crate::game::testing::{plans, setups, whens};
 use crate::grammar::lexer::Lexicon;
 use crate::grammar::word::SYMBOLS;
 use crate::languages;
-use crate::nim::testing::{any_positions, position, seeded};
+use crate::nim::testing::seeded;
 
 fn cases() -> u32 {
     std::env::var("GRAMMAR_CASES").map_or(600, |cases| cases.parse().unwrap())
@@ -41,7 +42,7 @@ fn readings(text: &str, typist: Language) -> [Result<String, Vec<String>>; 5] {
     }
     [
         read(&game(Usual::TwentyOne), text, typist),
-        read(&moves(&position("30 40 50 60 70")), text, typist),
+        read(&moves_in("30 40 50 60 70"), text, typist),
         read(&tournament(&HERE), text, typist),
         read(&class_set(&HERE), text, typist),
         read(&daily(&HERE), text, typist),
@@ -72,14 +73,14 @@ proptest! {
     }
 
     #[test]
-    fn a_written_move_is_read_back_the_same(position in any_positions(), index in 0..200_usize) {
-        if let Some(mv) = position.legal_moves().take(index).last() {
-            prop_assert_eq!(moves(&position).read(&mv.to_string(), Language::ENGLISH), Ok(mv));
+    fn a_written_move_is_read_back_the_same(position in any_sums(), index in 0..200_usize) {
+        if let Some(mv) = position.moves().take(index).last() {
+            prop_assert_eq!(moves(&position).read(&position.words_for(mv), Language::ENGLISH), Ok(mv));
         }
     }
 
     #[test]
-    fn whatever_is_read_can_be_stored_and_played((typist, text) in word_salad(), mut position in any_positions()) {
+    fn whatever_is_read_can_be_stored_and_played((typist, text) in word_salad(), mut position in any_sums()) {
         if let Some(setup) = game(Usual::TwentyOne).accept(&text, typist) {
             prop_assert_eq!(Setup::from_stored(&setup.to_string()), Ok(setup));
         }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::games::{self, require_move, require_room};
+use crate::family::draw::fair_verdict;
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
     Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Language, Languages, Match, MatchTerms, Pair,
@@ -14,7 +15,6 @@ use crate::grammar::Flaw;
 use crate::host::limits::restraints::{Restraint, RestraintChange};
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone, Verb};
-use crate::nim::draw::fair_verdict;
 
 pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, setup: Setup) -> HostResult<Reply> {
     if whom == Some(Someone::ThisBot) {

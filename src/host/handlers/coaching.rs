@@ -1,13 +1,13 @@
 //! Explanations, hints and reviews.
 
 use super::help::permit;
+use crate::family::draw::fair_verdict;
+use crate::family::{Solver, Sum};
 use crate::game::learning::puzzle;
 use crate::game::setup::Setup;
 use crate::game::{GameId, UserId};
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Help, Page, Refusal, Reply, Topic};
-use crate::nim::Position;
-use crate::nim::draw::fair_verdict;
 
 /// Says where a page goes, such as [`Reply::private`].
 type Placed = fn(Page) -> Reply;
@@ -17,22 +17,16 @@ pub async fn explain(cx: &Context<'_>, me: UserId, setup: &Setup) -> HostResult<
     topic(cx, me, &position, Topic::Overview, Reply::private).await
 }
 
-pub async fn topic(
-    cx: &Context<'_>,
-    me: UserId,
-    position: &Position,
-    topic: Topic,
-    placed: Placed,
-) -> HostResult<Reply> {
+pub async fn topic(cx: &Context<'_>, me: UserId, position: &Sum, topic: Topic, placed: Placed) -> HostResult<Reply> {
     let mut about = vec![position.clone()];
     if let Topic::Demo(ply) = topic {
-        about.extend(position.along(position.perfect_game().take(ply.saturating_add(1))));
+        about.extend(position.along(Solver::default().perfect_game(position).take(ply.saturating_add(1))));
     }
     let (permit, noted) = permit(cx, me, &about, Control::Topic(position.clone(), topic)).await?;
     Ok(placed(Page::Advice(permit, Advice::Explanation { position: position.clone(), topic, noted })))
 }
 
-pub async fn share(cx: &Context<'_>, me: UserId, position: &Position) -> HostResult<Reply> {
+pub async fn share(cx: &Context<'_>, me: UserId, position: &Sum) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
     ensure(!puzzle::is_of(cx.now.day(), position), Refusal::PuzzleNotShared)?;

@@ -35,7 +35,7 @@ pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> HostR
     let Some(rung) = wanted.or(progress.next_rung()) else {
         return Ok(Reply::private(Page::LadderClimbed(progress)));
     };
-    let (start, state) = (rung.draw(&mut rand::rng()), State::new(Kind::Lesson(rung), Side::A, None, cx.now));
+    let (start, state) = (rung.draw(&mut rand::rng()).into(), State::new(Kind::Lesson(rung), Side::A, None, cx.now));
     post(cx, against_bot(cx, me, Level::Hard, start, state).await?).await
 }
 
@@ -82,7 +82,7 @@ pub async fn extra(cx: &Context<'_>, me: UserId, wanted: Option<ExtraId>) -> Hos
     }
     let day = wanted.unwrap_or_else(|| ExtraId(rand::random())).day(cx.now.day());
     let state = State::new(Kind::Puzzle(day, Attempt::Extra), Side::A, None, cx.now);
-    post(cx, against_bot(cx, me, Level::Hard, puzzle::position(day), state).await?).await
+    post(cx, against_bot(cx, me, Level::Hard, puzzle::position(day).into(), state).await?).await
 }
 
 async fn live_puzzle(cx: &Context<'_>, me: UserId) -> HostResult<Option<Game>> {
@@ -99,7 +99,7 @@ async fn begin_puzzle(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
         Attempt::Practice
     };
     let state = State::new(Kind::Puzzle(today, attempt), Side::A, None, cx.now);
-    post(cx, against_bot(cx, me, Level::Hard, puzzle::position(today), state).await?).await
+    post(cx, against_bot(cx, me, Level::Hard, puzzle::position(today).into(), state).await?).await
 }
 
 pub async fn share_puzzle(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply> {

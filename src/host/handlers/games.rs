@@ -1,12 +1,13 @@
 //! Starting and showing games.
 
 use super::help::permit;
+use crate::family::Sum;
 use crate::game::setup::{Guidance, Order, Setup, Source};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::grammar::Flaw;
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Control, MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
-use crate::nim::{Level, Position, Verdict};
+use crate::nim::{Level, Verdict};
 use crate::store::Limit;
 
 /// Begins a game against the bot, or offers a way out of the game that is in its way.
@@ -58,13 +59,7 @@ async fn new_casual(cx: &Context<'_>, me: UserId, setup: Setup, again: Control) 
     Ok(game)
 }
 
-pub async fn against_bot(
-    cx: &Context<'_>,
-    me: UserId,
-    level: Level,
-    start: Position,
-    state: State,
-) -> HostResult<Game> {
+pub async fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Sum, state: State) -> HostResult<Game> {
     let players = Pair([Player::Person(me), Player::Bot(level)]);
     let game = Game::new(GameId::generate(cx.now, &mut rand::rng()), cx.place, players, start, state);
     Ok(game.in_languages(cx.languages([cx.language; 2]).await?))

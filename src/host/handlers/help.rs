@@ -1,15 +1,15 @@
 //! Applies the rule for help, which is in `game::help`, to a request.
 
-use crate::game::UserId;
+use crate::family::Sum;
 use crate::game::learning::help::{self, Asker, NoHelp, Permit};
+use crate::game::{HelpCost, UserId};
 use crate::host::services::exercises;
 use crate::host::transaction::context::{Context, HostResult};
 use crate::host::{Control, Refusal};
-use crate::nim::Position;
 
 /// Asks leave to help a person, perhaps `about` some positions. If they are warned and then go on anyway, `again` is
-/// what they click. Also says whether one of their boards now shows help that it did not before.
-pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Position], again: Control) -> HostResult<(Permit, bool)> {
+/// what they click. Also says whether a board of one of those positions now shows help that it did not before.
+pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Sum], again: Control) -> HostResult<(Permit, bool)> {
     let mut games = cx.games_anywhere(me).await?;
     // A game that time has ended is no longer open, though its own channel has yet to say so.
     games.retain(|game| cx.up_to_date(game.clone()).is_ok());
@@ -18,7 +18,7 @@ pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Position], again: Con
         NoHelp::InMatch => Refusal::SolverClosed,
         NoHelp::OpenTry(open) => Refusal::SpoilsTry { open, again },
     })?;
-    let is_news = !marked.is_empty();
+    let is_news = marked.iter().any(|game| game.help_cost() == HelpCost::Shown);
     for game in marked {
         exercises::note_try(cx, &game).await?;
         cx.save_and_refresh(game).await?;

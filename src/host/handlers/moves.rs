@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use crate::family::SumMove;
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
 use crate::host::services::notices;
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Board, Effect, Page, Refusal, Reply};
-use crate::nim::Move;
 
 /// Edits notify nobody, so after this long the other player gets a new message.
 pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
@@ -25,7 +25,7 @@ pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> HostResult<Reply>
 
 /// From a remembered board this reads nothing. The write then fails if the game has moved on, or if the person is in
 /// a rated match and so may not play the bot.
-pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Move) -> HostResult<Reply> {
+pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: SumMove) -> HostResult<Reply> {
     let (game, side) = if let Some(board) = cx.remembered {
         let game = cx.up_to_date(board.game.clone())?;
         let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
@@ -42,7 +42,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Mov
 }
 
 /// Also gives the other player, if a new board should call them back.
-async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: Move) -> HostResult<(Board, Option<UserId>)> {
+async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: SumMove) -> HostResult<(Board, Option<UserId>)> {
     game.note_reader(side, cx.language);
     let notify = absent_opponent(cx, &game, side);
     game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &game))?;
@@ -56,7 +56,7 @@ async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: Move) -> HostRes
 pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, pile: u8) -> HostResult<Reply> {
     let game = cx.game(id).await?;
     mover(cx, &game, me, ply).await?;
-    ensure(game.position().open_piles().any(|open| open == pile), Refusal::UnknownControl)?;
+    ensure(game.position().moves().any(|mv| mv.within.place() == u16::from(pile)), Refusal::UnknownControl)?;
     let mut board = cx.board(game).await?;
     board.pile = Some(pile);
     Ok(Reply::in_place(board))

@@ -6,6 +6,7 @@
 use itertools::Itertools;
 
 use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
+use crate::family::{Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
@@ -14,7 +15,7 @@ use crate::grammar::{self, Grammar, Here, Schedule};
 use crate::host::transaction::context::focus;
 use crate::host::{Command, Host, Request};
 use crate::languages;
-use crate::nim::{MAX_PILES, Move, Position};
+use crate::nim::MAX_PILES;
 
 const MOST: usize = 25;
 
@@ -44,7 +45,7 @@ pub enum Suggestion {
     Daily(Schedule),
     /// `None` undoes the server's choice.
     Language(Option<Language>),
-    Move(Move, Position),
+    Move(SumMove, Sum),
 }
 
 impl Host {
@@ -114,11 +115,11 @@ fn times(here: &Here, text: &str, typist: Language) -> Vec<Suggestion> {
 }
 
 /// The legal moves that the text is, or could become.
-fn moves(position: &Position, text: &str, typist: Language) -> Vec<Suggestion> {
+fn moves(position: &Sum, text: &str, typist: Language) -> Vec<Suggestion> {
     let (grammar, begun) = (grammar::moves(position), grammar::fold(text.trim()));
-    let fitting = position.legal_moves().filter(|mv| mv.to_string().starts_with(&begun));
+    let fitting = position.moves().filter(|&mv| position.words_for(mv).starts_with(&begun));
     // Small amounts first, so that every pile of a large board is offered.
-    let fitting = fitting.k_smallest_by_key(MOST, |mv| (mv.count, mv.pile)).sorted_by_key(|mv| (mv.pile, mv.count));
+    let fitting = fitting.k_smallest_by_key(MOST, |&mv| (mv.within.count(), mv)).sorted();
     let mut found = grammar.accept(text, typist).into_iter().chain(fitting).collect_vec();
     if found.is_empty() {
         let with_number = (1..=MAX_PILES).filter_map(|number| grammar.accept(&format!("{text} {number}"), typist));

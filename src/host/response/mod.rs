@@ -5,6 +5,7 @@ pub(super) mod card;
 pub(super) mod refusal;
 
 use super::{Board, Card, Help, Refusal, Topic};
+use crate::family::Sum;
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::learning::help::Permit;
@@ -14,7 +15,7 @@ use crate::game::{
     Day, Entry, Game, GameId, Language, NoticeId, Place, Progress, Rating, Record, Side, Standings, TournamentId,
     UserId,
 };
-use crate::nim::{Level, Position};
+use crate::nim::Level;
 
 #[derive(Debug)]
 pub struct Response {
@@ -119,18 +120,18 @@ pub enum Advice {
     Primer,
     /// `noted` says that a live game of the asker's now shows that they had help.
     Explanation {
-        position: Position,
+        position: Sum,
         topic: Topic,
         noted: bool,
     },
     /// An explanation that this person has posted.
-    Shared(Position, UserId),
+    Shared(Sum, UserId),
     /// The method alone, with the answer to a game between people behind a button.
     Gate(Box<Game>, Help),
     Hint(Box<Game>, Help),
     Review(Box<Game>, usize),
     /// The answers to a set's positions.
-    Answers(Vec<Position>),
+    Answers(Vec<Sum>),
 }
 
 /// A page of a set's results. A person's work has an entry for each position, and a class has a list for each pupil.

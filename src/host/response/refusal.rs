@@ -1,17 +1,17 @@
 //! Why a request was not carried out.
 
+use crate::family::Sum;
 use crate::game::tournament::Denied;
 use crate::game::{Forbidden, Game, GameId, UserId};
 use crate::grammar::{Flaw, MoveFlaw, Unclear};
 use crate::host::{Barrier, Control, Verb};
-use crate::nim::Position;
 
 #[derive(Debug)]
 pub enum Refusal {
     /// The text of this command was refused.
     Unclear(Verb, Box<Unclear>),
     /// A move was refused in this position.
-    BadMove(Box<Unclear>, Position),
+    BadMove(Box<Unclear>, Sum),
     NoGame,
     NoGameToWatch(UserId),
     NothingToReview,

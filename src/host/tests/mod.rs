@@ -147,7 +147,7 @@ impl Room {
     async fn play_out(&mut self, mut seen: Seen) -> Seen {
         while seen.game().outcome().is_none() {
             let game = seen.game();
-            let mv = Level::Hard.choose(game.position(), &mut rand::rng()).unwrap();
+            let mv = Level::Hard.choose(game.position().nim().unwrap(), &mut rand::rng()).unwrap();
             seen = self.take(game.players()[game.turn()].person().unwrap(), mv).await;
         }
         seen
@@ -177,7 +177,8 @@ impl Room {
         let mut seen = self.ready([winner, loser]).await;
         while !seen.game().has_moved(seen.game().players().side_of(loser).unwrap()) {
             let game = seen.game();
-            let (mover, mv) = (game.players()[game.turn()].person().unwrap(), game.position().legal_moves().next());
+            let (mover, mv) =
+                (game.players()[game.turn()].person().unwrap(), game.position().nim().unwrap().legal_moves().next());
             seen = self.take(mover, mv.unwrap()).await;
         }
         self.say(loser, "resign").await

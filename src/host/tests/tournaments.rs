@@ -216,7 +216,7 @@ async fn a_named_game_is_unrated_and_each_player_begins_once(database: &Database
     let second = room.both_play(&night, [BOB, CAROL]).await;
     assert_eq!(second.says("Setup: 21 max 3 misere").game().turn(), !beginner);
     // The higher seed takes a little longer, but not enough to lose the match.
-    let mv = second.game().position().legal_moves().next().unwrap();
+    let mv = second.game().position().nim().unwrap().legal_moves().next().unwrap();
     let mut seen = second;
     if beginner == crate::game::Side::A {
         seen = room.take(CAROL, mv).await;

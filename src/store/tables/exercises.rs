@@ -5,11 +5,11 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, server_code};
+use crate::family::Sum;
 use crate::game::learning::exercise::{Exercise, Origin, Tally};
 use crate::game::notation::Stored;
 use crate::game::when::Zone;
 use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};
-use crate::nim::Position;
 use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result};
 
 macro_rules! select {
@@ -105,7 +105,7 @@ fn decode(row: &AnyRow) -> Decoded<Exercise> {
         message: columns::message(row)?,
         language: columns::language(row, "language"),
         origin,
-        positions: row.try_get::<String, _>("positions")?.split('|').map(Position::from_stored).try_collect()?,
+        positions: row.try_get::<String, _>("positions")?.split('|').map(Sum::from_stored).try_collect()?,
         closes_at: Timestamp(row.try_get("closes_at")?),
         zone: row.try_get::<Option<String>, _>("zone")?.map(|zone| zone.parse()).transpose()?,
         status: row.try_get::<String, _>("status")?.parse()?,

@@ -1,5 +1,6 @@
 //! Games and their seats.
 
+use std::str::FromStr;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -7,9 +8,9 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, json, player_code, server_code};
+use crate::family::{Sum, SumMove};
 use crate::game::notation::Stored;
 use crate::game::{CardId, ChannelId, Due, ExerciseId, Game, GameId, MessageId, Side, Timestamp, UserId};
-use crate::nim::{Move, Position};
 use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result};
 
 impl Reader {
@@ -69,7 +70,7 @@ impl Batch {
     /// Inserts a new game, or updates the version before its own. An update also conflicts if the person in
     /// `unless_in_match` is in a rated match.
     pub fn save_game(&mut self, game: &Game, idle_timeout: Duration, now: Timestamp, unless_in_match: Option<UserId>) {
-        let moves = game.moves().iter().format_with(" ", |mv, f| f(&format_args!("{}:{}", mv.pile, mv.count)));
+        let moves = game.moves().iter().format(" ");
         let due_at = game.due_at(idle_timeout).map(|at| at.0);
         let sql = if game.is_new() {
             "INSERT INTO games
@@ -121,13 +122,9 @@ impl Batch {
 }
 
 fn decode(row: &AnyRow) -> Decoded<Game> {
-    let start = Position::from_stored(&row.try_get::<String, _>("start")?)?;
+    let start = Sum::from_stored(&row.try_get::<String, _>("start")?)?;
     let state = serde_json::from_str(&row.try_get::<String, _>("state")?)?;
     let game = Game::new(GameId(row.try_get("id")?), columns::place(row)?, columns::players(row)?, start, state);
-    let read_move = |text: &str| -> Decoded<Move> {
-        let (pile, count) = text.split_once(':').ok_or("a move has no pile")?;
-        Ok(Move { pile: pile.parse()?, count: count.parse()? })
-    };
-    let moves = row.try_get::<String, _>("moves")?.split_whitespace().map(read_move).try_collect()?;
+    let moves = row.try_get::<String, _>("moves")?.split_whitespace().map(SumMove::from_str).try_collect()?;
     Ok(game.restored(row.try_get("version")?, columns::message(row)?, moves)?)
 }

@@ -7,14 +7,13 @@ use super::columns;
 use crate::game::learning::exercise::{Exercise, FirstTry, Work, is_pupil};
 use crate::game::setup::Order;
 use crate::game::{ExerciseId, GameId, Timestamp, UserId};
-use crate::nim::Move;
 use crate::store::{Batch, Decoded, Query, Reader, Result};
 
 macro_rules! select {
     ($rest:literal) => {
         query(concat!(
-            "SELECT player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began, first_pile,
-                    first_count, first_won
+            "SELECT player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began, first_move,
+                    first_won
              FROM work WHERE exercise_id = $1 ",
             $rest
         ))
@@ -46,11 +45,11 @@ impl Batch {
         let upsert = query(
             "INSERT INTO work
              (exercise_id, player, number, is_opened, had_help, tries, is_solved, finished_at, first_game, bot_began,
-              first_pile, first_count, first_won)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+              first_move, first_won)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
              ON CONFLICT (exercise_id, player, number) DO UPDATE SET is_opened = $4, had_help = $5,
-                 tries = $6, is_solved = $7, finished_at = $8, first_game = $9, bot_began = $10, first_pile = $11,
-                 first_count = $12, first_won = $13",
+                 tries = $6, is_solved = $7, finished_at = $8, first_game = $9, bot_began = $10, first_move = $11,
+                 first_won = $12",
         );
         let (first, opening) = (work.first, work.first.and_then(|first| first.opening));
         self.push(
@@ -65,8 +64,7 @@ impl Batch {
                 .bind(work.finished_at.map(|at| at.0))
                 .bind(first.map(|first| first.game.0))
                 .bind(first.map(|first| i64::from(first.order == Order::Second)))
-                .bind(opening.map(|mv| i64::from(mv.pile)))
-                .bind(opening.map(|mv| i64::from(mv.count)))
+                .bind(opening.map(|mv| mv.to_string()).unwrap_or_default())
                 .bind(first.map(|first| i64::from(first.is_won))),
         );
     }
@@ -75,10 +73,8 @@ impl Batch {
 fn decode(row: &AnyRow) -> Decoded<Work> {
     let number = |column| row.try_get::<Option<i64>, _>(column);
     let is_set = |column| number(column).map(|flag| flag == Some(1));
-    let opening = match number("first_pile")?.zip(number("first_count")?) {
-        Some((pile, count)) => Some(Move { pile: pile.try_into()?, count: count.try_into()? }),
-        None => None,
-    };
+    let opening: String = row.try_get("first_move")?;
+    let opening = (!opening.is_empty()).then(|| opening.parse()).transpose()?;
     let (order, is_won) = (if is_set("bot_began")? { Order::Second } else { Order::First }, is_set("first_won")?);
     Ok(Work {
         user: UserId(row.try_get("player")?),

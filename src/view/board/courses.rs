@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use crate::family::Solver;
+use crate::family::review::Judgement;
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::{self, Attempt, ExtraId};
 use crate::game::setup::Order;
 use crate::game::{Day, Game, Kind, Language, Progress, Side};
 use crate::host::{Board, Control};
-use crate::nim::review::Judgement;
 use crate::nim::{Position, Verdict};
 use crate::view::coach::advice;
 use crate::view::text::catalogue::{all_of, t, t_if};
@@ -33,7 +34,7 @@ pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
     match *board.game.kind() {
         Kind::Lesson(rung) => {
             let goal = t_if!(language, is_reached(board, rung), "lesson-goal", "lesson-ahead");
-            screen.line(teaching(language, rung, board.game.start())).line(goal).line("")
+            screen.lines(board.game.start().nim().map(|start| teaching(language, rung, start))).line(goal).line("")
         }
         Kind::Puzzle(_, Attempt::First) => screen.line(t!(language, "puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!(language, "puzzle-practice")).line(""),
@@ -144,7 +145,7 @@ impl View {
     pub(in crate::view) fn shared_puzzle(self, board: &Board) -> Screen {
         let (game, mut screen) = (&board.game, Screen::default());
         if let Kind::Puzzle(day, attempt) = *game.kind() {
-            let review = game.review();
+            let review = game.review(&Solver::default());
             let square = |(_, judgement)| if judgement == Judgement::Kept { '🟩' } else { '🟥' };
             let mut squares: String = review.chances(Order::First).map(square).collect();
             squares.extend((!has_won(game) && !squares.ends_with('🟥')).then_some('⬛'));

@@ -12,6 +12,7 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::coach::tables;
+use super::games;
 use super::screen::MAX_ROWS;
 use super::text::catalogue::{all_of, t, t_if};
 use super::text::markup::{countdown, minutes, small};
@@ -48,7 +49,7 @@ impl View {
         self.match_heading(screen, board);
         screen
             .line(self.score(game).unwrap_or_else(|| self.players(game)))
-            .line(small(&rules::of_position(self.language, game.start())));
+            .line(small(&games::rules(self.language, game.start())));
         if let Phase::Waiting(Wait { ready, .. }) = game.phase() {
             self.waiting(screen.line(""), board, ready);
         } else {
@@ -69,7 +70,7 @@ impl View {
             screen.line(t!(self.language, "board-rematch-offered", player = self.name(game.players()[side])));
         }
         let about = courses::title(self.language, game).into_iter().chain([self.players(game)]).join(" · ");
-        screen.line(small(&about)).line(small(&rules::of_position(self.language, game.start())));
+        screen.line(small(&about)).line(small(&games::rules(self.language, game.start())));
         next_steps::add(self.language, screen, board, rematch);
     }
 
@@ -98,12 +99,13 @@ impl View {
         // The bot's answer comes with the person's move, so both are news.
         let news = if game.bot().is_some() && game.turn() == Side::A { 2 } else { 1 };
         let (earlier, recent) = game.moves().split_at(game.ply().saturating_sub(news));
-        screen.line("").lines(piles::draw(self.language, game.position(), recent)).line("");
         let mut before = game.position_at(earlier.len());
+        screen.line("").lines(games::draw(self.language, &before, recent)).line("");
         for (ply, &mv) in (earlier.len()..).zip(recent) {
             let player = self.name(game.players()[game.mover_at(ply)]);
-            let moved = rules::moved(self.language, player, &before, mv);
-            screen.line(if before.piles().len() > 1 { format!("{} {moved}", piles::stone(mv.pile)) } else { moved });
+            let moved = games::moved(self.language, player, &before, mv);
+            let has_piles = before.nim().is_some_and(|position| position.piles().len() > 1);
+            screen.line(if has_piles { format!("{} {moved}", piles::stone(mv.within.place())) } else { moved });
             before.apply(mv);
         }
         if let Some(clock) = game.clock() {
@@ -153,8 +155,8 @@ impl View {
         // In a set, whether to begin is part of the question.
         let second_is_better = game.is_second_better() && game.kind().exercise().is_none();
         screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
-        if game.kind().has_hints() {
-            screen.paragraph(standing_help(self.language, game.position()));
+        if let Some(position) = game.position().nim().filter(|_| game.kind().has_hints()) {
+            screen.paragraph(standing_help(self.language, position));
         }
 
         let control = |action| Control::Board(game.id(), action);

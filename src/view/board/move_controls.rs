@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::piles;
 use crate::game::{Game, Language};
 use crate::host::{Board, BoardAction, Control};
-use crate::nim::Move;
+use crate::nim::{Move, Position};
 use crate::view::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
 use crate::view::text::catalogue::t;
 use crate::view::text::rules;
@@ -19,10 +19,11 @@ const MOST_IN_WORDS: usize = 3;
 /// Adds the moves and then the `others`, within `rows` rows.
 pub fn add(language: Language, screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize) {
     let game = &board.game;
-    let position = game.position();
+    let Some(position) = game.position().nim() else { return };
     let green = if board.game.kind().has_hints() { position.winning_moves() } else { Vec::new() };
     let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();
-    let controls = Controls { language, game, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
+    let controls =
+        Controls { language, game, position, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
     let piles = position.open_piles().collect_vec();
     // On a match's clock a menu would cost seconds, so its moves may share the last row.
     let most_buttons =
@@ -74,13 +75,14 @@ fn arrange(mut groups: Vec<Vec<Choice>>, rows: usize) -> Vec<Vec<Choice>> {
 struct Controls<'a> {
     language: Language,
     game: &'a Game,
+    position: &'a Position,
     green: Vec<Move>,
     is_roomy: bool,
 }
 
 impl Controls<'_> {
     fn of(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = Choice> {
-        let position = self.game.position();
+        let position = self.position;
         moves.map(move |mv| {
             let label = match rules::spoken(self.language, position, mv) {
                 Some(numbers) => t!(self.language, "button-say", numbers = numbers),
@@ -92,14 +94,14 @@ impl Controls<'_> {
             // Some stones would not show against the main colour.
             let plain = if self.is_roomy { Tone::Main } else { Tone::Quiet };
             let tone = if self.green.contains(&mv) { Tone::Cold } else { plain };
-            let control = Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv });
+            let control = Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv: mv.into() });
             Choice { label, face, tone, control }
         })
     }
 
     /// Of too many amounts, the menu keeps the green ones, the largest, and then the smallest.
     fn pile_menu(&self, screen: &mut Screen, pile: u8) {
-        let position = self.game.position();
+        let position = self.position;
         let green = self.green.iter().copied().filter(|mv| mv.pile == pile);
         let wanted = green.chain(position.moves_from(pile).next_back()).chain(position.moves_from(pile));
         let moves = wanted.unique().take(MENU_ENTRIES).sorted_by_key(|mv| mv.count);

@@ -20,8 +20,8 @@ const PER_LINE: u16 = 10;
 const MOST_IN_A_PILE: u16 = 50;
 const MOST_IN_ALL: u16 = 80;
 
-pub fn stone(pile: u8) -> char {
-    STONES[usize::from(pile) % MAX_PILES]
+pub fn stone(pile: impl Into<usize>) -> char {
+    STONES[pile.into() % MAX_PILES]
 }
 
 /// The position's lines. `recent` are the moves whose stones still show as gaps.

@@ -1,11 +1,12 @@
 //! The head of a finished board: who won, why, and what to learn from it.
 
+use crate::family::Solver;
+use crate::family::review::Turning;
 use crate::game::{Abort, Game, Kind, Outcome, Side, Win};
 use crate::host::Board;
-use crate::nim::review::Turning;
-use crate::nim::{Ending, Rule};
+use crate::nim::{Ending, Position, Rule};
+use crate::view::games;
 use crate::view::text::catalogue::t;
-use crate::view::text::rules;
 use crate::view::{Screen, View};
 
 impl View {
@@ -65,12 +66,12 @@ impl View {
     fn last_move(self, game: &Game) -> String {
         let (player, end) = (self.name(game.players()[!game.turn()]), game.position());
         let was_forced = game.position_at(game.ply().saturating_sub(1)).is_last_move();
-        let is_empty = end.piles().iter().all(|&stones| stones == 0);
-        match (end.rule(), end.ending()) {
-            (&Rule::Count { target, .. }, Ending::Misere) if was_forced => {
+        let is_empty = end.nim().is_some_and(|nim| nim.piles().iter().all(|&stones| stones == 0));
+        match (end.nim().map(Position::rule), end.ending()) {
+            (Some(&Rule::Count { target, .. }), Ending::Misere) if was_forced => {
                 t!(self.language, "last-had-to-say", player = player, target = target)
             }
-            (&Rule::Count { target, .. }, _) => t!(self.language, "last-said", player = player, target = target),
+            (Some(&Rule::Count { target, .. }), _) => t!(self.language, "last-said", player = player, target = target),
             (_, Ending::Misere) if was_forced && is_empty => t!(self.language, "last-had-to-take", player = player),
             (_, Ending::Misere) if was_forced => t!(self.language, "last-had-to-move", player = player),
             _ if is_empty => t!(self.language, "last-took", player = player),
@@ -89,15 +90,16 @@ impl View {
             }
             Kind::Puzzle(..) | Kind::Set(..) => false,
         };
+        let solver = Solver::default();
         let (review, order, player) =
-            (is_told.then(|| game.review())?, game.order_of(loser), self.name(game.players()[loser]));
+            (is_told.then(|| game.review(&solver))?, game.order_of(loser), self.name(game.players()[loser]));
         Some(match review.turning(order) {
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
                 let better = t!(
                     self.language,
                     "would-have-won",
-                    moves = rules::named(self.language, &before, *before.winning_moves().first()?)
+                    moves = games::named(self.language, &before, *solver.winning_moves(&before).first()?)
                 );
                 let slip = format!("{}\n{better}", t!(self.language, "loss-slip", player = player, number = ply + 1));
                 if review.had_win_at_end(order) {

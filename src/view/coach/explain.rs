@@ -1,29 +1,29 @@
 //! Explanations and hints.
 
-use super::{advice, reasons, tables, why};
+use super::{advice, tables};
+use crate::family::{Solver, Sum};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};
 use crate::host::{Control, Help, Topic};
 use crate::nim::explain::{Idea, PowerPairs, Twist};
-use crate::nim::{Ending, Position, Verdict};
-use crate::view::board::piles;
+use crate::nim::{Ending, Move, Position, Verdict};
+use crate::view::games::{self, Coach};
 use crate::view::text::catalogue::{list, one_of, t, t_if};
 use crate::view::text::markup::{mention, small};
 use crate::view::text::rules;
 use crate::view::{Choice, Screen};
 
-pub fn topic(language: Language, position: &Position, topic: Topic) -> Screen {
+pub fn topic(language: Language, position: &Sum, topic: Topic) -> Screen {
+    let coach = &Coach { language, position, solver: &Solver::default() };
     let back = Choice::quiet(t!(language, "button-back"), Control::Topic(position.clone(), Topic::Overview));
     let (mut screen, buttons) = match topic {
         Topic::Overview => {
             let share = Choice::quiet(t!(language, "button-share"), Control::Share(position.clone()));
-            (overview(language, position), leads(language, position).chain([share]).collect())
+            (overview(coach), leads(language, position).chain([share]).collect())
         }
-        Topic::Why => {
-            (why::page(language, position), leads(language, position).skip(1).chain([back]).collect::<Vec<_>>())
-        }
+        Topic::Why => (coach.why().into(), leads(language, position).skip(1).chain([back]).collect::<Vec<_>>()),
         Topic::Demo(ply) => {
-            let (screen, next) = demo(language, position, ply);
+            let (screen, next) = demo(coach, ply);
             (screen, next.into_iter().chain(leads(language, position).skip(2)).chain([back]).collect())
         }
     };
@@ -31,14 +31,14 @@ pub fn topic(language: Language, position: &Position, topic: Topic) -> Screen {
     screen
 }
 
-pub fn shared(language: Language, position: &Position, by: UserId) -> Screen {
-    let mut screen = overview(language, position);
+pub fn shared(language: Language, position: &Sum, by: UserId) -> Screen {
+    let mut screen = overview(&Coach { language, position, solver: &Solver::default() });
     screen.line(t!(language, "shared-by", player = mention(by))).buttons(leads(language, position));
     screen
 }
 
 /// Why it works, Show me and Play this, in that order.
-fn leads(language: Language, position: &Position) -> impl Iterator<Item = Choice> {
+fn leads(language: Language, position: &Sum) -> impl Iterator<Item = Choice> {
     let leads = [
         Choice::main(t!(language, "button-why"), Control::Topic(position.clone(), Topic::Why)),
         Choice::quiet(t!(language, "button-show-me"), Control::Topic(position.clone(), Topic::Demo(0))),
@@ -47,26 +47,29 @@ fn leads(language: Language, position: &Position) -> impl Iterator<Item = Choice
     leads.into_iter().take(if position.is_over() { 1 } else { 3 })
 }
 
-fn overview(language: Language, position: &Position) -> Screen {
-    let mut screen = verdict(language, position);
-    screen.lines(winning_moves(language, position)).paragraph(reasons::reason(language, position));
-    screen.lines(hold_out(language, position));
-    if position.lone_pile().is_some() && !position.is_over() {
-        screen.paragraph(tables::number_line(language, position));
+fn overview(coach: &Coach) -> Screen {
+    let mut screen = verdict(coach);
+    screen.lines(winning_moves(coach)).paragraph(coach.reason()).lines(hold_out(coach));
+    if let Some(position) = coach.position.nim().filter(|nim| nim.lone_pile().is_some() && !nim.is_over()) {
+        screen.paragraph(tables::number_line(coach.language, position));
     }
     screen
 }
 
-fn verdict(language: Language, position: &Position) -> Screen {
-    let mut screen = Screen::from(small(&format!("`{position}` · {}", rules::of_position(language, position))));
-    screen.line(match position.verdict() {
+fn verdict(&Coach { language, position, solver }: &Coach) -> Screen {
+    let mut screen = Screen::from(small(&format!("`{position}` · {}", games::rules(language, position))));
+    screen.line(match solver.verdict(position) {
         Verdict::Winning => t!(language, "verdict-winning"),
         Verdict::Losing => t!(language, "verdict-losing"),
     });
     screen
 }
 
-fn winning_moves(language: Language, position: &Position) -> Vec<String> {
+fn winning_moves(&Coach { language, position, .. }: &Coach) -> Vec<String> {
+    position.nim().map(|position| winning_takes(language, position)).unwrap_or_default()
+}
+
+fn winning_takes(language: Language, position: &Position) -> Vec<String> {
     let moves = position.winning_moves();
     let spoken: Vec<String> = moves.iter().filter_map(|&mv| rules::spoken(language, position, mv)).collect();
     let list = list(language, moves.iter().map(|&mv| rules::taken(language, position, mv)));
@@ -78,10 +81,14 @@ fn winning_moves(language: Language, position: &Position) -> Vec<String> {
 }
 
 /// Advice for a lost position, where there is a smaller and a larger take to choose between.
-fn hold_out(language: Language, position: &Position) -> Option<String> {
-    let stall = position.stalling_move().filter(|_| position.verdict() == Verdict::Losing)?;
-    let has_choice = position.moves_from(stall.pile).nth(1).is_some() && !position.after(stall).is_over();
-    has_choice.then(|| t!(language, "hold-out", action = rules::named(language, position, stall)))
+fn hold_out(&Coach { language, position, solver }: &Coach) -> Option<String> {
+    let stall = position.stalling_move().filter(|_| solver.verdict(position) == Verdict::Losing)?;
+    let has_choice = match position.nim() {
+        Some(piles) => piles.moves_from(Move::from(stall.within).pile).nth(1).is_some(),
+        None => position.moves().nth(1).is_some(),
+    };
+    let is_useful = has_choice && !position.after(stall).is_over();
+    is_useful.then(|| t!(language, "hold-out", action = games::named(language, position, stall)))
 }
 
 /// The general lesson, for when there is no position to explain.
@@ -99,11 +106,12 @@ pub fn primer(language: Language) -> Screen {
 }
 
 /// One move of a perfect game, and the button for the next.
-fn demo(language: Language, start: &Position, wanted: usize) -> (Screen, Option<Choice>) {
+fn demo(coach: &Coach, wanted: usize) -> (Screen, Option<Choice>) {
+    let &Coach { language, position: start, solver } = coach;
     let player = |ply: usize| t_if!(language, ply.is_multiple_of(2), "demo-first", "demo-second");
-    let moves: Vec<_> = start.perfect_game().take(wanted.saturating_add(1)).collect();
+    let moves: Vec<_> = solver.perfect_game(start).take(wanted.saturating_add(1)).collect();
     let Some((&mv, earlier)) = moves.split_last() else {
-        return (overview(language, start), None);
+        return (overview(coach), None);
     };
     let (ply, mut before) = (earlier.len(), start.clone());
     for &mv in earlier {
@@ -112,38 +120,40 @@ fn demo(language: Language, start: &Position, wanted: usize) -> (Screen, Option<
     let after = before.after(mv);
 
     let mut screen = Screen::from(t!(language, "demo-title", number = ply + 1));
-    screen.line(rules::of_position(language, start)).line("").lines(piles::draw(language, &after, &[mv]));
-    screen.paragraph(rules::moved(language, player(ply), &before, mv));
+    screen.line(games::rules(language, start)).line("").lines(games::draw(language, &before, &[mv]));
+    screen.paragraph(games::moved(language, player(ply), &before, mv));
     if after.is_over() {
-        screen.line(t_if!(language, start.verdict() == Verdict::Winning, "demo-first-won", "demo-second-won"));
+        screen.line(t_if!(language, solver.verdict(start) == Verdict::Winning, "demo-first-won", "demo-second-won"));
         return (screen, None);
     }
-    screen.line(t_if!(language, before.verdict() == Verdict::Winning, "demo-kept", "demo-stalled"));
+    screen.line(t_if!(language, solver.verdict(&before) == Verdict::Winning, "demo-kept", "demo-stalled"));
     (screen, Some(Choice::main(t!(language, "button-next-move"), Control::Topic(start.clone(), Topic::Demo(ply + 1)))))
 }
 
 pub fn gate(language: Language, game: &Game, help: Help) -> Screen {
     let label = t_if!(language, help == Help::Explanation, "button-gate-explain", "button-gate-hint");
     let mut screen = Screen::from(t!(language, "gate-title"));
-    screen.line(advice::method(language, game.position())).paragraph(t!(language, "gate-warning"));
+    let coach = Coach { language, position: game.position(), solver: &Solver::default() };
+    screen.line(coach.method()).paragraph(t!(language, "gate-warning"));
     screen.buttons([Choice::main(label, Control::Help(game.id(), help))]);
     screen
 }
 
 pub fn hint(language: Language, game: &Game, help: Help) -> Screen {
     let position = game.position();
-    let mut screen = verdict(language, position);
+    let coach = &Coach { language, position, solver: &Solver::default() };
+    let mut screen = verdict(coach);
     if help == Help::Idea {
-        match (position.verdict(), position.idea()) {
+        match (coach.solver.verdict(position), position.nim().map(Position::idea)) {
             (Verdict::Losing, _) if !position.is_last_move() => screen.line(t!(language, "hint-losing")),
-            (_, Idea::Pairs(pairing @ PowerPairs { twist: None | Some(Twist::Later), .. })) => {
-                screen.line(advice::method(language, position)).line(tables::pairing(language, &pairing))
+            (_, Some(Idea::Pairs(pairing @ PowerPairs { twist: None | Some(Twist::Later), .. }))) => {
+                screen.line(coach.method()).line(tables::pairing(language, &pairing))
             }
-            _ => screen.line(advice::method(language, position)),
+            _ => screen.line(coach.method()),
         };
         screen.buttons([Choice::main(t!(language, "button-show-move"), Control::Help(game.id(), Help::Move))]);
     } else {
-        screen.lines(winning_moves(language, position)).lines(hold_out(language, position));
+        screen.lines(winning_moves(coach)).lines(hold_out(coach));
         screen.buttons([Choice::quiet(
             t!(language, "button-explain"),
             Control::Topic(position.clone(), Topic::Overview),

@@ -1,11 +1,12 @@
 //! A finished game, move by move.
 
-use super::reasons;
+use crate::family::review::{Judgement, Review, Turning};
+use crate::family::{Solver, Sum};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, Match};
 use crate::host::Control;
-use crate::nim::review::{Judgement, Review, Turning};
 use crate::nim::{Position, Verdict};
+use crate::view::games::{self, Coach};
 use crate::view::screen::Paging;
 use crate::view::text::catalogue::{list, t};
 use crate::view::text::rules;
@@ -15,10 +16,11 @@ const MOVES_PER_PAGE: usize = 12;
 
 impl View {
     pub(in crate::view) fn review(self, game: &Game, page: usize) -> Screen {
-        let review = game.review();
+        let solver = Solver::default();
+        let review = game.review(&solver);
         let paging = Paging::new(game.ply(), MOVES_PER_PAGE, page);
         let mut screen = Screen::from(t!(self.language, "review-title", setup = game.start().to_string()));
-        let retry = if paging.page == 0 { self.turning_point(&mut screen, game, &review) } else { None };
+        let retry = if paging.page == 0 { self.turning_point(&mut screen, game, &review, &solver) } else { None };
 
         screen.line("");
         let mut before = game.position_at(paging.page * MOVES_PER_PAGE);
@@ -28,7 +30,7 @@ impl View {
                 Judgement::Threw => t!(self.language, "judgement-threw"),
                 Judgement::NothingToFind => t!(self.language, "judgement-none"),
             };
-            let moved = rules::moved(self.language, self.name(game.players()[game.mover_at(ply)]), &before, mv);
+            let moved = games::moved(self.language, self.name(game.players()[game.mover_at(ply)]), &before, mv);
             screen.line(format!("`{}.` {moved} {judgement}", ply + 1));
             before.apply(mv);
         }
@@ -38,34 +40,35 @@ impl View {
     }
 
     /// Says where the game was decided, and returns the button that goes back there.
-    fn turning_point(self, screen: &mut Screen, game: &Game, review: &Review) -> Option<Choice> {
+    fn turning_point(self, screen: &mut Screen, game: &Game, review: &Review, solver: &Solver) -> Option<Choice> {
         let Some(winner) = game.winner() else {
             screen.line(t!(self.language, "review-no-result"));
             return None;
         };
         let player = self.name(game.players()[!winner]);
-        let retry = |label, position: Position| {
-            let winning_side = if position.verdict() == Verdict::Winning { Order::First } else { Order::Second };
+        let retry = |label, position: Sum| {
+            let winning_side = if solver.verdict(&position) == Verdict::Winning { Order::First } else { Order::Second };
             Some(Choice::main(label, Control::Play(position, winning_side)))
         };
         match review.turning(game.order_of(!winner)) {
             Turning::Slip { ply } => {
                 let before = game.position_at(ply);
-                screen.line(if let Some(count) = before.count() {
+                screen.line(if let Some(count) = before.nim().and_then(Position::count) {
                     t!(self.language, "review-turning-count", number = ply + 1, count = count)
                 } else {
-                    t!(self.language, "review-turning", number = ply + 1, piles = rules::piles(&before))
+                    let piles = before.nim().map_or_else(|| before.to_string(), rules::piles);
+                    t!(self.language, "review-turning", number = ply + 1, piles = piles)
                 });
                 let better = list(
                     self.language,
-                    before.winning_moves().into_iter().map(|mv| rules::named(self.language, &before, mv)),
+                    solver.winning_moves(&before).into_iter().map(|mv| games::named(self.language, &before, mv)),
                 );
-                screen.line(rules::moved(self.language, player, &before, game.moves()[ply])).line(t!(
+                screen.line(games::moved(self.language, player, &before, game.moves()[ply])).line(t!(
                     self.language,
                     "would-have-won",
                     moves = better
                 ));
-                screen.paragraph(reasons::reason(self.language, &before));
+                screen.paragraph(Coach { language: self.language, position: &before, solver }.reason());
                 retry(t!(self.language, "button-retry"), before)
             }
             Turning::StillWinning { ply } => {

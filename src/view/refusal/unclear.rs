@@ -1,6 +1,7 @@
 //! The refusal of a typed line: where reading stopped, why, and then a line that keeps all that was typed, or else an
 //! example.
 
+use crate::family::{Part, Sum};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::tournament::{Plan, Tournament};
@@ -34,7 +35,8 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
 }
 
 /// A move cannot be undone, so none is offered but the one that was typed.
-pub fn of_move(language: Language, unclear: &Unclear, position: &Position) -> String {
+pub fn of_move(language: Language, unclear: &Unclear, position: &Sum) -> String {
+    let Part::Nim(position) = &position.parts()[0];
     let said = match unclear.flaw {
         Flaw::Move(flaw) => place(language, unclear).into_iter().chain([bad_move(language, flaw, position)]).collect(),
         _ => cause(language, Verb::Take, unclear).collect::<Vec<_>>(),

@@ -1,11 +1,12 @@
 //! A set's results as a file, with a row for each pupil and position. Like its columns, its words are for programs too.
 
 use super::sheet::{Cell, Sheet};
+use crate::family::{Sum, SumMove};
 use crate::game::Language;
 use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::setup::Order;
-use crate::view::Screen;
 use crate::view::text::catalogue::t;
+use crate::view::{Screen, games};
 
 const COLUMNS: &[&str] = &[
     "name",
@@ -24,13 +25,14 @@ pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen
     let yes_or_no = |holds: bool| Cell::Text(if holds { "yes" } else { "no" }.into());
     let row = |work: &Work| {
         let began = work.first.map(|first| if first.order == Order::First { "pupil" } else { "bot" });
-        let opening = work.first.and_then(|first| first.opening);
+        let start = &set.positions[work.position];
+        let opening = work.first.and_then(|first| first.opening).filter(|&mv| start.check(mv).is_ok());
         vec![
             Cell::Name(work.user),
             Cell::Id(work.user),
-            Cell::Text(set.positions[work.position].to_string()),
+            Cell::Text(start.to_string()),
             began.map_or(Cell::Empty, |began| Cell::Text(began.into())),
-            opening.map_or(Cell::Empty, |mv| Cell::Text(format!("take {} from pile {}", mv.count, mv.pile_number()))),
+            opening.map_or(Cell::Empty, |mv| Cell::Text(first_move(start, mv))),
             yes_or_no(work.first.is_some_and(|first| first.is_won)),
             yes_or_no(work.had_help),
             Cell::count(work.tries),
@@ -40,4 +42,12 @@ pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen
     };
     let sheet = Sheet { name: "results", columns: COLUMNS, rows: class.iter().flatten().map(row).collect() };
     Screen { sheet: Some(sheet), ..t!(language, "results-file").into() }
+}
+
+/// In Nim it always names the pile, even in the counting game.
+fn first_move(start: &Sum, mv: SumMove) -> String {
+    match start.nim() {
+        Some(_) => format!("take {} from pile {}", mv.within.count(), mv.within.place() + 1),
+        None => games::named(Language::ENGLISH, start, mv),
+    }
 }

@@ -8,12 +8,11 @@ use itertools::Itertools;
 
 use super::text::catalogue::{list, local_time, t};
 use super::text::markup::{countdown, date_and_time, mention};
-use super::text::rules;
-use super::{Choice, Screen};
+use super::{Choice, Screen, games};
+use crate::family::{Solver, Sum};
 use crate::game::learning::exercise::{Exercise, Tally, Work};
 use crate::game::{ExerciseId, Game, Language, Side, UserId};
 use crate::host::{Control, SetAction, SetPage};
-use crate::nim::Position;
 
 /// How many of a position's winning moves its answer names.
 const ANSWERS_SHOWN: usize = 3;
@@ -73,7 +72,7 @@ fn results_button(language: Language, id: ExerciseId) -> Choice {
     Choice::quiet(t!(language, "button-results"), Control::Set(id, SetAction::Results))
 }
 
-fn heading(index: usize, position: &Position) -> String {
+fn heading(index: usize, position: &Sum) -> String {
     format!("`{}.` **{position}**", index + 1)
 }
 
@@ -104,11 +103,11 @@ fn mark(work: &Work) -> &'static str {
     }
 }
 
-pub fn answers(language: Language, positions: &[Position]) -> Screen {
+pub fn answers(language: Language, positions: &[Sum]) -> Screen {
     let mut screen = Screen::from(t!(language, "set-answers-title"));
     for (index, position) in positions.iter().enumerate() {
-        let moves = position.winning_moves();
-        let named = moves.iter().take(ANSWERS_SHOWN).map(|&mv| rules::named(language, position, mv));
+        let moves = Solver::default().winning_moves(position);
+        let named = moves.iter().take(ANSWERS_SHOWN).map(|&mv| games::named(language, position, mv));
         screen.line(heading(index, position)).line(match moves.len() {
             0 => t!(language, "set-answer-second"),
             count => {

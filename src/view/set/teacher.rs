@@ -5,15 +5,16 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 
 use super::{heading, list_work, mark};
+use crate::family::{Solver, Sum, SumMove};
 use crate::game::Language;
 use crate::game::learning::exercise::{Exercise, Status, Work};
 use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
-use crate::nim::{Move, Position, Verdict};
+use crate::nim::Verdict;
+use crate::view::games;
 use crate::view::screen::{MENU_ENTRIES, Paging};
 use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::mention;
-use crate::view::text::rules;
 use crate::view::{Choice, Screen};
 
 const PUPILS_PER_PAGE: usize = 25;
@@ -23,33 +24,33 @@ const OPENINGS_IN_SUMMARY: usize = 20;
 /// How a first try began.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Opening {
-    Move(Move),
+    Move(SumMove),
     BotBegan,
 }
 
 impl Opening {
     /// The position that the pupil chose to hand to the bot.
-    fn handed_over(self, start: &Position) -> Position {
+    fn handed_over(self, start: &Sum) -> Sum {
         if let Self::Move(mv) = self { start.after(mv) } else { start.clone() }
     }
 
-    fn wins(self, start: &Position) -> bool {
-        self.handed_over(start).verdict() == Verdict::Losing
+    fn wins(self, start: &Sum, solver: &Solver) -> bool {
+        solver.verdict(&self.handed_over(start)) == Verdict::Losing
     }
 
-    fn name(self, language: Language, start: &Position) -> String {
-        if let Self::Move(mv) = self { rules::named(language, start, mv) } else { t!(language, "opening-bot-began") }
+    fn name(self, language: Language, start: &Sum) -> String {
+        if let Self::Move(mv) = self { games::named(language, start, mv) } else { t!(language, "opening-bot-began") }
     }
 }
 
 /// Each way in which first tries at a position began, with how many did, the commonest first.
-fn openings(start: &Position, class: &[Vec<Work>], index: usize) -> Vec<(Opening, usize)> {
+fn openings(start: &Sum, class: &[Vec<Work>], index: usize) -> Vec<(Opening, usize)> {
     let opening = |work: &Vec<Work>| match work[index].first? {
         first if first.order == Order::Second => Some(Opening::BotBegan),
         first => first.opening.filter(|&mv| start.check(mv).is_ok()).map(Opening::Move),
     };
     let rank = |&(opening, count): &(Opening, usize)| {
-        (Reverse(count), if let Opening::Move(mv) = opening { Some((mv.pile, mv.count)) } else { None })
+        (Reverse(count), if let Opening::Move(mv) = opening { Some(mv) } else { None })
     };
     class.iter().filter_map(opening).counts().into_iter().sorted_by_key(rank).collect()
 }
@@ -57,19 +58,20 @@ fn openings(start: &Position, class: &[Vec<Work>], index: usize) -> Vec<(Opening
 fn describe(
     language: Language,
     screen: &mut Screen,
-    start: &Position,
+    start: &Sum,
     class: &[Vec<Work>],
     index: usize,
     most_openings: usize,
 ) {
     let count = |holds: fn(&Work) -> bool| class.iter().filter(|work| holds(&work[index])).count();
-    let (tried, won, solved) =
+    let (tried, won, done) =
         (count(|work| work.tries > 0), count(Work::is_unaided_first_win), count(|work| work.is_solved));
-    screen.line(heading(index, start)).line(t!(language, "results-counts", tried = tried, won = won, solved = solved));
+    screen.line(heading(index, start)).line(t!(language, "results-counts", tried = tried, won = won, solved = done));
+    let solver = Solver::default();
     for (opening, count) in openings(start, class, index).into_iter().take(most_openings) {
         screen.line(format!(
             "{} {} × {count}",
-            if opening.wins(start) { "✅" } else { "❌" },
+            if opening.wins(start, &solver) { "✅" } else { "❌" },
             opening.name(language, start)
         ));
     }
@@ -104,8 +106,11 @@ pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Scree
 pub fn position(language: Language, set: &Exercise, class: &[Vec<Work>], index: usize) -> Screen {
     let (start, mut screen) = (&set.positions[index], Screen::default());
     describe(language, &mut screen, start, class, index, MENU_ENTRIES);
-    let wrong =
-        openings(start, class, index).into_iter().take(MENU_ENTRIES).filter(|(opening, _)| !opening.wins(start));
+    let solver = Solver::default();
+    let wrong = openings(start, class, index)
+        .into_iter()
+        .take(MENU_ENTRIES)
+        .filter(|(opening, _)| !opening.wins(start, &solver));
     let why = |(opening, _): (Opening, _)| {
         Choice::quiet(opening.name(language, start), Control::Topic(opening.handed_over(start), Topic::Overview))
     };

@@ -107,7 +107,9 @@ fn obeying_any_screen_wins() {
         for screen in [explain::hint(ENGLISH, &game, Help::Idea), explain::gate(ENGLISH, &game, Help::Idea)] {
             check(&screen.text, &position, &winning);
         }
-        for screen in [Topic::Overview, Topic::Why].map(|topic| explain::topic(ENGLISH, &position, topic)) {
+        for screen in
+            [Topic::Overview, Topic::Why].map(|topic| explain::topic(ENGLISH, &position.clone().into(), topic))
+        {
             if obey(&screen.text, &position).is_some() {
                 check(&screen.text, &position, &winning);
             }
@@ -153,7 +155,7 @@ fn small_and_forced_positions_get_no_sentence_that_is_meant_for_large_ones() {
         ("1 4 misere", "pairs up"),
         ("2 2 misere", "on every turn"),
     ] {
-        let start = position(words);
+        let start = sum(words);
         let pages = [Topic::Overview, Topic::Why].map(|topic| explain::topic(ENGLISH, &start, topic).text).join("\n");
         assert!(!pages.contains(silly), "{words}: {pages}");
     }

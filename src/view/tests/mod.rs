@@ -8,36 +8,39 @@ use proptest::prelude::*;
 
 use super::board::piles;
 use super::coach::{reasons, tables};
-use super::text::{markup, rules};
+use super::text::markup;
 use super::*;
+use crate::family::testing::{moves_by, sum};
+use crate::family::{Solver, Sum, SumMove};
 use crate::game::learning::help::Permit;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
 use crate::game::{ChannelId, Game, GameId, Kind, Leg, MatchId, Pair, Place, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Setting, Topic};
-use crate::nim::testing::{Search, moves_by, position, seeded, small_positions};
+use crate::nim::testing::{Search, position, seeded, small_positions};
 use crate::nim::{Level, Move, Position, Rule};
 
 pub const VIEW: View = View { bot: UserId(i64::MAX), language: ENGLISH };
 const ENGLISH: Language = Language::ENGLISH;
 
 /// A game against the bot in which these moves have been made.
-pub fn game(setup: Setup, start: Position, moves: &[Move]) -> Game {
+pub fn game(setup: Setup, start: impl Into<Sum>, moves: &[SumMove]) -> Game {
     let clock = setup.clock;
     game_of(Kind::Casual(setup), clock, start, moves)
 }
 
-pub fn game_of(kind: Kind, clock: Option<TimeControl>, start: Position, moves: &[Move]) -> Game {
+pub fn game_of(kind: Kind, clock: Option<TimeControl>, start: impl Into<Sum>, moves: &[SumMove]) -> Game {
     let players = Pair([Player::Person(UserId(i64::MAX - 1)), Player::Bot(Level::Medium)]);
     let state = State::new(kind, Side::A, clock, Timestamp(0));
-    let mut game = Game::new(GameId(i64::MAX), Place { channel: ChannelId(1), server: None }, players, start, state);
+    let mut game =
+        Game::new(GameId(i64::MAX), Place { channel: ChannelId(1), server: None }, players, start.into(), state);
     for &mv in moves {
         game.play(game.turn(), mv, Timestamp(0)).unwrap();
     }
     game
 }
 
-fn with_hints(start: &Position, moves: &[Move]) -> Game {
-    game(Setup { guidance: Guidance::Hints, ..Setup::new(Source::Given(start.clone())) }, start.clone(), moves)
+fn with_hints(start: &Position, moves: &[SumMove]) -> Game {
+    game(Setup { guidance: Guidance::Hints, ..Setup::new(Source::Given(start.clone().into())) }, start.clone(), moves)
 }
 
 fn board(game: Game) -> Screen {
@@ -56,7 +59,7 @@ fn moves_after(heading: &str, text: &str) -> Vec<Move> {
 
 fn moves_offered(screen: &Screen, tones: &[Tone]) -> Vec<Move> {
     let mv = |choice: &Choice| match choice.control {
-        Control::Board(_, BoardAction::Move { mv, .. }) => Some(mv),
+        Control::Board(_, BoardAction::Move { mv, .. }) => Some(mv.within.into()),
         _ => None,
     };
     screen.choices().filter(|choice| tones.contains(&choice.tone)).filter_map(mv).collect()
@@ -84,8 +87,7 @@ fn one_explanation_of_each_kind() {
         ("count", "count 21 said 5 misere"),
         ("fibonacci", "fibonacci 20"),
     ] {
-        let pages =
-            [Topic::Overview, Topic::Why].map(|topic| labelled(&explain::topic(ENGLISH, &position(words), topic)));
+        let pages = [Topic::Overview, Topic::Why].map(|topic| labelled(&explain::topic(ENGLISH, &sum(words), topic)));
         insta::assert_snapshot!(name, pages.join("\n\n~~~\n\n"));
     }
 }
@@ -107,7 +109,7 @@ fn a_bigger_pile_never_looks_smaller() {
 /// Each row's controls, with `.` for a button that makes no move and `M` for a menu.
 fn layout(game: Game) -> String {
     let cell = |choice: &Choice| match choice.control {
-        Control::Board(_, BoardAction::Move { mv, .. }) => mv.pile_number().to_string(),
+        Control::Board(_, BoardAction::Move { mv, .. }) => (mv.within.place() + 1).to_string(),
         _ => ".".into(),
     };
     let row = |row: &Row| if let Row::Buttons(buttons) = row { buttons.iter().map(cell).join("") } else { "M".into() };
@@ -136,8 +138,8 @@ fn each_of_up_to_twenty_moves_is_a_button_with_a_row_to_a_pile_where_that_fits()
 #[test]
 fn boards_of_each_kind() {
     let drawn = ["3 4 5", "21", "1000 64 18 0", "count 21", "fibonacci 20"].map(|words| {
-        let start = position(words);
-        let moves = start.perfect_game().take(2).collect_vec();
+        let start = sum(words);
+        let moves = Solver::default().perfect_game(&start).take(2).collect_vec();
         labelled(&board(game(Setup::new(Source::Given(start.clone())), start, &moves)))
     });
     insta::assert_snapshot!(
@@ -152,7 +154,7 @@ proptest! {
     fn explanations_and_hints_give_the_true_verdict_and_every_winning_move(start in small_positions()) {
         let mut search = Search::new(&start);
         let verdict = if search.mover_wins(&start) { "Winning for" } else { "Losing for" };
-        for screen in [explain::topic(ENGLISH, &start, Topic::Overview), explain::hint(ENGLISH, &with_hints(&start, &[]), Help::Move)] {
+        for screen in [explain::topic(ENGLISH, &start.clone().into(), Topic::Overview), explain::hint(ENGLISH, &with_hints(&start, &[]), Help::Move)] {
             prop_assert!(screen.text.contains(verdict));
             prop_assert_eq!(moves_after("Winning move", &screen.text), search.winning_moves(&start));
         }
@@ -188,11 +190,12 @@ proptest! {
         start in small_positions(),
         choices in prop::collection::vec(any::<usize>(), 40),
     ) {
-        let game = with_hints(&start, &moves_by(&start, &choices));
+        let game = with_hints(&start, &moves_by(&start.clone().into(), &choices));
         let text = VIEW.review(&game, 0).text;
         if let (Some((_, rest)), None) = (text.split_once("Turning point: move "), start.count()) {
             let before = game.position_at(rest.split_once('.').unwrap().0.parse::<usize>().unwrap() - 1);
-            prop_assert_eq!(moves_after("would have won", &text), Search::new(&before).winning_moves(&before));
+            let before = before.nim().unwrap();
+            prop_assert_eq!(moves_after("would have won", &text), Search::new(before).winning_moves(before));
         }
     }
 }

@@ -88,7 +88,7 @@ fn each_locale_finds_its_language() {
 
 #[test]
 fn lists_and_sentences_are_punctuated_as_each_language_does() {
-    let rules = |code: &str| rules::of_position(code.parse().unwrap(), &position("20 take 1,3,4"));
+    let rules = |code: &str| games::rules(code.parse().unwrap(), &sum("20 take 1,3,4"));
     assert!(rules("en").contains("1, 3 or 4") && rules("en").contains(". "), "{}", rules("en"));
     for code in ["ja", "zh-CN"] {
         assert!(rules(code).contains("1、3") && !rules(code).contains("。 "), "{}", rules(code));
@@ -98,8 +98,7 @@ fn lists_and_sentences_are_punctuated_as_each_language_does() {
 #[test]
 fn tables_line_up_with_wide_characters() {
     for language in languages::all() {
-        let page =
-            super::advice(Advice::Explanation { position: position("3 4 5"), topic: Topic::Overview, noted: false });
+        let page = super::advice(Advice::Explanation { position: sum("3 4 5"), topic: Topic::Overview, noted: false });
         let text = VIEW.in_language(language).page(&page).text;
         let table = text.split("```").nth(1).unwrap();
         let before_any_wide = |line: &str| line.split(markup::is_wide).next().unwrap().trim_end().width();

@@ -3,31 +3,20 @@
 use itertools::Itertools;
 
 use super::catalogue::{list, one_of, sentences, t};
+use crate::family::draw::Draw;
 use crate::game::Language;
 use crate::game::setup::Source;
-use crate::nim::draw::Draw;
 use crate::nim::{Ending, Level, Move, Position, Rule};
-
-/// The rules in one line.
-pub fn of_position(language: Language, position: &Position) -> String {
-    let ending = match (position.rule(), position.ending()) {
-        (&Rule::Count { target, .. }, Ending::Normal) => t!(language, "ending-count-wins", target = target),
-        (&Rule::Count { target, .. }, Ending::Misere) => t!(language, "ending-count-loses", target = target),
-        // Without a 1 to take, a game can end with stones on the table.
-        (Rule::Only(set), Ending::Normal) if !set.amounts().contains(&1) => t!(language, "ending-move-wins"),
-        (Rule::Only(set), Ending::Misere) if !set.amounts().contains(&1) => t!(language, "ending-move-loses"),
-        (_, ending) => last_stone(language, ending),
-    };
-    sentences(language, [takes(language, position), ending])
-}
+use crate::view::games;
 
 pub fn of_source(language: Language, source: &Source) -> String {
     match *source {
-        Source::Given(ref start) => match *start.rule() {
-            Rule::Fibonacci { limit } => {
-                sentences(language, [t!(language, "rule-fibonacci-start", limit = limit), of_position(language, start)])
-            }
-            _ => of_position(language, start),
+        Source::Given(ref start) => match start.nim().map(Position::rule) {
+            Some(&Rule::Fibonacci { limit }) => sentences(
+                language,
+                [t!(language, "rule-fibonacci-start", limit = limit), games::rules(language, start)],
+            ),
+            _ => games::rules(language, start),
         },
         Source::Drawn(draw, ending) => {
             let drawn = match draw {
@@ -40,7 +29,7 @@ pub fn of_source(language: Language, source: &Source) -> String {
     }
 }
 
-fn last_stone(language: Language, ending: Ending) -> String {
+pub fn last_stone(language: Language, ending: Ending) -> String {
     match ending {
         Ending::Normal => t!(language, "ending-stone-wins"),
         Ending::Misere => t!(language, "ending-stone-loses"),

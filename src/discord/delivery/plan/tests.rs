@@ -1,4 +1,5 @@
 use super::*;
+use crate::family::testing::sum;
 use crate::game::{Game, Pair, Player};
 use crate::view::tests::game;
 
@@ -127,7 +128,7 @@ fn a_click_is_spent_on_its_message_only_where_that_is_needed() {
 #[test]
 fn a_private_card_has_a_message_for_each_player() {
     let viewers = |words: &str| {
-        let (alone, people) = (game(words.parse().unwrap(), "21".parse().unwrap(), &[]), [1, 2].map(UserId));
+        let (alone, people) = (game(words.parse().unwrap(), sum("21"), &[]), [1, 2].map(UserId));
         let game = Game::new(
             alone.id(),
             alone.place(),

@@ -3,7 +3,6 @@
 //! A control says all that is needed to act on it, so it works on any old message and after any restart. Its
 //! text form is therefore a stored format, and comes back as untrusted input.
 
-mod packed;
 mod set;
 mod tournament;
 
@@ -15,11 +14,12 @@ use std::fmt;
 pub use set::SetAction;
 pub use tournament::TournamentAction;
 
+use crate::family::{Sum, SumMove};
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::ExtraId;
+use crate::game::notation::packed::{self, Packed};
 use crate::game::setup::{Order, Setup};
 use crate::game::{CardId, ChallengeId, ExerciseId, GameId, Ranking, TournamentId, UserId};
-use crate::nim::{Move, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -41,10 +41,10 @@ pub enum Control {
     Help(GameId, Help),
     /// As `/nim hint`, or `/nim explain` with no words.
     Ask(Help),
-    Topic(Position, Topic),
+    Topic(Sum, Topic),
     /// Practise a position against Hard.
-    Play(Position, Order),
-    Share(Position),
+    Play(Sum, Order),
+    Share(Sum),
     Review(GameId),
     ReviewPage(GameId, usize),
     Learn(Option<Rung>),
@@ -66,7 +66,7 @@ pub enum Control {
 pub enum BoardAction {
     Move {
         ply: usize,
-        mv: Move,
+        mv: SumMove,
     },
     Pile {
         ply: usize,
@@ -122,8 +122,8 @@ impl Control {
         let board = |id, action| Some(Self::Board(game(id)?, action));
         let topic = |position, topic| Some(Self::Topic(packed::position(position)?, topic));
         match text.split(':').collect::<Vec<_>>()[..] {
-            ["take", id, ply, pile, count] => {
-                let mv = Move { pile: pile.parse().ok()?, count: count.parse().ok()? };
+            ["take", id, ply, ref mv @ ..] => {
+                let mv = mv.join(":").parse().ok()?;
                 board(id, BoardAction::Move { ply: ply.parse().ok()?, mv })
             }
             ["pile", id, ply, pile] => {
@@ -174,10 +174,9 @@ impl Control {
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use packed::Packed;
         match self {
             Self::Board(GameId(id), action) => match action {
-                BoardAction::Move { ply, mv } => write!(f, "take:{id}:{ply}:{}:{}", mv.pile, mv.count),
+                BoardAction::Move { ply, mv } => write!(f, "take:{id}:{ply}:{mv}"),
                 BoardAction::Pile { ply, pile } => write!(f, "pile:{id}:{ply}:{pile}"),
                 BoardAction::Pass => write!(f, "pass:{id}"),
                 BoardAction::Ready => write!(f, "ready:{id}"),

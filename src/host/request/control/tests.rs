@@ -1,18 +1,20 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::family::testing::{any_sums, sum};
 use crate::game::MatchId;
 use crate::game::testing::setups;
-use crate::nim::testing::{any_positions, position, seeded};
+use crate::nim::Move;
+use crate::nim::testing::seeded;
 
 /// These are on messages that outlive every release. Add to them, and never change one.
 #[test]
 fn released_controls_keep_their_meaning() {
-    let (game, classic) = (GameId(77), || position("3 4 5"));
+    let (game, classic) = (GameId(77), || sum("3 4 5"));
     let board = |action| Control::Board(game, action);
     let tournament = |action| Control::Tournament(TournamentId(3), action);
     for (text, control) in [
-        ("take:77:4:1:2", board(BoardAction::Move { ply: 4, mv: Move { pile: 1, count: 2 } })),
+        ("take:77:4:1:2", board(BoardAction::Move { ply: 4, mv: Move { pile: 1, count: 2 }.into() })),
         ("pile:77:4:1", board(BoardAction::Pile { ply: 4, pile: 1 })),
         ("pass:77", board(BoardAction::Pass)),
         ("ready:77", board(BoardAction::Ready)),
@@ -31,9 +33,9 @@ fn released_controls_keep_their_meaning() {
         ("help:77:move", Control::Help(game, Help::Move)),
         ("help:77:explanation", Control::Help(game, Help::Explanation)),
         ("explain:na-030405", Control::Topic(classic(), Topic::Overview)),
-        ("why:ms010304-v8", Control::Topic(position("1000 take 1,3,4 misere"), Topic::Why)),
-        ("demo:nc030l-0h:2", Control::Topic(position("count 21 said 4"), Topic::Demo(2))),
-        ("play:nf04-0k:first", Control::Play(position("fibonacci 20 opening 4"), Order::First)),
+        ("why:ms010304-v8", Control::Topic(sum("1000 take 1,3,4 misere"), Topic::Why)),
+        ("demo:nc030l-0h:2", Control::Topic(sum("count 21 said 4"), Topic::Demo(2))),
+        ("play:nf04-0k:first", Control::Play(sum("fibonacci 20 opening 4"), Order::First)),
         ("play:na-030405:second", Control::Play(classic(), Order::Second)),
         ("share:na-030405", Control::Share(classic())),
         ("review:77", Control::Review(game)),
@@ -85,7 +87,7 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_longest_controls_fit_and_round_trip(setup in setups(), position in any_positions()) {
+    fn the_longest_controls_fit_and_round_trip(setup in setups(), position in any_sums()) {
         for control in [Control::Replace(GameId(i64::MAX), setup), Control::Topic(position, Topic::Demo(10_000))] {
             prop_assert!(control.to_string().len() <= 100);
             prop_assert_eq!(Control::decode(&control.to_string()), Some(control));

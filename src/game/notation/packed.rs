@@ -5,9 +5,10 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::game::notation::Stored;
+use super::Stored;
+use crate::family::Sum;
+use crate::family::draw::Draw;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
-use crate::nim::draw::Draw;
 use crate::nim::{AmountSet, Ending, Level, Position, Rule};
 
 const RADIX: u16 = 32;
@@ -33,7 +34,17 @@ impl Display for Packed<'_, Position> {
     }
 }
 
-pub fn position(text: &str) -> Option<Position> {
+impl Display for Packed<'_, Sum> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.0.nim().map_or(Ok(()), |position| Packed(position).fmt(f))
+    }
+}
+
+pub fn position(text: &str) -> Option<Sum> {
+    nim(text).map(Sum::from)
+}
+
+fn nim(text: &str) -> Option<Position> {
     let (rule, piles) = text.split_once('-')?;
     let rule = match (rule.get(1..2)?, &unpack(rule.get(2..)?)?[..]) {
         ("a", []) => Rule::Any,

@@ -1,6 +1,7 @@
 //! Judging the moves of a game.
 
-use super::{Move, Position, Verdict};
+use super::{Solver, Sum, SumMove};
+use crate::nim::Verdict;
 
 /// Whether a player makes the first move or the second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -11,7 +12,7 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
+pub enum Judgement {
     Kept,
     Threw,
     NothingToFind,
@@ -19,7 +20,7 @@ pub(crate) enum Judgement {
 
 /// Where the loser's game went. A ply is an index into the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Turning {
+pub enum Turning {
     /// The loser's last move from a winning position gave the win away.
     Slip {
         ply: usize,
@@ -31,20 +32,20 @@ pub(crate) enum Turning {
     NeverWinning,
 }
 
-pub(crate) struct Review {
+pub struct Review {
     /// The verdict before each move, and after the last.
     verdicts: Vec<Verdict>,
 }
 
 impl Review {
     /// `moves` must be legal from `start`.
-    pub fn new(start: &Position, moves: &[Move]) -> Self {
+    pub fn new(start: &Sum, moves: &[SumMove], solver: &Solver) -> Self {
         let mut position = start.clone();
         let later = moves.iter().map(|&mv| {
             position.apply(mv);
-            position.verdict()
+            solver.verdict(&position)
         });
-        Self { verdicts: std::iter::once(start.verdict()).chain(later).collect() }
+        Self { verdicts: std::iter::once(solver.verdict(start)).chain(later).collect() }
     }
 
     pub fn judgements(&self) -> impl Iterator<Item = Judgement> + '_ {
