@@ -9,7 +9,7 @@ use super::{Solver, Sum, SumMove};
 use crate::nim::{Level, Move, Position};
 
 /// How many moves the search for a short win looks at before it gives up. Only huge boards need more.
-const EFFORT: usize = 10_000;
+const EFFORT: usize = 20_000;
 
 impl Level {
     /// The computer's move, or `None` when the game is over.
@@ -28,14 +28,14 @@ impl Level {
     /// The same, in any game.
     pub(crate) fn reply(self, position: &Sum, rng: &mut impl Rng) -> Option<SumMove> {
         let solver = Solver::default();
-        let winning = solver.winning_moves(position);
+        let winning: Vec<_> = solver.winning_moves(position).collect();
         // Easy looks two plies ahead because a misère game ends with the loser's move.
         let (plies, insight) = match self {
             Self::Easy => (2, 0.25),
             Self::Medium => (5, 0.6),
             Self::Hard => return winning.choose(rng).copied().or_else(|| position.stalling_move()),
         };
-        let mut search = Lookahead { solver: &solver, known: HashMap::new(), effort: EFFORT };
+        let mut search = Lookahead { solver: &solver, known: HashMap::new(), effort: solver.moves_tried() + EFFORT };
         let is_quick = |&mv: &SumMove| search.loses_within(&position.after(mv), plies - 1);
         match winning.iter().copied().filter(is_quick).collect::<Vec<_>>().choose(rng) {
             Some(&mv) => Some(mv),
@@ -49,7 +49,7 @@ impl Level {
 struct Lookahead<'a> {
     solver: &'a Solver,
     known: HashMap<(Sum, usize), bool>,
-    /// How many more moves it may look at.
+    /// It gives up once the solver has tried this many moves. Those that a rule finds are taken off it instead.
     effort: usize,
 }
 
@@ -58,7 +58,7 @@ impl Lookahead<'_> {
     fn loses_within(&mut self, cold: &Sum, plies: usize) -> bool {
         if cold.is_over() {
             return true;
-        } else if self.effort == 0 || cold.pieces().len() > plies {
+        } else if self.effort <= self.solver.moves_tried() || cold.pieces().len() > plies {
             return false;
         }
         let key = (cold.clone(), plies);
@@ -74,7 +74,7 @@ impl Lookahead<'_> {
         if plies == 0 || hot.is_over() {
             return hot.is_over();
         }
-        let winning = self.solver.winning_moves(hot);
+        let winning: Vec<_> = self.solver.winning_moves(hot).collect();
         self.effort = self.effort.saturating_sub(1 + winning.len());
         winning.into_iter().any(|mv| self.loses_within(&hot.after(mv), plies - 1))
     }

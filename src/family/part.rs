@@ -3,13 +3,19 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::{PartMove, Solver};
+use super::games::grundy::Grundy;
+use super::games::rows::Rows;
+use super::{Layout, PartMove, Ruleset, Solver, Unfit};
 use crate::nim::{Ending, IllegalMove, Position, Verdict};
 
 pub type Moves<'a> = Box<dyn Iterator<Item = PartMove> + 'a>;
 
-/// A position of one game.
+/// A position of one game. The methods that end in `by_rule` give `None` where no rule is known, and the solver then
+/// finds the answer by itself.
 pub trait Impartial {
+    /// What [`Ruleset::set_up`] makes it from. Nim has no name, and a constructor of its own.
+    fn form(&self) -> Option<(Ruleset, Layout)>;
+
     /// Every legal move. They are found one by one, since some games have too many to list.
     fn moves(&self) -> Moves<'_>;
 
@@ -21,24 +27,49 @@ pub trait Impartial {
     /// Its canonical form: the pieces that no move joins, each in one standard way, without those that have no move.
     fn pieces(&self) -> Vec<Part>;
 
+    /// How many stones, pins or cells it has. No game from here has more moves than that.
+    fn size(&self) -> usize;
+
+    /// Whether a game can begin here, where that has tighter limits than an explanation has.
+    fn check_start(&self) -> Result<(), Unfit> {
+        Ok(())
+    }
+
+    /// What it shares with its mirror images, if a list of moves should leave those out.
+    fn unmirrored(&self) -> Option<Layout> {
+        None
+    }
+
+    fn worth_by_rule(&self, _: &Solver) -> Option<u16> {
+        None
+    }
+
     /// Who wins when it is played alone.
-    fn verdict_by_rule(&self, ending: Ending, solver: &Solver) -> Verdict;
+    fn verdict_by_rule(&self, _: Ending, _: &Solver) -> Option<Verdict> {
+        None
+    }
 
     /// The winning moves when it is played alone.
-    fn wins_by_rule(&self, ending: Ending, solver: &Solver) -> Vec<PartMove>;
+    fn wins_by_rule(&self, _: Ending) -> Option<Vec<PartMove>> {
+        None
+    }
+
+    /// The move that gives an opponent the most chances to slip.
+    fn stall_by_rule(&self) -> Option<PartMove> {
+        None
+    }
 
     fn random_move(&self, rng: &mut dyn Rng) -> Option<PartMove> {
         self.moves().choose(rng)
     }
-
-    /// The move that gives an opponent the most chances to slip.
-    fn stall(&self) -> Option<PartMove>;
 }
 
 /// A position of any game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Part {
     Nim(Position),
+    Rows(Rows),
+    Grundy(Grundy),
 }
 
 /// Evaluates an expression for whichever game a part holds.
@@ -46,6 +77,8 @@ macro_rules! delegate {
     ($part:expr, $game:ident => $expression:expr) => {
         match $part {
             Part::Nim($game) => $expression,
+            Part::Rows($game) => $expression,
+            Part::Grundy($game) => $expression,
         }
     };
 }
@@ -60,7 +93,21 @@ impl Part {
         delegate!(self, game => Impartial::apply(game, mv));
     }
 
+    /// The position after a move that is known to be legal.
+    pub fn after(&self, mv: PartMove) -> Self {
+        let mut next = self.clone();
+        next.apply(mv);
+        next
+    }
+
     pub fn is_over(&self) -> bool {
         self.game().moves().next().is_none()
+    }
+
+    /// The move that gives an opponent the most chances to slip, which is the one that leaves the most.
+    pub fn stall(&self) -> Option<PartMove> {
+        const MOST_TRIED: usize = 100;
+        let left = |&mv: &PartMove| std::cmp::Reverse(self.after(mv).game().size());
+        self.game().stall_by_rule().or_else(|| self.game().moves().take(MOST_TRIED).min_by_key(left))
     }
 }

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::{Part, Solver, SumMove};
+use super::limits::within;
+use super::{Part, Solver, SumMove, Unfit};
 use crate::nim::{Ending, IllegalMove, Position, Verdict};
 
 /// It has at least one part, and parts keep their places when they are over.
@@ -21,12 +22,37 @@ impl From<Position> for Sum {
 }
 
 impl Sum {
+    /// A game that is played alone. A part has already been held to its limits under this ending.
+    pub fn of(part: Part, ending: Ending) -> Self {
+        Self { parts: vec![part], ending }
+    }
+
+    /// Whether a game can begin here.
+    pub fn check_start(&self) -> Result<(), Unfit> {
+        self.parts.iter().try_for_each(|part| part.game().check_start())?;
+        within(!self.is_over(), Unfit::NoFirstMove)
+    }
+
+    /// The same position as its notation names it, with any gaps between its pins closed up.
+    pub fn renumbered(&self) -> Self {
+        let afresh = |part: &Part| {
+            let set_up = part.game().form().and_then(|(ruleset, layout)| ruleset.set_up(layout, self.ending).ok());
+            set_up.unwrap_or_else(|| part.clone())
+        };
+        Self { parts: self.parts.iter().map(afresh).collect(), ending: self.ending }
+    }
+
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }
 
     pub fn ending(&self) -> Ending {
         self.ending
+    }
+
+    /// Its part, if it has only one.
+    pub fn alone(&self) -> Option<&Part> {
+        if let [part] = &self.parts[..] { Some(part) } else { None }
     }
 
     /// Its position, if it is plain Nim.
@@ -90,7 +116,11 @@ impl Sum {
 
     /// The move that gives an opponent the most chances to slip.
     pub fn stalling_move(&self) -> Option<SumMove> {
-        self.indexed().find_map(|(part, game)| Some(SumMove { part, within: game.game().stall()? }))
+        self.indexed().find_map(|(part, game)| Some(SumMove { part, within: game.stall()? }))
+    }
+
+    pub fn size(&self) -> usize {
+        self.parts.iter().map(|part| part.game().size()).sum()
     }
 
     /// The pieces of all its parts. Each needs a move of its own before the game can end.

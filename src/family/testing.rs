@@ -1,10 +1,12 @@
 //! For tests: positions from their words, and seeded generators.
 
+use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 
 use super::{Sum, SumMove};
 use crate::game::setup::{Setup, Source};
-use crate::nim::testing::any_positions;
+use crate::nim::Ending;
+use crate::nim::testing::{any_positions, endings};
 
 /// The position that these English words name.
 #[track_caller]
@@ -13,9 +15,33 @@ pub fn sum(words: &str) -> Sum {
     position
 }
 
-/// Up to every limit of a start.
+/// Every list of `length` sizes up to `most`, in rising order.
+fn sizes(length: usize, most: u16) -> impl Iterator<Item = String> + Clone {
+    (0..=most).combinations_with_replacement(length).map(|sizes| sizes.iter().join(" "))
+}
+
+/// Every small position of every game, under each ending that it can have.
+pub fn small_sums() -> impl Iterator<Item = Sum> {
+    let rows =
+        ["kayles", "dawson", "grundy", "octal 0.07", "octal 0.4", "octal 0.156", "octal 0.3021", "octal 0.000047"];
+    let rows = iproduct!(rows, sizes(1, 18).chain(sizes(2, 8)).chain(sizes(3, 5)))
+        .map(|(name, rows)| format!("{name} {rows}"));
+    let all = rows;
+    iproduct!(all, [Ending::Normal, Ending::Misere]).map(|(words, ending)| sum(&format!("{words} {ending}")))
+}
+
+/// The words of one part, up to every limit and sometimes past one.
+fn any_part() -> impl Strategy<Value = String> {
+    prop_oneof!["(kayles|dawson|grundy|octal 0\\.[0-7]{0,5}[1-7])(( [0-9]){1,10}|( [1-5][0-9])|( [1-9][0-9]{2}){1,10})"]
+}
+
+/// Positions that may begin a game or be explained.
 pub fn any_sums() -> impl Strategy<Value = Sum> {
-    any_positions().prop_map(Sum::from)
+    let named = (any_part(), endings()).prop_filter_map("past a limit", |(words, ending)| {
+        let Source::Given(position) = format!("{words} {ending}").parse::<Setup>().ok()?.source else { return None };
+        Some(position)
+    });
+    prop_oneof![any_positions().prop_map(Sum::from), named]
 }
 
 /// Legal moves from `start`, picked by `choices`, until either runs out.

@@ -15,7 +15,7 @@ pub struct AmountSet {
 
 /// From `from` stones upward, the values repeat every `length`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Period {
+pub struct Period {
     pub from: usize,
     pub length: usize,
 }

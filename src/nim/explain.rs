@@ -47,13 +47,28 @@ pub(crate) struct Mark {
     pub verdict: Verdict,
 }
 
+impl PowerPairs {
+    pub fn new(values: Vec<u16>, ending: Ending) -> Self {
+        let twist = match values.iter().filter(|&&value| value > 1).count() {
+            0 => Twist::Singles(values.iter().filter(|&&value| value == 1).count()),
+            1 => Twist::Now,
+            _ => Twist::Later,
+        };
+        let left_over = values.iter().fold(0, |sum, value| sum ^ value);
+        Self { left_over, twist: (ending == Ending::Misere).then_some(twist), values }
+    }
+}
+
 impl Position {
     pub(crate) fn idea(&self) -> Idea {
         if self.is_over() {
             return Idea::Over;
         }
         let Some((_, stones)) = self.lone_pile() else {
-            return Idea::Pairs(self.pairing());
+            return Idea::Pairs(PowerPairs::new(
+                self.piles().iter().map(|&stones| self.value(stones)).collect(),
+                self.ending(),
+            ));
         };
         match self.rule() {
             Rule::Any => Idea::WholePile,
@@ -77,20 +92,6 @@ impl Position {
         self.piles().iter().any(|&stones| self.value(stones) != stones)
     }
 
-    fn pairing(&self) -> PowerPairs {
-        let values: Vec<u16> = self.piles().iter().map(|&stones| self.value(stones)).collect();
-        let twist = match values.iter().filter(|&&value| value > 1).count() {
-            0 => Twist::Singles(values.iter().filter(|&&value| value == 1).count()),
-            1 => Twist::Now,
-            _ => Twist::Later,
-        };
-        PowerPairs {
-            left_over: values.iter().fold(0, |sum, value| sum ^ value),
-            twist: (self.ending() == Ending::Misere).then_some(twist),
-            values,
-        }
-    }
-
     /// The verdict on each size of a lone pile, upward to the present one. In Fibonacci Nim a verdict depends
     /// on the move that led to it, so the line holds only the sizes that are one move away.
     pub(crate) fn number_line(&self) -> Vec<Mark> {
@@ -103,7 +104,7 @@ impl Position {
             return reached.chain([self.clone()]).map(mark).collect();
         }
         let cold = self.cold_value(pile);
-        let verdict = |stones| if self.value(stones) == cold { Verdict::Losing } else { Verdict::Winning };
+        let verdict = |stones| Verdict::cold_if(self.value(stones) == cold);
         (0..=present).map(|stones| Mark { stones, verdict: verdict(stones) }).collect()
     }
 }

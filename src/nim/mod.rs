@@ -32,6 +32,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub use amounts::AmountSet;
+pub(crate) use amounts::Period;
 pub use level::Level;
 pub use parse_error::{Ambiguity, ParseError};
 pub use position::{IllegalMove, Move, Position};

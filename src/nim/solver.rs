@@ -11,6 +11,12 @@ pub enum Verdict {
     Losing,
 }
 
+impl Verdict {
+    pub(crate) fn cold_if(is_cold: bool) -> Self {
+        if is_cold { Self::Losing } else { Self::Winning }
+    }
+}
+
 impl Position {
     /// Who wins with perfect play.
     ///
@@ -26,7 +32,7 @@ impl Position {
             Rule::Fibonacci { limit } => fibonacci_is_cold(self.stones(0), limit, self.ending()),
             _ => self.value(self.stones(0)) == self.cold_value(0),
         };
-        if cold { Verdict::Losing } else { Verdict::Winning }
+        Verdict::cold_if(cold)
     }
 
     /// Every move that leaves the other player lost, by pile and then by amount.

@@ -1,10 +1,16 @@
 //! The library's Nim as a part.
 
-use super::part::Moves;
-use super::{Impartial, Part, PartMove, Solver};
+use crate::family::limits::total;
+use crate::family::part::Moves;
+use crate::family::solver::nim_sum;
+use crate::family::{Impartial, Layout, Part, PartMove, Ruleset, Solver};
 use crate::nim::{Ending, IllegalMove, Position, Rule, Verdict};
 
 impl Impartial for Position {
+    fn form(&self) -> Option<(Ruleset, Layout)> {
+        None
+    }
+
     fn moves(&self) -> Moves<'_> {
         Box::new(self.legal_moves().map(PartMove::from))
     }
@@ -26,16 +32,24 @@ impl Impartial for Position {
         self.open_piles().filter_map(alone).map(Part::Nim).collect()
     }
 
-    // A position holds its own ending, which is always that of its sum.
-    fn verdict_by_rule(&self, _: Ending, _: &Solver) -> Verdict {
-        self.verdict()
+    fn size(&self) -> usize {
+        total(self.piles())
     }
 
-    fn wins_by_rule(&self, _: Ending, _: &Solver) -> Vec<PartMove> {
-        self.winning_moves().into_iter().map(PartMove::from).collect()
+    fn worth_by_rule(&self, _: &Solver) -> Option<u16> {
+        Some(nim_sum(self.piles().iter().map(|&stones| self.value(stones))))
     }
 
-    fn stall(&self) -> Option<PartMove> {
+    // A position that is played alone holds its own ending.
+    fn verdict_by_rule(&self, _: Ending, _: &Solver) -> Option<Verdict> {
+        Some(self.verdict())
+    }
+
+    fn wins_by_rule(&self, _: Ending) -> Option<Vec<PartMove>> {
+        Some(self.winning_moves().into_iter().map(PartMove::from).collect())
+    }
+
+    fn stall_by_rule(&self) -> Option<PartMove> {
         self.stalling_move().map(PartMove::from)
     }
 }

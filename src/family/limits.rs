@@ -1,0 +1,46 @@
+//! The limits of the games. Each is there so that every position can be drawn in one message, and solved at once.
+
+use crate::nim::{Ending, InvalidPosition, MAX_PILES, MAX_STONES};
+
+/// The most pins in all the rows of a game that is played, and so the most rows that play can make.
+pub const MOST_PINS: usize = 60;
+/// The same when the last move loses, which takes a search.
+pub const MOST_MISERE_PINS: usize = 36;
+
+/// Why a game cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfit {
+    Piles(InvalidPosition),
+    NoFirstMove,
+    /// The rows are too many or too long.
+    Rows,
+    MisereRows,
+    /// An octal game has no code, or one that is malformed.
+    Code,
+}
+
+impl From<InvalidPosition> for Unfit {
+    fn from(invalid: InvalidPosition) -> Self {
+        Self::Piles(invalid)
+    }
+}
+
+/// Goes on only if `is_within`.
+pub fn within(is_within: bool, otherwise: impl Into<Unfit>) -> Result<(), Unfit> {
+    if is_within { Ok(()) } else { Err(otherwise.into()) }
+}
+
+pub fn total(sizes: &[u16]) -> usize {
+    sizes.iter().copied().map(usize::from).sum()
+}
+
+/// Rows, or piles that split. There may be more than a start can have, since moves make more.
+pub fn check_rows(sizes: &[u16], ending: Ending) -> Result<(), Unfit> {
+    within(ending == Ending::Normal || total(sizes) <= MOST_MISERE_PINS, Unfit::MisereRows)?;
+    let is_few = (1..=MOST_PINS).contains(&sizes.len()) && total(sizes) <= MAX_PILES * usize::from(MAX_STONES);
+    within(is_few && sizes.iter().all(|&size| size <= MAX_STONES), Unfit::Rows)
+}
+
+pub fn check_start_of_rows(sizes: &[u16]) -> Result<(), Unfit> {
+    within(sizes.len() <= MAX_PILES && total(sizes) <= MOST_PINS, Unfit::Rows)
+}
