@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use rand::Rng;
 
-use crate::family::Sum;
 use crate::family::draw::Draw;
 pub use crate::family::review::Order;
+use crate::family::{Sum, Unfit};
 use crate::nim::{Ending, Level, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,8 +91,9 @@ impl Setup {
         }
     }
 
-    pub fn is_playable(&self) -> bool {
-        !matches!(&self.source, Source::Given(position) if position.is_over())
+    /// Whether a game can begin as it says.
+    pub fn check_start(&self) -> Result<(), Unfit> {
+        if let Source::Given(position) = &self.source { position.check_start() } else { Ok(()) }
     }
 
     /// Whether any of the words makes sense only against the bot.
@@ -105,7 +106,7 @@ impl Source {
     /// The start. A drawn one has this verdict for whoever begins.
     pub fn position(&self, verdict: Verdict, rng: &mut impl Rng) -> Sum {
         match self {
-            Self::Given(position) => position.clone(),
+            Self::Given(position) => position.renumbered(),
             Self::Drawn(draw, ending) => draw.position(*ending, verdict, rng),
         }
     }

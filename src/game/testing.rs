@@ -8,6 +8,7 @@ use super::Timestamp;
 use super::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use super::tournament::{Plan, System};
 use super::when::{When, Zone};
+use crate::family::Ruleset;
 use crate::family::draw::Draw;
 use crate::family::testing::any_sums;
 use crate::nim::Level;
@@ -34,14 +35,16 @@ pub fn plans() -> impl Strategy<Value = Plan> {
         rounds,
         clock: setup.clock.map(|clock| clock.at_most(Plan::LONGEST_CLOCK, Plan::LONGEST_INCREMENT)),
         start,
-        game: (is_named && setup.is_playable()).then_some(setup.source),
+        game: (is_named && setup.check_start().is_ok()).then_some(setup.source),
     })
 }
 
 pub fn setups() -> impl Strategy<Value = Setup> {
     use prop::option::of;
     use prop::sample::select;
-    let drawn = (select(&[Draw::Limit, Draw::Piles, Draw::Random]), endings());
+    let named = (select(&Ruleset::ALL), endings())
+        .prop_filter_map("no such ending", |(game, ending)| Some((Draw::of(game, ending).ok()?, ending)));
+    let drawn = prop_oneof![(select(&[Draw::Limit, Draw::Piles, Draw::Random]), endings()), named];
     let drawn = drawn.prop_map(|(draw, ending)| Source::Drawn(draw, ending));
     let source = prop_oneof![4 => any_sums().prop_map(Source::Given), 1 => drawn];
     let clock = (TimeControl::SECONDS, prop_oneof![Just(0), TimeControl::SECONDS])

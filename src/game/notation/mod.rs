@@ -2,6 +2,7 @@
 //! `crate::grammar`.
 
 pub mod packed;
+mod packed_parts;
 mod stored;
 mod write;
 

@@ -1,13 +1,16 @@
 //! Positions and setups in few characters, since the largest would not fit a control in notation.
 //!
 //! A position is its ending's letter, its rule's letter and numbers, a dash, and its piles. Each number is two
-//! digits of base 32. A setup is its source, then a dot and a letter for each option, then its clock.
+//! digits of base 32. Any other game is its ending's letter, a `~`, and its parts as `packed_parts` writes them.
+//! A setup is its source, then a dot and a letter for each option, then its clock.
 
 use std::fmt::{self, Display, Formatter};
 
-use super::Stored;
-use crate::family::Sum;
+use itertools::Itertools;
+
+use super::{Stored, packed_parts};
 use crate::family::draw::Draw;
+use crate::family::{Part, Sum};
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::nim::{AmountSet, Ending, Level, Position, Rule};
 
@@ -36,12 +39,23 @@ impl Display for Packed<'_, Position> {
 
 impl Display for Packed<'_, Sum> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.nim().map_or(Ok(()), |position| Packed(position).fmt(f))
+        match self.0.nim() {
+            Some(position) => Packed(position).fmt(f),
+            None => {
+                write!(f, "{}~{}", letter(&ENDINGS, Some(self.0.ending())), self.0.parts().iter().map(part).format("+"))
+            }
+        }
     }
 }
 
+fn part(part: &Part) -> String {
+    if let Part::Nim(position) = part { Packed(position).to_string() } else { packed_parts::write(part) }
+}
+
 pub fn position(text: &str) -> Option<Sum> {
-    nim(text).map(Sum::from)
+    let Some((ending, parts)) = text.split_once('~') else { return nim(text).map(Sum::from) };
+    let ending = find(&ENDINGS, ending)?;
+    Some(Sum::of(packed_parts::read(parts, ending)?, ending))
 }
 
 fn nim(text: &str) -> Option<Position> {
@@ -62,6 +76,9 @@ impl Display for Packed<'_, Setup> {
         let setup = self.0;
         match setup.source {
             Source::Given(ref position) => Packed(position).fmt(f)?,
+            Source::Drawn(Draw::Game(ruleset), ending) => {
+                write!(f, "{}*{}", letter(&ENDINGS, Some(ending)), packed_parts::write_ruleset(ruleset))?;
+            }
             Source::Drawn(draw, ending) => {
                 write!(f, "{}{}", letter(&ENDINGS, Some(ending)), letter(&DRAWS, Some(draw)))?;
             }
@@ -76,9 +93,12 @@ pub fn setup(text: &str) -> Option<Setup> {
     let [source, options, clock] = text.split('.').collect::<Vec<_>>()[..] else {
         return None;
     };
-    let source = match find(&DRAWS, source) {
-        Some(draw) => Source::Drawn(draw, find(&ENDINGS, source)?),
-        None => Source::Given(position(source)?),
+    let (ending, rest) = source.split_at_checked(1)?;
+    let ending = find(&ENDINGS, ending)?;
+    let source = match (find(&DRAWS, rest).filter(|_| rest.len() == 1), rest.strip_prefix('*')) {
+        (Some(draw), _) => Source::Drawn(draw, ending),
+        (_, Some(name)) => Source::Drawn(Draw::of(packed_parts::read_ruleset(name)?, ending).ok()?, ending),
+        _ => Source::Given(position(source)?),
     };
     Some(Setup {
         source,

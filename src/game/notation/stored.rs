@@ -7,8 +7,9 @@ use std::str::{FromStr, Split};
 use std::time::Duration;
 
 use super::write::UNITS;
-use crate::family::Sum;
 use crate::family::draw::Draw;
+use crate::family::games::rows::RowRule;
+use crate::family::{Layout, Ruleset, Sum};
 use crate::game::Timestamp;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, System};
@@ -61,6 +62,10 @@ impl Words<'_> {
         read(&mut ahead).inspect(|_| *self = ahead)
     }
 
+    fn sizes(&mut self) -> Vec<u16> {
+        std::iter::from_fn(|| self.parse()).collect()
+    }
+
     fn ending(&mut self) -> Ending {
         self.one_of([Ending::Misere]).unwrap_or(Ending::Normal)
     }
@@ -78,7 +83,7 @@ impl Stored for Position {
         } else if let Some(stones) = words.after("fibonacci") {
             (vec![stones], Rule::Fibonacci { limit: words.after("opening").unwrap_or(stones.saturating_sub(1)) })
         } else {
-            let piles: Vec<u16> = std::iter::from_fn(|| words.parse()).collect();
+            let piles = words.sizes();
             let usual = if piles.len() == 1 { Rule::UpTo(3) } else { Rule::Any };
             (piles, rule(words, usual)?)
         };
@@ -88,8 +93,23 @@ impl Stored for Position {
 
 impl Stored for Sum {
     fn read(words: &mut Words<'_>) -> Option<Self> {
-        Position::read(words).map(Self::from)
+        let Some((ruleset, layout)) = words.attempt(named) else { return Position::read(words).map(Self::from) };
+        let ending = words.ending();
+        Some(Self::of(ruleset.set_up(layout?, ending).ok()?, ending))
     }
+}
+
+/// A game that has a name, and its layout unless that is to be drawn.
+fn named(words: &mut Words<'_>) -> Option<(Ruleset, Option<Layout>)> {
+    let ruleset = match words.0.next()? {
+        "kayles" => Ruleset::Rows(RowRule::Kayles),
+        "dawson" => Ruleset::Rows(RowRule::Dawson),
+        "octal" => Ruleset::Rows(RowRule::Octal(words.0.next()?.strip_prefix("0.")?.parse().ok()?)),
+        "grundy" => Ruleset::Grundy,
+        _ => return None,
+    };
+    let sizes = words.sizes();
+    Some((ruleset, (!sizes.is_empty()).then_some(Layout::Sizes(sizes))))
 }
 
 fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {
@@ -107,10 +127,14 @@ fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {
 }
 
 fn source(words: &mut Words<'_>) -> Option<Source> {
-    match words.one_of([Draw::Limit, Draw::Piles, Draw::Random]) {
-        Some(draw) => Some(Source::Drawn(draw, words.ending())),
-        None => words.attempt(Sum::read).map(Source::Given),
+    if let Some(draw) = words.one_of([Draw::Limit, Draw::Piles, Draw::Random]) {
+        return Some(Source::Drawn(draw, words.ending()));
     }
+    words.attempt(Sum::read).map(Source::Given).or_else(|| {
+        let (ruleset, _) = words.attempt(|words| named(words).filter(|(_, layout)| layout.is_none()))?;
+        let ending = words.ending();
+        Some(Source::Drawn(Draw::of(ruleset, ending).ok()?, ending))
+    })
 }
 
 impl Stored for Setup {

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::family::{Part, Sum, SumMove};
+use crate::family::draw::Draw;
+use crate::family::games::rows::RowRule;
+use crate::family::{Layout, Part, PartMove, Ruleset, Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::Plan;
@@ -24,8 +26,22 @@ impl Display for Move {
 impl Sum {
     /// A legal move, in the words that `/nim take` takes.
     pub fn words_for(&self, mv: SumMove) -> String {
-        match self.part_of(mv) {
-            Part::Nim(_) => Move::from(mv.within).to_string(),
+        self.part_of(mv).words_for(mv.within)
+    }
+}
+
+impl Part {
+    fn words_for(&self, mv: PartMove) -> String {
+        let first = mv.place() + 1;
+        match self {
+            Self::Nim(_) => Move::from(mv).to_string(),
+            Self::Rows(rows) if rows.rule() == RowRule::Dawson => format!("cell {}", rows.centre(mv) + 1),
+            Self::Rows(_) if mv.count() == 1 => format!("pin {first}"),
+            Self::Rows(_) => format!("pins {first}-{}", mv.place() + mv.count()),
+            Self::Grundy(piles) => {
+                let [stones, smaller, larger] = piles.split(mv);
+                format!("split {stones} into {smaller} and {larger}")
+            }
         }
     }
 }
@@ -58,7 +74,62 @@ impl Display for Position {
 
 impl Display for Sum {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.nim().map_or(Ok(()), |position| position.fmt(f))
+        if let Some(position) = self.nim() {
+            return position.fmt(f);
+        }
+        self.parts().iter().format(" + ").fmt(f)?;
+        write_ending(self.ending(), f)
+    }
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Self::Nim(position) = self {
+            return position.fmt(f);
+        }
+        self.game().form().map_or(Ok(()), |(ruleset, layout)| {
+            let (before, after) = ruleset.words();
+            before.into_iter().chain([layout.to_string()]).chain(after).format(" ").fmt(f)
+        })
+    }
+}
+
+impl Ruleset {
+    /// What is written before a game's layout, and what after it.
+    fn words(self) -> (Option<String>, Option<String>) {
+        let name = |name: &str| (Some(name.into()), None);
+        match self {
+            Self::Rows(RowRule::Kayles) => name("kayles"),
+            Self::Rows(RowRule::Dawson) => name("dawson"),
+            Self::Rows(RowRule::Octal(code)) => name(&format!("octal 0.{code}")),
+            Self::Grundy => name("grundy"),
+        }
+    }
+}
+
+impl Display for Ruleset {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let (before, after) = self.words();
+        before.into_iter().chain(after).format(" ").fmt(f)
+    }
+}
+
+impl Display for Layout {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sizes(sizes) => sizes.iter().format(" ").fmt(f),
+        }
+    }
+}
+
+impl Display for Draw {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Limit => f.write_str("limit"),
+            Self::Piles => f.write_str("piles"),
+            Self::Random => f.write_str("random"),
+            Self::Game(ruleset) => ruleset.fmt(f),
+        }
     }
 }
 
