@@ -125,6 +125,11 @@ impl<'a> Cursor<'a> {
         (0..self.at).map(move |at| Self { at, ..self })
     }
 
+    /// Whether one of these words stands anywhere in the line.
+    pub fn is_in_line(self, words: impl AsRef<[Word]>) -> bool {
+        self.line.tokens.iter().any(|token| token.is(&words))
+    }
+
     pub fn is_at_end(self) -> bool {
         self.token().is_none()
     }

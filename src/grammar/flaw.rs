@@ -1,6 +1,7 @@
 //! Why a line is refused.
 
 use super::fold::Span;
+use crate::family::Unfit;
 use crate::nim::{Ambiguity, IllegalMove, InvalidPosition};
 
 /// A refused line.
@@ -36,8 +37,7 @@ pub enum Flaw {
     SpareNumber,
     NotWhole,
     Ambiguous(Ambiguity),
-    Invalid(InvalidPosition),
-    NoFirstMove,
+    Unfit(Unfit),
     /// A challenge has words that make sense only against the bot.
     BotWords,
     Time(TimeFlaw),
@@ -105,6 +105,8 @@ pub enum MoveFlaw {
     Unreadable,
     /// A number may be a pile's number or its size.
     NumberOrSize,
+    /// A number may count pins, or name one.
+    CountOrPlace,
     /// Several piles have stones, and none was named.
     WhichPile,
     /// The numbers said are not the next ones.
@@ -122,14 +124,13 @@ macro_rules! flaw_from {
     )+};
 }
 
-flaw_from!(
-    Ambiguous(Ambiguity),
-    Invalid(InvalidPosition),
-    Time(TimeFlaw),
-    Plan(PlanFlaw),
-    Set(SetFlaw),
-    Move(MoveFlaw)
-);
+flaw_from!(Ambiguous(Ambiguity), Unfit(Unfit), Time(TimeFlaw), Plan(PlanFlaw), Set(SetFlaw), Move(MoveFlaw));
+
+impl From<InvalidPosition> for Flaw {
+    fn from(invalid: InvalidPosition) -> Self {
+        Self::Unfit(invalid.into())
+    }
+}
 
 impl Fault {
     /// A fault in no one part of the line.

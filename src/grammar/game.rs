@@ -3,10 +3,12 @@
 use super::cursor::{Cursor, NotRead, Once, Parsed, Quoted, only_if};
 use super::duration::Spare;
 use super::flaw::{Fault, Flaw};
+use super::named::Details;
 use super::options::Options;
 use super::piles::Piles;
 use super::punctuation::punctuation;
 use super::word::Word as W;
+use crate::family::Ruleset;
 use crate::game::setup::Visibility;
 use crate::nim::{Ambiguity, Ending, MAX_PILES, Rule};
 
@@ -31,6 +33,9 @@ pub enum Preset {
 pub enum Variant {
     Count,
     Fibonacci,
+    /// A game that has a name. Other phrases may yet change its details, such as an octal game's code.
+    #[strum(to_string = "{0}")]
+    Named(Ruleset),
 }
 
 /// What the phrases so far have said.
@@ -44,6 +49,7 @@ pub struct GamePhrases<'a> {
     pub variant: Once<Variant>,
     pub said: Once<u16>,
     pub opening: Once<u16>,
+    pub details: Details,
     pub ending: Once<Ending>,
     pub options: Options,
     /// Words such as `per turn` and `level`, which are harmless only if the line also has what they speak of.
@@ -55,6 +61,7 @@ impl<'a> GamePhrases<'a> {
         c.apply(
             self,
             &[
+                Self::named_game,
                 Self::negation,
                 Self::last_move,
                 Self::counting,

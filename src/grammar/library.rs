@@ -7,6 +7,7 @@ use super::fold::fold;
 use super::lexer::Scope;
 use super::reader::{LineReader, Others};
 use super::start::{Usual, setup};
+use crate::family::Unfit;
 use crate::game::Language;
 use crate::game::setup::{Setup, Source};
 use crate::nim::{ParseError, Position};
@@ -44,7 +45,8 @@ impl From<Unclear> for ParseError {
             }
             Flaw::Time(TimeFlaw::Clock | TimeFlaw::NoPurpose | TimeFlaw::TimeOrPile(_)) => Self::Clock,
             Flaw::Mention => Self::Mention,
-            Flaw::Invalid(invalid) => Self::Invalid(invalid),
+            Flaw::Unfit(Unfit::Piles(invalid)) => Self::Invalid(invalid),
+            Flaw::Unfit(_) => Self::NotAPosition,
             _ => Self::Unexpected(typed),
         }
     }

@@ -16,6 +16,7 @@ mod game;
 mod lexer;
 mod library;
 mod moves;
+mod named;
 mod options;
 mod piles;
 mod plan;

@@ -37,13 +37,13 @@ pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
     let game = phrases.game.names_game().then(|| setup.source.clone());
     let plan = Plan { system, rounds, clock: setup.clock, start, game };
     let flaws = [
-        (rounds.is_some() && system == System::Knockout, PlanFlaw::KnockoutRounds.into()),
-        (rounds.is_some_and(|rounds| !Plan::ROUNDS.contains(&rounds)), PlanFlaw::Rounds.into()),
-        (setup.clock.is_some_and(|clock| plan.clock_or(clock) != clock), PlanFlaw::Clock.into()),
-        (setup.needs_bot() || setup.order.is_some(), PlanFlaw::OwnGameWords.into()),
-        (!setup.is_playable(), Flaw::NoFirstMove),
+        (rounds.is_some() && system == System::Knockout, PlanFlaw::KnockoutRounds),
+        (rounds.is_some_and(|rounds| !Plan::ROUNDS.contains(&rounds)), PlanFlaw::Rounds),
+        (setup.clock.is_some_and(|clock| plan.clock_or(clock) != clock), PlanFlaw::Clock),
+        (setup.needs_bot() || setup.order.is_some(), PlanFlaw::OwnGameWords),
     ];
-    flaws.into_iter().find(|flaw| flaw.0).map_or(Ok(plan), |flaw| Err(Fault::overall(flaw.1)))
+    let flaw = flaws.into_iter().find(|flaw| flaw.0).map(|flaw| Flaw::Plan(flaw.1));
+    flaw.or(setup.check_start().err().map(Flaw::Unfit)).map_or(Ok(plan), |flaw| Err(Fault::overall(flaw)))
 }
 
 impl<'a> PlanPhrases<'a> {

@@ -87,8 +87,8 @@ impl<'a> SetPhrases<'a> {
         (self.semicolon, self.was_bare) = (semicolon_after, is_bare);
         let flaw = if setup != Setup::new(setup.source.clone()) {
             SetFlaw::OwnGameWords.into()
-        } else if !setup.is_playable() {
-            Flaw::NoFirstMove
+        } else if let Err(unfit) = setup.check_start() {
+            Flaw::Unfit(unfit)
         } else if game.names_game() && self.sources.len() == SetPlan::MOST_POSITIONS {
             SetFlaw::Positions.into()
         } else {

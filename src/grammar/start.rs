@@ -4,6 +4,7 @@ use super::cursor::{Cursor, Quoted};
 use super::flaw::{Fault, Flaw};
 use super::game::{GamePhrases, Preset, Variant};
 use super::word::Word as W;
+use crate::family::Sum;
 use crate::family::draw::Draw;
 use crate::game::setup::{Setup, Source};
 use crate::nim::{Ambiguity, Ending, InvalidPosition, Position, Rule};
@@ -43,6 +44,14 @@ impl GamePhrases<'_> {
     fn source(&self, usual: Usual) -> Result<Source, Fault> {
         let ending = self.ending.get().unwrap_or(Ending::Normal);
         let (typed, preset) = (self.piles.stones()?, self.preset()?);
+        self.check_progress()?;
+        if let Some((ruleset, layout)) = self.named(preset)? {
+            let source = match layout {
+                Some(layout) => ruleset.set_up(layout, ending).map(|part| Source::Given(Sum::of(part, ending))),
+                None => Draw::of(ruleset, ending).map(|draw| Source::Drawn(draw, ending)),
+            };
+            return source.map_err(Fault::overall);
+        }
         let drawn = |preset, draw| self.check_drawn(preset).map(|()| Source::Drawn(draw, ending));
         let mut piles = match preset.map(|preset| (preset.value, preset)) {
             _ if !typed.is_empty() => typed,
@@ -89,16 +98,12 @@ impl GamePhrases<'_> {
 
     /// A drawn start comes with its own rule.
     fn check_drawn(&self, preset: &Quoted<Preset>) -> Result<(), Fault> {
-        match (&self.rule.0, &self.variant.0, self.said.0.as_ref().or(self.opening.0.as_ref())) {
-            (Some(rule), ..) => Err(preset.contradicts(rule)),
-            (_, Some(variant), _) => Err(preset.contradicts(variant)),
-            (.., Some(number)) => Err(preset.contradicts(number)),
-            _ => Ok(()),
-        }
+        self.rule.0.as_ref().map_or(Ok(()), |rule| Err(preset.contradicts(rule)))?;
+        self.variant.0.as_ref().map_or(Ok(()), |variant| Err(preset.contradicts(variant)))
     }
 
-    /// The rule for these piles. A count that has begun shortens its pile.
-    fn rule(&self, piles: &mut [u16], bachet: Option<&Quoted<Preset>>) -> Result<Rule, Fault> {
+    /// `said` and `opening` each belong to one game.
+    fn check_progress(&self) -> Result<(), Fault> {
         for (number, word, variant) in
             [(&self.said, "said", Variant::Count), (&self.opening, "opening", Variant::Fibonacci)]
         {
@@ -106,6 +111,11 @@ impl GamePhrases<'_> {
                 return Err(number.fault(Flaw::Incomplete(word)));
             }
         }
+        Ok(())
+    }
+
+    /// The rule for these piles. A count that has begun shortens its pile.
+    fn rule(&self, piles: &mut [u16], bachet: Option<&Quoted<Preset>>) -> Result<Rule, Fault> {
         let limit = match (bachet, &self.rule.0, &self.variant.0) {
             (Some(bachet), Some(rule), _) if rule.value != Rule::UpTo(4) => return Err(bachet.contradicts(rule)),
             (Some(bachet), _, Some(variant)) if variant.value == Variant::Fibonacci => {
@@ -122,7 +132,7 @@ impl GamePhrases<'_> {
         let target = piles[0];
         Ok(match self.variant.get() {
             None if limit.is_none() && piles.len() > 1 => Rule::Any,
-            None => Rule::UpTo(limit.unwrap_or(3)),
+            None | Some(Variant::Named(_)) => Rule::UpTo(limit.unwrap_or(3)),
             Some(Variant::Fibonacci) => {
                 Rule::Fibonacci { limit: self.opening.get().unwrap_or(target.saturating_sub(1)) }
             }

@@ -19,6 +19,9 @@ pub enum Word {
     LeaveAfter,
     Say,
     Stones,
+    Pin,
+    Split,
+    Into,
 
     // Piles and rules
     Piles,
@@ -51,6 +54,12 @@ pub enum Word {
     NotAfter,
     Players,
     Moves,
+
+    // The games that have a name
+    Kayles,
+    Dawson,
+    Grundy,
+    Octal,
 
     // A game's options
     Level,

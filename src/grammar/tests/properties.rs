@@ -66,7 +66,7 @@ proptest! {
     ) {
         prop_assert_eq!(game(Usual::Classic).read(&setup.to_string(), typist), Ok(setup));
         prop_assert_eq!(tournament(&HERE).read(&plan.to_string(), typist), Ok(plan));
-        let set = SetPlan { sources: sources.into_iter().filter(Setup::is_playable).map(|setup| setup.source).collect(), due };
+        let set = SetPlan { sources: sources.into_iter().filter(|setup| setup.check_start().is_ok()).map(|setup| setup.source).collect(), due };
         if !set.sources.is_empty() {
             prop_assert_eq!(class_set(&HERE).read(&set.to_string(), typist), Ok(set));
         }

@@ -1,19 +1,16 @@
-//! The grammar of moves: `2 from 1`, `all from the last pile`, `2 ⭐`, `leave 1 in pile 3`, `say 4, 5`.
+//! Moves that take from piles: `2 from 1`, `all from the last pile`, `2 ⭐`, `leave 1 in pile 3`, `say 4, 5`.
 
-use super::cursor::{Cursor, NotRead, Once, Parsed, only_if};
-use super::flaw::{Fault, Flaw, MoveFlaw};
-use super::fold::is_wide_letter;
-use super::punctuation::punctuation;
-use super::vocabulary::Meaning;
-use super::word::Word as W;
-use crate::family::{Part, Sum, SumMove};
+use crate::family::PartMove;
+use crate::grammar::cursor::{Cursor, NotRead, Once, Parsed, only_if};
+use crate::grammar::flaw::{Fault, Flaw, MoveFlaw};
+use crate::grammar::fold::is_wide_letter;
+use crate::grammar::punctuation::punctuation;
+use crate::grammar::vocabulary::Meaning;
+use crate::grammar::word::Word as W;
 use crate::nim::{IllegalMove, MAX_STONES, Move, Position};
 
-/// Reads a move that is legal in `position`.
-pub fn legal_move(line: Cursor<'_>, position: &Sum) -> Result<SumMove, Fault> {
-    let Part::Nim(piles) = &position.parts()[0];
-    let mv = MovePhrases::read(line)?.resolve(piles).map_err(Fault::overall)?.into();
-    position.check(mv).map(|()| mv).map_err(|illegal| Fault::overall(MoveFlaw::Illegal(illegal)))
+pub fn take(line: Cursor<'_>, position: &Position) -> Result<PartMove, Fault> {
+    MovePhrases::read(line)?.resolve(position).map(PartMove::from).map_err(Fault::overall)
 }
 
 /// Checks that the line is a move with a verb, in whatever position.
