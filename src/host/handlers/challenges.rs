@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::games::{self, require_move, require_room};
+use super::games::{self, require_room, require_start};
 use crate::family::draw::fair_verdict;
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
@@ -22,7 +22,7 @@ pub async fn casual(cx: &Context<'_>, request: &Request, whom: Option<Someone>, 
     }
     let opponent = opponent(request, whom)?;
     let verb = if opponent.is_some() { Verb::Challenge } else { Verb::Open };
-    require_move(&setup, verb)?;
+    require_start(&setup, verb)?;
     if setup.needs_bot() {
         return Err(Refusal::of_text(verb, Flaw::BotWords).into());
     }

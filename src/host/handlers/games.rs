@@ -18,7 +18,7 @@ pub async fn start(cx: &Context<'_>, me: UserId, setup: Setup) -> HostResult<Rep
 /// As [`start`], for what may be a rematch of an `earlier` game.
 pub async fn start_after(cx: &Context<'_>, me: UserId, setup: Setup, earlier: Option<&Game>) -> HostResult<Reply> {
     cx.require_solver(me).await?;
-    require_move(&setup, Verb::Start)?;
+    require_start(&setup, Verb::Start)?;
     if let Some(game) = cx.live_game(me, Slot::Game).await? {
         let side = game.players().side_of(me).ok_or(Refusal::NotYourGame)?;
         return Ok(Reply::private(Page::Seated { game: Box::new(game), side, wanted: setup }));
@@ -34,7 +34,7 @@ pub async fn replace(cx: &Context<'_>, me: UserId, old: GameId, setup: Setup) ->
     let Some(mut game) = cx.live_game(me, Slot::Game).await?.filter(|game| game.id() == old) else {
         return start(cx, me, setup).await;
     };
-    require_move(&setup, Verb::Start)?;
+    require_start(&setup, Verb::Start)?;
     game.resign(cx.side_in(&game, me).await?, cx.now);
     cx.save_and_refresh(game).await?;
     post(cx, new_casual(cx, me, setup.clone(), Control::Replace(old, setup)).await?).await
@@ -70,8 +70,8 @@ pub async fn post(cx: &Context<'_>, game: Game) -> HostResult<Reply> {
     Ok(Reply::post(cx.save(game).await?, None))
 }
 
-pub fn require_move(setup: &Setup, verb: Verb) -> Result<(), Refusal> {
-    if setup.is_playable() { Ok(()) } else { Err(Refusal::of_text(verb, Flaw::NoFirstMove)) }
+pub fn require_start(setup: &Setup, verb: Verb) -> Result<(), Refusal> {
+    setup.check_start().map_err(|unfit| Refusal::of_text(verb, Flaw::Unfit(unfit)))
 }
 
 pub async fn require_room(cx: &Context<'_>, user: UserId) -> HostResult<()> {

@@ -67,7 +67,14 @@ impl Request {
                 matches!(command.verb, Verb::Help | Verb::Games | Verb::Stats | Verb::Leaderboard | Verb::Forget)
             }
             Action::Click(control) => {
-                matches!(control, Control::Leaderboard(..) | Control::Games(_) | Control::Keep | Control::KeepPlaying)
+                matches!(
+                    control,
+                    Control::Leaderboard(..)
+                        | Control::Games(_)
+                        | Control::Gallery
+                        | Control::Keep
+                        | Control::KeepPlaying
+                )
             }
             Action::TooFast | Action::TooLong(_) | Action::Unknown => true,
         }
@@ -130,7 +137,7 @@ async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: Board
     let me = request.user;
     let decided = match action {
         BoardAction::Move { ply, mv } => moves::click(cx, me, id, ply, mv).await,
-        BoardAction::Pile { ply, pile } => Box::pin(moves::choose_pile(cx, me, id, ply, pile)).await,
+        BoardAction::Select { ply, selection } => Box::pin(moves::select(cx, me, id, ply, selection)).await,
         BoardAction::Pass => Box::pin(moves::pass(cx, me, id)).await,
         BoardAction::Ready => Box::pin(moves::ready(cx, me, id)).await,
         BoardAction::Hint => Box::pin(coaching::give_help(cx, me, id, Help::Idea, Reply::private)).await,
@@ -169,6 +176,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostRe
         Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::replace_private).await,
         Control::Learn(rung) => courses::learn(cx, me, rung).await,
         Control::Lesson(rung) => courses::lesson(cx, me, Some(rung)).await,
+        Control::Gallery => Ok(Reply::private(Page::Gallery)),
         Control::Puzzle => courses::puzzle(cx, me).await,
         Control::Extra(wanted) => courses::extra(cx, me, wanted).await,
         Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,

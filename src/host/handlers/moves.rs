@@ -8,7 +8,7 @@ use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
 use crate::host::services::notices;
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Board, Effect, Page, Refusal, Reply};
+use crate::host::{Board, Effect, Page, Refusal, Reply, Selection};
 
 /// Edits notify nobody, so after this long the other player gets a new message.
 pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
@@ -53,12 +53,12 @@ async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: SumMove) -> Host
     Ok((cx.save(game).await?, notify))
 }
 
-pub async fn choose_pile(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, pile: u8) -> HostResult<Reply> {
+/// Shows the next choices of a move that takes several taps.
+pub async fn select(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, selection: Selection) -> HostResult<Reply> {
     let game = cx.game(id).await?;
     mover(cx, &game, me, ply).await?;
-    ensure(game.position().moves().any(|mv| mv.within.place() == u16::from(pile)), Refusal::UnknownControl)?;
     let mut board = cx.board(game).await?;
-    board.pile = Some(pile);
+    board.selection = selection;
     Ok(Reply::in_place(board))
 }
 

@@ -3,10 +3,12 @@
 //! Discord's client picks the first suggestion when Enter is pressed. So the first always keeps what was typed, and text
 //! that cannot be read gets none.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
-use crate::family::{Sum, SumMove};
+use crate::family::{Ruleset, Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
@@ -18,6 +20,8 @@ use crate::languages;
 use crate::nim::MAX_PILES;
 
 const MOST: usize = 25;
+/// As many as the largest game of Nim has.
+const MOST_MOVES_TRIED: usize = 10_000;
 
 const KINDS: [&str; 12] = [
     "21",
@@ -56,7 +60,10 @@ impl Host {
             None => Here::new(request.now, None),
         };
         let found = match verb.declaration().text {
-            Some(GAME) => offer(&grammar::game(verb.usual()), (text, typist), KINDS, Suggestion::Game),
+            Some(GAME) => {
+                let kinds = KINDS.map(String::from).into_iter().chain(Ruleset::ALL.map(|game| game.to_string()));
+                offer(&grammar::game(verb.usual()), (text, typist), kinds, Suggestion::Game)
+            }
             Some(PLAN) => {
                 let (here, longer) = (here().await, PLAN_WORDS.map(|words| format!("{text}, {words}")));
                 offer(&grammar::tournament(&here), (text, typist), longer, Suggestion::Plan)
@@ -117,9 +124,17 @@ fn times(here: &Here, text: &str, typist: Language) -> Vec<Suggestion> {
 /// The legal moves that the text is, or could become.
 fn moves(position: &Sum, text: &str, typist: Language) -> Vec<Suggestion> {
     let (grammar, begun) = (grammar::moves(position), grammar::fold(text.trim()));
-    let fitting = position.moves().filter(|&mv| position.words_for(mv).starts_with(&begun));
-    // Small amounts first, so that every pile of a large board is offered.
-    let fitting = fitting.k_smallest_by_key(MOST, |&mv| (mv.within.count(), mv)).sorted();
+    let moves = position.indexed().flat_map(|(part, game)| {
+        game.game().moves().take(MOST_MOVES_TRIED).map(move |within| SumMove { part, within })
+    });
+    let fitting = moves.map(|mv| (mv, position.words_for(mv))).filter(|(_, words)| words.starts_with(&begun));
+    // One move of each form comes first, and then small amounts, so that every pile of a large board is offered.
+    let mut forms = HashSet::new();
+    let fitting = fitting.map(|(mv, words)| {
+        let is_known_form = !forms.insert((mv.part, words.replace(char::is_numeric, "")));
+        (is_known_form, mv.within.count(), mv)
+    });
+    let fitting = fitting.k_smallest(MOST).map(|(.., mv)| mv).sorted();
     let mut found = grammar.accept(text, typist).into_iter().chain(fitting).collect_vec();
     if found.is_empty() {
         let with_number = (1..=MAX_PILES).filter_map(|number| grammar.accept(&format!("{text} {number}"), typist));

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use crate::game::{Game, Match, Outcome, Progress, Timestamp};
+use crate::host::Selection;
 
 #[derive(Clone, Debug)]
 pub struct Board {
     pub game: Game,
     /// The time at which its clock is read.
     pub now: Timestamp,
-    /// The pile chosen in the first step of a two-step move.
-    pub pile: Option<u8>,
+    pub selection: Selection,
     setting: Setting,
     idle_timeout: Duration,
 }
@@ -26,7 +26,7 @@ pub enum Setting {
 
 impl Board {
     pub fn new(game: Game, setting: Setting, now: Timestamp, idle_timeout: Duration) -> Self {
-        Self { game, now, pile: None, setting, idle_timeout }
+        Self { game, now, selection: Selection::default(), setting, idle_timeout }
     }
 
     pub fn setting(&self) -> &Setting {

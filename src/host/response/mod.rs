@@ -101,6 +101,7 @@ pub enum Page {
     StillPlaying,
     /// With the link to the operator's privacy policy, if there is one.
     Help(Option<url::Url>),
+    Gallery,
     Advice(Permit, Advice),
     LadderClimbed(Progress),
     SharedPuzzle(Box<Board>),

@@ -3,6 +3,7 @@
 //! A control says all that is needed to act on it, so it works on any old message and after any restart. Its
 //! text form is therefore a stored format, and comes back as untrusted input.
 
+mod selection;
 mod set;
 mod tournament;
 
@@ -11,6 +12,7 @@ mod tests;
 
 use std::fmt;
 
+pub use selection::Selection;
 pub use set::SetAction;
 pub use tournament::TournamentAction;
 
@@ -50,6 +52,8 @@ pub enum Control {
     Learn(Option<Rung>),
     /// Take a lesson, even one that is further up the ladder than the person has climbed.
     Lesson(Rung),
+    /// The list of all the games.
+    Gallery,
     Puzzle,
     /// A practice puzzle: this one again, or a new one.
     Extra(Option<ExtraId>),
@@ -68,9 +72,10 @@ pub enum BoardAction {
         ply: usize,
         mv: SumMove,
     },
-    Pile {
+    /// One step towards a move.
+    Select {
         ply: usize,
-        pile: u8,
+        selection: Selection,
     },
     Pass,
     Ready,
@@ -105,6 +110,8 @@ pub enum Topic {
 }
 
 impl Control {
+    const LONGEST: usize = 100;
+
     /// The card whose message this control stands on.
     pub fn card(&self) -> Option<CardId> {
         match *self {
@@ -112,6 +119,11 @@ impl Control {
             Self::Challenge(id, _) => Some(CardId::Challenge(id)),
             _ => None,
         }
+    }
+
+    /// Whether its text is within Discord's limit. Only one that holds a very large sum is not.
+    pub fn fits(&self) -> bool {
+        matches!(self, Self::Board(..)) || self.to_string().len() <= Self::LONGEST
     }
 
     pub fn decode(text: &str) -> Option<Self> {
@@ -126,8 +138,12 @@ impl Control {
                 let mv = mv.join(":").parse().ok()?;
                 board(id, BoardAction::Move { ply: ply.parse().ok()?, mv })
             }
-            ["pile", id, ply, pile] => {
-                board(id, BoardAction::Pile { ply: ply.parse().ok()?, pile: pile.parse().ok()? })
+            ["pile", id, ply, pile] => board(
+                id,
+                BoardAction::Select { ply: ply.parse().ok()?, selection: Selection::pile(pile.parse().ok()?) },
+            ),
+            ["pick", id, ply, ref selection @ ..] => {
+                board(id, BoardAction::Select { ply: ply.parse().ok()?, selection: Selection::decode(selection)? })
             }
             ["pass", id] => board(id, BoardAction::Pass),
             ["ready", id] => board(id, BoardAction::Ready),
@@ -159,6 +175,7 @@ impl Control {
             ["learn"] => Some(Self::Learn(None)),
             ["learn", rung] => Some(Self::Learn(Some(*Rung::ALL.get(rung.parse::<usize>().ok()?)?))),
             ["lesson", rung] => Some(Self::Lesson(*Rung::ALL.get(rung.parse::<usize>().ok()?)?)),
+            ["gallery"] => Some(Self::Gallery),
             ["puzzle"] => Some(Self::Puzzle),
             ["extra"] => Some(Self::Extra(None)),
             ["extra", id] => Some(Self::Extra(Some(ExtraId(id.parse().ok()?)))),
@@ -177,7 +194,10 @@ impl fmt::Display for Control {
         match self {
             Self::Board(GameId(id), action) => match action {
                 BoardAction::Move { ply, mv } => write!(f, "take:{id}:{ply}:{mv}"),
-                BoardAction::Pile { ply, pile } => write!(f, "pile:{id}:{ply}:{pile}"),
+                BoardAction::Select { ply, selection } => match selection.group {
+                    Some(pile) if *selection == Selection::pile(pile) => write!(f, "pile:{id}:{ply}:{pile}"),
+                    _ => write!(f, "pick:{id}:{ply}:{selection}"),
+                },
                 BoardAction::Pass => write!(f, "pass:{id}"),
                 BoardAction::Ready => write!(f, "ready:{id}"),
                 BoardAction::Hint => write!(f, "hint:{id}"),
@@ -206,6 +226,7 @@ impl fmt::Display for Control {
             Self::Learn(None) => f.write_str("learn"),
             Self::Learn(Some(rung)) => write!(f, "learn:{}", rung.index()),
             Self::Lesson(rung) => write!(f, "lesson:{}", rung.index()),
+            Self::Gallery => f.write_str("gallery"),
             Self::Puzzle => f.write_str("puzzle"),
             Self::Extra(None) => f.write_str("extra"),
             Self::Extra(Some(ExtraId(id))) => write!(f, "extra:{id}"),

@@ -15,7 +15,7 @@ fn released_controls_keep_their_meaning() {
     let tournament = |action| Control::Tournament(TournamentId(3), action);
     for (text, control) in [
         ("take:77:4:1:2", board(BoardAction::Move { ply: 4, mv: Move { pile: 1, count: 2 }.into() })),
-        ("pile:77:4:1", board(BoardAction::Pile { ply: 4, pile: 1 })),
+        ("pile:77:4:1", board(BoardAction::Select { ply: 4, selection: Selection::pile(1) })),
         ("pass:77", board(BoardAction::Pass)),
         ("ready:77", board(BoardAction::Ready)),
         ("hint:77", board(BoardAction::Hint)),
