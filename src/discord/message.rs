@@ -226,16 +226,11 @@ fn button(choice: &Choice) -> CreateButton {
         Tone::Cold => ButtonStyle::Success,
     };
     let button = CreateButton::new(choice.control.to_string()).style(style);
-    match &choice.face {
-        Some(face) => button.emoji(face.stone).label(choice.marked(&face.text)),
-        None => button.label(choice.marked(&choice.label)),
-    }
+    let button = button.label(choice.marked(choice.face.as_ref().map_or(&choice.label, |face| &face.text)));
+    choice.stone().into_iter().fold(button, CreateButton::emoji)
 }
 
 fn entry(choice: &Choice) -> CreateSelectMenuOption {
     let entry = CreateSelectMenuOption::new(choice.marked(&choice.label), choice.control.to_string());
-    match &choice.face {
-        Some(face) => entry.emoji(face.stone),
-        None => entry,
-    }
+    choice.stone().into_iter().fold(entry, CreateSelectMenuOption::emoji)
 }

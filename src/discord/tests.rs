@@ -20,7 +20,8 @@ use crate::game::{
     TournamentId, Trouble, UserId,
 };
 use crate::host::{
-    Advice, Card, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic, TournamentCard, TournamentPart, Verb,
+    Advice, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic, TournamentCard,
+    TournamentPart, Verb,
 };
 use crate::languages;
 use crate::nim::Verdict;
@@ -42,21 +43,37 @@ fn check(page: &Page) {
     }
 }
 
+fn check_explanations(position: &Sum) {
+    for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
+        check(&advice(Advice::Explanation { position: position.clone(), topic, noted: true }));
+    }
+}
+
 fn check_every_screen(setup: &Setup, moves: impl FnOnce(&Sum) -> Vec<SumMove>) {
     let start = setup.source.position(Verdict::Winning, &mut ChaCha8Rng::seed_from_u64(1));
+    if start.size() > 0 && start.check_start().is_err() {
+        return check_explanations(&start);
+    }
     let live = game(setup.clone(), start.clone(), &moves(&start));
     let position = live.position().clone();
     let mut resigned = live.clone();
     resigned.forfeit(Side::A, Timestamp(0));
     for game in [&live, &resigned] {
-        let pile = game.position().nim().and_then(|nim| nim.open_piles().last());
-        let mut board = board_of(game.clone(), Setting::Alone);
-        board.pile = pile;
-        check(&Page::Card(board.into()));
+        // The board, and then what the last of its choices leads to, until they lead nowhere new.
+        let (mut board, mut seen) = (board_of(game.clone(), Setting::Alone), Vec::new());
+        while !seen.contains(&board.selection) && seen.len() < 5 {
+            seen.push(board.selection);
+            let page = Page::Card(board.clone().into());
+            check(&page);
+            let screen = VIEW.page(&page);
+            let next = screen.choices().filter_map(|choice| match choice.control {
+                Control::Board(_, BoardAction::Select { selection, .. }) => Some(selection),
+                _ => None,
+            });
+            board.selection = next.filter(|next| !seen.contains(next)).last().unwrap_or_default();
+        }
     }
-    for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
-        check(&advice(Advice::Explanation { position: position.clone(), topic, noted: true }));
-    }
+    check_explanations(&position);
     for help in [Help::Idea, Help::Move] {
         check(&advice(Advice::Hint(Box::new(live.clone()), help)));
         check(&advice(Advice::Gate(Box::new(live.clone()), help)));
@@ -84,7 +101,7 @@ fn the_largest_screens_fit() {
 #[test]
 fn the_screens_that_are_all_prose_fit() {
     let privacy = format!("https://example.com/{}", "a".repeat(180)).parse().ok();
-    for page in [Page::Help(privacy), advice(Advice::Primer), Page::ConfirmForget(UserId(i64::MAX))] {
+    for page in [Page::Help(privacy), Page::Gallery, advice(Advice::Primer), Page::ConfirmForget(UserId(i64::MAX))] {
         check(&page);
     }
 }

@@ -5,6 +5,7 @@ mod challenge;
 mod coach;
 pub mod commands;
 mod daily;
+mod gallery;
 mod games;
 mod overview;
 mod refusal;
@@ -98,8 +99,10 @@ impl View {
                         .chain([
                             Choice::quiet(t!(self.language, "button-learn"), Control::Learn(None)),
                             Choice::quiet(t!(self.language, "button-puzzle"), Control::Puzzle),
+                            gallery::button(self.language),
                         ]),
                 ),
+            Page::Gallery => return gallery::screen(self.language),
             Page::Advice(_, advice) => return self.advice(advice),
             Page::LadderClimbed(progress) => {
                 courses::lesson_menu(self.language, screen.line(t!(self.language, "ladder-climbed")), *progress, None)
@@ -144,6 +147,9 @@ impl View {
                 vec![back(open), Choice::danger(t!(self.language, "button-anyway"), anyway)]
             }
             Refusal::OtherTry(game) => vec![back(game)],
+            Refusal::Unclear(verb, ref line) if refusal::unclear::may_name_game(verb, line) => {
+                vec![gallery::button(self.language)]
+            }
             _ => Vec::new(),
         }
     }

@@ -37,7 +37,7 @@ pub struct Choice {
 /// What a button shows in place of its label, where there is a picture to go by.
 #[derive(Clone, Debug)]
 pub struct Face {
-    pub stone: char,
+    pub stone: Option<char>,
     pub text: String,
 }
 
@@ -54,6 +54,10 @@ impl Choice {
     /// Its label or the text of its face, with the mark of a cold position if it leads to one.
     pub fn marked(&self, text: &str) -> String {
         if self.tone == Tone::Cold { format!("{text} 🟢") } else { text.to_owned() }
+    }
+
+    pub fn stone(&self) -> Option<char> {
+        self.face.as_ref()?.stone
     }
 
     pub fn main(label: String, control: Control) -> Self {
@@ -93,9 +97,9 @@ impl Screen {
         self.line("").line(text)
     }
 
-    /// Adds as many rows as the buttons need.
+    /// Adds as many rows as the buttons need. One whose position is too large for a control is left out.
     pub fn buttons(&mut self, buttons: impl IntoIterator<Item = Choice>) -> &mut Self {
-        let mut buttons = buttons.into_iter().peekable();
+        let mut buttons = buttons.into_iter().filter(|button| button.control.fits()).peekable();
         while buttons.peek().is_some() {
             self.rows.push(Row::Buttons(buttons.by_ref().take(BUTTONS_PER_ROW).collect()));
         }
@@ -103,7 +107,7 @@ impl Screen {
     }
 
     pub fn menu(&mut self, prompt: String, entries: impl IntoIterator<Item = Choice>) -> &mut Self {
-        let entries: Vec<Choice> = entries.into_iter().collect();
+        let entries: Vec<Choice> = entries.into_iter().filter(|entry| entry.control.fits()).collect();
         if !entries.is_empty() {
             self.rows.push(Row::Menu { prompt, entries });
         }

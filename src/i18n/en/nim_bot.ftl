@@ -500,6 +500,80 @@ primer-piles-example = 1 4 5 pairs up, since 5 is 4 + 1.
 primer-next = Try `/nim explain 21` or `/nim explain 3 4 5`, or take it step by step with `/nim learn`
 button-learn = Start learning
 
+## The Nim family. A `move-…` is an item of a list and never part of a sentence, and a `rule-…` is shown on every board.
+
+gallery-title =
+    ### The Nim family
+    In each of these the last move wins, and each is Nim in disguise. `/nim explain` shows how.
+gallery-note = -# **Play** deals a start that you can win. To choose your own, type words like those above after `/nim start`
+button-gallery = More games
+button-play-game = Play { $game }
+draw-game = The start is random.
+game-nim = Nim
+board-pick-group = -# Choose a kind of move, and then the move.
+menu-group = Choose a kind of move
+menu-range = Other amounts…
+button-more = Other amounts
+
+game-kayles = Kayles
+game-dawson = Dawson's chess
+game-octal = Octal { $code }
+rule-kayles = Knock down one pin, or two that are neighbours.
+rule-dawson = Take a cell, together with the cells beside it.
+# The amounts are such as "2" or "1 or 3". The pins that a move takes always stand side by side.
+rule-octal = { $digit ->
+        [1] Knock down a whole row of { $amounts }.
+        [2] Knock down { $amounts } at one end of a longer row.
+        [3] Knock down { $amounts } at one end of a row, or as a whole row.
+        [4] Knock down { $amounts } side by side, so that a row splits in two.
+        [5] Knock down { $amounts } side by side, as a whole row or so that a row splits in two.
+        [6] Knock down { $amounts } side by side in a longer row.
+       *[7] Knock down { $amounts } side by side, anywhere.
+    }
+# The lengths of the rows that stand, such as "1 3 7".
+rows-line = Rows: **{ $lengths }**
+group-pins = { $count ->
+        [1] One pin
+       *[other] { $count } pins
+    }
+group-cells = Cells { $numbers }
+move-pin = knock down pin { $pins }
+move-pins = knock down pins { $pins }
+move-cell = take cell { $cell }
+moved-pin = { $player } knocked down pin { $pins }.
+moved-pins = { $player } knocked down pins { $pins }.
+moved-cell = { $player } took cell { $cell }.
+move-form-pins = Name the pins by their numbers on the board, as in `pin 5` or `pins 5-6`.
+move-form-cell = Name the cell by its number on the board, as in `cell 5`.
+advice-worth-rows = A row's worth is the smallest number, from 0 up, that no move can turn it into. Two rows together are worth what is left over when their worths are paired.
+advice-mirror = **Knock down the middle pin, or the middle two, to leave two equal rows.** Then copy each move in the other row.
+why-mirror = With two equal rows, whatever is done in one can be done in the other. So whoever copies always has a move, and makes the last.
+
+game-grundy = Grundy's game
+rule-grundy = Split a pile into two piles of different sizes.
+piles-other = Other piles: { $sizes }
+group-split = Split { $stones }
+move-split = split { $stones } into { $smaller } and { $larger }
+moved-split = { $player } split { $stones } into { $smaller } and { $larger }.
+move-form-split = Give the sizes, as in `split 12 into 3 and 9`.
+advice-worth-split = A pile's worth is the smallest number, from 0 up, that no split can turn it into. Two piles together are worth what is left over when their worths are paired.
+
+advice-worth-size = A pile is worth its number of stones.
+table-size = size
+worths-winning = **{ $left } left over.** This leaves the worths **{ $worths }**, where everything pairs up: { $action }
+worths-move = This does it: { $action }
+why-disguise = Whatever is worth 3 can be moved to a worth of 2, 1 or 0, and never stays at 3. That is just what a Nim pile of 3 can do. A move may also raise a worth, but the other player can bring it straight back. So read each worth as a Nim pile of that size.
+why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move.
+why-names-worths = -# Roland Sprague and Patrick Grundy proved in the 1930s that every such game is a Nim pile in disguise. A worth is a **Grundy value**, what is left over is the **nim-sum**, and cancelling the pairs is **XOR**.
+
+searched = **No simple rule is known for this position**, so I searched the ways in which the game can go.
+searched-misere = **No simple rule is known for this position when the last move loses**, so I searched the ways in which the game can go.
+searched-winning = After a winning move, every reply leaves you another.
+searched-losing = Every move leaves the other player a winning reply.
+advice-search = Work back from the end. A position is cold if no move from it leaves a cold position. **Always leave a cold position.**
+advice-search-misere = Work back from the end. A position with no move is not cold. Any other is cold if no move from it leaves a cold position. **Always leave a cold position.**
+why-search = Working back like that settles every position, and it is how I found this answer. It proves who wins, but it is no shortcut that a person could use.
+
 ## Reviews
 
 review-title = **Review** of `{ $setup }`
@@ -665,10 +739,17 @@ bad-amount = An amount to take is from 1 to 1,000.
 set-too-big = A set has at most { $max } amounts.
 one-pile-only = Counting and Fibonacci Nim have just one number.
 past-target = The count cannot start beyond its last number.
+unknown-game = If that is a game, I don't have it. **More games** shows the ones that I have.
+unfit-rows = This game starts with 1 to { $rows } rows or piles. To be played they can hold { $most } in all, and to be explained 1,000 each.
+unfit-misere-rows = With `misere`, this game can have { $most } in all.
+unfit-code = An octal game needs a code: `0.` and then 1 to { $most } digits from 0 to 7, not all of them 0, as in `octal 0.07 9`.
 no-first-move = That start has no legal move.
 bot-words = Levels, `private` and `hints` are for games against the bot.
 move-unreadable = I can't read that as one move.
 move-number-or-size = That could be a pile's number or its size.
+move-count-or-place = That could be how many, or which one.
+move-not-there = That is not on the board.
+move-against-rule = The rule does not allow that. { $rule }
 move-which-pile = Several piles have stones, so say which one.
 move-form = Type how many to take, then `from`, then the pile's number on the board.
 move-form-one-pile = Type just how many to take.

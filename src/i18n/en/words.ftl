@@ -9,7 +9,7 @@
 
 take =
     take, takes, taking, take away, take off, take out, remove, removes, subtract, pick, pick up, grab, can take,
-    may take, first to take, s=, s =
+    may take, first to take, s=, s =, knock, knock down, knock over, hit
 from = from, off
 # A key that ends in `-after` is for words that follow their number, as in `1から2個` ("1 from, 2").
 from-after = -
@@ -28,7 +28,15 @@ leave-after = left, remaining
 say = say
 stones =
     stone, stones, stick, sticks, coin, coins, counter, counters, object, objects, token, tokens, pebble, pebbles,
-    match, matches, matchstick, matchsticks, rock, rocks, piece, pieces, items, chips, marbles, numbers
+    match, matches, matchstick, matchsticks, rock, rocks, piece, pieces, items, chips, marbles, numbers, pins,
+    skittles, cells
+
+## Moves in the other games: `pins 5-6`, `cell 5`, `split 12 into 3 and 9`
+
+# What stands in a row, and has a number on the board.
+pin = pin, pins, skittle, skittles, cell, cells
+split = split, divide, break
+into = into
 
 ## Numbers in words. These lists are in order, and `/` separates the spellings of one number.
 
@@ -73,6 +81,13 @@ not-after = off
 # A number beside one of these is no pile.
 players = player, players, people, entrants, teams
 moves = move, moves, turn, turns
+
+## The games that have a name: `kayles 11`, `octal 0.07 9`
+
+kayles = kayles
+dawson = dawson, dawsons, dawson's chess, dawsons chess, dawson chess
+grundy = grundy, grundys
+octal = octal, octal code
 
 ## Options: `hard`, `you go first`, `private`, `no hints`, `clock 3m+2s`
 
@@ -175,4 +190,6 @@ unclear = -
 
 ## Only English has this list. Its words work in a line of any language.
 
-shared = max, misere, fibonacci, bachet, nim, bot, x, s, sec, m, min, h, d, w, am, pm, utc, gmt
+shared =
+    max, misere, fibonacci, bachet, kayles, dawson, grundy, octal,
+    nim, bot, x, s, sec, m, min, h, d, w, am, pm, utc, gmt

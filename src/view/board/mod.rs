@@ -11,16 +11,16 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::coach::tables;
+use super::coach::{Coach, tables};
 use super::games;
 use super::screen::MAX_ROWS;
 use super::text::catalogue::{all_of, t, t_if};
 use super::text::markup::{countdown, minutes, small};
 use super::text::rules;
 use super::{Choice, Screen, View};
+use crate::family::Solver;
 use crate::game::{Clock, Game, HelpCost, Kind, Language, Outcome, Phase, Player, Rematch, Side, Wait};
 use crate::host::{Board, BoardAction, Control};
-use crate::nim::Position;
 
 /// Discord's own countdown is right only for long times: on phones it freezes, and it sticks at 59 seconds.
 const LONG_CLOCK: Duration = Duration::from_mins(30);
@@ -155,8 +155,9 @@ impl View {
         // In a set, whether to begin is part of the question.
         let second_is_better = game.is_second_better() && game.kind().exercise().is_none();
         screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
-        if let Some(position) = game.position().nim().filter(|_| game.kind().has_hints()) {
-            screen.paragraph(standing_help(self.language, position));
+        let solver = &Solver::default();
+        if game.kind().has_hints() {
+            screen.paragraph(standing_help(&Coach { language: self.language, position: game.position(), solver }));
         }
 
         let control = |action| Control::Board(game.id(), action);
@@ -177,7 +178,14 @@ impl View {
         let resign = Choice::quiet(t!(self.language, "button-resign"), control(BoardAction::Resign));
         // A lesson's last row is its menu.
         let rows = MAX_ROWS - usize::from(matches!(game.kind(), Kind::Lesson(_)));
-        move_controls::add(self.language, screen, board, pass.into_iter().chain(hint).chain([resign]).collect(), rows);
+        move_controls::add(
+            self.language,
+            screen,
+            board,
+            solver,
+            pass.into_iter().chain(hint).chain([resign]).collect(),
+            rows,
+        );
     }
 }
 
@@ -191,19 +199,21 @@ fn deadline(language: Language, board: &Board) -> Option<String> {
 }
 
 /// What the word `hints` keeps on the board.
-fn standing_help(language: Language, position: &Position) -> String {
+fn standing_help(coach: &Coach) -> String {
     const MOST_SHOWN: usize = 10;
-    if position.lone_pile().is_some() {
-        return tables::number_line(language, position);
+    /// About as many characters as a board can spare for them.
+    const ROOM: usize = 400;
+    let &Coach { language, position, .. } = coach;
+    if let Some(pile) = position.nim().filter(|nim| nim.lone_pile().is_some()) {
+        return tables::number_line(language, pile);
     }
-    let moves = position.winning_moves();
-    if moves.is_empty() {
-        return t!(language, "board-is-cold");
-    }
-    let shown = moves.iter().take(MOST_SHOWN).map(|&mv| format!("**[{}]**", rules::piles(&position.after(mv))));
-    t!(
-        language,
-        "board-cold-positions",
-        positions = shown.chain((moves.len() > MOST_SHOWN).then(|| "…".into())).join(" ")
-    )
+    let (moves, has_more) = coach.best_moves();
+    let written = |&mv| {
+        let cold = position.after(mv);
+        cold.nim().map_or_else(|| format!("`{cold}`"), |piles| format!("**[{}]**", rules::piles(piles)))
+    };
+    let Some(first) = moves.first().map(written) else { return t!(language, "board-is-cold") };
+    let most = if position.nim().is_some() { MOST_SHOWN } else { ROOM.div_ceil(first.len()) };
+    let shown = moves.iter().take(most).map(written).chain((has_more || moves.len() > most).then(|| "…".into()));
+    t!(language, "board-cold-positions", positions = shown.format(" ").to_string())
 }

@@ -1,59 +1,46 @@
-//! The controls that make moves: a button for each where they fit, else menus, and else a pile and then an amount.
+//! The controls that make moves: a button for each where they fit, else menus, and else a few choices with a way back.
 
 use itertools::Itertools;
 
-use super::piles;
+use crate::family::{PartMove, Solver, SumMove};
 use crate::game::{Game, Language};
-use crate::host::{Board, BoardAction, Control};
-use crate::nim::{Move, Position};
+use crate::host::{Board, BoardAction, Control, Selection};
+use crate::view::games::{self, Canvas, Group, PartView};
 use crate::view::screen::{BUTTONS_PER_ROW, MAX_ROWS, MENU_ENTRIES};
-use crate::view::text::catalogue::t;
-use crate::view::text::rules;
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::{Choice, Face, Screen, Tone};
 
 /// Four full rows, which leaves one for the board's other buttons.
 const MOST_BUTTONS: usize = 20;
-/// Up to this many moves of one pile, a row has room for words.
-const MOST_IN_WORDS: usize = 3;
+/// Three rows, which leaves one more for a menu.
+const MOST_GROUP_BUTTONS: usize = 15;
 
 /// Adds the moves and then the `others`, within `rows` rows.
-pub fn add(language: Language, screen: &mut Screen, board: &Board, others: Vec<Choice>, rows: usize) {
-    let game = &board.game;
-    let Some(position) = game.position().nim() else { return };
-    let green = if board.game.kind().has_hints() { position.winning_moves() } else { Vec::new() };
-    let moves = position.legal_moves().take(MENU_ENTRIES + 1).count();
-    let controls =
-        Controls { language, game, position, green, is_roomy: position.piles().len() == 1 && moves <= MOST_IN_WORDS };
-    let piles = position.open_piles().collect_vec();
+pub fn add(language: Language, screen: &mut Screen, board: &Board, solver: &Solver, others: Vec<Choice>, rows: usize) {
+    let (game, selection) = (&board.game, board.selection);
+    let green = if game.kind().has_hints() { solver.winning_moves(game.position()).collect() } else { Vec::new() };
+    let parts = games::parts(language, game.position()).map(|(index, view, canvas)| PartControls {
+        game,
+        index,
+        view,
+        canvas,
+        groups: view.groups(canvas),
+        green: &green,
+        selection,
+    });
+    let parts = parts.filter(|part| !part.groups.is_empty()).collect_vec();
     // On a match's clock a menu would cost seconds, so its moves may share the last row.
     let most_buttons =
         if game.kind().match_id().is_some() { rows * BUTTONS_PER_ROW - others.len() } else { MOST_BUTTONS };
 
-    if moves <= most_buttons {
-        let groups = piles.iter().map(|&pile| controls.of(position.moves_from(pile)).collect()).chain([others]);
-        for row in arrange(groups.collect(), rows) {
+    if parts.iter().map(PartControls::moves).sum::<usize>() <= most_buttons {
+        for row in arrange(parts.iter().flat_map(PartControls::buttons).chain([others]).collect(), rows) {
             screen.buttons(row);
         }
-        return;
+    } else if let [part] = &parts[..] {
+        let steps = part.menus(screen);
+        screen.buttons(steps.into_iter().chain(others));
     }
-    if piles.len() == 1 || moves <= MENU_ENTRIES && piles.len() < MAX_ROWS {
-        for &pile in &piles {
-            controls.pile_menu(screen, pile);
-        }
-    } else if moves <= MENU_ENTRIES {
-        screen.menu(t!(language, "menu-move"), controls.of(position.legal_moves()));
-    } else {
-        screen
-            .line(t!(language, "board-pick-pile"))
-            .buttons(piles.iter().map(|&pile| controls.pile_button(pile, board.pile)));
-        if let Some(pile) = board.pile {
-            controls.pile_menu(screen, pile);
-        }
-    }
-    if piles.iter().any(|&pile| position.moves_from(pile).nth(MENU_ENTRIES).is_some()) {
-        screen.line(t!(language, "board-type-it"));
-    }
-    screen.buttons(others);
 }
 
 /// Joins groups of buttons, each of which would begin a row, until they fit in `rows`. First go the neighbours that
@@ -72,55 +59,116 @@ fn arrange(mut groups: Vec<Vec<Choice>>, rows: usize) -> Vec<Vec<Choice>> {
     groups
 }
 
-struct Controls<'a> {
-    language: Language,
+/// The controls of one part.
+struct PartControls<'a> {
     game: &'a Game,
-    position: &'a Position,
-    green: Vec<Move>,
-    is_roomy: bool,
+    index: u8,
+    view: &'a dyn PartView,
+    canvas: Canvas,
+    groups: Vec<Group>,
+    /// The winning moves of the whole position, if the board shows them.
+    green: &'a [SumMove],
+    selection: Selection,
 }
 
-impl Controls<'_> {
-    fn of(&self, moves: impl Iterator<Item = Move>) -> impl Iterator<Item = Choice> {
-        let position = self.position;
-        moves.map(move |mv| {
-            let label = match rules::spoken(self.language, position, mv) {
-                Some(numbers) => t!(self.language, "button-say", numbers = numbers),
-                None if position.piles().len() == 1 => t!(self.language, "button-take", count = mv.count),
-                None => t!(self.language, "button-take-from", count = mv.count, pile = mv.pile_number()),
-            };
-            let text = if self.is_roomy { label.clone() } else { mv.count.to_string() };
-            let face = position.count().is_none().then(|| Face { stone: piles::stone(mv.pile), text });
-            // Some stones would not show against the main colour.
-            let plain = if self.is_roomy { Tone::Main } else { Tone::Quiet };
-            let tone = if self.green.contains(&mv) { Tone::Cold } else { plain };
-            let control = Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv: mv.into() });
-            Choice { label, face, tone, control }
+impl PartControls<'_> {
+    fn moves(&self) -> usize {
+        self.groups.iter().map(|group| group.moves.len()).sum()
+    }
+
+    fn buttons(&self) -> impl Iterator<Item = Vec<Choice>> {
+        self.groups.iter().map(|group| self.of(&group.moves).collect())
+    }
+
+    /// Adds menus, and what chooses between them. It gives the buttons that lead to more of a menu, or back.
+    fn menus(&self, screen: &mut Screen) -> Option<Choice> {
+        let language = self.canvas.language;
+        let chosen = match &self.groups[..] {
+            [only] => Some(only),
+            groups => groups.iter().find(|group| Some(group.id) == self.selection.group),
+        };
+        if let Some((group, page)) = chosen.zip(self.selection.page) {
+            self.pages(screen, group, page);
+            return Some(self.step(t!(language, "button-back"), Selection { page: None, ..self.selection }));
+        }
+        if self.groups.len() == 1 || self.moves() <= MENU_ENTRIES && self.groups.len() < MAX_ROWS {
+            self.groups.iter().for_each(|group| self.shortlist(screen, group));
+        } else if self.moves() <= MENU_ENTRIES {
+            screen.menu(t!(language, "menu-move"), self.groups.iter().flat_map(|group| self.of(&group.moves)));
+        } else {
+            screen.line(t_if!(language, self.game.position().nim().is_some(), "board-pick-pile", "board-pick-group"));
+            let groups = self.groups.iter().map(|group| self.group_button(group));
+            if self.groups.len() <= MOST_GROUP_BUTTONS {
+                screen.buttons(groups);
+            } else {
+                screen.menu(t!(language, "menu-group"), groups);
+            }
+            chosen.inspect(|group| self.shortlist(screen, group));
+        }
+        let is_long = |group: &Group| group.moves.len() > MENU_ENTRIES;
+        screen.lines(self.groups.iter().any(is_long).then(|| t!(language, "board-type-it")));
+        let more =
+            Selection { group: chosen.filter(|group| is_long(group))?.id.into(), page: Some(0), ..self.selection };
+        Some(self.step(t!(language, "button-more"), more))
+    }
+
+    fn is_green(&self, within: PartMove) -> bool {
+        self.green.contains(&SumMove { part: self.index, within })
+    }
+
+    fn of(&self, moves: &[PartMove]) -> impl Iterator<Item = Choice> {
+        moves.iter().map(|&within| {
+            let mv = SumMove { part: self.index, within };
+            Choice {
+                label: games::label(self.canvas.language, self.game.position(), mv),
+                face: self.view.face(self.canvas, within),
+                tone: if self.is_green(within) { Tone::Cold } else { self.view.tone(self.canvas) },
+                control: Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv }),
+            }
         })
     }
 
-    /// Of too many amounts, the menu keeps the green ones, the largest, and then the smallest.
-    fn pile_menu(&self, screen: &mut Screen, pile: u8) {
-        let position = self.position;
-        let green = self.green.iter().copied().filter(|mv| mv.pile == pile);
-        let wanted = green.chain(position.moves_from(pile).next_back()).chain(position.moves_from(pile));
-        let moves = wanted.unique().take(MENU_ENTRIES).sorted_by_key(|mv| mv.count);
-        let prompt = if position.piles().len() == 1 {
-            t!(self.language, "menu-move")
-        } else {
-            t!(self.language, "menu-pile", pile = pile + 1)
-        };
-        screen.menu(format!("{} {prompt}", piles::stone(pile)), self.of(moves));
+    /// Of too many moves, the menu keeps the green ones, the last, and then the first.
+    fn shortlist(&self, screen: &mut Screen, group: &Group) {
+        let green = group.moves.iter().filter(|&&mv| self.is_green(mv));
+        let wanted = green.chain(group.moves.last()).chain(&group.moves).copied();
+        self.menu(screen, group, &wanted.unique().take(MENU_ENTRIES).sorted().collect_vec());
     }
 
-    fn pile_button(&self, pile: u8, chosen: Option<u8>) -> Choice {
-        let tone = match chosen {
-            _ if self.green.iter().any(|mv| mv.pile == pile) => Tone::Cold,
-            Some(chosen) if chosen == pile => Tone::Main,
-            _ => Tone::Quiet,
+    fn menu(&self, screen: &mut Screen, group: &Group, moves: &[PartMove]) {
+        let prompt = group.stone.map(String::from).into_iter().chain([group.prompt.clone()]).join(" ");
+        screen.menu(prompt, self.of(moves));
+    }
+
+    /// One menuful of a long group, under the menus that choose which.
+    fn pages(&self, screen: &mut Screen, group: &Group, shown: u16) {
+        let pages = (0..).zip(group.moves.chunks(MENU_ENTRIES)).collect_vec();
+        let entry = |&(page, moves): &(u16, &[PartMove])| {
+            let [first, last] = [moves[0], moves[moves.len() - 1]].map(PartMove::count);
+            let selection = Selection { page: Some(page), ..self.selection };
+            self.toned(self.step(format!("{first}–{last}"), selection), moves)
         };
-        let control = Control::Board(self.game.id(), BoardAction::Pile { ply: self.game.ply(), pile });
-        let label = t!(self.language, "button-pile", pile = pile + 1);
-        Choice { face: Some(Face { stone: piles::stone(pile), text: label.clone() }), label, tone, control }
+        for some in pages.chunks(MENU_ENTRIES) {
+            screen.menu(t!(self.canvas.language, "menu-range"), some.iter().map(entry));
+        }
+        pages.get(usize::from(shown)).inspect(|(_, moves)| self.menu(screen, group, moves));
+    }
+
+    fn group_button(&self, group: &Group) -> Choice {
+        let choice = Choice {
+            face: Some(Face { stone: group.stone, text: group.name.clone() }),
+            tone: if self.selection.group == Some(group.id) { Tone::Main } else { Tone::Quiet },
+            ..self.step(group.name.clone(), Selection { group: Some(group.id), page: None, ..self.selection })
+        };
+        self.toned(choice, &group.moves)
+    }
+
+    /// A choice is green if it leads to a green move.
+    fn toned(&self, choice: Choice, leads_to: &[PartMove]) -> Choice {
+        if leads_to.iter().any(|&mv| self.is_green(mv)) { Choice { tone: Tone::Cold, ..choice } } else { choice }
+    }
+
+    fn step(&self, label: String, selection: Selection) -> Choice {
+        Choice::quiet(label, Control::Board(self.game.id(), BoardAction::Select { ply: self.game.ply(), selection }))
     }
 }

@@ -2,17 +2,19 @@
 
 use std::iter::repeat_n;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::Language;
+use crate::family::PartMove;
 use crate::game::notation::STONES;
-use crate::nim::{MAX_PILES, Move, Position, Rule};
+use crate::nim::MAX_PILES;
+use crate::view::Face;
+use crate::view::games::{Canvas, Group};
 use crate::view::text::catalogue::t;
 use crate::view::text::markup::padding;
 
 /// The gap that a stone has just left.
-const TAKEN: &str = "▫️";
+pub const TAKEN: &str = "▫️";
 
 /// As many marks as fit on a phone's line, even beside a label.
 const PER_LINE: u16 = 10;
@@ -24,51 +26,91 @@ pub fn stone(pile: impl Into<usize>) -> char {
     STONES[pile.into() % MAX_PILES]
 }
 
-/// The position's lines. `recent` are the moves whose stones still show as gaps.
-pub fn draw(language: Language, position: &Position, recent: &[Move]) -> Vec<String> {
-    let taken = |pile| recent.iter().filter(|mv| mv.pile == pile).map(|mv| mv.count).sum::<u16>();
-    // A large take shows only a line of gaps, so that it does not shrink what is left.
-    let sizes = position.indexed().map(|(pile, stones)| stones + taken(pile).min(PER_LINE)).collect_vec();
-    let largest = sizes.iter().copied().max().unwrap_or(0);
-    let unit = if largest <= MOST_IN_A_PILE && sizes.iter().sum::<u16>() <= MOST_IN_ALL {
+pub struct Pile {
+    pub label: String,
+    pub stone: char,
+    pub stones: u16,
+    /// How many have just been taken, which still show as gaps.
+    pub taken: u16,
+    /// What follows its stones.
+    pub remark: String,
+}
+
+impl Pile {
+    pub fn new(canvas: Canvas, index: u16, stones: u16, taken: u16) -> Self {
+        let label = t!(canvas.language, "pile-line", pile = index + 1, stones = stones);
+        let remark = if taken > 0 { format!(" −{taken}") } else { String::new() };
+        Self { label, stone: stone(index), stones, taken, remark }
+    }
+
+    /// The piles as they are `now`, after moves that only take.
+    pub fn all(canvas: Canvas, before: &[u16], now: &[u16]) -> Vec<Self> {
+        izip!(0.., before, now).map(|(index, &before, &now)| Self::new(canvas, index, now, before - now)).collect()
+    }
+
+    /// A large take shows only a line of gaps, so that it does not shrink what is left.
+    fn extent(&self) -> u16 {
+        self.stones + self.taken.min(PER_LINE)
+    }
+}
+
+/// A line or more for each pile. The labels are all of one width, so that the stones line up.
+pub fn draw(canvas: Canvas, piles: &[Pile]) -> Vec<String> {
+    let width = piles.iter().map(|pile| pile.label.width()).max().unwrap_or(0);
+    let labels = piles.iter().map(|pile| format!("`{}{}`", pile.label, padding(&pile.label, width)));
+    lines(canvas, piles, labels, PER_LINE)
+}
+
+/// One pile, below a heading of its own.
+pub fn draw_under(canvas: Canvas, heading: String, piles: &[Pile]) -> Vec<String> {
+    lines(canvas, piles, [heading], 0)
+}
+
+/// The stones stand beside their labels if no pile has more marks than `room`.
+fn lines(canvas: Canvas, piles: &[Pile], labels: impl IntoIterator<Item = String>, room: u16) -> Vec<String> {
+    let largest = piles.iter().map(Pile::extent).max().unwrap_or(0);
+    let unit = if largest <= MOST_IN_A_PILE && piles.iter().map(Pile::extent).sum::<u16>() <= MOST_IN_ALL {
         1
     } else {
-        [1, 2, 5, 10, 20, 50].into_iter().find(|unit| largest <= unit * PER_LINE).unwrap_or(100)
+        [1, 2, 5, 10, 20, 50]
+            .into_iter()
+            .find(|unit| largest <= unit * PER_LINE)
+            .unwrap_or(largest.saturating_sub(PER_LINE).div_ceil(1000) * 100)
     };
 
     let mut lines = Vec::new();
-    for ((pile, stones), mut line) in position.indexed().zip(labels(language, position)) {
-        let (stone, full) = (stone(pile).to_string(), stones.div_ceil(unit));
-        let gaps = (stones + taken(pile).min(PER_LINE)).div_ceil(unit) - full;
-        let marks = repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into()));
-        let is_beside_label = largest <= unit * PER_LINE && position.count().is_none();
-        for (before, mark) in (0..).zip(marks) {
+    for (pile, mut line) in piles.iter().zip(labels) {
+        let (stone, full) = (pile.stone.to_string(), pile.stones.div_ceil(unit));
+        let gaps = pile.extent().div_ceil(unit) - full;
+        for (before, mark) in (0..).zip(repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into()))) {
             let gap = match before % PER_LINE {
-                0 if !is_beside_label => "\n",
+                0 if largest > unit * room => "\n",
                 0 | 5 => " ",
                 _ => "",
             };
             line.extend([gap, mark]);
         }
-        line.extend((taken(pile) > 0).then(|| format!(" −{}", taken(pile))));
-        lines.push(line);
+        lines.push(line + &pile.remark);
     }
-    lines.extend((unit > 1).then(|| t!(language, "board-scale", unit = unit)));
-    if let Rule::Fibonacci { limit: limit @ 1.. } = *position.rule() {
-        lines.push(t!(language, "board-limit", limit = limit));
-    }
+    lines.extend((unit > 1).then(|| t!(canvas.language, "board-scale", unit = unit)));
     lines
 }
 
-/// The piles' labels, all of one width so that their stones line up.
-fn labels(language: Language, position: &Position) -> Vec<String> {
-    if let (&Rule::Count { target, .. }, Some(count)) = (position.rule(), position.count()) {
-        return vec![t!(language, "board-count", count = count, target = target)];
-    }
-    let labels = position
-        .indexed()
-        .map(|(pile, stones)| t!(language, "pile-line", pile = pile + 1, stones = stones))
-        .collect_vec();
-    let width = labels.iter().map(|label| label.width()).max().unwrap_or(0);
-    labels.iter().map(|label| format!("`{label}{}`", padding(label, width))).collect()
+/// A group for each pile that these moves are made in. They come pile by pile.
+pub fn groups(canvas: Canvas, piles: &[u16], moves: impl Iterator<Item = PartMove>) -> Vec<Group> {
+    let group = |(id, moves): (u16, Vec<PartMove>)| {
+        let name = t!(canvas.language, "button-pile", pile = id + 1);
+        let prompt = if let [_] = piles {
+            t!(canvas.language, "menu-move")
+        } else {
+            t!(canvas.language, "menu-pile", pile = id + 1)
+        };
+        Group { id, stone: Some(stone(id)), name, prompt, moves }
+    };
+    moves.chunk_by(|mv| mv.place()).into_iter().map(|(pile, moves)| group((pile, moves.collect()))).collect()
+}
+
+/// The stone of a move's pile, and how many it takes.
+pub fn face(_: Canvas, mv: PartMove) -> Face {
+    Face { stone: Some(stone(mv.place())), text: mv.count().to_string() }
 }

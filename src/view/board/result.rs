@@ -99,7 +99,7 @@ impl View {
                 let better = t!(
                     self.language,
                     "would-have-won",
-                    moves = games::named(self.language, &before, *solver.winning_moves(&before).first()?)
+                    moves = games::named(self.language, &before, solver.winning_moves(&before).next()?)
                 );
                 let slip = format!("{}\n{better}", t!(self.language, "loss-slip", player = player, number = ply + 1));
                 if review.had_win_at_end(order) {

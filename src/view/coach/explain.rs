@@ -1,13 +1,15 @@
 //! Explanations and hints.
 
-use super::{advice, tables};
+use itertools::Itertools;
+
+use super::{Coach, advice, tables};
 use crate::family::{Solver, Sum};
 use crate::game::setup::Order;
 use crate::game::{Game, Language, UserId};
 use crate::host::{Control, Help, Topic};
 use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Move, Position, Verdict};
-use crate::view::games::{self, Coach};
+use crate::view::games;
 use crate::view::text::catalogue::{list, one_of, t, t_if};
 use crate::view::text::markup::{mention, small};
 use crate::view::text::rules;
@@ -21,7 +23,10 @@ pub fn topic(language: Language, position: &Sum, topic: Topic) -> Screen {
             let share = Choice::quiet(t!(language, "button-share"), Control::Share(position.clone()));
             (overview(coach), leads(language, position).chain([share]).collect())
         }
-        Topic::Why => (coach.why().into(), leads(language, position).skip(1).chain([back]).collect::<Vec<_>>()),
+        Topic::Why => {
+            let why = format!("{}\n{}", t!(language, "why-title"), games::teaching(coach).why);
+            (why.into(), leads(language, position).skip(1).chain([back]).collect_vec())
+        }
         Topic::Demo(ply) => {
             let (screen, next) = demo(coach, ply);
             (screen, next.into_iter().chain(leads(language, position).skip(2)).chain([back]).collect())
@@ -44,12 +49,18 @@ fn leads(language: Language, position: &Sum) -> impl Iterator<Item = Choice> {
         Choice::quiet(t!(language, "button-show-me"), Control::Topic(position.clone(), Topic::Demo(0))),
         Choice::quiet(t!(language, "button-play-this"), Control::Play(position.clone(), Order::First)),
     ];
-    leads.into_iter().take(if position.is_over() { 1 } else { 3 })
+    leads.into_iter().take(1 + usize::from(!position.is_over()) + usize::from(position.check_start().is_ok()))
 }
 
 fn overview(coach: &Coach) -> Screen {
     let mut screen = verdict(coach);
-    screen.lines(winning_moves(coach)).paragraph(coach.reason()).lines(hold_out(coach));
+    screen.lines(winning_moves(coach));
+    // A move such as "pin 5" means nothing without the picture.
+    let has_places = games::parts(coach.language, coach.position).any(|(_, part, _)| part.has_places());
+    if has_places && coach.position.alone().is_some() {
+        screen.line("").lines(games::draw(coach.language, coach.position, &[]));
+    }
+    screen.paragraph(coach.reason()).lines(hold_out(coach));
     if let Some(position) = coach.position.nim().filter(|nim| nim.lone_pile().is_some() && !nim.is_over()) {
         screen.paragraph(tables::number_line(coach.language, position));
     }
@@ -65,8 +76,18 @@ fn verdict(&Coach { language, position, solver }: &Coach) -> Screen {
     screen
 }
 
-fn winning_moves(&Coach { language, position, .. }: &Coach) -> Vec<String> {
-    position.nim().map(|position| winning_takes(language, position)).unwrap_or_default()
+fn winning_moves(coach: &Coach) -> Vec<String> {
+    let &Coach { language, position, .. } = coach;
+    if let Some(position) = position.nim() {
+        return winning_takes(language, position);
+    }
+    let (moves, has_more) = coach.best_moves();
+    let listed = moves.iter().map(|&mv| format!("{} → `{}`", games::named(language, position, mv), position.after(mv)));
+    let listed = listed.chain(has_more.then(|| "…".into())).join(" · ");
+    (!moves.is_empty())
+        .then(|| t!(language, "winning-moves", count = moves.len(), moves = listed))
+        .into_iter()
+        .collect()
 }
 
 fn winning_takes(language: Language, position: &Position) -> Vec<String> {
@@ -134,7 +155,7 @@ pub fn gate(language: Language, game: &Game, help: Help) -> Screen {
     let label = t_if!(language, help == Help::Explanation, "button-gate-explain", "button-gate-hint");
     let mut screen = Screen::from(t!(language, "gate-title"));
     let coach = Coach { language, position: game.position(), solver: &Solver::default() };
-    screen.line(coach.method()).paragraph(t!(language, "gate-warning"));
+    screen.line(games::teaching(&coach).method).paragraph(t!(language, "gate-warning"));
     screen.buttons([Choice::main(label, Control::Help(game.id(), help))]);
     screen
 }
@@ -147,9 +168,9 @@ pub fn hint(language: Language, game: &Game, help: Help) -> Screen {
         match (coach.solver.verdict(position), position.nim().map(Position::idea)) {
             (Verdict::Losing, _) if !position.is_last_move() => screen.line(t!(language, "hint-losing")),
             (_, Some(Idea::Pairs(pairing @ PowerPairs { twist: None | Some(Twist::Later), .. }))) => {
-                screen.line(coach.method()).line(tables::pairing(language, &pairing))
+                screen.line(games::teaching(coach).method).line(tables::pairing(language, &pairing))
             }
-            _ => screen.line(coach.method()),
+            _ => screen.line(games::teaching(coach).method),
         };
         screen.buttons([Choice::main(t!(language, "button-show-move"), Control::Help(game.id(), Help::Move))]);
     } else {

@@ -15,10 +15,8 @@ pub fn reason(language: Language, position: &Position) -> String {
     let whose =
         |text| if verdict == Verdict::Losing { format!("{}\n{text}", t!(language, "reason-their-rule")) } else { text };
     match position.idea() {
-        Idea::Over if verdict == Verdict::Losing => t!(language, "reason-over-lost"),
-        Idea::Over => t!(language, "reason-over-won"),
         _ if position.is_last_move() => advice::last_move(language, position),
-        Idea::WholePile => advice::method(language, position),
+        Idea::Over | Idea::WholePile => advice::method(language, position),
         Idea::Steps { step } => match position.count() {
             Some(count) => counting(language, position, step, count + stones),
             None => whose(steps(language, position, step, stones)),

@@ -6,9 +6,10 @@ use crate::game::setup::Order;
 use crate::game::{Game, Language, Match};
 use crate::host::Control;
 use crate::nim::{Position, Verdict};
-use crate::view::games::{self, Coach};
+use crate::view::coach::Coach;
+use crate::view::games;
 use crate::view::screen::Paging;
-use crate::view::text::catalogue::{list, t};
+use crate::view::text::catalogue::t;
 use crate::view::text::rules;
 use crate::view::{Choice, Screen, View};
 
@@ -48,7 +49,7 @@ impl View {
         let player = self.name(game.players()[!winner]);
         let retry = |label, position: Sum| {
             let winning_side = if solver.verdict(&position) == Verdict::Winning { Order::First } else { Order::Second };
-            Some(Choice::main(label, Control::Play(position, winning_side)))
+            position.check_start().is_ok().then(|| Choice::main(label, Control::Play(position, winning_side)))
         };
         match review.turning(game.order_of(!winner)) {
             Turning::Slip { ply } => {
@@ -59,16 +60,14 @@ impl View {
                     let piles = before.nim().map_or_else(|| before.to_string(), rules::piles);
                     t!(self.language, "review-turning", number = ply + 1, piles = piles)
                 });
-                let better = list(
-                    self.language,
-                    solver.winning_moves(&before).into_iter().map(|mv| games::named(self.language, &before, mv)),
-                );
+                let coach = Coach { language: self.language, position: &before, solver };
+                let better = coach.named_moves(usize::MAX).unwrap_or_default();
                 screen.line(games::moved(self.language, player, &before, game.moves()[ply])).line(t!(
                     self.language,
                     "would-have-won",
                     moves = better
                 ));
-                screen.paragraph(Coach { language: self.language, position: &before, solver }.reason());
+                screen.paragraph(coach.reason());
                 retry(t!(self.language, "button-retry"), before)
             }
             Turning::StillWinning { ply } => {

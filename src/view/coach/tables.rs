@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::game::Language;
 use crate::nim::explain::{Mark, PowerPairs};
-use crate::nim::{Position, Rule, Verdict};
+use crate::nim::{MAX_PILES, Position, Rule, Verdict};
 use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::{code_block, is_wide, padding};
 
@@ -47,7 +47,7 @@ pub fn number_line(language: Language, position: &Position) -> String {
 /// Each value split into 1s, 2s, 4s…, with equal groups in one column, and what is left over beneath.
 pub fn pairing(language: Language, pairing: &PowerPairs) -> String {
     let used = pairing.values.iter().fold(0, |bits, value| bits | value);
-    let sizes = (0..10).rev().map(|bit| 1_u16 << bit).filter(|size| used & size != 0).collect_vec();
+    let sizes = (0..u16::BITS).rev().map(|bit| 1_u16 << bit).filter(|size| used & size != 0).collect_vec();
     let split = |value: u16| {
         let cell = |&size: &u16| {
             if value & size == 0 { format!("{:>1$}", "·", size.to_string().len()) } else { size.to_string() }
@@ -59,7 +59,8 @@ pub fn pairing(language: Language, pairing: &PowerPairs) -> String {
     let width = margin + 1 + split(used).len();
     let total_row =
         |cells: &str| labelled(&format!("{}{total}", padding(&total, margin)), margin, &format!(" {cells}"));
-    if total_row(&split(used)).width() > WIDTH {
+    if total_row(&split(used)).width() > WIDTH || pairing.values.iter().filter(|&&value| value > 0).count() > MAX_PILES
+    {
         let group_width = t!(language, "table-group", size = 512).width();
         return code_block(sizes.iter().map(|&size| {
             let count = pairing.values.iter().filter(|&value| value & size != 0).count();
@@ -100,6 +101,21 @@ pub fn values(language: Language, position: &Position) -> String {
         labelled(label, margin, &(0..10).map(|n| format!("{:>2}", cell(n))).join(""))
     };
     code_block([row(&stones, &|stones| stones), row(&worth, &|stones| position.value(stones))])
+}
+
+/// The worth of each size but the first, which is nothing, in as many lines as they need.
+pub fn worths(language: Language, worths: &[u16]) -> String {
+    let labels = [t!(language, "table-size"), t!(language, "table-worth")];
+    let margin = labels.iter().map(|label| margin_for(label)).max().unwrap_or(0);
+    let cell =
+        1 + worths.iter().map(|&worth| usize::from(worth)).chain([worths.len()]).max().unwrap_or(0).to_string().len();
+    let room = WIDTH - 1 - labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    let entries = (0..).zip(worths.iter().copied()).skip(1).map(<[u16; 2]>::from).collect_vec();
+    let lines = |entries: &[[u16; 2]]| {
+        let cells = |line: usize| entries.iter().map(|entry| format!("{:>cell$}", entry[line])).join("");
+        [0, 1].map(|line| labelled(&labels[line], margin, &cells(line))).join("\n")
+    };
+    code_block([entries.chunks((room / cell).min(LINE_WIDTH)).map(lines).join("\n\n")])
 }
 
 /// The columns that a label takes before its row. Fonts disagree on the width of wide characters, so a label that has

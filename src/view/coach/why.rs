@@ -9,7 +9,7 @@ use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::rules;
 
 pub fn page(language: Language, position: &Position) -> Screen {
-    let mut screen = Screen::from(t!(language, "why-title"));
+    let mut screen = Screen::default();
     match position.idea() {
         Idea::Pairs(pairing) if !position.is_last_move() => several_piles(language, &mut screen, position, &pairing),
         idea => one_pile(language, &mut screen, position, idea),

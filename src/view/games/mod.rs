@@ -1,15 +1,28 @@
-//! How each game is shown: its rule, its picture, the names of its moves and its explanation. Other screens know only
-//! the functions here, which take a whole position.
+//! How each game is shown: its rule, its picture, its controls, the names of its moves and its explanation. Other screens
+//! know only the functions here and the [`Coach`], which take a whole position.
 
+mod grundy;
 mod nim;
+mod rows;
 
-use super::text::catalogue::{sentences, t};
-use crate::family::{Part, PartMove, Solver, Sum, SumMove};
+use itertools::Itertools;
+
+use super::coach::{Coach, searched};
+use super::text::catalogue::{sentences, t, t_if};
+use super::text::markup::capitalised;
+use super::{Face, Tone};
+use crate::family::{Impartial, Part, PartMove, Sum, SumMove};
 use crate::game::Language;
-use crate::nim::Ending;
+use crate::grammar::MoveFlaw;
+use crate::nim::{Ending, IllegalMove};
 
 /// One game's words and pictures. A move is always described in the position before it.
 pub trait PartView {
+    fn name(&self, language: Language) -> String;
+
+    /// A picture of one move, for the gallery.
+    fn sketch(&self) -> &'static str;
+
     /// What a move does.
     fn rule(&self, language: Language) -> String;
 
@@ -19,7 +32,28 @@ pub trait PartView {
     }
 
     /// The lines of its picture after the `recent` moves, with what those took marked.
-    fn draw(&self, language: Language, recent: &[PartMove]) -> Vec<String>;
+    fn draw(&self, canvas: Canvas, recent: &[PartMove]) -> Vec<String>;
+
+    /// Whether its moves are named by places that only its picture shows.
+    fn has_places(&self) -> bool {
+        false
+    }
+
+    /// Its moves, sorted as a player would look for them.
+    fn groups(&self, canvas: Canvas) -> Vec<Group>;
+
+    /// What a move's button shows.
+    fn face(&self, canvas: Canvas, mv: PartMove) -> Option<Face>;
+
+    /// The colour of its moves' buttons. Most stones would not show against the main one.
+    fn tone(&self, _: Canvas) -> Tone {
+        Tone::Quiet
+    }
+
+    /// A move as an entry of a menu.
+    fn label(&self, language: Language, mv: PartMove) -> String {
+        capitalised(&self.named(language, mv))
+    }
 
     /// A move as an item of a list, which is never part of a sentence: "take 2 from pile 1".
     fn named(&self, language: Language, mv: PartMove) -> String;
@@ -27,41 +61,70 @@ pub trait PartView {
     /// A sentence such as "@alice took 2 from pile 1."
     fn moved(&self, language: Language, player: String, mv: PartMove) -> String;
 
-    /// How to find a winning move here, and from here on, with neither the verdict nor the move.
-    fn method(&self, coach: &Coach) -> String;
+    /// How a move is typed.
+    fn move_form(&self, language: Language) -> String;
 
-    /// Why it is won or lost, in its own numbers.
-    fn reason(&self, coach: &Coach) -> String;
+    /// What is wrong with a typed move.
+    fn bad_move(&self, language: Language, flaw: MoveFlaw) -> String {
+        bad_move(language, flaw, &self.rule(language))
+    }
 
-    /// The argument behind the method.
-    fn why(&self, coach: &Coach) -> String;
+    /// How a person finds its worth, if a simple way is known.
+    fn worth_rule(&self, _: Language) -> Option<String> {
+        None
+    }
+
+    /// What is taught when it is played alone, if a simple rule is known for it here.
+    fn teaching(&self, coach: &Coach) -> Option<Teaching>;
 }
 
-fn view(part: &Part) -> &dyn PartView {
+pub fn view(part: &Part) -> &dyn PartView {
     match part {
         Part::Nim(game) => game,
+        Part::Rows(game) => game,
+        Part::Grundy(game) => game,
     }
 }
 
-/// What one screen needs in order to advise on one position. Its solver is shared, so that nothing is searched twice.
-pub struct Coach<'a> {
+/// Where a part is drawn.
+#[derive(Clone, Copy)]
+pub struct Canvas {
     pub language: Language,
-    pub position: &'a Sum,
-    pub solver: &'a Solver,
 }
 
-impl Coach<'_> {
-    pub fn method(&self) -> String {
-        view(&self.position.parts()[0]).method(self)
-    }
+/// Moves that belong together, such as those from one pile.
+pub struct Group {
+    /// It stands in controls, and so must not depend on the language.
+    pub id: u16,
+    pub stone: Option<char>,
+    /// For the button that chooses the group, and for the top of its menu.
+    pub name: String,
+    pub prompt: String,
+    pub moves: Vec<PartMove>,
+}
 
-    pub fn reason(&self) -> String {
-        view(&self.position.parts()[0]).reason(self)
-    }
+pub struct Teaching {
+    /// How to find a winning move here, and from here on, with neither the verdict nor the move.
+    pub method: String,
+    /// Why it is won or lost, in its own numbers.
+    pub reason: String,
+    /// The argument behind the method.
+    pub why: String,
+}
 
-    pub fn why(&self) -> String {
-        view(&self.position.parts()[0]).why(self)
+pub fn teaching(coach: &Coach) -> Teaching {
+    let taught = coach.position.alone().and_then(|part| view(part).teaching(coach));
+    let taught = taught.unwrap_or_else(|| searched::teaching(coach));
+    if coach.position.nim().is_some() || !coach.position.is_last_move() {
+        return taught;
     }
+    let forced = t_if!(coach.language, coach.is_winning(), "last-move-wins", "last-move-loses");
+    Teaching { method: forced.clone(), reason: forced, ..taught }
+}
+
+/// Each part's index, its view, and where it is drawn.
+pub fn parts(language: Language, position: &Sum) -> impl Iterator<Item = (u8, &dyn PartView, Canvas)> {
+    position.indexed().map(move |(index, part)| (index, view(part), Canvas { language }))
 }
 
 /// The rules in one line.
@@ -79,14 +142,41 @@ fn last_move(language: Language, ending: Ending) -> String {
 
 /// The position that the `recent` moves make of the one `before`.
 pub fn draw(language: Language, before: &Sum, recent: &[SumMove]) -> Vec<String> {
-    let recent: Vec<_> = recent.iter().map(|mv| mv.within).collect();
-    view(&before.parts()[0]).draw(language, &recent)
+    let of_part = |index| recent.iter().filter(|mv| mv.part == index).map(|mv| mv.within).collect_vec();
+    parts(language, before).flat_map(|(index, part, canvas)| part.draw(canvas, &of_part(index))).collect()
+}
+
+/// A game after these legal moves.
+fn played<G: Impartial + Clone>(game: &G, moves: &[PartMove]) -> G {
+    let mut game = game.clone();
+    for &mv in moves {
+        game.apply(mv);
+    }
+    game
 }
 
 pub fn named(language: Language, before: &Sum, mv: SumMove) -> String {
     view(before.part_of(mv)).named(language, mv.within)
 }
 
+pub fn label(language: Language, before: &Sum, mv: SumMove) -> String {
+    view(before.part_of(mv)).label(language, mv.within)
+}
+
 pub fn moved(language: Language, player: String, before: &Sum, mv: SumMove) -> String {
     view(before.part_of(mv)).moved(language, player, mv.within)
+}
+
+fn bad_move(language: Language, flaw: MoveFlaw, rule: &str) -> String {
+    match flaw {
+        MoveFlaw::Unreadable | MoveFlaw::OutOfSequence => t!(language, "move-unreadable"),
+        MoveFlaw::NumberOrSize => t!(language, "move-number-or-size"),
+        MoveFlaw::CountOrPlace => t!(language, "move-count-or-place"),
+        MoveFlaw::WhichPile => t!(language, "move-which-pile"),
+        MoveFlaw::Illegal(IllegalMove::NoSuchPile) => t!(language, "move-not-there"),
+        MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number, stones }) => {
+            t!(language, "move-too-few", pile = pile_number, stones = stones)
+        }
+        MoveFlaw::Illegal(IllegalMove::Amount) => t!(language, "move-against-rule", rule = rule),
+    }
 }

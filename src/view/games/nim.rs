@@ -1,17 +1,30 @@
 //! Nim itself. It has several rules, so its picture and its coaching have files of their own.
 
-use itertools::Itertools;
-
-use super::{Coach, PartView, last_move};
-use crate::family::PartMove;
+use super::{Canvas, Group, PartView, Teaching, bad_move, last_move, played};
+use crate::family::{Impartial, PartMove};
 use crate::game::Language;
-use crate::nim::{Ending, Move, Position, Rule};
-use crate::view::board::piles;
-use crate::view::coach::{advice, reasons, why};
-use crate::view::text::catalogue::t;
+use crate::grammar::MoveFlaw;
+use crate::nim::{Ending, IllegalMove, Move, Position, Rule};
+use crate::view::board::piles::{self, Pile};
+use crate::view::coach::{Coach, advice, reasons, why};
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::rules;
+use crate::view::{Face, Tone};
+
+/// Whether there is one pile, with so few moves that a row has room for their words.
+fn is_roomy(position: &Position) -> bool {
+    position.piles().len() == 1 && position.legal_moves().nth(3).is_none()
+}
 
 impl PartView for Position {
+    fn name(&self, language: Language) -> String {
+        t!(language, "game-nim")
+    }
+
+    fn sketch(&self) -> &'static str {
+        "🔴🔴🔴▫️▫️"
+    }
+
     fn rule(&self, language: Language) -> String {
         rules::takes(language, self)
     }
@@ -26,9 +39,41 @@ impl PartView for Position {
         }
     }
 
-    fn draw(&self, language: Language, recent: &[PartMove]) -> Vec<String> {
-        let recent = recent.iter().map(|&mv| Move::from(mv)).collect_vec();
-        piles::draw(language, &recent.iter().fold(self.clone(), |position, &mv| position.after(mv)), &recent)
+    fn draw(&self, canvas: Canvas, recent: &[PartMove]) -> Vec<String> {
+        let (language, now) = (canvas.language, played(self, recent));
+        let piles = Pile::all(canvas, self.piles(), now.piles());
+        match *now.rule() {
+            Rule::Count { target, .. } => {
+                let count = t!(language, "board-count", count = target - now.stones(0), target = target);
+                piles::draw_under(canvas, count, &piles)
+            }
+            Rule::Fibonacci { limit: limit @ 1.. } => {
+                piles::draw(canvas, &piles).into_iter().chain([t!(language, "board-limit", limit = limit)]).collect()
+            }
+            _ => piles::draw(canvas, &piles),
+        }
+    }
+
+    fn groups(&self, canvas: Canvas) -> Vec<Group> {
+        piles::groups(canvas, self.piles(), self.moves())
+    }
+
+    fn face(&self, canvas: Canvas, mv: PartMove) -> Option<Face> {
+        let text = if is_roomy(self) { self.label(canvas.language, mv) } else { mv.count().to_string() };
+        self.count().is_none().then(|| Face { text, ..piles::face(canvas, mv) })
+    }
+
+    fn tone(&self, _: Canvas) -> Tone {
+        if is_roomy(self) { Tone::Main } else { Tone::Quiet }
+    }
+
+    fn label(&self, language: Language, mv: PartMove) -> String {
+        let mv = Move::from(mv);
+        match rules::spoken(language, self, mv) {
+            Some(numbers) => t!(language, "button-say", numbers = numbers),
+            None if self.piles().len() == 1 => t!(language, "button-take", count = mv.count),
+            None => t!(language, "button-take-from", count = mv.count, pile = mv.pile_number()),
+        }
     }
 
     fn named(&self, language: Language, mv: PartMove) -> String {
@@ -39,15 +84,36 @@ impl PartView for Position {
         rules::moved(language, player, self, mv.into())
     }
 
-    fn method(&self, coach: &Coach) -> String {
-        advice::method(coach.language, self)
+    fn move_form(&self, language: Language) -> String {
+        t_if!(language, self.lone_pile().is_some(), "move-form-one-pile", "move-form")
     }
 
-    fn reason(&self, coach: &Coach) -> String {
-        reasons::reason(coach.language, self)
+    fn bad_move(&self, language: Language, flaw: MoveFlaw) -> String {
+        match (flaw, self.rule()) {
+            (MoveFlaw::OutOfSequence, _) => t!(language, "move-out-of-sequence", next = self.count().unwrap_or(0) + 1),
+            (MoveFlaw::Illegal(IllegalMove::NoSuchPile), _) => {
+                t!(language, "move-no-such-pile", piles = self.piles().len())
+            }
+            (MoveFlaw::Illegal(IllegalMove::TooFewStones { .. }), &Rule::Count { target, .. }) => {
+                t!(language, "move-past-count", target = target)
+            }
+            (MoveFlaw::Illegal(IllegalMove::Amount), Rule::Any) => t!(language, "move-at-least-one"),
+            (MoveFlaw::Illegal(IllegalMove::Amount), &Rule::Fibonacci { limit }) => {
+                t!(language, "move-limit", amounts = rules::span(language, 1, limit.max(1)))
+            }
+            (MoveFlaw::Illegal(IllegalMove::Amount), _) => {
+                t!(language, "move-amount", rule = rules::takes(language, self))
+            }
+            _ => bad_move(language, flaw, &rules::takes(language, self)),
+        }
     }
 
-    fn why(&self, coach: &Coach) -> String {
-        why::page(coach.language, self).text
+    fn worth_rule(&self, language: Language) -> Option<String> {
+        Some(advice::worth(language, self).unwrap_or_else(|| t!(language, "advice-worth-size")))
+    }
+
+    fn teaching(&self, &Coach { language, .. }: &Coach) -> Option<Teaching> {
+        let (method, reason) = (advice::method(language, self), reasons::reason(language, self));
+        Some(Teaching { method, reason, why: why::page(language, self).text })
     }
 }

@@ -1,15 +1,16 @@
 //! The refusal of a typed line: where reading stopped, why, and then a line that keeps all that was typed, or else an
 //! example.
 
-use crate::family::{Part, Sum};
+use crate::family::games::rows::Code;
+use crate::family::{Sum, Unfit, limits};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::tournament::{Plan, Tournament};
 use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, Unclear};
 use crate::host::Verb;
-use crate::nim::{Ambiguity, IllegalMove, InvalidPosition, MAX_AMOUNTS, MAX_PILES, Position, Rule};
+use crate::nim::{Ambiguity, InvalidPosition, MAX_AMOUNTS, MAX_PILES};
+use crate::view::games;
 use crate::view::text::catalogue::{one_of, sentences, t};
-use crate::view::text::rules;
 
 /// How many characters of the typed text a refusal repeats.
 const LONGEST_QUOTE: usize = 40;
@@ -27,6 +28,7 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
             Some(set(language, SetFlaw::Positions))
         }
         (Verb::Daily, Flaw::UnknownWord(None)) => Some(t!(language, "bad-zone")),
+        _ if may_name_game(verb, unclear) => Some(t!(language, "unknown-game")),
         _ => None,
     };
     let offer = tries(language, verb, unclear)
@@ -34,18 +36,20 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
     sentences(language, cause(language, verb, unclear).chain(advice).chain([offer]))
 }
 
+/// Whether the line was refused for a word that may be the name of a game that is not offered.
+pub fn may_name_game(verb: Verb, unclear: &Unclear) -> bool {
+    unclear.flaw == Flaw::UnknownWord(None) && verb != Verb::Daily
+}
+
 /// A move cannot be undone, so none is offered but the one that was typed.
 pub fn of_move(language: Language, unclear: &Unclear, position: &Sum) -> String {
-    let Part::Nim(position) = &position.parts()[0];
+    let part = games::view(&position.parts()[0]);
     let said = match unclear.flaw {
-        Flaw::Move(flaw) => place(language, unclear).into_iter().chain([bad_move(language, flaw, position)]).collect(),
+        Flaw::Move(flaw) => place(language, unclear).into_iter().chain([part.bad_move(language, flaw)]).collect(),
         _ => cause(language, Verb::Take, unclear).collect::<Vec<_>>(),
     };
-    let form = match unclear.flaw {
-        Flaw::Move(MoveFlaw::Illegal(_) | MoveFlaw::OutOfSequence) => None,
-        _ if position.lone_pile().is_some() => Some(t!(language, "move-form-one-pile")),
-        _ => Some(t!(language, "move-form")),
-    };
+    let was_read = matches!(unclear.flaw, Flaw::Move(MoveFlaw::Illegal(_) | MoveFlaw::OutOfSequence));
+    let form = (!was_read).then(|| part.move_form(language));
     sentences(language, said.into_iter().chain(tries(language, Verb::Take, unclear).or(form)))
 }
 
@@ -95,10 +99,9 @@ fn cause(language: Language, verb: Verb, unclear: &Unclear) -> impl Iterator<Ite
         Flaw::TwoSenses => after_place(t!(language, "two-senses")),
         Flaw::SpareNumber => after_place(t!(language, "spare-number")),
         Flaw::NotWhole => after_place(t!(language, "not-whole")),
-        Flaw::NoFirstMove => after_place(t!(language, "no-first-move")),
         Flaw::BotWords => after_place(t!(language, "bot-words")),
         &Flaw::Ambiguous(ambiguity) => after_place(ambiguous(language, ambiguity)),
-        &Flaw::Invalid(invalid) => after_place(past_limit(language, invalid)),
+        &Flaw::Unfit(why) => after_place(unfit(language, why)),
         Flaw::Time(flaw) => after_place(time(language, verb, flaw)),
         &Flaw::Plan(flaw) => after_place(plan(language, flaw)),
         &Flaw::Set(flaw) => after_place(set(language, flaw)),
@@ -113,6 +116,16 @@ fn ambiguous(language: Language, ambiguity: Ambiguity) -> String {
         Ambiguity::PileSizes => t!(language, "pile-sizes"),
         Ambiguity::Comma => t!(language, "comma"),
         Ambiguity::NotAPile(number) => t!(language, "not-a-pile", number = number),
+    }
+}
+
+fn unfit(language: Language, why: Unfit) -> String {
+    match why {
+        Unfit::Piles(invalid) => past_limit(language, invalid),
+        Unfit::NoFirstMove => t!(language, "no-first-move"),
+        Unfit::Rows => t!(language, "unfit-rows", rows = MAX_PILES, most = limits::MOST_PINS),
+        Unfit::MisereRows => t!(language, "unfit-misere-rows", most = limits::MOST_MISERE_PINS),
+        Unfit::Code => t!(language, "unfit-code", most = Code::MOST_DIGITS),
     }
 }
 
@@ -167,30 +180,5 @@ fn set(language: Language, flaw: SetFlaw) -> String {
         SetFlaw::Positions => t!(language, "set-size", most = SetPlan::MOST_POSITIONS),
         SetFlaw::TooFarOff => t!(language, "set-due"),
         SetFlaw::OwnGameWords => t!(language, "set-own-game-words"),
-    }
-}
-
-fn bad_move(language: Language, flaw: MoveFlaw, position: &Position) -> String {
-    match (flaw, position.rule()) {
-        (MoveFlaw::Unreadable, _) => t!(language, "move-unreadable"),
-        (MoveFlaw::NumberOrSize, _) => t!(language, "move-number-or-size"),
-        (MoveFlaw::WhichPile, _) => t!(language, "move-which-pile"),
-        (MoveFlaw::OutOfSequence, _) => t!(language, "move-out-of-sequence", next = position.count().unwrap_or(0) + 1),
-        (MoveFlaw::Illegal(IllegalMove::NoSuchPile), _) => {
-            t!(language, "move-no-such-pile", piles = position.piles().len())
-        }
-        (MoveFlaw::Illegal(IllegalMove::TooFewStones { .. }), &Rule::Count { target, .. }) => {
-            t!(language, "move-past-count", target = target)
-        }
-        (MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number, stones }), _) => {
-            t!(language, "move-too-few", pile = pile_number, stones = stones)
-        }
-        (MoveFlaw::Illegal(IllegalMove::Amount), Rule::Any) => t!(language, "move-at-least-one"),
-        (MoveFlaw::Illegal(IllegalMove::Amount), &Rule::Fibonacci { limit }) => {
-            t!(language, "move-limit", amounts = rules::span(language, 1, limit.max(1)))
-        }
-        (MoveFlaw::Illegal(IllegalMove::Amount), _) => {
-            t!(language, "move-amount", rule = rules::takes(language, position))
-        }
     }
 }

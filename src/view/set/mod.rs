@@ -6,9 +6,10 @@ mod teacher;
 
 use itertools::Itertools;
 
-use super::text::catalogue::{list, local_time, t};
+use super::coach::Coach;
+use super::text::catalogue::{local_time, t};
 use super::text::markup::{countdown, date_and_time, mention};
-use super::{Choice, Screen, games};
+use super::{Choice, Screen};
 use crate::family::{Solver, Sum};
 use crate::game::learning::exercise::{Exercise, Tally, Work};
 use crate::game::{ExerciseId, Game, Language, Side, UserId};
@@ -106,18 +107,9 @@ fn mark(work: &Work) -> &'static str {
 pub fn answers(language: Language, positions: &[Sum]) -> Screen {
     let mut screen = Screen::from(t!(language, "set-answers-title"));
     for (index, position) in positions.iter().enumerate() {
-        let moves = Solver::default().winning_moves(position);
-        let named = moves.iter().take(ANSWERS_SHOWN).map(|&mv| games::named(language, position, mv));
-        screen.line(heading(index, position)).line(match moves.len() {
-            0 => t!(language, "set-answer-second"),
-            count => {
-                t!(
-                    language,
-                    "set-answer",
-                    moves = list(language, named.chain((count > ANSWERS_SHOWN).then(|| "…".into())))
-                )
-            }
-        });
+        let moves = Coach { language, position, solver: &Solver::default() }.named_moves(ANSWERS_SHOWN);
+        let answer = moves.map(|moves| t!(language, "set-answer", moves = moves));
+        screen.line(heading(index, position)).line(answer.unwrap_or_else(|| t!(language, "set-answer-second")));
     }
     screen
 }

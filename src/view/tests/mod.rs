@@ -100,7 +100,7 @@ fn the_example_move_follows_the_twist_as_it_is_told() {
 #[test]
 fn a_bigger_pile_never_looks_smaller() {
     for words in ["10 20 30", "1 9 10 11", "9 60", "3 49 50", "99 100 101 1000"] {
-        let (start, text) = (position(words), piles::draw(ENGLISH, &position(words), &[]).join("\n"));
+        let (start, text) = (position(words), games::draw(ENGLISH, &sum(words), &[]).join("\n"));
         let marks = start.indexed().map(|(pile, _)| text.matches(piles::stone(pile)).count()).collect_vec();
         assert!(marks.is_sorted() && marks[0] > 0 && marks.first() < marks.last(), "{text}");
     }

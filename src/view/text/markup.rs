@@ -69,3 +69,9 @@ pub fn padding(text: &str, columns: usize) -> String {
 pub fn is_wide(letter: char) -> bool {
     letter.width() == Some(2)
 }
+
+/// The same text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

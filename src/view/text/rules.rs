@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::catalogue::{list, one_of, sentences, t};
+use crate::family::Sum;
 use crate::family::draw::Draw;
 use crate::game::Language;
 use crate::game::setup::Source;
@@ -18,11 +19,15 @@ pub fn of_source(language: Language, source: &Source) -> String {
             ),
             _ => games::rules(language, start),
         },
+        Source::Drawn(Draw::Game(ruleset), ending) => {
+            let rules = ruleset.example(ending).map(|part| games::rules(language, &Sum::of(part, ending)));
+            sentences(language, rules.into_iter().chain([t!(language, "draw-game")]))
+        }
         Source::Drawn(draw, ending) => {
             let drawn = match draw {
                 Draw::Limit => t!(language, "draw-limit"),
                 Draw::Piles => t!(language, "draw-piles"),
-                Draw::Random => t!(language, "draw-random"),
+                Draw::Random | Draw::Game(_) => t!(language, "draw-random"),
             };
             sentences(language, [drawn, last_stone(language, ending)])
         }
