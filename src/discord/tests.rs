@@ -16,7 +16,7 @@ use crate::game::testing::setups;
 use crate::game::tournament::tests::next_round;
 use crate::game::tournament::{PairingResult, Tournament};
 use crate::game::{
-    ChannelId, Day, ExerciseId, GameId, Kind, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
+    ChannelId, Day, ExerciseId, GameId, Kind, Language, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
     TournamentId, Trouble, UserId,
 };
 use crate::host::{
@@ -30,7 +30,11 @@ use crate::test_limits::check_message;
 use crate::view::tests::{VIEW, advice, board_of, game, game_of};
 
 fn check(page: &Page) {
-    for language in languages::all() {
+    check_in(&languages::all().collect::<Vec<_>>(), page);
+}
+
+fn check_in(languages: &[Language], page: &Page) {
+    for &language in languages {
         let screen = VIEW.in_language(language).page(page);
         let body = serde_json::to_value(Renderer::new(Some(CommandId::new(u64::MAX))).body(&screen)).unwrap();
         assert_eq!(check_message(&body), Ok(()), "{language:?}: {}", screen.text);
@@ -43,13 +47,13 @@ fn check(page: &Page) {
     }
 }
 
-fn check_explanations(position: &Sum) {
-    for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
-        check(&advice(Advice::Explanation { position: position.clone(), topic, noted: true }));
-    }
-}
-
-fn check_every_screen(setup: &Setup, moves: impl FnOnce(&Sum) -> Vec<SumMove>) {
+fn check_every_screen(languages: &[Language], setup: &Setup, moves: impl FnOnce(&Sum) -> Vec<SumMove>) {
+    let check = |page: &Page| check_in(languages, page);
+    let check_explanations = |position: &Sum| {
+        for topic in [Topic::Overview, Topic::Why, Topic::Demo(3)] {
+            check(&advice(Advice::Explanation { position: position.clone(), topic, noted: true }));
+        }
+    };
     let start = setup.source.position(Verdict::Winning, &mut ChaCha8Rng::seed_from_u64(1));
     if start.size() > 0 && start.check_start().is_err() {
         return check_explanations(&start);
@@ -93,7 +97,8 @@ fn the_largest_screens_fit() {
         "count 1000 max 25 said 900 hints",
     ] {
         for length in [0, 1, 30] {
-            check_every_screen(&words.parse().unwrap(), |start| moves_by(start, &vec![7; length]));
+            let languages = languages::all().collect::<Vec<_>>();
+            check_every_screen(&languages, &words.parse().unwrap(), |start| moves_by(start, &vec![7; length]));
         }
     }
 }
@@ -191,8 +196,12 @@ proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn every_screen_of_any_game_fits(setup in setups(), choices in prop::collection::vec(any::<usize>(), 0..16)) {
-        check_every_screen(&setup, |start| moves_by(start, &choices));
+    fn every_screen_of_any_game_fits(
+        language in prop::sample::select(languages::all().collect::<Vec<_>>()),
+        setup in setups(),
+        choices in prop::collection::vec(any::<usize>(), 0..16),
+    ) {
+        check_every_screen(&[language], &setup, |start| moves_by(start, &choices));
     }
 
     #[test]

@@ -26,6 +26,7 @@ pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
             PlanPhrases::system,
             PlanPhrases::rounds,
             |_, c| field(c),
+            |phrases, c| phrases.game.date_like(c),
             PlanPhrases::start,
             |phrases, c| phrases.game.phrase(c),
         ],

@@ -26,9 +26,14 @@ pub fn set(line: Cursor<'_>, here: &Here) -> Result<SetPlan, Fault> {
     let mut phrases = SetPhrases { sources: Vec::new(), game, semicolon: None, was_bare: false, timing };
     line.read_all(
         &mut phrases,
-        &[SetPhrases::separator, SetPhrases::label, SetPhrases::heading, SetPhrases::due, |phrases, c| {
-            phrases.game.phrase(c)
-        }],
+        &[
+            SetPhrases::separator,
+            SetPhrases::label,
+            SetPhrases::heading,
+            |phrases, c| phrases.game.date_like(c),
+            SetPhrases::due,
+            |phrases, c| phrases.game.phrase(c),
+        ],
     )?;
     phrases.end_position(None)?;
     let due = phrases.timing.when(here, SetPlan::LONGEST, SetFlaw::TooFarOff)?;

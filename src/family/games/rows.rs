@@ -73,12 +73,16 @@ impl Code {
     /// The shortest period of the worths that their table proves. By the theorem of Guy and Smith, a repeat that holds from
     /// `from` up to `2 * from + length + most` holds for ever. That needs `from` to be at least 1.
     pub fn period(self, solver: &Solver) -> Option<Period> {
-        let worths = self.worths(MAX_STONES, solver);
-        (1..worths.len() / 2).find_map(|length| {
-            let compared = worths.len() - length;
-            let from = (1..compared).rfind(|&size| worths[size] != worths[size + length]).map_or(1, |size| size + 1);
-            (2 * from + length + usize::from(self.most()) <= compared).then_some(Period { from, length })
-        })
+        let proved_by = |worths: Rc<[u16]>| {
+            (1..worths.len() / 2).find_map(|length| {
+                let compared = worths.len() - length;
+                let differs = |&size: &usize| worths[size] != worths[size + length];
+                let from = (1..compared).rfind(differs).map_or(1, |size| size + 1);
+                (2 * from + length + usize::from(self.most()) <= compared).then_some(Period { from, length })
+            })
+        };
+        // A short table is enough for most games, and takes far less work.
+        [MAX_STONES / 5, MAX_STONES].into_iter().find_map(|longest| proved_by(self.worths(longest, solver)))
     }
 }
 
