@@ -27,7 +27,10 @@ impl Draw {
     }
 
     pub fn position(self, ending: Ending, verdict: Verdict, rng: &mut impl Rng) -> Sum {
-        let named = if let Self::Game(ruleset) = self { deal(ruleset, ending, verdict, rng).ok() } else { None };
+        let named = match self {
+            Self::Game(ruleset) => deal(|rng| Ok(Sum::of(ruleset.deal(ending, rng)?, ending)), verdict, rng).ok(),
+            Self::Limit | Self::Piles | Self::Random => None,
+        };
         named.unwrap_or_else(|| self.shape(rng).position(ending, verdict, rng).into())
     }
 
@@ -45,11 +48,13 @@ impl Draw {
     }
 }
 
-/// Deals until the verdict comes up. Cold positions can be rare, so one is also made by playing a winning move.
-fn deal(ruleset: Ruleset, ending: Ending, verdict: Verdict, rng: &mut impl Rng) -> Result<Sum, Unfit> {
+/// Deals until the verdict comes up. Cold positions can be rare, so one is also made by playing a winning move. A game
+/// that has no cold start, as when a move may empty every pile, gets its last deal.
+fn deal<R: Rng>(next: impl Fn(&mut R) -> Result<Sum, Unfit>, verdict: Verdict, rng: &mut R) -> Result<Sum, Unfit> {
+    const MOST_DEALS: usize = 500;
     let solver = Solver::default();
-    loop {
-        let dealt = Sum::of(ruleset.deal(ending, rng)?, ending);
+    for _ in 0..MOST_DEALS {
+        let dealt = next(rng)?;
         let found = match (solver.verdict(&dealt), verdict) {
             (Verdict::Winning, Verdict::Losing) => {
                 let cold = solver.winning_moves(&dealt).map(|mv| dealt.after(mv).renumbered());
@@ -61,6 +66,7 @@ fn deal(ruleset: Ruleset, ending: Ending, verdict: Verdict, rng: &mut impl Rng) 
             return Ok(start);
         }
     }
+    next(rng)
 }
 
 /// Either verdict, evenly.

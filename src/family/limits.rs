@@ -1,6 +1,7 @@
 //! The limits of the games. Each is there so that every position can be drawn in one message, and solved at once.
 
-use crate::nim::{Ending, InvalidPosition, MAX_PILES, MAX_STONES};
+use super::PartMove;
+use crate::nim::{Ending, IllegalMove, InvalidPosition, MAX_PILES, MAX_STONES};
 
 /// The most pins in all the rows of a game that is played, and so the most rows that play can make.
 pub const MOST_PINS: usize = 60;
@@ -17,6 +18,11 @@ pub enum Unfit {
     MisereRows,
     /// An octal game has no code, or one that is malformed.
     Code,
+    /// Wythoff's game has two piles.
+    WythoffPiles,
+    /// It is not plain how many piles a move may take from in Moore's game, or they are too many.
+    Reach,
+    Staircase,
 }
 
 impl From<InvalidPosition> for Unfit {
@@ -32,6 +38,22 @@ pub fn within(is_within: bool, otherwise: impl Into<Unfit>) -> Result<(), Unfit>
 
 pub fn total(sizes: &[u16]) -> usize {
     sizes.iter().copied().map(usize::from).sum()
+}
+
+pub fn check_piles(piles: &[u16]) -> Result<(), Unfit> {
+    within((1..=MAX_PILES).contains(&piles.len()), InvalidPosition::PileCount)?;
+    within(piles.iter().all(|&stones| stones <= MAX_STONES), InvalidPosition::PileSize)
+}
+
+/// Whether the piles have what a move takes, and it takes from no more than `most_piles` of them.
+pub fn check_take(piles: &[u16], mv: PartMove, most_piles: usize) -> Result<(), IllegalMove> {
+    for (pile, count) in mv.takes() {
+        let &stones = piles.get(usize::from(pile)).ok_or(IllegalMove::NoSuchPile)?;
+        if count > stones {
+            return Err(IllegalMove::TooFewStones { pile_number: pile + 1, stones });
+        }
+    }
+    (mv.count() > 0 && mv.takes().count() <= most_piles).then_some(()).ok_or(IllegalMove::Amount)
 }
 
 /// Rows, or piles that split. There may be more than a start can have, since moves make more.

@@ -28,7 +28,7 @@ mod tests;
 
 pub use limits::Unfit;
 pub use moves::{PartMove, SumMove};
-pub use part::{Impartial, Part};
+pub use part::{Impartial, Part, single_takes};
 pub use ruleset::{Layout, Ruleset};
 pub use solver::Solver;
 pub use sum::Sum;

@@ -47,6 +47,43 @@ impl PartMove {
     pub fn is_single(self) -> bool {
         self == Self::new(self.place, self.count())
     }
+
+    /// The move that takes so much from each pile in turn, unless that is nothing at all.
+    pub fn taking(counts: impl IntoIterator<Item = u16>) -> Option<Self> {
+        let mut takes = (0..).zip(counts).skip_while(|&(_, count)| count == 0).peekable();
+        let mut mv = Self::new(takes.peek()?.0, 0);
+        for (slot, (_, count)) in mv.counts.iter_mut().zip(takes) {
+            *slot = count;
+        }
+        Some(mv)
+    }
+
+    /// Each place at which it takes something, and how much.
+    pub fn takes(self) -> impl Iterator<Item = (u16, u16)> {
+        (self.place..=u16::MAX).zip(self.counts).filter(|&(_, count)| count > 0)
+    }
+
+    pub fn count_at(self, place: u16) -> u16 {
+        place.checked_sub(self.place).and_then(|offset| self.counts.get(usize::from(offset))).copied().unwrap_or(0)
+    }
+
+    /// Two takes from piles as one move, unless they share a pile.
+    pub fn and(self, other: Self) -> Option<Self> {
+        let counts = (0..).take(MAX_PILES).map(|pile| self.count_at(pile).max(other.count_at(pile)));
+        Self::taking(counts).filter(|both| both.takes().count() == self.takes().count() + other.takes().count())
+    }
+
+    /// Whether it takes just what the other does, and perhaps at more places.
+    pub fn includes(self, other: Self) -> bool {
+        other.takes().all(|(place, count)| self.count_at(place) == count)
+    }
+
+    /// Takes from piles for which it is legal.
+    pub fn take_from(self, piles: &mut [u16]) {
+        for (pile, count) in self.takes() {
+            piles[usize::from(pile)] -= count;
+        }
+    }
 }
 
 impl From<Move> for PartMove {

@@ -54,11 +54,15 @@ struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
+    fn is_spent(&self) -> bool {
+        self.effort <= self.solver.moves_tried()
+    }
+
     /// Whether a cold position ends within `plies`, however its mover resists.
     fn loses_within(&mut self, cold: &Sum, plies: usize) -> bool {
         if cold.is_over() {
             return true;
-        } else if self.effort <= self.solver.moves_tried() || cold.pieces().len() > plies {
+        } else if self.is_spent() || cold.pieces().len() > plies {
             return false;
         }
         let key = (cold.clone(), plies);
@@ -71,7 +75,7 @@ impl Lookahead<'_> {
     }
 
     fn wins_within(&mut self, hot: &Sum, plies: usize) -> bool {
-        if plies == 0 || hot.is_over() {
+        if plies == 0 || hot.is_over() || self.is_spent() {
             return hot.is_over();
         }
         let winning: Vec<_> = self.solver.winning_moves(hot).collect();

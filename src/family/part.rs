@@ -3,12 +3,21 @@
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
+use super::games::amounts::Amounts;
 use super::games::grundy::Grundy;
+use super::games::moore::Moore;
 use super::games::rows::Rows;
+use super::games::staircase::Staircase;
+use super::games::wythoff::Wythoff;
 use super::{Layout, PartMove, Ruleset, Solver, Unfit};
 use crate::nim::{Ending, IllegalMove, Position, Verdict};
 
 pub type Moves<'a> = Box<dyn Iterator<Item = PartMove> + 'a>;
+
+/// Every move that takes any number from one of these piles.
+pub fn single_takes(piles: &[u16]) -> impl Iterator<Item = PartMove> {
+    (0..).zip(piles).flat_map(|(pile, &stones)| (1..=stones).map(move |count| PartMove::new(pile, count)))
+}
 
 /// A position of one game. The methods that end in `by_rule` give `None` where no rule is known, and the solver then
 /// finds the answer by itself.
@@ -37,6 +46,11 @@ pub trait Impartial {
 
     /// What it shares with its mirror images, if a list of moves should leave those out.
     fn unmirrored(&self) -> Option<Layout> {
+        None
+    }
+
+    /// What one move can make of it, if it is a piece and many of its moves make the same.
+    fn options_by_rule(&self) -> Option<Vec<Part>> {
         None
     }
 
@@ -70,6 +84,10 @@ pub enum Part {
     Nim(Position),
     Rows(Rows),
     Grundy(Grundy),
+    Amounts(Amounts),
+    Wythoff(Wythoff),
+    Moore(Moore),
+    Staircase(Staircase),
 }
 
 /// Evaluates an expression for whichever game a part holds.
@@ -79,6 +97,10 @@ macro_rules! delegate {
             Part::Nim($game) => $expression,
             Part::Rows($game) => $expression,
             Part::Grundy($game) => $expression,
+            Part::Amounts($game) => $expression,
+            Part::Wythoff($game) => $expression,
+            Part::Moore($game) => $expression,
+            Part::Staircase($game) => $expression,
         }
     };
 }
@@ -98,6 +120,11 @@ impl Part {
         let mut next = self.clone();
         next.apply(mv);
         next
+    }
+
+    /// What one move can make of a piece.
+    pub fn options(&self) -> Vec<Self> {
+        self.game().options_by_rule().unwrap_or_else(|| self.game().moves().map(|mv| self.after(mv)).collect())
     }
 
     pub fn is_over(&self) -> bool {

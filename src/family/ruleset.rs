@@ -3,8 +3,12 @@
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
+use super::games::amounts::{AmountRule, Amounts};
 use super::games::grundy::Grundy;
+use super::games::moore::Moore;
 use super::games::rows::{Code, RowRule, Rows};
+use super::games::staircase::Staircase;
+use super::games::wythoff::Wythoff;
 use super::{Part, Unfit};
 use crate::nim::Ending;
 
@@ -13,6 +17,10 @@ use crate::nim::Ending;
 pub enum Ruleset {
     Rows(RowRule),
     Grundy,
+    Amounts(AmountRule),
+    Wythoff,
+    Moore { reach: u16 },
+    Staircase,
 }
 
 /// What a game is played with.
@@ -24,11 +32,20 @@ pub enum Layout {
 
 impl Ruleset {
     /// One of each, in the order in which they are offered.
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 13] = [
         Self::Rows(RowRule::Kayles),
-        Self::Rows(RowRule::Dawson),
+        Self::Wythoff,
+        Self::Staircase,
+        Self::Moore { reach: Moore::USUAL_REACH },
         Self::Grundy,
+        Self::Rows(RowRule::Dawson),
         Self::Rows(RowRule::Octal(Code::USUAL)),
+        Self::Amounts(AmountRule::Squares),
+        Self::Amounts(AmountRule::Primes),
+        Self::Amounts(AmountRule::Odd),
+        Self::Amounts(AmountRule::Powers),
+        Self::Amounts(AmountRule::Half),
+        Self::Amounts(AmountRule::Divisors),
     ];
 
     /// A position of this game, if it is within the limits of one that is played alone.
@@ -36,6 +53,10 @@ impl Ruleset {
         match (self, layout) {
             (Self::Rows(rule), Layout::Sizes(sizes)) => Rows::new(rule, &sizes, ending).map(Part::Rows),
             (Self::Grundy, Layout::Sizes(piles)) => Grundy::new(piles, ending).map(Part::Grundy),
+            (Self::Amounts(rule), Layout::Sizes(piles)) => Amounts::new(rule, piles).map(Part::Amounts),
+            (Self::Wythoff, Layout::Sizes(piles)) => Wythoff::new(&piles).map(Part::Wythoff),
+            (Self::Moore { reach }, Layout::Sizes(piles)) => Moore::new(reach, &piles).map(Part::Moore),
+            (Self::Staircase, Layout::Sizes(steps)) => Staircase::new(steps).map(Part::Staircase),
         }
     }
 
@@ -49,6 +70,10 @@ impl Ruleset {
         let layout = match self {
             Self::Rows(rule) => Rows::deal(rule, rng),
             Self::Grundy => Grundy::deal(rng),
+            Self::Amounts(rule) => Amounts::deal(rule, rng),
+            Self::Wythoff => Wythoff::deal(rng),
+            Self::Moore { reach } => Moore::deal(reach, rng),
+            Self::Staircase => Staircase::deal(rng),
         };
         self.set_up(layout, ending)
     }

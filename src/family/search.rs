@@ -26,9 +26,12 @@ pub struct Search {
 
 impl Search {
     pub fn worth(&mut self, part: &Part) -> u16 {
+        if let Some(&known) = self.worths.get(part) {
+            return known;
+        }
         nim_sum(part.game().pieces().into_iter().map(|piece| {
             self.worths.get(&piece).copied().unwrap_or_else(|| {
-                let worth = smallest_missing(piece.game().moves().map(|mv| self.worth(&piece.after(mv))));
+                let worth = smallest_missing(piece.options().iter().map(|option| self.worth(option)));
                 self.worths.insert(piece, worth);
                 worth
             })
@@ -67,7 +70,7 @@ impl Search {
         if let Some(&known) = self.kinds.get(&piece) {
             return known;
         }
-        let options = piece.game().moves().map(|mv| self.kinds_of(piece.after(mv).game().pieces()));
+        let options = piece.options().into_iter().map(|option| self.kinds_of(option.game().pieces()));
         let options: Rc<[Kinds]> = options.sorted_unstable().dedup().collect();
         let kind = *self.kinds_by_options.entry(options).or_insert_with_key(|options| {
             self.options.push(Rc::clone(options));

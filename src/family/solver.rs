@@ -92,6 +92,12 @@ pub fn nim_sum(worths: impl IntoIterator<Item = u16>) -> u16 {
     worths.into_iter().fold(0, |sum, worth| sum ^ worth)
 }
 
+/// The verdict of Nim on piles of these sizes. When the last move loses, it is reversed once no pile is above 1.
+pub fn nim_verdict(worths: impl Iterator<Item = u16>, ending: Ending) -> Verdict {
+    let (left_over, largest) = worths.fold((0, 0), |(sum, largest), worth| (sum ^ worth, worth.max(largest)));
+    Verdict::cold_if(left_over == u16::from(ending == Ending::Misere && largest <= 1))
+}
+
 /// The smallest number that is not among the worths, which is known as their *mex*.
 pub fn smallest_missing(worths: impl IntoIterator<Item = u16>) -> u16 {
     let mut is_there = Vec::new();

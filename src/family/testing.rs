@@ -1,8 +1,12 @@
 //! For tests: positions from their words, and seeded generators.
 
-use itertools::{Itertools, iproduct};
-use proptest::prelude::*;
+use std::sync::LazyLock;
 
+use itertools::{Itertools, chain, iproduct};
+use proptest::prelude::*;
+use strum::VariantArray;
+
+use super::games::amounts::AmountRule;
 use super::{Sum, SumMove};
 use crate::game::setup::{Setup, Source};
 use crate::nim::Ending;
@@ -21,18 +25,34 @@ fn sizes(length: usize, most: u16) -> impl Iterator<Item = String> + Clone {
 }
 
 /// Every small position of every game, under each ending that it can have.
-pub fn small_sums() -> impl Iterator<Item = Sum> {
+pub static SMALL_SUMS: LazyLock<Vec<Sum>> = LazyLock::new(|| small_sums().collect());
+
+fn small_sums() -> impl Iterator<Item = Sum> {
     let rows =
         ["kayles", "dawson", "grundy", "octal 0.07", "octal 0.4", "octal 0.156", "octal 0.3021", "octal 0.000047"];
     let rows = iproduct!(rows, sizes(1, 18).chain(sizes(2, 8)).chain(sizes(3, 5)))
         .map(|(name, rows)| format!("{name} {rows}"));
-    let all = rows;
+    let amounts = iproduct!(sizes(1, 40).chain(sizes(2, 12)).chain(sizes(3, 6)), AmountRule::VARIANTS)
+        .map(|(piles, rule)| format!("{piles} take {rule}"));
+    let wythoff = iproduct!(0..=16, 0..=16).map(|(one, other)| format!("wythoff {one} {other}"));
+    let moore = iproduct!(sizes(2, 4).chain(sizes(3, 6)).chain(sizes(4, 4)).chain(sizes(5, 2)), 1..=4)
+        .map(|(piles, reach)| format!("moore {piles} from {reach} piles"));
+    let steps = [(1, 3), (3, 3), (5, 1), (4, 2)].into_iter().flat_map(|(steps, most)| {
+        std::iter::repeat_n(0..=most, steps).multi_cartesian_product().map(|steps| steps.iter().join(" "))
+    });
+    let all = chain!(rows, amounts, wythoff, moore, steps.map(|steps| format!("staircase {steps}")));
     iproduct!(all, [Ending::Normal, Ending::Misere]).map(|(words, ending)| sum(&format!("{words} {ending}")))
 }
 
 /// The words of one part, up to every limit and sometimes past one.
 fn any_part() -> impl Strategy<Value = String> {
-    prop_oneof!["(kayles|dawson|grundy|octal 0\\.[0-7]{0,5}[1-7])(( [0-9]){1,10}|( [1-5][0-9])|( [1-9][0-9]{2}){1,10})"]
+    prop_oneof![
+        "(kayles|dawson|grundy|octal 0\\.[0-7]{0,5}[1-7])(( [0-9]){1,10}|( [1-5][0-9])|( [1-9][0-9]{2}){1,10})",
+        "(([0-9] ){1,10}|([1-9][0-9]{1,2} ){1,10})take (squares|primes|odd|powers of 2|half|divisors)",
+        "wythoff( [1-9]?[0-9]| [1-9][0-9]{2}){2}",
+        "moore(( [0-7]){1,5}|( [1-9][0-9]{0,2}){1,10}) from ([1-9]|10) piles",
+        "staircase(( [0-4]){1,10}|( [1-9][0-9]{0,2}){1,10})",
+    ]
 }
 
 /// Positions that may begin a game or be explained.

@@ -4,14 +4,16 @@ use itertools::{Itertools, iproduct};
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use strum::VariantArray;
 
 use super::draw::Draw;
+use super::games::amounts::AmountRule;
 use super::games::rows::Code;
 use super::oracle::{Node, Oracle};
-use super::testing::{any_sums, small_sums, sum};
+use super::testing::{SMALL_SUMS, any_sums, sum};
 use super::*;
 use crate::nim::testing::seeded;
-use crate::nim::{Ending, Level, Period, Verdict};
+use crate::nim::{Ending, Level, MAX_STONES, Period, Verdict};
 
 fn results(position: &Sum, moves: impl Iterator<Item = SumMove>) -> BTreeSet<Node> {
     moves.map(|mv| Node::of(&position.after(mv))).collect()
@@ -20,14 +22,14 @@ fn results(position: &Sum, moves: impl Iterator<Item = SumMove>) -> BTreeSet<Nod
 #[test]
 fn moves_verdicts_and_winning_moves_agree_with_the_oracle_and_hard_never_misses_a_win() {
     let (mut oracle, solver, mut rng) = (Oracle::default(), Solver::default(), ChaCha8Rng::seed_from_u64(1));
-    for position in small_sums() {
-        let node = Node::of(&position);
-        assert_eq!(results(&position, position.moves()), node.children(), "{position}");
+    for position in &*SMALL_SUMS {
+        let node = Node::of(position);
+        assert_eq!(results(position, position.moves()), node.children(), "{position}");
         assert!(position.moves().all(|mv| position.check(mv).is_ok()), "{position}");
-        assert_eq!(solver.verdict(&position) == Verdict::Winning, oracle.wins(&node), "{position}");
+        assert_eq!(solver.verdict(position) == Verdict::Winning, oracle.wins(&node), "{position}");
         let cold = oracle.cold_children(&node);
-        assert_eq!(results(&position, solver.winning_moves(&position)), cold, "{position}");
-        let reply = results(&position, Level::Hard.reply(&position, &mut rng).into_iter());
+        assert_eq!(results(position, solver.winning_moves(position)), cold, "{position}");
+        let reply = results(position, Level::Hard.reply(position, &mut rng).into_iter());
         assert!(reply.is_subset(&if cold.is_empty() { node.children() } else { cold }), "{position}");
         assert_eq!(reply.is_empty(), position.is_over(), "{position}");
         for (part, game) in position.parts().iter().zip(&node.games) {
@@ -49,10 +51,38 @@ fn known_answers() {
         ("grundy 270", &[]),
         ("dawson 11 misere", &[]),
         ("octal 0.07 10", &["octal 0.07 4 4"]),
+        ("30 take squares", &["5 take squares"]),
+        ("30 take squares misere", &["21 take squares misere"]),
+        ("30 take primes", &["25 take primes", "1 take primes"]),
+        ("30 take primes misere", &["27 take primes misere", "11 take primes misere"]),
+        ("30 take odd", &[]),
+        ("wythoff 10 15", &["wythoff 10 6", "wythoff 8 13", "wythoff 9 15"]),
+        ("wythoff 1 2 misere", &["wythoff 0 1 misere", "wythoff 1 0 misere"]),
+        ("wythoff 2 2 misere", &[]),
+        ("wythoff 618 1000", &[]),
+        ("moore 3 4 5 6", &["moore 1 4 5 5 from 2 piles"]),
+        ("moore 1 1 2 3 misere", &["moore 1 1 1 1 from 2 piles misere"]),
+        ("staircase 2 1 3", &["staircase 2 2 2", "staircase 3 0 3"]),
+        ("staircase 1 2 1 misere", &["staircase 0 2 1 misere", "staircase 1 3 0 misere"]),
     ] {
         let position = sum(words);
         let found = results(&position, Solver::default().winning_moves(&position));
         assert_eq!(found, answers.iter().map(Node::of).collect(), "{words}");
+    }
+}
+
+#[test]
+fn the_rule_for_misere_holds_for_a_pile_of_any_size_with_named_amounts() {
+    let solver = Solver::default();
+    for rule in AmountRule::VARIANTS {
+        let mut is_hot = Vec::new();
+        for stones in 0..=MAX_STONES {
+            let part = Ruleset::Amounts(*rule).set_up(Layout::Sizes(vec![stones]), Ending::Misere).unwrap();
+            let replies = part.game().moves().map(|mv| is_hot[usize::from(stones - mv.count())]).collect_vec();
+            is_hot.push(replies.is_empty() || replies.contains(&false));
+            let verdict = solver.verdict(&Sum::of(part, Ending::Misere));
+            assert_eq!(Some(&(verdict == Verdict::Winning)), is_hot.last(), "{stones} take {rule}");
+        }
     }
 }
 
@@ -85,12 +115,22 @@ proptest! {
 
     #[test]
     fn a_move_passes_the_check_only_if_the_rules_allow_it(
-        position in prop::sample::select(small_sums().collect_vec()),
+        position in prop::sample::select(&SMALL_SUMS[..]),
         texts in prop::collection::vec("([0-3]/)?[0-9]:[0-3](,[0-2]){0,2}", 60),
     ) {
         let legal = Node::of(&position).children();
         for mv in texts.iter().map(|text| text.parse::<SumMove>().unwrap()).filter(|&mv| position.check(mv).is_ok()) {
             prop_assert!(legal.contains(&Node::of(&position.after(mv))), "{mv} in {position}");
+        }
+    }
+
+    #[test]
+    fn in_a_position_of_any_size_winning_moves_are_legal_and_leave_a_cold_one(position in any_sums()) {
+        let solver = Solver::default();
+        let wins = solver.winning_moves(&position).take(5).collect_vec();
+        prop_assert_eq!(!wins.is_empty(), solver.verdict(&position) == Verdict::Winning && !position.is_over());
+        for mv in wins {
+            prop_assert_eq!((position.check(mv), solver.verdict(&position.after(mv))), (Ok(()), Verdict::Losing));
         }
     }
 

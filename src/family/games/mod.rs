@@ -1,5 +1,9 @@
 //! The mathematics of each game: its moves, its limits, and whatever rule solves it.
 
+pub mod amounts;
 pub mod grundy;
+pub mod moore;
 mod nim;
 pub mod rows;
+pub mod staircase;
+pub mod wythoff;
