@@ -4,7 +4,9 @@
 //! digit from one alphabet and any others from a second, so that nothing need stand between two numbers.
 
 use itertools::Itertools;
+use strum::VariantArray;
 
+use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::{RowRule, Rows};
 use crate::family::{Layout, Part, Ruleset};
 use crate::nim::Ending;
@@ -48,6 +50,10 @@ pub fn write_ruleset(ruleset: Ruleset) -> String {
         // The 1 keeps a code's leading zeros.
         Ruleset::Rows(RowRule::Octal(code)) => [2, format!("1{code}").parse().unwrap_or(0)],
         Ruleset::Grundy => [3, 0],
+        Ruleset::Amounts(rule) => [4, rule as u64],
+        Ruleset::Wythoff => [5, 0],
+        Ruleset::Moore { reach } => [6, reach.into()],
+        Ruleset::Staircase => [7, 0],
     })
 }
 
@@ -62,6 +68,10 @@ fn ruleset(game: u64, detail: u64) -> Option<Ruleset> {
         1 => Ruleset::Rows(RowRule::Dawson),
         2 => Ruleset::Rows(RowRule::Octal(detail.to_string().strip_prefix('1')?.parse().ok()?)),
         3 => Ruleset::Grundy,
+        4 => Ruleset::Amounts(*AmountRule::VARIANTS.iter().find(|&&rule| rule as u64 == detail)?),
+        5 => Ruleset::Wythoff,
+        6 => Ruleset::Moore { reach: detail.try_into().ok()? },
+        7 => Ruleset::Staircase,
         _ => return None,
     })
 }

@@ -6,8 +6,11 @@ use std::iter::Peekable;
 use std::str::{FromStr, Split};
 use std::time::Duration;
 
+use strum::VariantArray;
+
 use super::write::UNITS;
 use crate::family::draw::Draw;
+use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::RowRule;
 use crate::family::{Layout, Ruleset, Sum};
 use crate::game::Timestamp;
@@ -42,8 +45,9 @@ impl Words<'_> {
         choices.into_iter().find(|choice| self.0.next_if_eq(&&*choice.to_string()).is_some())
     }
 
-    fn eat(&mut self, word: &str) -> bool {
-        self.0.next_if_eq(&word).is_some()
+    /// Consumes these words if they come next.
+    fn eat(&mut self, phrase: &str) -> bool {
+        self.attempt(|words| phrase.split(' ').all(|word| words.0.next() == Some(word)).then_some(())).is_some()
     }
 
     /// Consumes the next word if it is a `T`.
@@ -101,14 +105,21 @@ impl Stored for Sum {
 
 /// A game that has a name, and its layout unless that is to be drawn.
 fn named(words: &mut Words<'_>) -> Option<(Ruleset, Option<Layout>)> {
-    let ruleset = match words.0.next()? {
-        "kayles" => Ruleset::Rows(RowRule::Kayles),
-        "dawson" => Ruleset::Rows(RowRule::Dawson),
-        "octal" => Ruleset::Rows(RowRule::Octal(words.0.next()?.strip_prefix("0.")?.parse().ok()?)),
-        "grundy" => Ruleset::Grundy,
-        _ => return None,
-    };
+    let name = words.one_of(["kayles", "dawson", "octal", "grundy", "wythoff", "moore", "staircase"]);
+    let code = words.attempt(|words| words.0.next()?.strip_prefix("0.")?.parse().ok());
     let sizes = words.sizes();
+    let ruleset = match name {
+        Some("kayles") => Ruleset::Rows(RowRule::Kayles),
+        Some("dawson") => Ruleset::Rows(RowRule::Dawson),
+        Some("octal") => Ruleset::Rows(RowRule::Octal(code?)),
+        Some("grundy") => Ruleset::Grundy,
+        Some("wythoff") => Ruleset::Wythoff,
+        Some("moore") => Ruleset::Moore { reach: words.after("from").filter(|_| words.0.next().is_some())? },
+        Some("staircase") => Ruleset::Staircase,
+        _ => {
+            AmountRule::VARIANTS.iter().map(|&rule| Ruleset::Amounts(rule)).find(|rule| words.eat(&rule.to_string()))?
+        }
+    };
     Some((ruleset, (!sizes.is_empty()).then_some(Layout::Sizes(sizes))))
 }
 

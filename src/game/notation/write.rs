@@ -34,7 +34,11 @@ impl Part {
     fn words_for(&self, mv: PartMove) -> String {
         let first = mv.place() + 1;
         match self {
-            Self::Nim(_) => Move::from(mv).to_string(),
+            Self::Wythoff(_) if !mv.is_single() => format!("{} from both", mv.count()),
+            Self::Nim(_) | Self::Amounts(_) | Self::Wythoff(_) | Self::Moore(_) => {
+                mv.takes().map(|(pile, count)| format!("{count} from {}", pile + 1)).join(" and ")
+            }
+            Self::Staircase(_) => format!("{} from step {first}", mv.count()),
             Self::Rows(rows) if rows.rule() == RowRule::Dawson => format!("cell {}", rows.centre(mv) + 1),
             Self::Rows(_) if mv.count() == 1 => format!("pin {first}"),
             Self::Rows(_) => format!("pins {first}-{}", mv.place() + mv.count()),
@@ -103,6 +107,12 @@ impl Ruleset {
             Self::Rows(RowRule::Dawson) => name("dawson"),
             Self::Rows(RowRule::Octal(code)) => name(&format!("octal 0.{code}")),
             Self::Grundy => name("grundy"),
+            Self::Amounts(rule) => (None, Some(format!("take {rule}"))),
+            Self::Wythoff => name("wythoff"),
+            Self::Moore { reach } => {
+                (Some("moore".into()), Some(format!("from {reach} {}", if reach == 1 { "pile" } else { "piles" })))
+            }
+            Self::Staircase => name("staircase"),
         }
     }
 }
