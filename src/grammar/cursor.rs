@@ -125,6 +125,22 @@ impl<'a> Cursor<'a> {
         (0..self.at).map(move |at| Self { at, ..self })
     }
 
+    /// The line without the tokens from here up to `end`.
+    pub fn without(self, end: Self) -> Line {
+        let mut tokens = self.line.tokens.clone();
+        tokens.drain(self.at.min(tokens.len())..end.at.min(tokens.len()));
+        if let Some(next) = tokens.get_mut(self.at) {
+            next.is_attached = false;
+        }
+        Line { text: self.line.text.clone(), tokens }
+    }
+
+    /// The line before the token here, and the line after it.
+    pub fn sides(self) -> [Line; 2] {
+        let at = |at| Self { at, ..self };
+        [self.without(at(usize::MAX)), at(0).without(self.ahead(1))]
+    }
+
     /// Whether one of these words stands anywhere in the line.
     pub fn is_in_line(self, words: impl AsRef<[Word]>) -> bool {
         self.line.tokens.iter().any(|token| token.is(&words))

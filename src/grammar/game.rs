@@ -93,6 +93,12 @@ impl<'a> GamePhrases<'a> {
         !self.piles.sizes.is_empty() || !self.presets.is_empty() || self.variant.is_filled()
     }
 
+    /// Whether anything has been said of what a move may take.
+    pub fn names_amounts(&self) -> bool {
+        self.rule.is_filled()
+            || matches!(self.variant.get(), Some(Variant::Named(Ruleset::Amounts(_) | Ruleset::Moore { .. })))
+    }
+
     /// Whether anything has been said of the start or the rules.
     pub fn names_game(&self) -> bool {
         self.names_start() || self.rule.is_filled() || self.ending.is_filled()
@@ -213,7 +219,7 @@ impl<'a> GamePhrases<'a> {
 
     fn companion(&mut self, c: &mut Cursor<'a>) -> Parsed {
         // `each` goes with `3 piles of 5`, or with the rule of one pile. `take 1 from each` is another game.
-        let (is_counted, has_rule) = (self.piles.count.is_filled(), self.rule.is_filled());
+        let (is_counted, has_rule) = (self.piles.count.is_filled(), self.names_amounts());
         let is_each = if is_counted { !has_rule } else { has_rule && self.piles.sizes.len() <= 1 };
         let source = c.ahead(1).past([W::The, W::Filler]);
         if has_rule && c.is(W::From) && source.is(W::Pile) {

@@ -15,7 +15,7 @@ pub struct Piles<'a> {
     /// The 3 of `3 piles of 5`.
     pub count: Once<u16>,
     /// Whether the count came after the sizes, as in `3 4 5 in 3 piles`.
-    is_counted_after: bool,
+    pub is_counted_after: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -31,7 +31,7 @@ impl GamePhrases<'_> {
     fn check_companion(&self, word: Cursor<'_>) -> Result<(), Fault> {
         // Many languages have one word for the usual level and the usual ending.
         let has_level = self.options.level.is_filled() || self.ending.get() == Some(Ending::Normal);
-        let is_answered = if word.is(W::Level) { has_level } else { self.rule.is_filled() };
+        let is_answered = if word.is(W::Level) { has_level } else { self.names_amounts() };
         match self.piles.sizes.last() {
             _ if is_answered => Ok(()),
             _ if word.is([W::Take, W::Say]) => Err(word.fault_here(Flaw::Incomplete("take"))),

@@ -22,6 +22,7 @@ pub enum Word {
     Pin,
     Split,
     Into,
+    Both,
 
     // Piles and rules
     Piles,
@@ -60,6 +61,17 @@ pub enum Word {
     Dawson,
     Grundy,
     Octal,
+    Squares,
+    Primes,
+    Odd,
+    Powers,
+    Half,
+    Divisors,
+    Wythoff,
+    Moore,
+    Reach,
+    OnePile,
+    Staircase,
 
     // A game's options
     Level,

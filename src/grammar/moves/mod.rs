@@ -18,6 +18,10 @@ pub fn legal_move(line: Cursor<'_>, position: &Sum) -> Result<SumMove, Fault> {
         Part::Nim(nim) => piles::take(line, nim),
         Part::Rows(rows) => pins::pins(line, rows),
         Part::Grundy(grundy) => splits::split(line, grundy),
+        Part::Amounts(game) => piles::take_from_one(line, game.piles()),
+        Part::Wythoff(game) => piles::take_from_several(line, game.piles()),
+        Part::Moore(game) => piles::take_from_several(line, game.piles()),
+        Part::Staircase(game) => piles::slide(line, game.steps()),
     }?;
     let mv = SumMove { part: 0, within };
     position.check(mv).map(|()| mv).map_err(|illegal| Fault::overall(MoveFlaw::Illegal(illegal)))

@@ -1,5 +1,7 @@
 //! Moves that take from piles: `2 from 1`, `all from the last pile`, `2 ⭐`, `leave 1 in pile 3`, `say 4, 5`.
 
+use itertools::Itertools;
+
 use crate::family::PartMove;
 use crate::grammar::cursor::{Cursor, NotRead, Once, Parsed, only_if};
 use crate::grammar::flaw::{Fault, Flaw, MoveFlaw};
@@ -7,10 +9,41 @@ use crate::grammar::fold::is_wide_letter;
 use crate::grammar::punctuation::punctuation;
 use crate::grammar::vocabulary::Meaning;
 use crate::grammar::word::Word as W;
-use crate::nim::{IllegalMove, MAX_STONES, Move, Position};
+use crate::nim::{IllegalMove, MAX_STONES, Position};
 
 pub fn take(line: Cursor<'_>, position: &Position) -> Result<PartMove, Fault> {
-    MovePhrases::read(line)?.resolve(position).map(PartMove::from).map_err(Fault::overall)
+    MovePhrases::read(line)?.resolve(position.piles(), position.count()).map_err(Fault::overall)
+}
+
+pub fn take_from_one(line: Cursor<'_>, piles: &[u16]) -> Result<PartMove, Fault> {
+    MovePhrases::read(line)?.resolve(piles, None).map_err(Fault::overall)
+}
+
+/// Whole moves with something between them, as in `2 from 1 and 3 from 2`.
+pub fn take_from_several(line: Cursor<'_>, piles: &[u16]) -> Result<PartMove, Fault> {
+    let mut joints = line.and_later().filter(|place| place.is([W::And, W::Plus, W::Comma, W::Semicolon]));
+    take_from_one(line, piles).or_else(|fault| {
+        let split = joints.find_map(|joint| {
+            let [first, rest] = joint.sides();
+            let phrases = MovePhrases::read(Cursor::new(&first)).ok()?;
+            (phrases.pile.is_filled() && phrases.has_amount()).then(|| (phrases.resolve(piles, None), rest))
+        });
+        let (first, rest) = split.ok_or(fault)?;
+        let (first, rest) = (first.map_err(Fault::overall)?, take_from_several(Cursor::new(&rest), piles)?);
+        first.and(rest).ok_or_else(|| Fault::overall(MoveFlaw::Unreadable))
+    })
+}
+
+/// `2 from step 3`. What follows `to` or an arrow can only be the step below, so it never stands for an amount.
+pub fn slide(line: Cursor<'_>, steps: &[u16]) -> Result<PartMove, Fault> {
+    let mut phrases = MovePhrases::default();
+    line.read_all(&mut phrases, &[MovePhrases::destination, MovePhrases::phrase])?;
+    let below = std::mem::take(&mut phrases.left).get();
+    let mv = phrases.resolve(steps, None).map_err(Fault::overall)?;
+    below
+        .is_none_or(|step| step == mv.place())
+        .then_some(mv)
+        .ok_or(Fault::overall(MoveFlaw::Illegal(IllegalMove::Amount)))
 }
 
 /// Checks that the line is a move with a verb, in whatever position.
@@ -23,6 +56,7 @@ pub fn move_with_verb(line: Cursor<'_>) -> Result<(), Fault> {
 enum Pile {
     Number(u16),
     Last,
+    Both,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -48,8 +82,31 @@ struct MovePhrases {
 impl<'a> MovePhrases {
     fn read(line: Cursor<'a>) -> Result<Self, Fault> {
         let mut phrases = Self::default();
-        line.read_all(&mut phrases, &[Self::pile, Self::leave, Self::amount, |_, c| punctuation(c), Self::word])?;
+        line.read_all(&mut phrases, &[Self::phrase])?;
         Ok(phrases)
+    }
+
+    fn phrase(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        c.apply(self, &[Self::both, Self::pile, Self::leave, Self::amount, |_, c| punctuation(c), Self::word])
+    }
+
+    fn has_amount(&self) -> bool {
+        !self.amounts.is_empty() || self.left.is_filled()
+    }
+
+    /// `from both` and `from each pile`.
+    fn both(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        c.skip([W::From, W::In, W::The]);
+        c.need([W::Both, W::Each])?;
+        c.skip([W::Both, W::Each, W::Pile, W::Piles, W::FromAfter]);
+        self.pile.fill(Pile::Both, *c)
+    }
+
+    /// `to step 2`, or `down to 2`.
+    fn destination(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        c.need([W::To, W::Into, W::Leave, W::Arrow])?;
+        c.skip([W::The, W::Pile, W::PileBefore, W::Numbered]);
+        self.left.fill(c.number()?, *c)
     }
 
     /// Any way of naming a pile by its place on the board. One that could name it by its size is a fault, since a move
@@ -173,21 +230,31 @@ impl<'a> MovePhrases {
         Ok(())
     }
 
-    fn resolve(&self, position: &Position) -> Result<Move, MoveFlaw> {
-        if self.amounts.is_empty() && !self.left.is_filled() || self.amounts.len() > 1 && position.count().is_none() {
+    /// In the counting game, `said` is the last number that has been said.
+    fn resolve(&self, piles: &[u16], said: Option<u16>) -> Result<PartMove, MoveFlaw> {
+        if !self.has_amount() || self.amounts.len() > 1 && said.is_none() {
             return Err(MoveFlaw::Unreadable);
         }
         let number = match self.pile.get() {
             Some(Pile::Number(number)) => usize::from(number),
-            Some(Pile::Last) => position.piles().len(),
-            None => usize::from(position.lone_pile().ok_or(MoveFlaw::WhichPile)?.0) + 1,
+            Some(Pile::Last) => piles.len(),
+            Some(Pile::Both) => {
+                let &[one, other] = piles else { return Err(MoveFlaw::Unreadable) };
+                let both = PartMove::taking([self.count(0, one, said)?, self.count(1, other, said)?]);
+                return both.ok_or(MoveFlaw::Illegal(IllegalMove::Amount));
+            }
+            None => 1 + piles.iter().positions(|&stones| stones > 0).exactly_one().map_err(|_| MoveFlaw::WhichPile)?,
         };
-        let index = number.checked_sub(1).filter(|&index| index < position.piles().len());
-        let pile = index.and_then(|index| index.try_into().ok()).ok_or(MoveFlaw::Illegal(IllegalMove::NoSuchPile))?;
-        let stones = position.stones(pile);
-        let too_few = MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number: u16::from(pile) + 1, stones });
+        let found = number.checked_sub(1).and_then(|index| (0..).zip(piles).nth(index));
+        let (pile, &stones) = found.ok_or(MoveFlaw::Illegal(IllegalMove::NoSuchPile))?;
+        Ok(PartMove::new(pile, self.count(pile, stones, said)?))
+    }
+
+    /// How many it takes from a pile that has so many `stones`.
+    fn count(&self, pile: u16, stones: u16, said: Option<u16>) -> Result<u16, MoveFlaw> {
+        let too_few = MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number: pile + 1, stones });
         let to_leave = self.left.get().map(|left| stones.checked_sub(left).ok_or(too_few)).transpose()?;
-        let count = match (&self.amounts[..], position.count()) {
+        let count = match (&self.amounts[..], said) {
             ([], None) => to_leave.unwrap_or_default(),
             // Asking for one stone of an empty pile gets the right refusal.
             ([Amount::All], _) => stones.max(1),
@@ -199,7 +266,7 @@ impl<'a> MovePhrases {
             (&[Amount::Bare(count)], _) => count,
             _ => return Err(MoveFlaw::Unreadable),
         };
-        if to_leave.is_some_and(|other| other != count) { Err(MoveFlaw::Unreadable) } else { Ok(Move { pile, count }) }
+        if to_leave.is_some_and(|other| other != count) { Err(MoveFlaw::Unreadable) } else { Ok(count) }
     }
 }
 

@@ -23,20 +23,8 @@ const MOST: usize = 25;
 /// As many as the largest game of Nim has.
 const MOST_MOVES_TRIED: usize = 10_000;
 
-const KINDS: [&str; 12] = [
-    "21",
-    "classic",
-    "matches",
-    "bachet",
-    "21 misere",
-    "3 4 5 misere",
-    "20 take 1,3,4",
-    "count 21",
-    "fibonacci 20",
-    "limit",
-    "piles",
-    "random",
-];
+const KINDS: [&str; 9] =
+    ["21", "classic", "matches", "bachet", "21 misere", "20 take 1,3,4", "count 21", "fibonacci 20", "random"];
 const PLAN_WORDS: [&str; 6] = ["knockout", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"];
 const SOME_SET: &str = "3 4 5 | 21 misere | piles due 7d";
 const SOME_TIME: &str = "09:00";

@@ -9,13 +9,13 @@
 
 take =
     take, takes, taking, take away, take off, take out, remove, removes, subtract, pick, pick up, grab, can take,
-    may take, first to take, s=, s =, knock, knock down, knock over, hit
+    may take, first to take, s=, s =, knock, knock down, knock over, hit, slide, slide down, down, move down
 from = from, off
 # A key that ends in `-after` is for words that follow their number, as in `1から2個` ("1 from, 2").
 from-after = -
-pile = pile, heap, row, pile no, pile no.
+pile = pile, heap, row, pile no, pile no., step, stair
 # Words for a pile that never follow its number, so that `2 pile 3` has one meaning.
-pile-before = pile, heap, row, p
+pile-before = pile, heap, row, p, step, stair
 numbered = number, no., nr
 # What makes an ordinal of a number, as in `3rd`.
 ordinal-mark = st, nd, rd, th
@@ -36,7 +36,8 @@ stones =
 # What stands in a row, and has a number on the board.
 pin = pin, pins, skittle, skittles, cell, cells
 split = split, divide, break
-into = into
+into = into, onto
+both = both, both of
 
 ## Numbers in words. These lists are in order, and `/` separates the spellings of one number.
 
@@ -48,7 +49,7 @@ ordinals = first/1st, second/2nd, third, fourth, fifth, sixth, seventh, eighth, 
 
 ## Piles and rules: `3 piles of 5`, `21 max 4`, `take 1 to 3`, `1, 3 or 4`, `count to 21`, `last stone loses`
 
-piles = piles, heaps, rows
+piles = piles, heaps, rows, steps
 times = x
 each = each, per pile, each pile, per player, each player, per side
 max = max, maximum, up to, upto, at most, most, limit, no more than, not more than
@@ -82,12 +83,25 @@ not-after = off
 players = player, players, people, entrants, teams
 moves = move, moves, turn, turns
 
-## The games that have a name: `kayles 11`, `octal 0.07 9`
+## The games that have a name: `kayles 11`, `octal 0.07 9`, `30 take squares`, `moore 3 4 5 from 2 piles`
 
 kayles = kayles
 dawson = dawson, dawsons, dawson's chess, dawsons chess, dawson chess
 grundy = grundy, grundys
 octal = octal, octal code
+squares = squares, square, perfect squares, perfect square
+primes = primes, prime
+odd = odd, odds
+powers = powers of 2, powers of two, power of 2, power of two
+half = half, half the pile, half of the pile, half a pile, half of a pile
+divisors = divisors, divisor, factors, factor
+wythoff = wythoff, wythoffs
+moore = moore, moores
+# How many piles a move may take from in Moore's game, as in `k=2`.
+reach = k
+# Those of the filler phrases that say that a move takes from one pile.
+one-pile = from one pile, from 1 pile, from a single pile, from one heap
+staircase = staircase, stairs
 
 ## Options: `hard`, `you go first`, `private`, `no hints`, `clock 3m+2s`
 
@@ -191,5 +205,5 @@ unclear = -
 ## Only English has this list. Its words work in a line of any language.
 
 shared =
-    max, misere, fibonacci, bachet, kayles, dawson, grundy, octal,
+    max, misere, fibonacci, bachet, kayles, dawson, grundy, octal, wythoff, moore, k,
     nim, bot, x, s, sec, m, min, h, d, w, am, pm, utc, gmt
