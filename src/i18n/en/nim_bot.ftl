@@ -558,6 +558,89 @@ moved-split = { $player } split { $stones } into { $smaller } and { $larger }.
 move-form-split = Give the sizes, as in `split 12 into 3 and 9`.
 advice-worth-split = A pile's worth is the smallest number, from 0 up, that no split can turn it into. Two piles together are worth what is left over when their worths are paired.
 
+game-squares = Squares
+game-primes = Primes
+game-odd = Odd amounts
+game-powers = Powers of 2
+game-half = Up to half
+game-divisors = Divisors
+rule-squares = Take a square from one pile: 1, 4, 9, 16 and so on.
+rule-primes = Take a prime from one pile: 2, 3, 5, 7, 11 and so on.
+rule-odd = Take an odd number from one pile.
+rule-powers = Take 1, 2, 4, 8 and so on from one pile.
+rule-half = Take up to half of one pile.
+rule-divisors = Take a number that divides one pile exactly, which may be all of it.
+advice-worth-divisors = A pile's worth is 1 more than the number of times that it can be halved exactly. An empty pile is worth 0.
+advice-leave-worth = **Always leave a pile that is worth { $worth }.**
+cold-sizes = Those piles are **{ $numbers }**.
+why-worth-nothing = A move never leaves a worth the same, and can turn it into any smaller one. So from a pile worth 0 every move leaves more, and from any other some move leaves 0. The end is worth 0, so whoever keeps leaving 0 makes the last move.
+why-worth-one = A move never leaves a worth the same, and can turn it into any smaller one. In this game it can also turn 0 into 1, unless no move is left. So one player can keep leaving 1. The end is worth 0, so the other player makes the last move.
+
+game-wythoff = Wythoff's game
+rule-wythoff = Take any number from one pile, or the same number from both.
+group-both = Both piles
+menu-both = Take from both piles…
+move-take-both = take { $count } from both piles
+moved-took-both = { $player } took { $count } from both piles.
+move-form-wythoff = Type a move such as `2 from 1` or `2 from both`.
+advice-wythoff = **Always leave a cold pair**, either way round: { $pairs }
+    Each pair begins with the smallest number that no earlier pair has, and the gap between its two piles grows by 1 each time.
+advice-wythoff-misere = **Always leave a cold pair**, either way round: { $pairs }
+    The first two are special, as the last move loses. Each later pair begins with the smallest number that no earlier pair has, and the gap between its two piles grows by 1 each time.
+wythoff-winning = This position is not one of them, so a move leads to one.
+wythoff-losing = This position is one of them, and no move leads from one to another.
+why-wythoff =
+    Taking from one pile keeps the other, and taking from both keeps the gap. No two cold pairs share a number or a gap, so no move leads from one to another.
+
+    From anywhere else, find the cold pair that holds the smaller pile, and cut the bigger pile down to its partner. If that partner is too big, take from both piles to reach the pair that has the same gap.
+why-names-wythoff = -# Willem Wythoff solved this game in 1907. From (3, 5) on, the smaller pile of a cold pair is its gap times the **golden ratio**, 1.618…, rounded down.
+
+game-moore = Moore's Nim
+rule-moore = { $reach ->
+        [1] Take any number from one pile.
+       *[other] Take any numbers from up to { $reach } piles at once.
+    }
+group-several = Several piles
+# The takes are a list of these, such as "2 from pile 1 and 3 from pile 2".
+one-of-several = { $count } from pile { $pile }
+move-take-several = take { $takes }
+moved-took-several = { $player } took { $takes }.
+move-form-moore = Type a move such as `2 from 1` or `2 from 1 and 3 from 2`.
+board-stepwise = -# Choose what to take from one pile. You can then add another.
+board-begun = So far: **{ $action }**. Add another pile, or press **Done**.
+button-done = Done
+advice-moore = Split each pile into groups of 1, 2, 4, 8 and so on, always using the biggest that fits. Count the groups of each size. **Move so that every count divides by { $step }.**
+advice-moore-twist = The last move loses, so there is one exception. **If you leave no pile above 1, the count of 1s must have a remainder of 1 when you divide it by { $step }.**
+table-count = count
+rule-holds = **That is so already**, and any move undoes it.
+why-moore =
+    Look at the biggest size of group that a move changes. The move can only remove groups of that size, and at most { $reach } of them. So a count that divided by { $step } no longer does.
+
+    To put the counts right, go from the biggest size down. Once you have taken a group from a pile, you may leave it any smaller groups that you like. So at each size, fill the count up with the piles that you have touched already. If they are too few, remove the spare groups from new piles.
+why-names-moore = -# Eliakim Moore solved this game in 1910. Splitting a number into 1s, 2s, 4s and so on is writing it in **binary**.
+
+game-staircase = Staircase
+rule-staircase = Slide any number of coins down one step, or off step 1.
+step-line = Step { $step }: { $coins }
+group-step = Step { $step }
+menu-step = Slide from step { $step }…
+move-slide = slide { $count } from step { $step }
+moved-slide = { $below ->
+        [0] { $player } slid { $count } off step { $step }.
+       *[other] { $player } slid { $count } from step { $step } to step { $below }.
+    }
+move-form-step = Type a move such as `2 from step 3`.
+move-which-step = I can't tell which step you mean.
+move-too-few-coins = { $coins ->
+        [0] Step { $step } is empty.
+        [1] Step { $step } has only 1 coin.
+       *[other] Step { $step } has only { $coins } coins.
+    }
+advice-worth-staircase = Only steps 1, 3, 5 and so on count. Each is a Nim pile, worth its number of coins.
+advice-worth-staircase-part = It is worth what is left over when the coins on steps 1, 3, 5 and so on are paired.
+staircase-worths = Here they are worth **{ $worths }**.
+why-staircase = Coins that leave an odd step no longer count, just as if they were taken from a Nim pile. If the other player slides coins onto an odd step, you can slide the same coins straight off it again. So the even steps never help whoever is losing.
+
 advice-worth-size = A pile is worth its number of stones.
 table-size = size
 worths-winning = **{ $left } left over.** This leaves the worths **{ $worths }**, where everything pairs up: { $action }
@@ -743,6 +826,9 @@ unknown-game = If that is a game, I don't have it. **More games** shows the ones
 unfit-rows = This game starts with 1 to { $rows } rows or piles. To be played they can hold { $most } in all, and to be explained 1,000 each.
 unfit-misere-rows = With `misere`, this game can have { $most } in all.
 unfit-code = An octal game needs a code: `0.` and then 1 to { $most } digits from 0 to 7, not all of them 0, as in `octal 0.07 9`.
+unfit-wythoff = Wythoff's game has exactly two piles, as in `wythoff 10 15`.
+unfit-reach = In Moore's Nim, `from` says how many piles a move may take from, which is 1 to { $most }, as in `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = A staircase starts with 1 to { $most } steps, and up to 1,000 coins on each.
 no-first-move = That start has no legal move.
 bot-words = Levels, `private` and `hints` are for games against the bot.
 move-unreadable = I can't read that as one move.

@@ -183,7 +183,7 @@ impl View {
             screen,
             board,
             solver,
-            pass.into_iter().chain(hint).chain([resign]).collect(),
+            &pass.into_iter().chain(hint).chain([resign]).collect_vec(),
             rows,
         );
     }

@@ -11,35 +11,31 @@ use crate::view::text::catalogue::{t, t_if};
 use crate::view::{Choice, Face, Screen, Tone};
 
 /// Four full rows, which leaves one for the board's other buttons.
-const MOST_BUTTONS: usize = 20;
+pub const MOST_BUTTONS: usize = 20;
 /// Three rows, which leaves one more for a menu.
 const MOST_GROUP_BUTTONS: usize = 15;
 
 /// Adds the moves and then the `others`, within `rows` rows.
-pub fn add(language: Language, screen: &mut Screen, board: &Board, solver: &Solver, others: Vec<Choice>, rows: usize) {
+pub fn add(language: Language, screen: &mut Screen, board: &Board, solver: &Solver, others: &[Choice], rows: usize) {
     let (game, selection) = (&board.game, board.selection);
     let green = if game.kind().has_hints() { solver.winning_moves(game.position()).collect() } else { Vec::new() };
-    let parts = games::parts(language, game.position()).map(|(index, view, canvas)| PartControls {
-        game,
-        index,
-        view,
-        canvas,
-        groups: view.groups(canvas),
-        green: &green,
-        selection,
-    });
+    let parts = games::parts(language, game.position())
+        .map(|(index, view, canvas)| PartControls::new(game, (index, view, canvas), &green, selection));
     let parts = parts.filter(|part| !part.groups.is_empty()).collect_vec();
-    // On a match's clock a menu would cost seconds, so its moves may share the last row.
-    let most_buttons =
-        if game.kind().match_id().is_some() { rows * BUTTONS_PER_ROW - others.len() } else { MOST_BUTTONS };
+    if let [part] = &parts[..] {
+        part.add(screen, None, others, rows);
+    }
+}
 
-    if parts.iter().map(PartControls::moves).sum::<usize>() <= most_buttons {
-        for row in arrange(parts.iter().flat_map(PartControls::buttons).chain([others]).collect(), rows) {
-            screen.buttons(row);
-        }
-    } else if let [part] = &parts[..] {
-        let steps = part.menus(screen);
-        screen.buttons(steps.into_iter().chain(others));
+/// The most moves that can each have a button beside the `others`. On a match's clock a menu would cost seconds, so its
+/// moves may share the last row.
+fn most_buttons(game: &Game, others: &[Choice], rows: usize) -> usize {
+    if game.kind().match_id().is_some() { rows * BUTTONS_PER_ROW - others.len() } else { MOST_BUTTONS }
+}
+
+fn add_buttons(screen: &mut Screen, groups: impl Iterator<Item = Vec<Choice>>, others: Vec<Choice>, rows: usize) {
+    for row in arrange(groups.chain([others]).collect(), rows) {
+        screen.buttons(row);
     }
 }
 
@@ -66,12 +62,77 @@ struct PartControls<'a> {
     view: &'a dyn PartView,
     canvas: Canvas,
     groups: Vec<Group>,
+    is_stepwise: bool,
     /// The winning moves of the whole position, if the board shows them.
     green: &'a [SumMove],
     selection: Selection,
 }
 
-impl PartControls<'_> {
+impl<'a> PartControls<'a> {
+    fn new(
+        game: &'a Game,
+        (index, view, canvas): (u8, &'a dyn PartView, Canvas),
+        green: &'a [SumMove],
+        selection: Selection,
+    ) -> Self {
+        let mut part = Self {
+            game,
+            index,
+            view,
+            canvas,
+            groups: view.groups(canvas),
+            is_stepwise: view.is_stepwise(),
+            green,
+            selection,
+        };
+        part.selection.begun = selection.begun.filter(|&begun| part.is_stepwise && part.can_grow(begun));
+        if let Some(begun) = part.selection.begun {
+            part.groups.retain(|group| begun.count_at(group.id) == 0);
+        }
+        part
+    }
+
+    /// Adds its controls and then the `others`. `back` leads away from this part.
+    fn add(&self, screen: &mut Screen, mut back: Option<Choice>, others: &[Choice], rows: usize) {
+        let (language, mut done) = (self.canvas.language, None);
+        if let Some(begun) = self.selection.begun {
+            screen.line(t!(language, "board-begun", action = self.view.named(language, begun)));
+            let tone = if self.green.contains(&self.of_sum(begun)) { Tone::Cold } else { Tone::Main };
+            done = Some(Choice { tone, ..Choice::main(t!(language, "button-done"), self.play(begun)) });
+            let afresh = Selection { part: self.selection.part, ..Selection::default() };
+            back = Some(self.step(t!(language, "button-back"), afresh));
+        } else if self.is_stepwise {
+            screen.line(t!(language, "board-stepwise"));
+        }
+        let last_row = |steps: Vec<Choice>| done.iter().cloned().chain(steps).chain(others.to_vec()).collect_vec();
+        let plain = last_row(back.iter().cloned().collect());
+        if self.moves() <= most_buttons(self.game, &plain, rows) {
+            add_buttons(screen, self.buttons(), plain, rows);
+        } else {
+            let steps = self.menus(screen, back);
+            screen.buttons(last_row(steps));
+        }
+    }
+
+    fn of_sum(&self, within: PartMove) -> SumMove {
+        SumMove { part: self.index, within }
+    }
+
+    /// Whether a move is legal, and would still be with a take from one more pile.
+    fn can_grow(&self, begun: PartMove) -> bool {
+        let is_legal = |mv| self.game.position().check(self.of_sum(mv)).is_ok();
+        is_legal(begun) && self.groups.iter().filter_map(|group| begun.and(*group.moves.first()?)).any(is_legal)
+    }
+
+    /// A move of one group, together with what has been chosen before it.
+    fn whole(&self, mv: PartMove) -> PartMove {
+        self.selection.begun.and_then(|begun| begun.and(mv)).unwrap_or(mv)
+    }
+
+    fn play(&self, within: PartMove) -> Control {
+        Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv: self.of_sum(within) })
+    }
+
     fn moves(&self) -> usize {
         self.groups.iter().map(|group| group.moves.len()).sum()
     }
@@ -81,7 +142,7 @@ impl PartControls<'_> {
     }
 
     /// Adds menus, and what chooses between them. It gives the buttons that lead to more of a menu, or back.
-    fn menus(&self, screen: &mut Screen) -> Option<Choice> {
+    fn menus(&self, screen: &mut Screen, back: Option<Choice>) -> Vec<Choice> {
         let language = self.canvas.language;
         let chosen = match &self.groups[..] {
             [only] => Some(only),
@@ -89,7 +150,7 @@ impl PartControls<'_> {
         };
         if let Some((group, page)) = chosen.zip(self.selection.page) {
             self.pages(screen, group, page);
-            return Some(self.step(t!(language, "button-back"), Selection { page: None, ..self.selection }));
+            return vec![self.step(t!(language, "button-back"), Selection { page: None, ..self.selection })];
         }
         if self.groups.len() == 1 || self.moves() <= MENU_ENTRIES && self.groups.len() < MAX_ROWS {
             self.groups.iter().for_each(|group| self.shortlist(screen, group));
@@ -107,23 +168,27 @@ impl PartControls<'_> {
         }
         let is_long = |group: &Group| group.moves.len() > MENU_ENTRIES;
         screen.lines(self.groups.iter().any(is_long).then(|| t!(language, "board-type-it")));
+        let more = |group: &Group| Selection { group: Some(group.id), page: Some(0), ..self.selection };
         let more =
-            Selection { group: chosen.filter(|group| is_long(group))?.id.into(), page: Some(0), ..self.selection };
-        Some(self.step(t!(language, "button-more"), more))
+            chosen.filter(|group| is_long(group)).map(|group| self.step(t!(language, "button-more"), more(group)));
+        more.into_iter().chain(back).collect()
     }
 
-    fn is_green(&self, within: PartMove) -> bool {
-        self.green.contains(&SumMove { part: self.index, within })
+    /// Whether a move wins, or is a step towards one that does.
+    fn is_green(&self, mv: PartMove) -> bool {
+        let mut green = self.green.iter().filter(|green| green.part == self.index).map(|green| green.within);
+        if self.is_stepwise { green.any(|green| green.includes(self.whole(mv))) } else { green.contains(&mv) }
     }
 
     fn of(&self, moves: &[PartMove]) -> impl Iterator<Item = Choice> {
-        moves.iter().map(|&within| {
-            let mv = SumMove { part: self.index, within };
+        moves.iter().map(|&mv| {
+            let whole = self.whole(mv);
+            let begun = Selection { part: self.selection.part, begun: Some(whole), ..Selection::default() };
             Choice {
-                label: games::label(self.canvas.language, self.game.position(), mv),
-                face: self.view.face(self.canvas, within),
-                tone: if self.is_green(within) { Tone::Cold } else { self.view.tone(self.canvas) },
-                control: Control::Board(self.game.id(), BoardAction::Move { ply: self.game.ply(), mv }),
+                label: games::label(self.canvas.language, self.game.position(), self.of_sum(mv)),
+                face: self.view.face(self.canvas, mv),
+                tone: if self.is_green(mv) { Tone::Cold } else { self.view.tone(self.canvas) },
+                control: if self.is_stepwise && self.can_grow(whole) { self.select(begun) } else { self.play(whole) },
             }
         })
     }
@@ -140,18 +205,22 @@ impl PartControls<'_> {
         screen.menu(prompt, self.of(moves));
     }
 
-    /// One menuful of a long group, under the menus that choose which.
+    /// One menuful of a long group, under the menus that choose which: of a block of menufuls, and of one in that block.
     fn pages(&self, screen: &mut Screen, group: &Group, shown: u16) {
         let pages = (0..).zip(group.moves.chunks(MENU_ENTRIES)).collect_vec();
-        let entry = |&(page, moves): &(u16, &[PartMove])| {
+        let entry = |(page, moves): (u16, &[PartMove])| {
             let [first, last] = [moves[0], moves[moves.len() - 1]].map(PartMove::count);
             let selection = Selection { page: Some(page), ..self.selection };
             self.toned(self.step(format!("{first}–{last}"), selection), moves)
         };
-        for some in pages.chunks(MENU_ENTRIES) {
-            screen.menu(t!(self.canvas.language, "menu-range"), some.iter().map(entry));
+        let (prompt, shown) = (t!(self.canvas.language, "menu-range"), usize::from(shown).min(pages.len() - 1));
+        if pages.len() > MENU_ENTRIES {
+            let blocks = (0..).step_by(MENU_ENTRIES).zip(group.moves.chunks(MENU_ENTRIES * MENU_ENTRIES));
+            screen.menu(prompt.clone(), blocks.map(entry));
         }
-        pages.get(usize::from(shown)).inspect(|(_, moves)| self.menu(screen, group, moves));
+        let block = pages.iter().skip(shown - shown % MENU_ENTRIES).take(MENU_ENTRIES);
+        screen.menu(prompt, block.copied().map(entry));
+        self.menu(screen, group, pages[shown].1);
     }
 
     fn group_button(&self, group: &Group) -> Choice {
@@ -169,6 +238,10 @@ impl PartControls<'_> {
     }
 
     fn step(&self, label: String, selection: Selection) -> Choice {
-        Choice::quiet(label, Control::Board(self.game.id(), BoardAction::Select { ply: self.game.ply(), selection }))
+        Choice::quiet(label, self.select(selection))
+    }
+
+    fn select(&self, selection: Selection) -> Control {
+        Control::Board(self.game.id(), BoardAction::Select { ply: self.game.ply(), selection })
     }
 }

@@ -28,6 +28,8 @@ pub fn stone(pile: impl Into<usize>) -> char {
 
 pub struct Pile {
     pub label: String,
+    /// The length of the step that it stands on, if it stands on one.
+    pub ledge: usize,
     pub stone: char,
     pub stones: u16,
     /// How many have just been taken, which still show as gaps.
@@ -40,7 +42,7 @@ impl Pile {
     pub fn new(canvas: Canvas, index: u16, stones: u16, taken: u16) -> Self {
         let label = t!(canvas.language, "pile-line", pile = index + 1, stones = stones);
         let remark = if taken > 0 { format!(" −{taken}") } else { String::new() };
-        Self { label, stone: stone(index), stones, taken, remark }
+        Self { label, ledge: 0, stone: canvas.stone(index), stones, taken, remark }
     }
 
     /// The piles as they are `now`, after moves that only take.
@@ -57,8 +59,11 @@ impl Pile {
 /// A line or more for each pile. The labels are all of one width, so that the stones line up.
 pub fn draw(canvas: Canvas, piles: &[Pile]) -> Vec<String> {
     let width = piles.iter().map(|pile| pile.label.width()).max().unwrap_or(0);
-    let labels = piles.iter().map(|pile| format!("`{}{}`", pile.label, padding(&pile.label, width)));
-    lines(canvas, piles, labels, PER_LINE)
+    let label = |pile: &Pile| {
+        let ledge = if pile.ledge > 0 { format!(" {}", "█".repeat(pile.ledge)) } else { String::new() };
+        format!("`{}{}{ledge}`", pile.label, padding(&pile.label, width))
+    };
+    lines(canvas, piles, piles.iter().map(label), PER_LINE)
 }
 
 /// One pile, below a heading of its own.
@@ -105,12 +110,13 @@ pub fn groups(canvas: Canvas, piles: &[u16], moves: impl Iterator<Item = PartMov
         } else {
             t!(canvas.language, "menu-pile", pile = id + 1)
         };
-        Group { id, stone: Some(stone(id)), name, prompt, moves }
+        Group { id, stone: Some(canvas.stone(id)), name, prompt, moves }
     };
     moves.chunk_by(|mv| mv.place()).into_iter().map(|(pile, moves)| group((pile, moves.collect()))).collect()
 }
 
-/// The stone of a move's pile, and how many it takes.
-pub fn face(_: Canvas, mv: PartMove) -> Face {
-    Face { stone: Some(stone(mv.place())), text: mv.count().to_string() }
+/// The stone of each pile that a move takes from, and how many it takes there.
+pub fn face(canvas: Canvas, mv: PartMove) -> Face {
+    let others = mv.takes().skip(1).map(|(pile, count)| format!("{}{count}", canvas.stone(pile)));
+    Face { stone: Some(canvas.stone(mv.place())), text: [mv.count().to_string()].into_iter().chain(others).join(" ") }
 }

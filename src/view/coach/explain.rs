@@ -93,7 +93,7 @@ fn winning_moves(coach: &Coach) -> Vec<String> {
 fn winning_takes(language: Language, position: &Position) -> Vec<String> {
     let moves = position.winning_moves();
     let spoken: Vec<String> = moves.iter().filter_map(|&mv| rules::spoken(language, position, mv)).collect();
-    let list = list(language, moves.iter().map(|&mv| rules::taken(language, position, mv)));
+    let list = list(language, moves.iter().map(|&mv| rules::taken(language, position.piles(), mv.into())));
     let typed = (!moves.is_empty()).then(|| t!(language, "winning-moves", count = moves.len(), moves = list));
     typed
         .into_iter()

@@ -46,33 +46,67 @@ pub fn number_line(language: Language, position: &Position) -> String {
 
 /// Each value split into 1s, 2s, 4s…, with equal groups in one column, and what is left over beneath.
 pub fn pairing(language: Language, pairing: &PowerPairs) -> String {
-    let used = pairing.values.iter().fold(0, |bits, value| bits | value);
-    let sizes = (0..u16::BITS).rev().map(|bit| 1_u16 << bit).filter(|size| used & size != 0).collect_vec();
-    let split = |value: u16| {
-        let cell = |&size: &u16| {
-            if value & size == 0 { format!("{:>1$}", "·", size.to_string().len()) } else { size.to_string() }
-        };
-        sizes.iter().map(cell).join(" ")
-    };
-    let total = t!(language, "table-left-over");
-    let margin = margin_for(&total).max(format!("{used} =").len());
-    let width = margin + 1 + split(used).len();
-    let total_row =
-        |cells: &str| labelled(&format!("{}{total}", padding(&total, margin)), margin, &format!(" {cells}"));
-    if total_row(&split(used)).width() > WIDTH || pairing.values.iter().filter(|&&value| value > 0).count() > MAX_PILES
-    {
-        let group_width = t!(language, "table-group", size = 512).width();
-        return code_block(sizes.iter().map(|&size| {
-            let count = pairing.values.iter().filter(|&value| value & size != 0).count();
-            let verdict = t_if!(language, pairing.left_over & size == 0, "table-even", "table-odd");
-            let group = t!(language, "table-group", size = size);
-            format!("{}{group} ×{count:<2} {verdict}", padding(&group, group_width))
-        }));
+    let groups = Groups::of(&pairing.values);
+    let left_over = if pairing.left_over == 0 { t!(language, "table-none") } else { groups.split(pairing.left_over) };
+    groups.in_columns(&t!(language, "table-left-over"), &left_over).unwrap_or_else(|| {
+        groups.in_lines(language, |size| t_if!(language, pairing.left_over & size == 0, "table-even", "table-odd"))
+    })
+}
+
+/// The same, with the count of each column beneath.
+pub fn counts(language: Language, values: &[u16]) -> String {
+    let groups = Groups::of(values);
+    let counts = groups.cells(|size| groups.count(size).to_string());
+    groups
+        .in_columns(&t!(language, "table-count"), &counts)
+        .unwrap_or_else(|| groups.in_lines(language, |_| String::new()))
+}
+
+/// Numbers, split into groups of 1, 2, 4 and so on.
+struct Groups<'a> {
+    values: &'a [u16],
+    /// The sizes of group that any of them has, from the largest.
+    sizes: Vec<u16>,
+}
+
+impl<'a> Groups<'a> {
+    fn of(values: &'a [u16]) -> Self {
+        let sizes = (0..u16::BITS).rev().map(|bit| 1 << bit);
+        Self { values, sizes: sizes.filter(|size| values.iter().any(|value| value & size != 0)).collect() }
     }
-    let rows = pairing.values.iter().filter(|&&value| value > 0);
-    let rows = rows.map(|&value| format!("{:>margin$} {}", format!("{value} ="), split(value)));
-    let left_over = if pairing.left_over == 0 { t!(language, "table-none") } else { split(pairing.left_over) };
-    code_block(rows.chain(["─".repeat(width), total_row(&left_over)]))
+
+    fn count(&self, size: u16) -> usize {
+        self.values.iter().filter(|&value| value & size != 0).count()
+    }
+
+    fn cells(&self, cell: impl Fn(u16) -> String) -> String {
+        self.sizes.iter().map(|&size| format!("{:>1$}", cell(size), size.to_string().len())).join(" ")
+    }
+
+    fn split(&self, value: u16) -> String {
+        self.cells(|size| if value & size == 0 { "·".into() } else { size.to_string() })
+    }
+
+    /// A line for each number, and then a total, unless that would be too wide or too long.
+    fn in_columns(&self, label: &str, total: &str) -> Option<String> {
+        let used = self.sizes.iter().sum::<u16>();
+        let margin = margin_for(label).max(format!("{used} =").len());
+        let total_row =
+            |cells: &str| labelled(&format!("{}{label}", padding(label, margin)), margin, &format!(" {cells}"));
+        let values = self.values.iter().filter(|&&value| value > 0);
+        let fits = total_row(&self.split(used)).width() <= WIDTH && values.clone().count() < MAX_PILES;
+        let rows = values.map(|&value| format!("{:>margin$} {}", format!("{value} ="), self.split(value)));
+        fits.then(|| code_block(rows.chain(["─".repeat(margin + 1 + self.split(used).len()), total_row(total)])))
+    }
+
+    /// A line for each size of group, with how many there are.
+    fn in_lines(&self, language: Language, remark: impl Fn(u16) -> String) -> String {
+        let group_width = t!(language, "table-group", size = 512).width();
+        code_block(self.sizes.iter().map(|&size| {
+            let group = t!(language, "table-group", size = size);
+            format!("{}{group} ×{:<2} {}", padding(&group, group_width), self.count(size), remark(size))
+        }))
+    }
 }
 
 /// The first sizes of a lone pile, each judged from the ones below it.

@@ -7,7 +7,7 @@ use crate::family::Sum;
 use crate::nim::explain::{PowerPairs, Twist};
 use crate::nim::{Ending, Period};
 use crate::view::games::{self, Teaching};
-use crate::view::text::catalogue::{t, t_if};
+use crate::view::text::catalogue::{numbers, t, t_if};
 
 /// How many sizes the table shows in an explanation, and on the page behind it.
 const SHORT_TABLE: usize = 32;
@@ -27,8 +27,28 @@ pub struct Tabled<'a> {
 
 impl Tabled<'_> {
     pub fn teaching(&self, coach: &Coach) -> Teaching {
-        let (language, worth) = (coach.language, |size: u16| self.worths[usize::from(size)]);
-        let sizes = (self.sizes)(coach.position);
+        let worths = |position: &Sum| (self.sizes)(position).into_iter().map(|size| self.worth(size)).collect();
+        self.with(coach, [aim(coach, &worths), paired(coach, &worths), why(coach)])
+    }
+
+    /// For a single pile that never splits, where there is nothing to pair.
+    pub fn teaching_of_one(&self, coach: &Coach, stones: u16) -> Teaching {
+        let language = coach.language;
+        let cold_worth = u16::from(coach.position.ending() == Ending::Misere);
+        let aim = t!(language, "advice-leave-worth", worth = cold_worth);
+        let cold = numbers(language, &(0..=stones).filter(|&size| self.worth(size) == cold_worth).collect_vec());
+        let found = format!("{aim}\n{}", t!(language, "cold-sizes", numbers = cold));
+        let end = t_if!(language, cold_worth == 0, "why-worth-nothing", "why-worth-one");
+        self.with(coach, [aim, found, format!("{end}\n{}", t!(language, "why-names-worths"))])
+    }
+
+    fn worth(&self, size: u16) -> u16 {
+        self.worths[usize::from(size)]
+    }
+
+    /// Puts the rule and the table before a method, a reason and an argument.
+    fn with(&self, coach: &Coach, [method, reason, why]: [String; 3]) -> Teaching {
+        let (language, sizes) = (coach.language, (self.sizes)(coach.position));
         let largest = usize::from(sizes.iter().copied().max().unwrap_or(0));
         let table = |most: usize| {
             let period = self.period.filter(|_| most == LONG_TABLE || largest > most);
@@ -37,15 +57,15 @@ impl Tabled<'_> {
             let table = tables::worths(language, &self.worths[..=largest.min(most)]);
             [self.rule.clone(), table].into_iter().chain(pattern).join("\n")
         };
-        let worths = |position: &Sum| (self.sizes)(position).into_iter().map(worth).collect();
         let mut listed = sizes.iter().filter(|&&size| size > 0).unique();
         let lines = listed.by_ref().take(MOST_SIZES_LISTED);
-        let lines = lines.map(|&size| t!(language, "value-line", stones = size, value = worth(size))).collect_vec();
+        let lines =
+            lines.map(|&size| t!(language, "value-line", stones = size, value = self.worth(size))).collect_vec();
         let lines = lines.into_iter().chain(listed.next().map(|_| "…".into())).join(" · ");
         Teaching {
-            method: format!("{}\n{}", table(SHORT_TABLE), aim(coach, &worths)),
-            reason: coach.whose(format!("{}\n{lines}\n{}", table(SHORT_TABLE), paired(coach, &worths))),
-            why: format!("{}\n\n{}", table(LONG_TABLE), why(coach)),
+            method: format!("{}\n{method}", table(SHORT_TABLE)),
+            reason: coach.whose(format!("{}\n{lines}\n{reason}", table(SHORT_TABLE))),
+            why: format!("{}\n\n{why}", table(LONG_TABLE)),
         }
     }
 }
@@ -95,7 +115,11 @@ pub fn paired(coach: &Coach, worths: &dyn Fn(&Sum) -> Vec<u16>) -> String {
 /// Why worths can be paired like piles.
 pub fn why(coach: &Coach) -> String {
     let language = coach.language;
-    let end = t_if!(language, coach.position.ending() == Ending::Normal, "why-pairs-to-the-end", "why-twist-worth");
-    let paragraphs = [t!(language, "why-disguise"), t!(language, "why-pairs"), end];
-    format!("{}\n{}", paragraphs.join("\n\n"), t!(language, "why-names-worths"))
+    format!("{}\n\n{}\n{}", t!(language, "why-disguise"), why_pairs(coach), t!(language, "why-names-worths"))
+}
+
+/// Why pairing wins.
+pub fn why_pairs(&Coach { language, position, .. }: &Coach) -> String {
+    let end = t_if!(language, position.ending() == Ending::Normal, "why-pairs-to-the-end", "why-twist-worth");
+    format!("{}\n\n{end}", t!(language, "why-pairs"))
 }

@@ -1,12 +1,17 @@
 //! How each game is shown: its rule, its picture, its controls, the names of its moves and its explanation. Other screens
 //! know only the functions here and the [`Coach`], which take a whole position.
 
+mod amounts;
 mod grundy;
+mod moore;
 mod nim;
 mod rows;
+mod staircase;
+mod wythoff;
 
 use itertools::Itertools;
 
+use super::board::piles;
 use super::coach::{Coach, searched};
 use super::text::catalogue::{sentences, t, t_if};
 use super::text::markup::capitalised;
@@ -41,6 +46,11 @@ pub trait PartView {
 
     /// Its moves, sorted as a player would look for them.
     fn groups(&self, canvas: Canvas) -> Vec<Group>;
+
+    /// Whether a player adds moves from several groups together, one by one.
+    fn is_stepwise(&self) -> bool {
+        false
+    }
 
     /// What a move's button shows.
     fn face(&self, canvas: Canvas, mv: PartMove) -> Option<Face>;
@@ -83,6 +93,10 @@ pub fn view(part: &Part) -> &dyn PartView {
         Part::Nim(game) => game,
         Part::Rows(game) => game,
         Part::Grundy(game) => game,
+        Part::Amounts(game) => game,
+        Part::Wythoff(game) => game,
+        Part::Moore(game) => game,
+        Part::Staircase(game) => game,
     }
 }
 
@@ -90,6 +104,13 @@ pub fn view(part: &Part) -> &dyn PartView {
 #[derive(Clone, Copy)]
 pub struct Canvas {
     pub language: Language,
+}
+
+impl Canvas {
+    /// The stone that one of the part's piles is drawn with.
+    pub fn stone(self, pile: u16) -> char {
+        piles::stone(pile)
+    }
 }
 
 /// Moves that belong together, such as those from one pile.

@@ -126,6 +126,9 @@ fn unfit(language: Language, why: Unfit) -> String {
         Unfit::Rows => t!(language, "unfit-rows", rows = MAX_PILES, most = limits::MOST_PINS),
         Unfit::MisereRows => t!(language, "unfit-misere-rows", most = limits::MOST_MISERE_PINS),
         Unfit::Code => t!(language, "unfit-code", most = Code::MOST_DIGITS),
+        Unfit::WythoffPiles => t!(language, "unfit-wythoff"),
+        Unfit::Reach => t!(language, "unfit-reach", most = MAX_PILES),
+        Unfit::Staircase => t!(language, "unfit-staircase", most = MAX_PILES),
     }
 }
 

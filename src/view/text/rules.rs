@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::catalogue::{list, one_of, sentences, t};
-use crate::family::Sum;
+use super::catalogue::{all_of, list, one_of, sentences, t};
 use crate::family::draw::Draw;
+use crate::family::{PartMove, Sum};
 use crate::game::Language;
 use crate::game::setup::Source;
 use crate::nim::{Ending, Level, Move, Position, Rule};
@@ -73,23 +73,40 @@ pub fn spoken(language: Language, before: &Position, mv: Move) -> Option<String>
 pub fn moved(language: Language, player: String, before: &Position, mv: Move) -> String {
     match spoken(language, before, mv) {
         Some(numbers) => t!(language, "moved-said", player = player, numbers = numbers),
-        None if before.piles().len() == 1 => t!(language, "moved-took", player = player, count = mv.count),
-        None => t!(language, "moved-took-from", player = player, count = mv.count, pile = mv.pile_number()),
+        None => took(language, player, before.piles(), mv.into()),
     }
+}
+
+/// The same, for any game in which a move takes from piles.
+pub fn took(language: Language, player: String, piles: &[u16], mv: PartMove) -> String {
+    match piles {
+        [_] => t!(language, "moved-took", player = player, count = mv.count()),
+        _ if mv.is_single() => {
+            t!(language, "moved-took-from", player = player, count = mv.count(), pile = mv.place() + 1)
+        }
+        _ => t!(language, "moved-took-several", player = player, takes = several(language, mv)),
+    }
+}
+
+fn several(language: Language, mv: PartMove) -> String {
+    let takes = mv.takes().map(|(pile, count)| t!(language, "one-of-several", count = count, pile = pile + 1));
+    all_of(language, &takes.collect_vec())
 }
 
 /// A move as an item of a list, which is never part of a sentence: "take 2 from pile 1", or "say 4, 5".
 pub fn named(language: Language, before: &Position, mv: Move) -> String {
-    spoken(language, before, mv)
-        .map_or_else(|| taken(language, before, mv), |numbers| t!(language, "move-say", numbers = numbers))
+    spoken(language, before, mv).map_or_else(
+        || taken(language, before.piles(), mv.into()),
+        |numbers| t!(language, "move-say", numbers = numbers),
+    )
 }
 
-/// The same, but by its amount in the counting game too.
-pub fn taken(language: Language, before: &Position, mv: Move) -> String {
-    if let [_] = before.piles() {
-        t!(language, "move-take", count = mv.count)
-    } else {
-        t!(language, "move-take-from", count = mv.count, pile = mv.pile_number())
+/// The same by its amounts, for any game in which a move takes from piles.
+pub fn taken(language: Language, piles: &[u16], mv: PartMove) -> String {
+    match piles {
+        [_] => t!(language, "move-take", count = mv.count()),
+        _ if mv.is_single() => t!(language, "move-take-from", count = mv.count(), pile = mv.place() + 1),
+        _ => t!(language, "move-take-several", takes = several(language, mv)),
     }
 }
 
