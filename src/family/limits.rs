@@ -23,6 +23,10 @@ pub enum Unfit {
     /// It is not plain how many piles a move may take from in Moore's game, or they are too many.
     Reach,
     Staircase,
+    /// A grid is missing, malformed, too thin or too large.
+    Grid,
+    NoPoison,
+    MisereChomp,
 }
 
 impl From<InvalidPosition> for Unfit {

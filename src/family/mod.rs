@@ -9,6 +9,7 @@
 
 pub mod draw;
 pub mod games;
+mod grid;
 pub mod limits;
 mod moves;
 mod opponent;
@@ -26,6 +27,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use grid::Grid;
 pub use limits::Unfit;
 pub use moves::{PartMove, SumMove};
 pub use part::{Impartial, Part, single_takes};

@@ -4,6 +4,8 @@ use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use super::games::amounts::Amounts;
+use super::games::chomp::Chomp;
+use super::games::dawson_grid::DawsonGrid;
 use super::games::grundy::Grundy;
 use super::games::moore::Moore;
 use super::games::rows::Rows;
@@ -88,6 +90,8 @@ pub enum Part {
     Wythoff(Wythoff),
     Moore(Moore),
     Staircase(Staircase),
+    Chomp(Chomp),
+    DawsonGrid(DawsonGrid),
 }
 
 /// Evaluates an expression for whichever game a part holds.
@@ -101,6 +105,8 @@ macro_rules! delegate {
             Part::Wythoff($game) => $expression,
             Part::Moore($game) => $expression,
             Part::Staircase($game) => $expression,
+            Part::Chomp($game) => $expression,
+            Part::DawsonGrid($game) => $expression,
         }
     };
 }

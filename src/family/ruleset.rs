@@ -4,12 +4,14 @@ use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
 use super::games::amounts::{AmountRule, Amounts};
+use super::games::chomp::Chomp;
+use super::games::dawson_grid::DawsonGrid;
 use super::games::grundy::Grundy;
 use super::games::moore::Moore;
 use super::games::rows::{Code, RowRule, Rows};
 use super::games::staircase::Staircase;
 use super::games::wythoff::Wythoff;
-use super::{Part, Unfit};
+use super::{Grid, Part, Unfit};
 use crate::nim::Ending;
 
 /// A game's rules, apart from any position of it.
@@ -21,6 +23,8 @@ pub enum Ruleset {
     Wythoff,
     Moore { reach: u16 },
     Staircase,
+    Chomp,
+    DawsonGrid,
 }
 
 /// What a game is played with.
@@ -28,17 +32,20 @@ pub enum Ruleset {
 pub enum Layout {
     /// The size of each pile or row.
     Sizes(Vec<u16>),
+    Grid(Grid),
 }
 
 impl Ruleset {
     /// One of each, in the order in which they are offered.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 15] = [
         Self::Rows(RowRule::Kayles),
+        Self::Chomp,
         Self::Wythoff,
         Self::Staircase,
         Self::Moore { reach: Moore::USUAL_REACH },
         Self::Grundy,
         Self::Rows(RowRule::Dawson),
+        Self::DawsonGrid,
         Self::Rows(RowRule::Octal(Code::USUAL)),
         Self::Amounts(AmountRule::Squares),
         Self::Amounts(AmountRule::Primes),
@@ -57,6 +64,9 @@ impl Ruleset {
             (Self::Wythoff, Layout::Sizes(piles)) => Wythoff::new(&piles).map(Part::Wythoff),
             (Self::Moore { reach }, Layout::Sizes(piles)) => Moore::new(reach, &piles).map(Part::Moore),
             (Self::Staircase, Layout::Sizes(steps)) => Staircase::new(steps).map(Part::Staircase),
+            (Self::Chomp, Layout::Grid(grid)) => Chomp::new(grid, ending).map(Part::Chomp),
+            (Self::DawsonGrid, Layout::Grid(grid)) => DawsonGrid::new(grid).map(Part::DawsonGrid),
+            (Self::Chomp | Self::DawsonGrid, Layout::Sizes(_)) | (_, Layout::Grid(_)) => Err(Unfit::Grid),
         }
     }
 
@@ -74,6 +84,8 @@ impl Ruleset {
             Self::Wythoff => Wythoff::deal(rng),
             Self::Moore { reach } => Moore::deal(reach, rng),
             Self::Staircase => Staircase::deal(rng),
+            Self::Chomp => Chomp::deal(rng)?,
+            Self::DawsonGrid => DawsonGrid::deal(rng)?,
         };
         self.set_up(layout, ending)
     }

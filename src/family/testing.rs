@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use super::games::amounts::AmountRule;
-use super::{Sum, SumMove};
+use super::{Grid, Sum, SumMove};
 use crate::game::setup::{Setup, Source};
 use crate::nim::Ending;
 use crate::nim::testing::{any_positions, endings};
@@ -40,8 +40,17 @@ fn small_sums() -> impl Iterator<Item = Sum> {
     let steps = [(1, 3), (3, 3), (5, 1), (4, 2)].into_iter().flat_map(|(steps, most)| {
         std::iter::repeat_n(0..=most, steps).multi_cartesian_product().map(|steps| steps.iter().join(" "))
     });
-    let all = chain!(rows, amounts, wythoff, moore, steps.map(|steps| format!("staircase {steps}")));
-    iproduct!(all, [Ending::Normal, Ending::Misere]).map(|(words, ending)| sum(&format!("{words} {ending}")))
+    let grids = [(3, 3), (2, 4)].into_iter().flat_map(|(rows, columns)| {
+        let full = Grid::full(rows, columns).unwrap();
+        (0..=full.cells()).map(move |holes| full.without(holes).to_string())
+    });
+    let grids = grids.chain(["3x5", "4x4", "2x9", "5x3", "11011/11111/01110"].map(String::from));
+    let grids = iproduct!(["chomp", "dawson"], grids).map(|(name, grid)| format!("{name} {grid}"));
+    let all = chain!(rows, amounts, wythoff, moore, steps.map(|steps| format!("staircase {steps}")), grids);
+    let all = iproduct!(all, [Ending::Normal, Ending::Misere]).map(|(words, ending)| format!("{words} {ending}"));
+    let has_no_poison_or_misere =
+        |words: &str| words.contains("chomp 0") || words.contains("chomp") && words.contains("misere");
+    all.filter(move |words| !has_no_poison_or_misere(words)).map(|words| sum(&words))
 }
 
 /// The words of one part, up to every limit and sometimes past one.
@@ -51,6 +60,7 @@ fn any_part() -> impl Strategy<Value = String> {
         "(([0-9] ){1,10}|([1-9][0-9]{1,2} ){1,10})take (squares|primes|odd|powers of 2|half|divisors)",
         "wythoff( [1-9]?[0-9]| [1-9][0-9]{2}){2}",
         "moore(( [0-7]){1,5}|( [1-9][0-9]{0,2}){1,10}) from ([1-9]|10) piles",
+        "(chomp|dawson) ([2-4]x[2-5]|2x1[0-2]|1[0-2]x2|1[01]{2}(/[01]{3}){1,6}|1[01]{6}(/[01]{7}){1,2})",
         "staircase(( [0-4]){1,10}|( [1-9][0-9]{0,2}){1,10})",
     ]
 }

@@ -62,6 +62,10 @@ fn known_answers() {
         ("wythoff 618 1000", &[]),
         ("moore 3 4 5 6", &["moore 1 4 5 5 from 2 piles"]),
         ("moore 1 1 2 3 misere", &["moore 1 1 1 1 from 2 piles misere"]),
+        ("chomp 4x7", &["chomp 1111111/1111111/1110000/1110000"]),
+        ("chomp 1101/1111/0111", &["chomp 1101/1111/0110"]),
+        ("dawson 1101/1111", &["dawson 1100/1100", "dawson 1001/0001", "dawson 0001/0111"]),
+        ("dawson 4x4", &[]),
         ("staircase 2 1 3", &["staircase 2 2 2", "staircase 3 0 3"]),
         ("staircase 1 2 1 misere", &["staircase 0 2 1 misere", "staircase 1 3 0 misere"]),
     ] {
