@@ -1,6 +1,7 @@
 //! The games that have a name, in few characters.
 //!
-//! A part is a list of numbers: two for its ruleset, and then its layout. A number is written in base 32, with its last
+//! A part is a list of numbers: two for its ruleset, one with a bit for each cell that stands or each pin that has
+//! fallen, and then its sizes. A number is written in base 32, with its last
 //! digit from one alphabet and any others from a second, so that nothing need stand between two numbers.
 
 use itertools::Itertools;
@@ -8,7 +9,7 @@ use strum::VariantArray;
 
 use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::{RowRule, Rows};
-use crate::family::{Layout, Part, Ruleset};
+use crate::family::{Grid, Layout, Part, Ruleset};
 use crate::nim::Ending;
 
 const LAST_DIGITS: &str = "0123456789abcdefghijklmnopqrstuv";
@@ -20,18 +21,24 @@ pub fn write(part: &Part) -> String {
     let gapped = if let Part::Rows(rows) = part { with_gaps(rows) } else { None };
     let numbers = match layout {
         Layout::Sizes(sizes) => gapped.unwrap_or_else(|| [0].into_iter().chain(sizes).map_into().collect()),
+        Layout::Grid(grid) => vec![grid.cells(), grid.rows().into(), grid.columns().into()],
     };
     write_ruleset(ruleset) + &pack(numbers)
 }
 
 pub fn read(text: &str, ending: Ending) -> Option<Part> {
     let numbers = unpack(text)?;
-    let (&[game, detail, fallen], sizes) = numbers.split_first_chunk()?;
-    let sizes = sizes.iter().map(|&size| size.try_into().ok()).collect::<Option<_>>()?;
-    match ruleset(game, detail)?.set_up(Layout::Sizes(sizes), ending).ok()? {
-        Part::Rows(rows) => {
-            Some(Part::Rows(rows.with_pins(|pin| fallen.checked_shr(pin.into()).unwrap_or(0) & 1 == 0)))
+    let (&[game, detail, bits], sizes) = numbers.split_first_chunk()?;
+    let sizes: Vec<u16> = sizes.iter().map(|&size| size.try_into().ok()).collect::<Option<_>>()?;
+    let ruleset = ruleset(game, detail)?;
+    let layout = match (ruleset, &sizes[..]) {
+        (Ruleset::Chomp | Ruleset::DawsonGrid, &[rows, columns]) => {
+            Layout::Grid(Grid::full(rows, columns).ok()?.without(!bits))
         }
+        _ => Layout::Sizes(sizes),
+    };
+    match ruleset.set_up(layout, ending).ok()? {
+        Part::Rows(rows) => Some(Part::Rows(rows.with_pins(|pin| bits.unbounded_shr(pin.into()) & 1 == 0))),
         part => Some(part),
     }
 }
@@ -54,6 +61,8 @@ pub fn write_ruleset(ruleset: Ruleset) -> String {
         Ruleset::Wythoff => [5, 0],
         Ruleset::Moore { reach } => [6, reach.into()],
         Ruleset::Staircase => [7, 0],
+        Ruleset::Chomp => [8, 0],
+        Ruleset::DawsonGrid => [9, 0],
     })
 }
 
@@ -72,6 +81,8 @@ fn ruleset(game: u64, detail: u64) -> Option<Ruleset> {
         5 => Ruleset::Wythoff,
         6 => Ruleset::Moore { reach: detail.try_into().ok()? },
         7 => Ruleset::Staircase,
+        8 => Ruleset::Chomp,
+        9 => Ruleset::DawsonGrid,
         _ => return None,
     })
 }

@@ -12,7 +12,7 @@ use super::write::UNITS;
 use crate::family::draw::Draw;
 use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::RowRule;
-use crate::family::{Layout, Ruleset, Sum};
+use crate::family::{Grid, Layout, Ruleset, Sum};
 use crate::game::Timestamp;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, System};
@@ -105,11 +105,13 @@ impl Stored for Sum {
 
 /// A game that has a name, and its layout unless that is to be drawn.
 fn named(words: &mut Words<'_>) -> Option<(Ruleset, Option<Layout>)> {
-    let name = words.one_of(["kayles", "dawson", "octal", "grundy", "wythoff", "moore", "staircase"]);
+    let name = words.one_of(["kayles", "dawson", "octal", "grundy", "wythoff", "moore", "staircase", "chomp"]);
     let code = words.attempt(|words| words.0.next()?.strip_prefix("0.")?.parse().ok());
-    let sizes = words.sizes();
+    let (grid, sizes) = (words.parse::<Grid>(), words.sizes());
     let ruleset = match name {
         Some("kayles") => Ruleset::Rows(RowRule::Kayles),
+        Some("chomp") => Ruleset::Chomp,
+        Some("dawson") if grid.is_some() || words.eat("grid") => Ruleset::DawsonGrid,
         Some("dawson") => Ruleset::Rows(RowRule::Dawson),
         Some("octal") => Ruleset::Rows(RowRule::Octal(code?)),
         Some("grundy") => Ruleset::Grundy,
@@ -120,7 +122,7 @@ fn named(words: &mut Words<'_>) -> Option<(Ruleset, Option<Layout>)> {
             AmountRule::VARIANTS.iter().map(|&rule| Ruleset::Amounts(rule)).find(|rule| words.eat(&rule.to_string()))?
         }
     };
-    Some((ruleset, (!sizes.is_empty()).then_some(Layout::Sizes(sizes))))
+    Some((ruleset, grid.map(Layout::Grid).or((!sizes.is_empty()).then_some(Layout::Sizes(sizes)))))
 }
 
 fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::family::draw::Draw;
 use crate::family::games::rows::RowRule;
-use crate::family::{Layout, Part, PartMove, Ruleset, Sum, SumMove};
+use crate::family::{Grid, Layout, Part, PartMove, Ruleset, Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::Plan;
@@ -33,11 +33,17 @@ impl Sum {
 impl Part {
     fn words_for(&self, mv: PartMove) -> String {
         let first = mv.place() + 1;
+        let cell = |grid: Grid| {
+            let [row, column] = grid.place_of(mv.place());
+            format!("row {} column {}", row + 1, column + 1)
+        };
         match self {
             Self::Wythoff(_) if !mv.is_single() => format!("{} from both", mv.count()),
             Self::Nim(_) | Self::Amounts(_) | Self::Wythoff(_) | Self::Moore(_) => {
                 mv.takes().map(|(pile, count)| format!("{count} from {}", pile + 1)).join(" and ")
             }
+            Self::Chomp(game) => cell(game.grid()),
+            Self::DawsonGrid(game) => cell(game.grid()),
             Self::Staircase(_) => format!("{} from step {first}", mv.count()),
             Self::Rows(rows) if rows.rule() == RowRule::Dawson => format!("cell {}", rows.centre(mv) + 1),
             Self::Rows(_) if mv.count() == 1 => format!("pin {first}"),
@@ -104,7 +110,8 @@ impl Ruleset {
         let name = |name: &str| (Some(name.into()), None);
         match self {
             Self::Rows(RowRule::Kayles) => name("kayles"),
-            Self::Rows(RowRule::Dawson) => name("dawson"),
+            Self::Rows(RowRule::Dawson) | Self::DawsonGrid => name("dawson"),
+            Self::Chomp => name("chomp"),
             Self::Rows(RowRule::Octal(code)) => name(&format!("octal 0.{code}")),
             Self::Grundy => name("grundy"),
             Self::Amounts(rule) => (None, Some(format!("take {rule}"))),
@@ -120,7 +127,8 @@ impl Ruleset {
 impl Display for Ruleset {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let (before, after) = self.words();
-        before.into_iter().chain(after).format(" ").fmt(f)
+        let grid = (*self == Self::DawsonGrid).then(|| "grid".into());
+        before.into_iter().chain(after).chain(grid).format(" ").fmt(f)
     }
 }
 
@@ -128,6 +136,7 @@ impl Display for Layout {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sizes(sizes) => sizes.iter().format(" ").fmt(f),
+            Self::Grid(grid) => grid.fmt(f),
         }
     }
 }
