@@ -1,4 +1,4 @@
-//! The phrases of the games that have a name: `kayles`, `octal 0.07`, `take squares`, `moore … from 2 piles`.
+//! The phrases of the games that have a name: `kayles`, `octal 0.07`, `take squares`, `chomp 4x7`, `moore … from 2 piles`.
 
 use super::cursor::{Cursor, Once, Parsed, Quoted, only_if};
 use super::flaw::{Fault, Flaw};
@@ -8,9 +8,9 @@ use super::word::Word as W;
 use crate::family::games::amounts::AmountRule;
 use crate::family::games::moore::Moore;
 use crate::family::games::rows::{Code, RowRule};
-use crate::family::{Layout, Ruleset, Unfit};
+use crate::family::{Grid, Layout, Ruleset, Unfit};
 
-const NAMES: [(W, Ruleset); 7] = [
+const NAMES: [(W, Ruleset); 8] = [
     (W::Kayles, Ruleset::Rows(RowRule::Kayles)),
     (W::Dawson, Ruleset::Rows(RowRule::Dawson)),
     (W::Grundy, Ruleset::Grundy),
@@ -18,6 +18,7 @@ const NAMES: [(W, Ruleset); 7] = [
     (W::Wythoff, Ruleset::Wythoff),
     (W::Moore, Ruleset::Moore { reach: Moore::USUAL_REACH }),
     (W::Staircase, Ruleset::Staircase),
+    (W::Chomp, Ruleset::Chomp),
 ];
 
 const AMOUNTS: [(W, AmountRule); 6] = [
@@ -34,6 +35,9 @@ const AMOUNTS: [(W, AmountRule); 6] = [
 pub struct Details {
     code: Once<Code>,
     reach: Once<u16>,
+    pub grid: Once<Grid>,
+    /// The word `grid`, which tells Dawson's two games apart where there are no numbers to do so.
+    says_grid: Once<bool>,
 }
 
 /// Consumes the name of a game, which is not one of the named amounts.
@@ -51,7 +55,36 @@ impl<'a> GamePhrases<'a> {
 
     /// The phrases that look like dates, and so must be tried before those of a time.
     pub fn date_like(&mut self, c: &mut Cursor<'a>) -> Parsed {
-        c.apply(self, &[Self::code])
+        c.apply(self, &[Self::code, Self::grid])
+    }
+
+    /// `4x7`, `4 by 7` and `1101/1111`, in a game that is played on a grid.
+    fn grid(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        only_if(match self.variant.get() {
+            Some(variant) => matches!(variant, Variant::Named(Ruleset::Chomp | Ruleset::Rows(RowRule::Dawson))),
+            None => c
+                .and_later()
+                .take_while(|place| !place.is([W::Then, W::Semicolon, W::Plus]))
+                .any(|place| place.is([W::Chomp, W::Dawson])),
+        })?;
+        if c.eat(W::Grid) {
+            return self.details.says_grid.fill(true, *c);
+        }
+        let (mut rows, count) = (vec![fold(c.text())], c.number()?);
+        let grid = if c.eat([W::Times, W::Star])
+            || self.piles.sizes.is_empty() && !self.details.grid.is_filled() && c.eat(W::By)
+        {
+            Grid::full(count, c.number()?)
+        } else {
+            while c.is(W::Slash) && c.ahead(1).is_number() {
+                rows.push(fold(c.ahead(1).text()));
+                *c = c.ahead(2);
+            }
+            // Dawson's rows can be listed with slashes too, as in `3/4/5`.
+            only_if(rows.len() > 1 && rows.iter().all(|row| row.chars().all(|digit| "01".contains(digit))))?;
+            rows.join("/").parse()
+        };
+        self.details.grid.fill(grid.map_err(|unfit| c.fault(unfit))?, *c)
     }
 
     /// `take squares`, `only odd numbers` and `up to half`.
@@ -112,7 +145,12 @@ impl<'a> GamePhrases<'a> {
     /// The game that is named, if one is, and its layout unless that is to be drawn.
     pub(super) fn named(&self, preset: Option<&Quoted<Preset>>) -> Result<Option<(Ruleset, Option<Layout>)>, Fault> {
         let sizes = self.piles.stones()?;
-        let layout = (!sizes.is_empty()).then_some(Layout::Sizes(sizes));
+        let layout = match (self.details.grid.get(), self.piles.sizes.first()) {
+            (Some(_), Some(size)) => return Err(size.place.fault_here(Unfit::Grid)),
+            (Some(grid), None) => Some(Layout::Grid(grid)),
+            (None, first) => first.map(|_| Layout::Sizes(sizes)),
+        };
+        let has_grid = self.details.grid.is_filled() || self.details.says_grid.is_filled();
         let named = if let Some(Variant::Named(ruleset)) = self.variant.get() { Some(ruleset) } else { None };
         let ruleset = match (named, &self.details.code.0, &self.details.reach.0) {
             (Some(Ruleset::Rows(RowRule::Octal(_))), Some(code), None) => Ruleset::Rows(RowRule::Octal(code.value)),
@@ -126,7 +164,9 @@ impl<'a> GamePhrases<'a> {
             (Some(Ruleset::Moore { .. }), ..) if self.piles.is_counted_after => {
                 return Err(Fault::overall(Unfit::Reach));
             }
+            (Some(Ruleset::Rows(RowRule::Dawson)), ..) if has_grid => Ruleset::DawsonGrid,
             (Some(ruleset), ..) => ruleset,
+            (None, ..) if has_grid => return Err(Fault::overall(Unfit::Grid)),
             (None, ..) => return Ok(None),
         };
         if let Some(name) = &self.variant.0 {

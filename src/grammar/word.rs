@@ -23,6 +23,8 @@ pub enum Word {
     Split,
     Into,
     Both,
+    Row,
+    Column,
 
     // Piles and rules
     Piles,
@@ -72,6 +74,9 @@ pub enum Word {
     Reach,
     OnePile,
     Staircase,
+    Chomp,
+    Grid,
+    By,
 
     // A game's options
     Level,

@@ -1,5 +1,6 @@
 //! The grammar of moves. Each kind of move has its own, and the position says which is meant.
 
+mod cells;
 mod piles;
 mod pins;
 mod splits;
@@ -9,6 +10,7 @@ pub use piles::move_with_verb;
 use super::cursor::{Cursor, Parsed};
 use super::flaw::{Fault, MoveFlaw};
 use super::punctuation::punctuation;
+use super::vocabulary::Meaning;
 use super::word::Word as W;
 use crate::family::{Part, Sum, SumMove};
 
@@ -22,9 +24,20 @@ pub fn legal_move(line: Cursor<'_>, position: &Sum) -> Result<SumMove, Fault> {
         Part::Wythoff(game) => piles::take_from_several(line, game.piles()),
         Part::Moore(game) => piles::take_from_several(line, game.piles()),
         Part::Staircase(game) => piles::slide(line, game.steps()),
+        Part::Chomp(game) => cells::cell(line, game.grid()),
+        Part::DawsonGrid(game) => cells::cell(line, game.grid()),
     }?;
     let mv = SumMove { part: 0, within };
     position.check(mv).map(|()| mv).map_err(|illegal| Fault::overall(MoveFlaw::Illegal(illegal)))
+}
+
+/// Consumes the number of a place, and says whether it was an ordinal, such as `fifth` or `5th`.
+fn place_number(c: &mut Cursor<'_>) -> Parsed<(u16, bool)> {
+    let spelt = c.meanings().iter().find_map(|meaning| if let &Meaning::Ordinal(n) = meaning { Some(n) } else { None });
+    let number = spelt.inspect(|_| c.advance()).map_or_else(|| c.number(), Ok)?;
+    // `5.` is an ordinal before its noun.
+    let has_point = c.is(W::Point) && c.ahead(1).is([W::Pin, W::Row, W::Column]) && c.eat(W::Point);
+    Ok((number, spelt.is_some() || has_point || c.eat(W::OrdinalMark)))
 }
 
 /// Consumes a word or a mark that changes no move.

@@ -2,12 +2,11 @@
 
 use itertools::Itertools;
 
-use super::idle;
+use super::{idle, place_number};
 use crate::family::PartMove;
 use crate::family::games::rows::{RowRule, Rows};
 use crate::grammar::cursor::{Cursor, Parsed, only_if};
 use crate::grammar::flaw::{Fault, MoveFlaw};
-use crate::grammar::vocabulary::Meaning;
 use crate::grammar::word::Word as W;
 use crate::nim::IllegalMove;
 
@@ -39,12 +38,8 @@ impl<'a> PinPhrases {
     }
 
     fn number(&mut self, c: &mut Cursor<'a>) -> Parsed<u16> {
-        let spelt =
-            c.meanings().iter().find_map(|meaning| if let &Meaning::Ordinal(n) = meaning { Some(n) } else { None });
-        let number = spelt.inspect(|_| c.advance()).map_or_else(|| c.number(), Ok)?;
-        // `5.` is an ordinal before its noun.
-        let has_point = c.is(W::Point) && c.ahead(1).is(W::Pin) && c.eat(W::Point);
-        self.is_named |= spelt.is_some() || has_point || c.eat(W::OrdinalMark);
+        let (number, is_ordinal) = place_number(c)?;
+        self.is_named |= is_ordinal;
         Ok(number)
     }
 

@@ -9,7 +9,7 @@
 
 take =
     take, takes, taking, take away, take off, take out, remove, removes, subtract, pick, pick up, grab, can take,
-    may take, first to take, s=, s =, knock, knock down, knock over, hit, slide, slide down, down, move down
+    may take, first to take, s=, s =, knock, knock down, knock over, hit, slide, slide down, down, move down, eat, bite
 from = from, off
 # A key that ends in `-after` is for words that follow their number, as in `1から2個` ("1 from, 2").
 from-after = -
@@ -31,13 +31,15 @@ stones =
     match, matches, matchstick, matchsticks, rock, rocks, piece, pieces, items, chips, marbles, numbers, pins,
     skittles, cells
 
-## Moves in the other games: `pins 5-6`, `cell 5`, `split 12 into 3 and 9`
+## Moves in the other games: `pins 5-6`, `cell 5`, `split 12 into 3 and 9`, `2 from both`, `row 2 column 3`
 
 # What stands in a row, and has a number on the board.
-pin = pin, pins, skittle, skittles, cell, cells
+pin = pin, pins, skittle, skittles, cell, cells, square
 split = split, divide, break
 into = into, onto
 both = both, both of
+row = row, r
+column = column, col, c
 
 ## Numbers in words. These lists are in order, and `/` separates the spellings of one number.
 
@@ -102,6 +104,10 @@ reach = k
 # Those of the filler phrases that say that a move takes from one pile.
 one-pile = from one pile, from 1 pile, from a single pile, from one heap
 staircase = staircase, stairs
+chomp = chomp
+grid = grid, board, bar
+# Between a grid's rows and its columns, as in `4 by 7`.
+by = by
 
 ## Options: `hard`, `you go first`, `private`, `no hints`, `clock 3m+2s`
 
@@ -205,5 +211,5 @@ unclear = -
 ## Only English has this list. Its words work in a line of any language.
 
 shared =
-    max, misere, fibonacci, bachet, kayles, dawson, grundy, octal, wythoff, moore, k,
+    max, misere, fibonacci, bachet, kayles, dawson, grundy, octal, wythoff, moore, k, chomp,
     nim, bot, x, s, sec, m, min, h, d, w, am, pm, utc, gmt
