@@ -221,11 +221,11 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
 fn button(choice: &Choice) -> CreateButton {
     let style = match choice.tone {
         Tone::Main => ButtonStyle::Primary,
-        Tone::Quiet => ButtonStyle::Secondary,
+        Tone::Quiet | Tone::Disabled => ButtonStyle::Secondary,
         Tone::Danger => ButtonStyle::Danger,
         Tone::Cold => ButtonStyle::Success,
     };
-    let button = CreateButton::new(choice.control.to_string()).style(style);
+    let button = CreateButton::new(choice.control.to_string()).style(style).disabled(choice.tone == Tone::Disabled);
     let button = button.label(choice.marked(choice.face.as_ref().map_or(&choice.label, |face| &face.text)));
     choice.stone().into_iter().fold(button, CreateButton::emoji)
 }

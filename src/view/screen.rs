@@ -48,6 +48,8 @@ pub enum Tone {
     Danger,
     /// Leads to a cold position. Green, and marked so that colour is not needed.
     Cold,
+    /// It only holds a place in a grid, and cannot be pressed.
+    Disabled,
 }
 
 impl Choice {
@@ -115,7 +117,8 @@ impl Screen {
     }
 
     pub fn choices(&self) -> impl Iterator<Item = &Choice> {
-        self.rows.iter().flat_map(|(Row::Buttons(choices) | Row::Menu { entries: choices, .. })| choices)
+        let all = self.rows.iter().flat_map(|(Row::Buttons(choices) | Row::Menu { entries: choices, .. })| choices);
+        all.filter(|choice| choice.tone != Tone::Disabled)
     }
 }
 

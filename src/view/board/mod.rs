@@ -1,6 +1,7 @@
 //! The board of a game.
 
 pub(super) mod courses;
+pub(super) mod grid;
 pub(super) mod matches;
 pub(super) mod move_controls;
 pub(super) mod next_steps;

@@ -106,7 +106,9 @@ impl<'a> PartControls<'a> {
         }
         let last_row = |steps: Vec<Choice>| done.iter().cloned().chain(steps).chain(others.to_vec()).collect_vec();
         let plain = last_row(back.iter().cloned().collect());
-        if self.moves() <= most_buttons(self.game, &plain, rows) {
+        if let Some(cells) = self.cells(rows - 1) {
+            add_buttons(screen, cells.into_iter(), plain, rows);
+        } else if self.moves() <= most_buttons(self.game, &plain, rows) {
             add_buttons(screen, self.buttons(), plain, rows);
         } else {
             let steps = self.menus(screen, back);
@@ -139,6 +141,27 @@ impl<'a> PartControls<'a> {
 
     fn buttons(&self) -> impl Iterator<Item = Vec<Choice>> {
         self.groups.iter().map(|group| self.of(&group.moves).collect())
+    }
+
+    /// A grid as rows of buttons, if it fits. One that is too large at first may fit once its last rows or columns are
+    /// empty.
+    fn cells(&self, most_rows: usize) -> Option<Vec<Vec<Choice>>> {
+        let grid = self.view.cells()?;
+        let places = (0..grid.area()).filter(|&cell| grid.has(cell)).map(|cell| grid.place_of(cell));
+        let used = places.fold([0, 0], |[rows, columns], [row, column]| [rows.max(row + 1), columns.max(column + 1)]);
+        let fits =
+            |&[rows, columns]: &[u16; 2]| usize::from(rows) <= most_rows && usize::from(columns) <= BUTTONS_PER_ROW;
+        let [rows, columns] = [[grid.rows(), grid.columns()], used].into_iter().find(fits)?;
+        let button = |cell| {
+            let mv = PartMove::new(cell, 1);
+            if self.game.position().check(self.of_sum(mv)).is_ok() {
+                return self.choice(mv);
+            }
+            // Discord needs even a disabled button to have an id of its own.
+            let label = if grid.has(cell) { "☠️" } else { "·" };
+            Choice { tone: Tone::Disabled, ..self.step(label.into(), Selection { page: Some(cell), ..self.selection }) }
+        };
+        Some((0..rows).map(|row| (0..columns).map(|column| button(grid.cell_at(row, column))).collect()).collect())
     }
 
     /// Adds menus, and what chooses between them. It gives the buttons that lead to more of a menu, or back.
@@ -181,16 +204,18 @@ impl<'a> PartControls<'a> {
     }
 
     fn of(&self, moves: &[PartMove]) -> impl Iterator<Item = Choice> {
-        moves.iter().map(|&mv| {
-            let whole = self.whole(mv);
-            let begun = Selection { part: self.selection.part, begun: Some(whole), ..Selection::default() };
-            Choice {
-                label: games::label(self.canvas.language, self.game.position(), self.of_sum(mv)),
-                face: self.view.face(self.canvas, mv),
-                tone: if self.is_green(mv) { Tone::Cold } else { self.view.tone(self.canvas) },
-                control: if self.is_stepwise && self.can_grow(whole) { self.select(begun) } else { self.play(whole) },
-            }
-        })
+        moves.iter().map(|&mv| self.choice(mv))
+    }
+
+    fn choice(&self, mv: PartMove) -> Choice {
+        let whole = self.whole(mv);
+        let begun = Selection { part: self.selection.part, begun: Some(whole), ..Selection::default() };
+        Choice {
+            label: games::label(self.canvas.language, self.game.position(), self.of_sum(mv)),
+            face: self.view.face(self.canvas, mv),
+            tone: if self.is_green(mv) { Tone::Cold } else { self.view.tone(self.canvas) },
+            control: if self.is_stepwise && self.can_grow(whole) { self.select(begun) } else { self.play(whole) },
+        }
     }
 
     /// Of too many moves, the menu keeps the green ones, the last, and then the first.

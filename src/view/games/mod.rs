@@ -2,6 +2,8 @@
 //! know only the functions here and the [`Coach`], which take a whole position.
 
 mod amounts;
+mod chomp;
+mod dawson_grid;
 mod grundy;
 mod moore;
 mod nim;
@@ -13,10 +15,11 @@ use itertools::Itertools;
 
 use super::board::piles;
 use super::coach::{Coach, searched};
+use super::screen::MENU_ENTRIES;
 use super::text::catalogue::{sentences, t, t_if};
 use super::text::markup::capitalised;
 use super::{Face, Tone};
-use crate::family::{Impartial, Part, PartMove, Sum, SumMove};
+use crate::family::{Grid, Impartial, Part, PartMove, Sum, SumMove};
 use crate::game::Language;
 use crate::grammar::MoveFlaw;
 use crate::nim::{Ending, IllegalMove};
@@ -41,7 +44,12 @@ pub trait PartView {
 
     /// Whether its moves are named by places that only its picture shows.
     fn has_places(&self) -> bool {
-        false
+        self.cells().is_some()
+    }
+
+    /// The grid whose cells are its moves, if it has one.
+    fn cells(&self) -> Option<Grid> {
+        None
     }
 
     /// Its moves, sorted as a player would look for them.
@@ -85,7 +93,9 @@ pub trait PartView {
     }
 
     /// What is taught when it is played alone, if a simple rule is known for it here.
-    fn teaching(&self, coach: &Coach) -> Option<Teaching>;
+    fn teaching(&self, _: &Coach) -> Option<Teaching> {
+        None
+    }
 }
 
 pub fn view(part: &Part) -> &dyn PartView {
@@ -97,6 +107,8 @@ pub fn view(part: &Part) -> &dyn PartView {
         Part::Wythoff(game) => game,
         Part::Moore(game) => game,
         Part::Staircase(game) => game,
+        Part::Chomp(game) => game,
+        Part::DawsonGrid(game) => game,
     }
 }
 
@@ -122,6 +134,17 @@ pub struct Group {
     pub name: String,
     pub prompt: String,
     pub moves: Vec<PartMove>,
+}
+
+impl Group {
+    /// Groups that each fit a menu, with ids from `first_id` on.
+    pub fn menufuls(first_id: usize, moves: &[PartMove], name: impl Fn(&[PartMove]) -> String) -> Vec<Self> {
+        let group = |(id, moves): (u16, &[PartMove])| {
+            let name = name(moves);
+            Self { id, stone: None, prompt: format!("{name}…"), name, moves: moves.to_vec() }
+        };
+        (0..).skip(first_id).zip(moves.chunks(MENU_ENTRIES)).map(group).collect()
+    }
 }
 
 pub struct Teaching {

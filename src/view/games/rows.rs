@@ -13,7 +13,6 @@ use crate::nim::Ending;
 use crate::view::Face;
 use crate::view::coach::Coach;
 use crate::view::coach::worths::Tabled;
-use crate::view::screen::MENU_ENTRIES;
 use crate::view::text::catalogue::{one_of, sentences, t, t_if};
 use crate::view::text::markup::code_block;
 
@@ -95,17 +94,15 @@ impl PartView for Rows {
         let number = |mv: &PartMove| 1 + if is_dawson { self.centre(*mv) } else { mv.place() };
         let mut groups = Vec::new();
         for (count, moves) in kinds.into_iter().sorted() {
-            for some in moves.chunks(MENU_ENTRIES) {
+            groups.extend(Group::menufuls(groups.len(), &moves, |some| {
                 let kind = t!(canvas.language, "group-pins", count = count);
                 let span = some.first().into_iter().chain(some.last()).map(number).dedup().join("–");
-                let name = match (is_dawson, some.len() == moves.len()) {
+                match (is_dawson, some.len() == moves.len()) {
                     (true, _) => t!(canvas.language, "group-cells", numbers = span),
                     (false, true) => kind,
                     (false, false) => format!("{kind} ({span})"),
-                };
-                let id = groups.len().try_into().unwrap_or_default();
-                groups.push(Group { id, stone: None, prompt: format!("{name}…"), name, moves: some.to_vec() });
-            }
+                }
+            }));
         }
         groups
     }

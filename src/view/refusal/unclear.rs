@@ -1,8 +1,9 @@
 //! The refusal of a typed line: where reading stopped, why, and then a line that keeps all that was typed, or else an
 //! example.
 
+use crate::family::games::dawson_grid::DawsonGrid;
 use crate::family::games::rows::Code;
-use crate::family::{Sum, Unfit, limits};
+use crate::family::{Grid, Sum, Unfit, limits};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::tournament::{Plan, Tournament};
@@ -129,6 +130,9 @@ fn unfit(language: Language, why: Unfit) -> String {
         Unfit::WythoffPiles => t!(language, "unfit-wythoff"),
         Unfit::Reach => t!(language, "unfit-reach", most = MAX_PILES),
         Unfit::Staircase => t!(language, "unfit-staircase", most = MAX_PILES),
+        Unfit::Grid => t!(language, "unfit-grid", chomp = Grid::MOST_CELLS, dawson = DawsonGrid::MOST_CELLS),
+        Unfit::NoPoison => t!(language, "unfit-no-poison"),
+        Unfit::MisereChomp => t!(language, "unfit-misere-chomp"),
     }
 }
 
