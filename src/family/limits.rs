@@ -1,12 +1,15 @@
 //! The limits of the games. Each is there so that every position can be drawn in one message, and solved at once.
 
 use super::PartMove;
-use crate::nim::{Ending, IllegalMove, InvalidPosition, MAX_PILES, MAX_STONES};
+use crate::nim::{IllegalMove, InvalidPosition, MAX_PILES, MAX_STONES};
 
 /// The most pins in all the rows of a game that is played, and so the most rows that play can make.
 pub const MOST_PINS: usize = 60;
 /// The same when the last move loses, which takes a search.
 pub const MOST_MISERE_PINS: usize = 36;
+pub const MOST_PARTS: usize = 3;
+/// The size of a whole sum when the last move loses, which takes a search.
+pub const MOST_IN_MISERE_SUM: usize = 24;
 
 /// Why a game cannot be set up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +30,13 @@ pub enum Unfit {
     Grid,
     NoPoison,
     MisereChomp,
+    /// A sum has too many parts, or one whose start is not given.
+    Parts,
+    MisereSum,
+    /// Counting and Fibonacci Nim cannot be parts of a sum.
+    StandsAlone,
+    WythoffInSum,
+    MooreInSum,
 }
 
 impl From<InvalidPosition> for Unfit {
@@ -61,8 +71,7 @@ pub fn check_take(piles: &[u16], mv: PartMove, most_piles: usize) -> Result<(), 
 }
 
 /// Rows, or piles that split. There may be more than a start can have, since moves make more.
-pub fn check_rows(sizes: &[u16], ending: Ending) -> Result<(), Unfit> {
-    within(ending == Ending::Normal || total(sizes) <= MOST_MISERE_PINS, Unfit::MisereRows)?;
+pub fn check_rows(sizes: &[u16]) -> Result<(), Unfit> {
     let is_few = (1..=MOST_PINS).contains(&sizes.len()) && total(sizes) <= MAX_PILES * usize::from(MAX_STONES);
     within(is_few && sizes.iter().all(|&size| size <= MAX_STONES), Unfit::Rows)
 }

@@ -46,6 +46,16 @@ pub trait Impartial {
         Ok(())
     }
 
+    /// Whether it can be one of several parts.
+    fn check_in_sum(&self) -> Result<(), Unfit> {
+        Ok(())
+    }
+
+    /// Whether it can be played so that the last move loses.
+    fn check_misere(&self) -> Result<(), Unfit> {
+        Ok(())
+    }
+
     /// What it shares with its mirror images, if a list of moves should leave those out.
     fn unmirrored(&self) -> Option<Layout> {
         None

@@ -1,7 +1,6 @@
 //! The games that have a name, and the one way to set any of them up.
 
-use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
+use rand::Rng;
 
 use super::games::amounts::{AmountRule, Amounts};
 use super::games::chomp::Chomp;
@@ -11,7 +10,7 @@ use super::games::moore::Moore;
 use super::games::rows::{Code, RowRule, Rows};
 use super::games::staircase::Staircase;
 use super::games::wythoff::Wythoff;
-use super::{Grid, Part, Unfit};
+use super::{Grid, Part, Sum, Unfit};
 use crate::nim::Ending;
 
 /// A game's rules, apart from any position of it.
@@ -55,28 +54,23 @@ impl Ruleset {
         Self::Amounts(AmountRule::Divisors),
     ];
 
-    /// A position of this game, if it is within the limits of one that is played alone.
-    pub fn set_up(self, layout: Layout, ending: Ending) -> Result<Part, Unfit> {
+    /// A position of this game, if it is within its widest limits.
+    pub fn set_up(self, layout: Layout) -> Result<Part, Unfit> {
         match (self, layout) {
-            (Self::Rows(rule), Layout::Sizes(sizes)) => Rows::new(rule, &sizes, ending).map(Part::Rows),
-            (Self::Grundy, Layout::Sizes(piles)) => Grundy::new(piles, ending).map(Part::Grundy),
+            (Self::Rows(rule), Layout::Sizes(sizes)) => Rows::new(rule, &sizes).map(Part::Rows),
+            (Self::Grundy, Layout::Sizes(piles)) => Grundy::new(piles).map(Part::Grundy),
             (Self::Amounts(rule), Layout::Sizes(piles)) => Amounts::new(rule, piles).map(Part::Amounts),
             (Self::Wythoff, Layout::Sizes(piles)) => Wythoff::new(&piles).map(Part::Wythoff),
             (Self::Moore { reach }, Layout::Sizes(piles)) => Moore::new(reach, &piles).map(Part::Moore),
             (Self::Staircase, Layout::Sizes(steps)) => Staircase::new(steps).map(Part::Staircase),
-            (Self::Chomp, Layout::Grid(grid)) => Chomp::new(grid, ending).map(Part::Chomp),
+            (Self::Chomp, Layout::Grid(grid)) => Chomp::new(grid).map(Part::Chomp),
             (Self::DawsonGrid, Layout::Grid(grid)) => DawsonGrid::new(grid).map(Part::DawsonGrid),
             (Self::Chomp | Self::DawsonGrid, Layout::Sizes(_)) | (_, Layout::Grid(_)) => Err(Unfit::Grid),
         }
     }
 
-    /// Some position of it, which is the same every time.
-    pub fn example(self, ending: Ending) -> Result<Part, Unfit> {
-        self.deal(ending, &mut ChaCha8Rng::seed_from_u64(0))
-    }
-
     /// A small random position, with either verdict.
-    pub fn deal(self, ending: Ending, rng: &mut impl Rng) -> Result<Part, Unfit> {
+    pub fn deal(self, ending: Ending, rng: &mut impl Rng) -> Result<Sum, Unfit> {
         let layout = match self {
             Self::Rows(rule) => Rows::deal(rule, rng),
             Self::Grundy => Grundy::deal(rng),
@@ -87,6 +81,6 @@ impl Ruleset {
             Self::Chomp => Chomp::deal(rng)?,
             Self::DawsonGrid => DawsonGrid::deal(rng)?,
         };
-        self.set_up(layout, ending)
+        Sum::new(vec![self.set_up(layout)?], ending)
     }
 }

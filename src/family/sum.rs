@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
-use super::limits::within;
+use super::limits::{MOST_IN_MISERE_SUM, MOST_PARTS, within};
 use super::{Part, Solver, SumMove, Unfit};
 use crate::nim::{Ending, IllegalMove, Position, Verdict};
 
@@ -22,9 +22,21 @@ impl From<Position> for Sum {
 }
 
 impl Sum {
-    /// A game that is played alone. A part has already been held to its limits under this ending.
-    pub fn of(part: Part, ending: Ending) -> Self {
-        Self { parts: vec![part], ending }
+    /// One game or several, if they are within the limits of such company and such an ending.
+    pub fn new(mut parts: Vec<Part>, ending: Ending) -> Result<Self, Unfit> {
+        within((1..=MOST_PARTS).contains(&parts.len()), Unfit::Parts)?;
+        let (is_alone, is_misere) = (parts.len() == 1, ending == Ending::Misere);
+        for part in &mut parts {
+            // The ending belongs to the whole, but the library's Nim holds one of its own.
+            if let Part::Nim(position) = part {
+                *position = position.clone().with_ending(if is_alone { ending } else { Ending::Normal });
+            }
+            (!is_alone).then(|| part.game().check_in_sum()).transpose()?;
+        }
+        let sum = Self { parts, ending };
+        within(is_alone || !is_misere || sum.size() <= MOST_IN_MISERE_SUM, Unfit::MisereSum)?;
+        sum.parts.iter().filter(|_| is_misere).try_for_each(|part| part.game().check_misere())?;
+        Ok(sum)
     }
 
     /// Whether a game can begin here.
@@ -36,7 +48,7 @@ impl Sum {
     /// The same position as its notation names it, with any gaps between its pins closed up.
     pub fn renumbered(&self) -> Self {
         let afresh = |part: &Part| {
-            let set_up = part.game().form().and_then(|(ruleset, layout)| ruleset.set_up(layout, self.ending).ok());
+            let set_up = part.game().form().and_then(|(ruleset, layout)| ruleset.set_up(layout).ok());
             set_up.unwrap_or_else(|| part.clone())
         };
         Self { parts: self.parts.iter().map(afresh).collect(), ending: self.ending }
@@ -63,6 +75,11 @@ impl Sum {
     /// Each part's index, and the part.
     pub fn indexed(&self) -> impl Iterator<Item = (u8, &Part)> {
         (0..).zip(&self.parts)
+    }
+
+    /// The same, for the parts that still have a move.
+    pub fn live_parts(&self) -> impl Iterator<Item = (u8, &Part)> {
+        self.indexed().filter(|(_, part)| !part.is_over())
     }
 
     /// The part in which a legal move is made.
@@ -110,7 +127,7 @@ impl Sum {
     }
 
     pub fn random_move(&self, rng: &mut impl Rng) -> Option<SumMove> {
-        let (part, game) = self.indexed().filter(|(_, part)| !part.is_over()).choose(rng)?;
+        let (part, game) = self.live_parts().choose(rng)?;
         Some(SumMove { part, within: game.game().random_move(rng)? })
     }
 

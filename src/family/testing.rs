@@ -24,6 +24,24 @@ fn sizes(length: usize, most: u16) -> impl Iterator<Item = String> + Clone {
     (0..=most).combinations_with_replacement(length).map(|sizes| sizes.iter().join(" "))
 }
 
+const SMALL_PARTS: [&str; 15] = [
+    "kayles 4",
+    "wythoff 1 3",
+    "5 max 2",
+    "moore 1 1 2",
+    "staircase 1 0 1",
+    "dawson 2x2",
+    "grundy 6",
+    "2 3 take any",
+    "7 take 2,3",
+    "6 take squares",
+    "5 take primes",
+    "dawson 6",
+    "octal 0.4 7",
+    "chomp 2x3",
+    "kayles 0",
+];
+
 /// Every small position of every game, under each ending that it can have.
 pub static SMALL_SUMS: LazyLock<Vec<Sum>> = LazyLock::new(|| small_sums().collect());
 
@@ -46,7 +64,9 @@ fn small_sums() -> impl Iterator<Item = Sum> {
     });
     let grids = grids.chain(["3x5", "4x4", "2x9", "5x3", "11011/11111/01110"].map(String::from));
     let grids = iproduct!(["chomp", "dawson"], grids).map(|(name, grid)| format!("{name} {grid}"));
-    let all = chain!(rows, amounts, wythoff, moore, steps.map(|steps| format!("staircase {steps}")), grids);
+    let pairs = SMALL_PARTS.iter().combinations_with_replacement(2);
+    let sums = pairs.chain(SMALL_PARTS[..7].iter().combinations(3)).map(|parts| parts.iter().join(" + "));
+    let all = chain!(rows, amounts, wythoff, moore, steps.map(|steps| format!("staircase {steps}")), grids, sums);
     let all = iproduct!(all, [Ending::Normal, Ending::Misere]).map(|(words, ending)| format!("{words} {ending}"));
     let has_no_poison_or_misere =
         |words: &str| words.contains("chomp 0") || words.contains("chomp") && words.contains("misere");
@@ -67,7 +87,9 @@ fn any_part() -> impl Strategy<Value = String> {
 
 /// Positions that may begin a game or be explained.
 pub fn any_sums() -> impl Strategy<Value = Sum> {
-    let named = (any_part(), endings()).prop_filter_map("past a limit", |(words, ending)| {
+    let part = prop_oneof![any_part(), prop::sample::select(&SMALL_PARTS).prop_map(String::from)];
+    let sum = prop::collection::vec(part, 2..=3).prop_map(|parts| parts.join(" + "));
+    let named = (prop_oneof![any_part(), sum], endings()).prop_filter_map("past a limit", |(words, ending)| {
         let Source::Given(position) = format!("{words} {ending}").parse::<Setup>().ok()?.source else { return None };
         Some(position)
     });

@@ -66,6 +66,11 @@ fn known_answers() {
         ("chomp 1101/1111/0111", &["chomp 1101/1111/0110"]),
         ("dawson 1101/1111", &["dawson 1100/1100", "dawson 1001/0001", "dawson 0001/0111"]),
         ("dawson 4x4", &[]),
+        ("kayles 5 + wythoff 2 3 + 7 max 2", &[]),
+        (
+            "kayles 5 + wythoff 2 3 + 7 max 2 misere",
+            &["kayles 5 + wythoff 1 2 + 7 max 2 misere", "kayles 5 + wythoff 2 1 + 7 max 2 misere"],
+        ),
         ("staircase 2 1 3", &["staircase 2 2 2", "staircase 3 0 3"]),
         ("staircase 1 2 1 misere", &["staircase 0 2 1 misere", "staircase 1 3 0 misere"]),
     ] {
@@ -81,13 +86,18 @@ fn the_rule_for_misere_holds_for_a_pile_of_any_size_with_named_amounts() {
     for rule in AmountRule::VARIANTS {
         let mut is_hot = Vec::new();
         for stones in 0..=MAX_STONES {
-            let part = Ruleset::Amounts(*rule).set_up(Layout::Sizes(vec![stones]), Ending::Misere).unwrap();
+            let part = Ruleset::Amounts(*rule).set_up(Layout::Sizes(vec![stones])).unwrap();
             let replies = part.game().moves().map(|mv| is_hot[usize::from(stones - mv.count())]).collect_vec();
             is_hot.push(replies.is_empty() || replies.contains(&false));
-            let verdict = solver.verdict(&Sum::of(part, Ending::Misere));
+            let verdict = solver.verdict(&Sum::new(vec![part], Ending::Misere).unwrap());
             assert_eq!(Some(&(verdict == Verdict::Winning)), is_hot.last(), "{stones} take {rule}");
         }
     }
+}
+
+#[test]
+fn moores_columns_do_not_give_its_worth() {
+    assert_eq!(Solver::default().worth(&sum("moore 3 4 5 6").parts()[0]), 18);
 }
 
 #[test]

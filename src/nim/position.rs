@@ -175,6 +175,10 @@ impl Position {
         filled.next().filter(|_| filled.next().is_none())
     }
 
+    pub(crate) fn with_ending(self, ending: Ending) -> Self {
+        Self { ending, ..self }
+    }
+
     /// In the counting game, the last number said.
     pub(crate) fn count(&self) -> Option<u16> {
         match self.rule {

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt};
 use crate::family::limits::within;
 use crate::family::part::Moves;
 use crate::family::{Grid, Impartial, Layout, Part, PartMove, Ruleset, Unfit};
-use crate::nim::{Ending, IllegalMove};
+use crate::nim::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Chomp {
@@ -27,8 +27,7 @@ pub enum Shape {
 impl Chomp {
     pub const POISON: u16 = 0;
 
-    pub fn new(grid: Grid, ending: Ending) -> Result<Self, Unfit> {
-        within(ending == Ending::Normal, Unfit::MisereChomp)?;
+    pub fn new(grid: Grid) -> Result<Self, Unfit> {
         within(grid.has(Self::POISON), Unfit::NoPoison).map(|()| Self { grid })
     }
 
@@ -84,6 +83,10 @@ impl Impartial for Chomp {
 
     fn size(&self) -> usize {
         self.grid.size()
+    }
+
+    fn check_misere(&self) -> Result<(), Unfit> {
+        Err(Unfit::MisereChomp)
     }
 
     fn unmirrored(&self) -> Option<Layout> {

@@ -8,11 +8,11 @@ use std::rc::Rc;
 use itertools::Itertools;
 use rand::{Rng, RngExt};
 
-use crate::family::limits::{check_rows, check_start_of_rows, total};
+use crate::family::limits::{MOST_MISERE_PINS, check_rows, check_start_of_rows, total, within};
 use crate::family::part::Moves;
 use crate::family::solver::{nim_sum, smallest_missing};
 use crate::family::{Impartial, Layout, Part, PartMove, Ruleset, Solver, Unfit};
-use crate::nim::{Ending, IllegalMove};
+use crate::nim::IllegalMove;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grundy {
@@ -28,8 +28,8 @@ impl Grundy {
     /// The smallest pile that can be split.
     pub const SMALLEST: u16 = 3;
 
-    pub fn new(piles: Vec<u16>, ending: Ending) -> Result<Self, Unfit> {
-        check_rows(&piles, ending).map(|()| Self { piles })
+    pub fn new(piles: Vec<u16>) -> Result<Self, Unfit> {
+        check_rows(&piles).map(|()| Self { piles })
     }
 
     pub fn deal(rng: &mut impl Rng) -> Layout {
@@ -84,6 +84,10 @@ impl Impartial for Grundy {
 
     fn size(&self) -> usize {
         total(&self.piles)
+    }
+
+    fn check_misere(&self) -> Result<(), Unfit> {
+        within(self.size() <= MOST_MISERE_PINS, Unfit::MisereRows)
     }
 
     fn check_start(&self) -> Result<(), Unfit> {

@@ -31,6 +31,9 @@ fn columns() -> impl Iterator<Item = u16> {
 
 impl Moore {
     pub const USUAL_REACH: u16 = 2;
+    /// The largest position whose worth is searched.
+    pub const MOST_PILES_IN_A_SUM: usize = 5;
+    pub const MOST_STONES_IN_A_SUM: u16 = 7;
 
     pub fn new(reach: u16, piles: &[u16]) -> Result<Self, Unfit> {
         within((1..=MAX_PILES).contains(&reach.into()), Unfit::Reach)?;
@@ -121,6 +124,11 @@ impl Impartial for Moore {
 
     fn size(&self) -> usize {
         total(&self.piles)
+    }
+
+    fn check_in_sum(&self) -> Result<(), Unfit> {
+        let is_small = self.piles.iter().all(|&stones| stones <= Self::MOST_STONES_IN_A_SUM);
+        within(is_small && self.filled().count() <= Self::MOST_PILES_IN_A_SUM, Unfit::MooreInSum)
     }
 
     // A sorted list can be reached if none of its piles is larger than the one in its place, and enough are unchanged.

@@ -1,9 +1,9 @@
 //! The library's Nim as a part.
 
-use crate::family::limits::total;
+use crate::family::limits::{total, within};
 use crate::family::part::Moves;
 use crate::family::solver::nim_sum;
-use crate::family::{Impartial, Layout, Part, PartMove, Ruleset, Solver};
+use crate::family::{Impartial, Layout, Part, PartMove, Ruleset, Solver, Unfit};
 use crate::nim::{Ending, IllegalMove, Position, Rule, Verdict};
 
 impl Impartial for Position {
@@ -34,6 +34,10 @@ impl Impartial for Position {
 
     fn size(&self) -> usize {
         total(self.piles())
+    }
+
+    fn check_in_sum(&self) -> Result<(), Unfit> {
+        within(!matches!(self.rule(), Rule::Count { .. } | Rule::Fibonacci { .. }), Unfit::StandsAlone)
     }
 
     fn worth_by_rule(&self, _: &Solver) -> Option<u16> {

@@ -12,11 +12,11 @@ use std::str::FromStr;
 use itertools::Itertools;
 use rand::{Rng, RngExt};
 
-use crate::family::limits::{check_rows, check_start_of_rows, total, within};
+use crate::family::limits::{MOST_MISERE_PINS, check_rows, check_start_of_rows, total, within};
 use crate::family::part::Moves;
 use crate::family::solver::{nim_sum, smallest_missing};
 use crate::family::{Impartial, Layout, Part, PartMove, Ruleset, Solver, Unfit};
-use crate::nim::{Ending, IllegalMove, MAX_STONES, Period};
+use crate::nim::{IllegalMove, MAX_STONES, Period};
 
 /// Digit number `t` says what may remain of a row after `t` pins are taken. It is the sum of 1 for nothing, 2 for one
 /// row, and 4 for two rows.
@@ -118,8 +118,8 @@ impl RowRule {
 }
 
 impl Rows {
-    pub fn new(rule: RowRule, lengths: &[u16], ending: Ending) -> Result<Self, Unfit> {
-        check_rows(lengths, ending).map(|()| Self::whole(rule, lengths))
+    pub fn new(rule: RowRule, lengths: &[u16]) -> Result<Self, Unfit> {
+        check_rows(lengths).map(|()| Self::whole(rule, lengths))
     }
 
     fn whole(rule: RowRule, lengths: &[u16]) -> Self {
@@ -219,6 +219,10 @@ impl Impartial for Rows {
 
     fn size(&self) -> usize {
         total(&self.lengths())
+    }
+
+    fn check_misere(&self) -> Result<(), Unfit> {
+        within(self.size() <= MOST_MISERE_PINS, Unfit::MisereRows)
     }
 
     fn check_start(&self) -> Result<(), Unfit> {

@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use crate::family::limits::{check_piles, check_take, total};
+use crate::family::limits::{check_piles, check_take, total, within};
 use crate::family::part::Moves;
 use crate::family::solver::smallest_missing;
 use crate::family::{Impartial, Layout, Part, PartMove, Ruleset, Solver, Unfit, single_takes};
@@ -77,6 +77,10 @@ impl Impartial for Wythoff {
 
     fn size(&self) -> usize {
         total(&self.piles)
+    }
+
+    fn check_in_sum(&self) -> Result<(), Unfit> {
+        within(self.sorted()[1] <= Self::MOST_IN_A_SUM, Unfit::WythoffInSum)
     }
 
     // The table has a line for each size of the smaller pile.
