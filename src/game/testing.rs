@@ -44,7 +44,7 @@ pub fn setups() -> impl Strategy<Value = Setup> {
     use prop::sample::select;
     let named = (select(&Ruleset::ALL), endings())
         .prop_filter_map("no such ending", |(game, ending)| Some((Draw::of(game, ending).ok()?, ending)));
-    let drawn = prop_oneof![(select(&[Draw::Limit, Draw::Piles, Draw::Random]), endings()), named];
+    let drawn = prop_oneof![(select(&[Draw::Limit, Draw::Piles, Draw::Random, Draw::Sum]), endings()), named];
     let drawn = drawn.prop_map(|(draw, ending)| Source::Drawn(draw, ending));
     let source = prop_oneof![4 => any_sums().prop_map(Source::Given), 1 => drawn];
     let clock = (TimeControl::SECONDS, prop_oneof![Just(0), TimeControl::SECONDS])

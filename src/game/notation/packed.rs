@@ -1,7 +1,7 @@
 //! Positions and setups in few characters, since the largest would not fit a control in notation.
 //!
 //! A position is its ending's letter, its rule's letter and numbers, a dash, and its piles. Each number is two
-//! digits of base 32. Any other game is its ending's letter, a `~`, and its parts as `packed_parts` writes them.
+//! digits of base 32. Any other game is its ending's letter, a `~`, and its parts with a `+` between them.
 //! A setup is its source, then a dot and a letter for each option, then its clock.
 
 use std::fmt::{self, Display, Formatter};
@@ -16,7 +16,7 @@ use crate::nim::{AmountSet, Ending, Level, Position, Rule};
 
 const RADIX: u16 = 32;
 const ENDINGS: [(char, Ending); 2] = [('n', Ending::Normal), ('m', Ending::Misere)];
-const DRAWS: [(char, Draw); 3] = [('L', Draw::Limit), ('P', Draw::Piles), ('R', Draw::Random)];
+const DRAWS: [(char, Draw); 4] = [('L', Draw::Limit), ('P', Draw::Piles), ('R', Draw::Random), ('S', Draw::Sum)];
 const LEVELS: [(char, Level); 3] = [('e', Level::Easy), ('m', Level::Medium), ('h', Level::Hard)];
 const ORDERS: [(char, Order); 2] = [('1', Order::First), ('2', Order::Second)];
 const VISIBILITIES: [(char, Visibility); 1] = [('p', Visibility::Private)];
@@ -54,8 +54,8 @@ fn part(part: &Part) -> String {
 
 pub fn position(text: &str) -> Option<Sum> {
     let Some((ending, parts)) = text.split_once('~') else { return nim(text).map(Sum::from) };
-    let ending = find(&ENDINGS, ending)?;
-    Some(Sum::of(packed_parts::read(parts, ending)?, ending))
+    let part = |text: &str| if text.contains('-') { nim(text).map(Part::Nim) } else { packed_parts::read(text) };
+    Sum::new(parts.split('+').map(part).collect::<Option<_>>()?, find(&ENDINGS, ending)?).ok()
 }
 
 fn nim(text: &str) -> Option<Position> {

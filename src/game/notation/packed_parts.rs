@@ -10,7 +10,6 @@ use strum::VariantArray;
 use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::{RowRule, Rows};
 use crate::family::{Grid, Layout, Part, Ruleset};
-use crate::nim::Ending;
 
 const LAST_DIGITS: &str = "0123456789abcdefghijklmnopqrstuv";
 const OTHER_DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZwxyz_=";
@@ -26,7 +25,7 @@ pub fn write(part: &Part) -> String {
     write_ruleset(ruleset) + &pack(numbers)
 }
 
-pub fn read(text: &str, ending: Ending) -> Option<Part> {
+pub fn read(text: &str) -> Option<Part> {
     let numbers = unpack(text)?;
     let (&[game, detail, bits], sizes) = numbers.split_first_chunk()?;
     let sizes: Vec<u16> = sizes.iter().map(|&size| size.try_into().ok()).collect::<Option<_>>()?;
@@ -37,7 +36,7 @@ pub fn read(text: &str, ending: Ending) -> Option<Part> {
         }
         _ => Layout::Sizes(sizes),
     };
-    match ruleset.set_up(layout, ending).ok()? {
+    match ruleset.set_up(layout).ok()? {
         Part::Rows(rows) => Some(Part::Rows(rows.with_pins(|pin| bits.unbounded_shr(pin.into()) & 1 == 0))),
         part => Some(part),
     }

@@ -12,7 +12,7 @@ use super::write::UNITS;
 use crate::family::draw::Draw;
 use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::RowRule;
-use crate::family::{Grid, Layout, Ruleset, Sum};
+use crate::family::{Grid, Layout, Part, Ruleset, Sum};
 use crate::game::Timestamp;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, System};
@@ -81,26 +81,37 @@ impl Words<'_> {
 
 impl Stored for Position {
     fn read(words: &mut Words<'_>) -> Option<Self> {
-        let (piles, rule) = if let Some(target) = words.after("count") {
-            let (max, said) = (words.after("max").unwrap_or(3), words.after("said").unwrap_or(0));
-            (vec![target.checked_sub(said)?], Rule::Count { max, target })
-        } else if let Some(stones) = words.after("fibonacci") {
-            (vec![stones], Rule::Fibonacci { limit: words.after("opening").unwrap_or(stones.saturating_sub(1)) })
-        } else {
-            let piles = words.sizes();
-            let usual = if piles.len() == 1 { Rule::UpTo(3) } else { Rule::Any };
-            (piles, rule(words, usual)?)
-        };
-        Self::new(piles, rule, words.ending()).ok()
+        Some(nim(words)?.with_ending(words.ending()))
     }
 }
 
 impl Stored for Sum {
     fn read(words: &mut Words<'_>) -> Option<Self> {
-        let Some((ruleset, layout)) = words.attempt(named) else { return Position::read(words).map(Self::from) };
-        let ending = words.ending();
-        Some(Self::of(ruleset.set_up(layout?, ending).ok()?, ending))
+        let mut parts = vec![part(words)?];
+        while words.eat("+") {
+            parts.push(part(words)?);
+        }
+        Self::new(parts, words.ending()).ok()
     }
+}
+
+fn part(words: &mut Words<'_>) -> Option<Part> {
+    let Some((ruleset, layout)) = words.attempt(named) else { return nim(words).map(Part::Nim) };
+    ruleset.set_up(layout?).ok()
+}
+
+fn nim(words: &mut Words<'_>) -> Option<Position> {
+    let (piles, rule) = if let Some(target) = words.after("count") {
+        let (max, said) = (words.after("max").unwrap_or(3), words.after("said").unwrap_or(0));
+        (vec![target.checked_sub(said)?], Rule::Count { max, target })
+    } else if let Some(stones) = words.after("fibonacci") {
+        (vec![stones], Rule::Fibonacci { limit: words.after("opening").unwrap_or(stones.saturating_sub(1)) })
+    } else {
+        let piles = words.sizes();
+        let usual = if piles.len() == 1 { Rule::UpTo(3) } else { Rule::Any };
+        (piles, rule(words, usual)?)
+    };
+    Position::new(piles, rule, Ending::Normal).ok()
 }
 
 /// A game that has a name, and its layout unless that is to be drawn.
@@ -140,7 +151,7 @@ fn rule(words: &mut Words<'_>, usual: Rule) -> Option<Rule> {
 }
 
 fn source(words: &mut Words<'_>) -> Option<Source> {
-    if let Some(draw) = words.one_of([Draw::Limit, Draw::Piles, Draw::Random]) {
+    if let Some(draw) = words.one_of([Draw::Limit, Draw::Piles, Draw::Random, Draw::Sum]) {
         return Some(Source::Drawn(draw, words.ending()));
     }
     words.attempt(Sum::read).map(Source::Given).or_else(|| {

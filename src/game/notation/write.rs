@@ -26,7 +26,8 @@ impl Display for Move {
 impl Sum {
     /// A legal move, in the words that `/nim take` takes.
     pub fn words_for(&self, mv: SumMove) -> String {
-        self.part_of(mv).words_for(mv.within)
+        let words = self.part_of(mv).words_for(mv.within);
+        if self.alone().is_some() { words } else { format!("part {}: {words}", mv.part + 1) }
     }
 }
 
@@ -87,7 +88,10 @@ impl Display for Sum {
         if let Some(position) = self.nim() {
             return position.fmt(f);
         }
-        self.parts().iter().format(" + ").fmt(f)?;
+        // Piles with no word among them would be read as one list.
+        let is_bare = |part: &Part| matches!(part, Part::Nim(nim) if *nim.rule() == Rule::Any && nim.piles().len() > 1);
+        let rule = if self.parts().iter().all(is_bare) { " take any" } else { "" };
+        self.parts().iter().format_with(" + ", |part, write| write(&format_args!("{part}{rule}"))).fmt(f)?;
         write_ending(self.ending(), f)
     }
 }
@@ -148,6 +152,7 @@ impl Display for Draw {
             Self::Piles => f.write_str("piles"),
             Self::Random => f.write_str("random"),
             Self::Game(ruleset) => ruleset.fmt(f),
+            Self::Sum => f.write_str("sum"),
         }
     }
 }
