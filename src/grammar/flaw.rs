@@ -36,6 +36,8 @@ pub enum Flaw {
     /// A number that stands apart from the piles, with no word to say what it is.
     SpareNumber,
     NotWhole,
+    /// A lone pile in a sum may have its usual limit, or none.
+    PileWithoutRule,
     Ambiguous(Ambiguity),
     Unfit(Unfit),
     /// A challenge has words that make sense only against the bot.
@@ -109,6 +111,8 @@ pub enum MoveFlaw {
     CountOrPlace,
     /// Several piles have stones, and none was named.
     WhichPile,
+    /// It could be a move in several parts of a sum, or in none.
+    WhichPart,
     /// The numbers said are not the next ones.
     OutOfSequence,
     Illegal(IllegalMove),

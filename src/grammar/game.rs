@@ -5,7 +5,7 @@ use super::duration::Spare;
 use super::flaw::{Fault, Flaw};
 use super::named::Details;
 use super::options::Options;
-use super::piles::Piles;
+use super::piles::{Piles, Plus};
 use super::punctuation::punctuation;
 use super::word::Word as W;
 use crate::family::Ruleset;
@@ -26,6 +26,7 @@ pub enum Preset {
     Limit,
     Piles,
     Random,
+    Sum,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -41,6 +42,8 @@ pub enum Variant {
 /// What the phrases so far have said.
 #[derive(Default)]
 pub struct GamePhrases<'a> {
+    /// In a sum, the parts before the one that is being read.
+    pub earlier: Vec<Self>,
     pub piles: Piles<'a>,
     pub presets: Vec<Quoted<Preset>>,
     pub rule: Once<Rule>,
@@ -58,6 +61,10 @@ pub struct GamePhrases<'a> {
 
 impl<'a> GamePhrases<'a> {
     pub fn phrase(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        c.apply(self, &[Self::next_part, Self::phrase_of_part])
+    }
+
+    pub(super) fn phrase_of_part(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.apply(
             self,
             &[
@@ -75,7 +82,7 @@ impl<'a> GamePhrases<'a> {
                 |game, c| game.piles.named(c),
                 Self::limit_after,
                 Self::bare_amounts,
-                |game, c| game.piles.listed(c),
+                Self::listed,
                 Self::keyword,
                 Self::companion,
                 |_, c| punctuation(c),
@@ -90,7 +97,7 @@ impl<'a> GamePhrases<'a> {
 
     /// Whether anything has been said of where play starts.
     pub fn names_start(&self) -> bool {
-        !self.piles.sizes.is_empty() || !self.presets.is_empty() || self.variant.is_filled()
+        !self.piles.sizes.is_empty() || !self.presets.is_empty() || self.variant.is_filled() || !self.earlier.is_empty()
     }
 
     /// Whether anything has been said of what a move may take.
@@ -107,7 +114,7 @@ impl<'a> GamePhrases<'a> {
     /// The place of the one number that is all that has been said of the game, with no noun such as `stones`.
     pub fn bare_number(&self) -> Option<Cursor<'a>> {
         let [size] = self.piles.sizes[..] else { return None };
-        let has_words = self.rule.is_filled() || self.variant.is_filled() || self.ending.is_filled();
+        let has_words = self.has_rules() || self.ending.is_filled();
         let has_noun = self.piles.count.is_filled() || size.place.ahead(1).is(W::Stones) && self.presets.is_empty();
         (!has_words && !has_noun).then_some(size.place)
     }
@@ -169,10 +176,15 @@ impl<'a> GamePhrases<'a> {
         })?;
         only_if(is_named || target.is_some() && (has_word || c.eat(W::Count)))?;
         if let Some(mut place) = target {
-            self.piles.listed(&mut place)?;
+            self.piles.listed(&mut place, Plus::InList)?;
         }
         self.variant.fill(Variant::Count, *c)?;
         c.one_of(&ENDINGS).map_or(Ok(()), |ending| self.ending.fill(ending, *c))
+    }
+
+    fn listed(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        let is_named = matches!(self.variant.get(), Some(Variant::Named(_))) || !self.earlier.is_empty();
+        self.piles.listed(c, if is_named { Plus::BetweenParts } else { Plus::InList })
     }
 
     fn pile_count(&mut self, c: &mut Cursor<'a>) -> Parsed {
@@ -193,6 +205,7 @@ impl<'a> GamePhrases<'a> {
             (W::Limit, Preset::Limit),
             (W::Piles, Preset::Piles),
             (W::Random, Preset::Random),
+            (W::Sum, Preset::Sum),
         ];
         if let Ok(preset) = c.one_of(&presets) {
             // `piles 3` may count the piles.

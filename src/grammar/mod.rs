@@ -18,6 +18,7 @@ mod library;
 mod moves;
 mod named;
 mod options;
+mod parts;
 mod piles;
 mod plan;
 mod punctuation;
@@ -70,6 +71,11 @@ pub fn game(usual: Usual) -> Grammar<'static, Setup> {
 /// The moves that are legal in `position`.
 pub fn moves(position: &Sum) -> Grammar<'_, SumMove> {
     Grammar { scope: Scope::Games, rules: Box::new(|line| moves::legal_move(line, position)) }
+}
+
+/// The part of `position` that a move is meant for, even if it is no legal move there.
+pub fn part_meant(position: &Sum) -> Grammar<'_, u8> {
+    Grammar { scope: Scope::Games, rules: Box::new(|line| moves::part_meant(line, position)) }
 }
 
 /// Any move that has a verb, as `take 2` does.

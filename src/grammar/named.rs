@@ -45,6 +45,16 @@ pub fn name(c: &mut Cursor<'_>) -> Parsed<Ruleset> {
     c.one_of(&NAMES)
 }
 
+/// Whether a game goes by the word that [`name`] read as `name`.
+pub fn is_called(game: Ruleset, name: Ruleset) -> bool {
+    match (game, name) {
+        (Ruleset::Rows(RowRule::Octal(_)), Ruleset::Rows(RowRule::Octal(_)))
+        | (Ruleset::Moore { .. }, Ruleset::Moore { .. })
+        | (Ruleset::DawsonGrid, Ruleset::Rows(RowRule::Dawson)) => true,
+        _ => game == name,
+    }
+}
+
 impl<'a> GamePhrases<'a> {
     pub(super) fn named_game(&mut self, c: &mut Cursor<'a>) -> Parsed {
         c.apply(

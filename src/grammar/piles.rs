@@ -34,6 +34,13 @@ enum Form {
     Repeated,
 }
 
+/// What a `+` that touches a number on each side does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Plus {
+    InList,
+    BetweenParts,
+}
+
 /// What stands between two numbers of a list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Separation {
@@ -87,10 +94,11 @@ impl<'a> Piles<'a> {
     }
 
     /// A number, and any that are joined to it, as in `3,4,5`.
-    pub fn listed(&mut self, c: &mut Cursor<'a>) -> Parsed {
+    pub fn listed(&mut self, c: &mut Cursor<'a>, plus: Plus) -> Parsed {
         self.add(c, Form::Bare)?;
         // In a set, a bar begins the next position.
-        while c.joins_numbers() && !c.is(W::Bar) && c.eat(SEPARATORS) {
+        while c.joins_numbers() && !c.is(W::Bar) && !(c.is(W::Plus) && plus == Plus::BetweenParts) && c.eat(SEPARATORS)
+        {
             self.add(c, Form::Bare)?;
         }
         Ok(())

@@ -123,6 +123,7 @@ fn additions(flaw: &Flaw, typed: &str) -> Vec<String> {
     let around: &[(&str, &str)] = match flaw {
         Flaw::Ambiguous(Ambiguity::LoneAmount(_) | Ambiguity::PerTurn(_)) => &[("max ", ""), ("only ", "")],
         Flaw::Ambiguous(Ambiguity::PilesOrAmounts) if !typed.contains(' ') => &[("take ", "")],
+        Flaw::PileWithoutRule => &[("", " take any"), ("", " max 3")],
         Flaw::Time(TimeFlaw::Clock) => &[("", "s"), ("", "m")],
         Flaw::Time(TimeFlaw::NoPurpose) => &[("clock ", ""), ("due ", ""), ("in ", ""), ("at ", "")],
         &Flaw::Time(TimeFlaw::TimeOrPile(ending)) => &[("", ending), ("", " stones")],

@@ -24,8 +24,10 @@ pub fn setup(line: Cursor<'_>, usual: Usual) -> Result<Setup, Fault> {
 
 impl GamePhrases<'_> {
     pub fn setup(&self, usual: Usual) -> Result<Setup, Fault> {
-        self.companions.iter().try_for_each(|&word| self.check_companion(word))?;
-        Ok(self.options.setup(self.source(usual)?))
+        let ending = self.ending.get().unwrap_or(Ending::Normal);
+        let source =
+            if self.earlier.is_empty() { self.source(usual, ending)? } else { Source::Given(self.sum(ending)?) };
+        Ok(self.options.setup(source))
     }
 
     fn check_companion(&self, word: Cursor<'_>) -> Result<(), Fault> {
@@ -41,13 +43,14 @@ impl GamePhrases<'_> {
         }
     }
 
-    fn source(&self, usual: Usual) -> Result<Source, Fault> {
-        let ending = self.ending.get().unwrap_or(Ending::Normal);
+    /// The start of one game, whatever stands beside it in a sum.
+    pub(super) fn source(&self, usual: Usual, ending: Ending) -> Result<Source, Fault> {
+        self.companions.iter().try_for_each(|&word| self.check_companion(word))?;
         let (typed, preset) = (self.piles.stones()?, self.preset()?);
         self.check_progress()?;
         if let Some((ruleset, layout)) = self.named(preset)? {
             let source = match layout {
-                Some(layout) => ruleset.set_up(layout, ending).map(|part| Source::Given(Sum::of(part, ending))),
+                Some(layout) => ruleset.set_up(layout).and_then(|part| Sum::new(vec![part], ending)).map(Source::Given),
                 None => Draw::of(ruleset, ending).map(|draw| Source::Drawn(draw, ending)),
             };
             return source.map_err(Fault::overall);
@@ -58,6 +61,7 @@ impl GamePhrases<'_> {
             Some((Preset::Limit, preset)) => return drawn(preset, Draw::Limit),
             Some((Preset::Piles, preset)) => return drawn(preset, Draw::Piles),
             Some((Preset::Random, preset)) => return drawn(preset, Draw::Random),
+            Some((Preset::Sum, preset)) => return drawn(preset, Draw::Sum),
             Some((Preset::Matches, _)) => vec![1, 3, 5, 7],
             Some((Preset::Classic, _)) => vec![3, 4, 5],
             Some((Preset::Bachet, _)) => vec![21],
@@ -83,7 +87,7 @@ impl GamePhrases<'_> {
                     return Err(preset.contradicts(&size.place.through(size.place).typed(size.stones)));
                 }
                 // `random piles` and `classic piles`
-                (Preset::Random, []) => has(Preset::Piles) || has(Preset::Limit),
+                (Preset::Random, []) => has(Preset::Piles) || has(Preset::Limit) || has(Preset::Sum),
                 (Preset::Piles, []) => has(Preset::Classic) || has(Preset::Matches),
                 (_, sizes) => !sizes.is_empty(),
             };

@@ -25,6 +25,7 @@ pub enum Word {
     Both,
     Row,
     Column,
+    Part,
 
     // Piles and rules
     Piles,
@@ -77,6 +78,7 @@ pub enum Word {
     Chomp,
     Grid,
     By,
+    Sum,
 
     // A game's options
     Level,

@@ -19,9 +19,7 @@ enum Item {
 pub fn cell(line: Cursor<'_>, grid: Grid) -> Result<PartMove, Fault> {
     use Item::{Column, Comma, Number, Row};
     let mut items = Vec::new();
-    let nouns = |_: &mut _, c: &mut Cursor<'_>| {
-        c.need([W::Pin, W::Numbered, W::In, W::At, W::From, W::And, W::Equals, W::Chomp])
-    };
+    let nouns = |_: &mut _, c: &mut Cursor<'_>| c.need([W::Pin, W::Numbered, W::In, W::At, W::From, W::And, W::Equals]);
     line.read_all(&mut items, &[item, |_, c| idle(c), nouns])?;
     let ([Row, Number(row), Column, Number(column)]
     | [Column, Number(column), Row, Number(row)]

@@ -18,7 +18,11 @@ pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> HostResult<Reply>
     let side = mover(cx, &game, me, game.ply()).await?;
     let position = game.position();
     let read = grammar::moves(position).read(text, cx.language);
-    let mv = read.map_err(|unclear| Refusal::BadMove(Box::new(unclear), position.clone()))?;
+    let mv = read.map_err(|unclear| {
+        let meant = grammar::part_meant(position).accept(text, cx.language);
+        let part = position.alone().or_else(|| position.parts().get(usize::from(meant?)));
+        Refusal::BadMove(Box::new(unclear), part.cloned().map(Box::new))
+    })?;
     let (board, notify) = play(cx, game, side, mv).await?;
     Ok(Reply::post(board, notify))
 }

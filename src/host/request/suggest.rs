@@ -8,7 +8,8 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
-use crate::family::{Ruleset, Sum, SumMove};
+use crate::family::draw::Draw;
+use crate::family::{Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::Setup;
 use crate::game::tournament::Plan;
@@ -49,7 +50,7 @@ impl Host {
         };
         let found = match verb.declaration().text {
             Some(GAME) => {
-                let kinds = KINDS.map(String::from).into_iter().chain(Ruleset::ALL.map(|game| game.to_string()));
+                let kinds = KINDS.map(String::from).into_iter().chain(Draw::family().map(|game| game.to_string()));
                 offer(&grammar::game(verb.usual()), (text, typist), kinds, Suggestion::Game)
             }
             Some(PLAN) => {

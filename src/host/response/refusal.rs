@@ -1,6 +1,6 @@
 //! Why a request was not carried out.
 
-use crate::family::Sum;
+use crate::family::Part;
 use crate::game::tournament::Denied;
 use crate::game::{Forbidden, Game, GameId, UserId};
 use crate::grammar::{Flaw, MoveFlaw, Unclear};
@@ -10,8 +10,8 @@ use crate::host::{Barrier, Control, Verb};
 pub enum Refusal {
     /// The text of this command was refused.
     Unclear(Verb, Box<Unclear>),
-    /// A move was refused in this position.
-    BadMove(Box<Unclear>, Sum),
+    /// A move was refused, and this is the part that it was meant for, if that is plain.
+    BadMove(Box<Unclear>, Option<Box<Part>>),
     NoGame,
     NoGameToWatch(UserId),
     NothingToReview,
@@ -98,9 +98,10 @@ impl Refusal {
             Forbidden::TooLate => Self::Stale,
             Forbidden::NotTheirTurn => Self::NotYourTurn,
             Forbidden::AlreadyReady => Self::AlreadyWaiting,
-            Forbidden::Illegal(illegal) => {
-                Self::BadMove(Box::new(Flaw::Move(MoveFlaw::Illegal(illegal)).into()), game.position().clone())
-            }
+            Forbidden::Illegal(illegal) => Self::BadMove(
+                Box::new(Flaw::Move(MoveFlaw::Illegal(illegal)).into()),
+                game.position().alone().cloned().map(Box::new),
+            ),
         }
     }
 }

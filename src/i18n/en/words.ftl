@@ -31,7 +31,8 @@ stones =
     match, matches, matchstick, matchsticks, rock, rocks, piece, pieces, items, chips, marbles, numbers, pins,
     skittles, cells
 
-## Moves in the other games: `pins 5-6`, `cell 5`, `split 12 into 3 and 9`, `2 from both`, `row 2 column 3`
+## Moves in the other games: `pins 5-6`, `cell 5`, `split 12 into 3 and 9`, `2 from both`, `row 2 column 3`,
+## `part 2: pin 5`
 
 # What stands in a row, and has a number on the board.
 pin = pin, pins, skittle, skittles, cell, cells, square
@@ -40,6 +41,8 @@ into = into, onto
 both = both, both of
 row = row, r
 column = column, col, c
+# One of the games of a sum.
+part = part
 
 ## Numbers in words. These lists are in order, and `/` separates the spellings of one number.
 
@@ -108,6 +111,7 @@ chomp = chomp
 grid = grid, board, bar
 # Between a grid's rows and its columns, as in `4 by 7`.
 by = by
+sum = sum, sums
 
 ## Options: `hard`, `you go first`, `private`, `no hints`, `clock 3m+2s`
 
