@@ -2,7 +2,6 @@
 
 use super::text::catalogue::t;
 use super::{Choice, Screen, games};
-use crate::family::Ruleset;
 use crate::family::draw::Draw;
 use crate::game::Language;
 use crate::game::setup::{Setup, Source};
@@ -15,13 +14,15 @@ pub fn button(language: Language) -> Choice {
 
 pub fn screen(language: Language) -> Screen {
     let (mut screen, mut buttons) = (Screen::from(t!(language, "gallery-title")), Vec::new());
-    for ruleset in Ruleset::ALL {
-        let Ok(part) = ruleset.example(Ending::Normal) else { continue };
-        let (game, source) = (games::view(&part), Source::Drawn(Draw::Game(ruleset), Ending::Normal));
-        screen.paragraph(format!("**{}** {}", game.name(language), game.sketch()));
-        screen.line(format!("{} `{part}`", game.rule(language)));
-        let label = t!(language, "button-play-game", game = game.name(language));
-        buttons.push(Choice::quiet(label, Control::Start(Setup::new(source))));
+    for draw in Draw::family() {
+        let Ok(start) = draw.example(Ending::Normal) else { continue };
+        let (name, sketch, rule) = start.alone().map(games::view).map_or_else(
+            || (t!(language, "game-sum"), "🎳🎳➕🔴🔴🔴", t!(language, "gallery-sum")),
+            |game| (game.name(language), game.sketch(), game.rule(language)),
+        );
+        screen.paragraph(format!("**{name}** {sketch}")).line(format!("{rule} `{start}`"));
+        let setup = Setup::new(Source::Drawn(draw, Ending::Normal));
+        buttons.push(Choice::quiet(t!(language, "button-play-game", game = name), Control::Start(setup)));
     }
     screen.paragraph(t!(language, "gallery-note")).buttons(buttons);
     screen

@@ -605,6 +605,9 @@ group-several = Several piles
 one-of-several = { $count } from pile { $pile }
 move-take-several = take { $takes }
 moved-took-several = { $player } took { $takes }.
+# The counts are one for each pile, such as "2 0 1 1 3".
+move-take-in-order = take { $counts }, pile by pile
+moved-took-in-order = { $player } took { $counts }, pile by pile.
 move-form-moore = Type a move such as `2 from 1` or `2 from 1 and 3 from 2`.
 board-stepwise = -# Choose what to take from one pile. You can then add another.
 board-begun = So far: **{ $action }**. Add another pile, or press **Done**.
@@ -662,6 +665,30 @@ why-arms = A bite shortens just one arm, so the arms are two Nim piles. When the
 why-two-lines = From there, a bite beside the poison's line makes the difference more than one, and a bite in it makes the two lines equal. Either way, one more bite brings the difference back to one. The poison alone is such a position, so the other player is left with it.
 chomp-rectangle = Every full rectangle is a win for the player to move, but the proof does not say how.
 why-stealing = Suppose that you eat only the last corner. If that wins, you have a winning move. If it does not, the other player has a winning reply. That reply would have eaten the corner too, so you could have made it first. This is called **strategy stealing**, and it names no move.
+
+# A sum is two or three games side by side, which are its parts.
+game-sum = A sum
+gallery-sum = Put up to three games side by side, and move in any one.
+rule-sum = Move in any one part.
+part-heading = **Part { $part }** · { $game }
+button-part = Part { $part }
+board-pick-part = -# Choose a part, and then the move.
+board-in-part = -# These are the moves in part { $part }.
+move-in-part = part { $part }: { $action }
+# What follows is a whole sentence, such as "@alice took 2."
+moved-in-part = Part { $part }: { $moved }
+move-which-part = I can't tell which part that is for.
+move-form-part = Begin with the part's number, as in `part 2: 1 from 1`. The suggestions show each part's moves.
+only-part = Only part { $part } has moves left.
+sum-as-piles = **Each part plays just like one Nim pile.** The size of that pile is the part's worth.
+part-worth = Part { $part } is worth { $worth }
+part-pieces = Its separate pieces are worth { $worths }, and pairing those gives its worth.
+why-worth = A game with no move is worth 0. Any other is worth the smallest number, from 0 up, that no move can turn it into.
+why-part = **Part { $part }**, `{ $setup }`, is worth **{ $worth }**.
+worth-example = `{ $setup }` (worth { $worth })
+worth-examples = A move can leave { $examples }. None leaves a worth of { $worth }.
+worth-nothing = No move leaves a worth of 0.
+worth-searched = No simple rule is known for its worth, so I searched the ways in which it can go.
 
 advice-worth-size = A pile is worth its number of stones.
 table-size = size
@@ -854,6 +881,12 @@ unfit-staircase = A staircase starts with 1 to { $most } steps, and up to 1,000 
 unfit-grid = This game needs a grid of at least 2 rows and 2 columns. Write `4x5`, or rows of equal length with 1 for a cell and 0 for a hole, as in `1101/1111`. Holes included, Chomp can have { $chomp } cells, and Dawson { $dawson }.
 unfit-no-poison = The top left cell is the poison, so it cannot be a hole.
 unfit-misere-chomp = Chomp has no `misere`: its poison already decides who loses.
+unfit-parts = A sum has up to { $most } parts, and each needs its numbers, as in `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = With `misere`, a sum can have { $most } in all. A grid counts its cells, and a coin counts the number of its step.
+unfit-stands-alone = Counting and Fibonacci Nim cannot be parts of a sum.
+unfit-wythoff-in-sum = In a sum, the piles of Wythoff's game hold up to { $most } each.
+unfit-moore-in-sum = In a sum, Moore's Nim has up to { $piles } piles of up to { $stones }.
+pile-without-rule = In a sum, a pile needs its own rule.
 no-first-move = That start has no legal move.
 bot-words = Levels, `private` and `hints` are for games against the bot.
 move-unreadable = I can't read that as one move.

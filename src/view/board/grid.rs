@@ -60,6 +60,6 @@ pub fn numbers(grid: Grid, mv: PartMove) -> [u16; 2] {
     grid.place_of(mv.place()).map(|index| index + 1)
 }
 
-pub fn face(_: Canvas, grid: Grid, mv: PartMove) -> Face {
-    Face { stone: None, text: numbers(grid, mv).iter().join(",") }
+pub fn face(canvas: Canvas, grid: Grid, mv: PartMove) -> Face {
+    Face { stone: canvas.emblem(), text: numbers(grid, mv).iter().join(",") }
 }

@@ -22,8 +22,18 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, solver: &Solv
     let parts = games::parts(language, game.position())
         .map(|(index, view, canvas)| PartControls::new(game, (index, view, canvas), &green, selection));
     let parts = parts.filter(|part| !part.groups.is_empty()).collect_vec();
+    let is_plain = |part: &PartControls| !part.is_stepwise && part.canvas.has_own_stones();
+    let moves = parts.iter().map(PartControls::moves).sum::<usize>();
     if let [part] = &parts[..] {
         part.add(screen, None, others, rows);
+    } else if parts.iter().all(is_plain) && moves <= most_buttons(game, others, rows) {
+        add_buttons(screen, parts.iter().map(|part| part.buttons().concat()), others.to_vec(), rows);
+    } else if let Some(part) = parts.iter().find(|part| Some(part.index) == selection.part) {
+        screen.line(t!(language, "board-in-part", part = part.index + 1));
+        part.add(screen, Some(part.step(t!(language, "button-back"), Selection::default())), others, rows);
+    } else {
+        screen.line(t!(language, "board-pick-part"));
+        screen.buttons(parts.iter().map(PartControls::part_button)).buttons(others.to_vec());
     }
 }
 
@@ -255,6 +265,16 @@ impl<'a> PartControls<'a> {
             ..self.step(group.name.clone(), Selection { group: Some(group.id), page: None, ..self.selection })
         };
         self.toned(choice, &group.moves)
+    }
+
+    fn part_button(&self) -> Choice {
+        let name = t!(self.canvas.language, "button-part", part = self.index + 1);
+        let is_green = self.green.iter().any(|mv| mv.part == self.index);
+        Choice {
+            face: Some(Face { stone: self.canvas.emblem(), text: name.clone() }),
+            tone: if is_green { Tone::Cold } else { Tone::Main },
+            ..self.step(name, Selection { part: Some(self.index), ..Selection::default() })
+        }
     }
 
     /// A choice is green if it leads to a green move.

@@ -51,6 +51,10 @@ impl PartView for Amounts {
         piles::draw(canvas, &Pile::all(canvas, self.piles(), played(self, recent).piles()))
     }
 
+    fn stones(&self) -> usize {
+        self.piles().len()
+    }
+
     fn groups(&self, canvas: Canvas) -> Vec<Group> {
         piles::groups(canvas, self.piles(), self.moves())
     }

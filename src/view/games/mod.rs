@@ -9,6 +9,7 @@ mod moore;
 mod nim;
 mod rows;
 mod staircase;
+mod sum;
 mod wythoff;
 
 use itertools::Itertools;
@@ -22,7 +23,7 @@ use super::{Face, Tone};
 use crate::family::{Grid, Impartial, Part, PartMove, Sum, SumMove};
 use crate::game::Language;
 use crate::grammar::MoveFlaw;
-use crate::nim::{Ending, IllegalMove};
+use crate::nim::{Ending, IllegalMove, MAX_PILES};
 
 /// One game's words and pictures. A move is always described in the position before it.
 pub trait PartView {
@@ -41,6 +42,11 @@ pub trait PartView {
 
     /// The lines of its picture after the `recent` moves, with what those took marked.
     fn draw(&self, canvas: Canvas, recent: &[PartMove]) -> Vec<String>;
+
+    /// How many kinds of stone it is drawn with as one of several parts.
+    fn stones(&self) -> usize {
+        1
+    }
 
     /// Whether its moves are named by places that only its picture shows.
     fn has_places(&self) -> bool {
@@ -116,12 +122,26 @@ pub fn view(part: &Part) -> &dyn PartView {
 #[derive(Clone, Copy)]
 pub struct Canvas {
     pub language: Language,
+    /// The index of its first stone. The parts of a sum share the stones out, so that a button shows which it is for.
+    first_stone: u16,
+    /// How many stones it has to itself, if it is one of several parts.
+    stones: Option<u16>,
 }
 
 impl Canvas {
     /// The stone that one of the part's piles is drawn with.
     pub fn stone(self, pile: u16) -> char {
-        piles::stone(pile)
+        piles::stone(self.first_stone + self.stones.map_or(pile, |stones| pile % stones))
+    }
+
+    /// In a sum, the stone that marks the buttons of a part that has no piles.
+    pub fn emblem(self) -> Option<char> {
+        self.stones.map(|_| self.stone(0))
+    }
+
+    /// Whether no other part before it has one of its stones.
+    pub fn has_own_stones(self) -> bool {
+        usize::from(self.first_stone + self.stones.unwrap_or(0)) <= MAX_PILES
     }
 }
 
@@ -157,7 +177,7 @@ pub struct Teaching {
 }
 
 pub fn teaching(coach: &Coach) -> Teaching {
-    let taught = coach.position.alone().and_then(|part| view(part).teaching(coach));
+    let taught = coach.position.alone().map_or_else(|| sum::teaching(coach), |part| view(part).teaching(coach));
     let taught = taught.unwrap_or_else(|| searched::teaching(coach));
     if coach.position.nim().is_some() || !coach.position.is_last_move() {
         return taught;
@@ -168,13 +188,24 @@ pub fn teaching(coach: &Coach) -> Teaching {
 
 /// Each part's index, its view, and where it is drawn.
 pub fn parts(language: Language, position: &Sum) -> impl Iterator<Item = (u8, &dyn PartView, Canvas)> {
-    position.indexed().map(move |(index, part)| (index, view(part), Canvas { language }))
+    position.indexed().scan(0, move |first_stone, (index, part)| {
+        let stones = position.alone().is_none().then(|| view(part).stones().try_into().unwrap_or(1));
+        let canvas = Canvas { language, first_stone: *first_stone, stones };
+        *first_stone += stones.unwrap_or(0);
+        Some((index, view(part), canvas))
+    })
 }
 
 /// The rules in one line.
 pub fn rules(language: Language, position: &Sum) -> String {
-    let part = view(&position.parts()[0]);
-    sentences(language, [part.rule(language), part.ending(language, position.ending())])
+    let ending = position.ending();
+    sentences(
+        language,
+        position.alone().map(view).map_or_else(
+            || [t!(language, "rule-sum"), last_move(language, ending)],
+            |part| [part.rule(language), part.ending(language, ending)],
+        ),
+    )
 }
 
 fn last_move(language: Language, ending: Ending) -> String {
@@ -187,7 +218,12 @@ fn last_move(language: Language, ending: Ending) -> String {
 /// The position that the `recent` moves make of the one `before`.
 pub fn draw(language: Language, before: &Sum, recent: &[SumMove]) -> Vec<String> {
     let of_part = |index| recent.iter().filter(|mv| mv.part == index).map(|mv| mv.within).collect_vec();
-    parts(language, before).flat_map(|(index, part, canvas)| part.draw(canvas, &of_part(index))).collect()
+    let pictures = parts(language, before).map(|(index, part, canvas)| part.draw(canvas, &of_part(index)));
+    if before.alone().is_some() {
+        pictures.concat()
+    } else {
+        sum::draw(language, before, recent, &pictures.collect_vec())
+    }
 }
 
 /// A game after these legal moves.
@@ -200,15 +236,19 @@ fn played<G: Impartial + Clone>(game: &G, moves: &[PartMove]) -> G {
 }
 
 pub fn named(language: Language, before: &Sum, mv: SumMove) -> String {
-    view(before.part_of(mv)).named(language, mv.within)
+    let action = view(before.part_of(mv)).named(language, mv.within);
+    if before.alone().is_some() { action } else { t!(language, "move-in-part", part = mv.part + 1, action = action) }
 }
 
 pub fn label(language: Language, before: &Sum, mv: SumMove) -> String {
-    view(before.part_of(mv)).label(language, mv.within)
+    before
+        .alone()
+        .map_or_else(|| capitalised(&named(language, before, mv)), |part| view(part).label(language, mv.within))
 }
 
 pub fn moved(language: Language, player: String, before: &Sum, mv: SumMove) -> String {
-    view(before.part_of(mv)).moved(language, player, mv.within)
+    let moved = view(before.part_of(mv)).moved(language, player, mv.within);
+    if before.alone().is_some() { moved } else { t!(language, "moved-in-part", part = mv.part + 1, moved = moved) }
 }
 
 fn bad_move(language: Language, flaw: MoveFlaw, rule: &str) -> String {
@@ -216,6 +256,7 @@ fn bad_move(language: Language, flaw: MoveFlaw, rule: &str) -> String {
         MoveFlaw::Unreadable | MoveFlaw::OutOfSequence => t!(language, "move-unreadable"),
         MoveFlaw::NumberOrSize => t!(language, "move-number-or-size"),
         MoveFlaw::CountOrPlace => t!(language, "move-count-or-place"),
+        MoveFlaw::WhichPart => t!(language, "move-which-part"),
         MoveFlaw::WhichPile => t!(language, "move-which-pile"),
         MoveFlaw::Illegal(IllegalMove::NoSuchPile) => t!(language, "move-not-there"),
         MoveFlaw::Illegal(IllegalMove::TooFewStones { pile_number, stones }) => {

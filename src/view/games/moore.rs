@@ -31,6 +31,10 @@ impl PartView for Moore {
         piles::draw(canvas, &Pile::all(canvas, self.piles(), played(self, recent).piles()))
     }
 
+    fn stones(&self) -> usize {
+        self.piles().len()
+    }
+
     fn groups(&self, canvas: Canvas) -> Vec<Group> {
         let mut groups = piles::groups(canvas, self.piles(), single_takes(self.piles()));
         if !self.is_stepwise() {

@@ -11,9 +11,9 @@ use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::rules;
 use crate::view::{Face, Tone};
 
-/// Whether there is one pile, with so few moves that a row has room for their words.
-fn is_roomy(position: &Position) -> bool {
-    position.piles().len() == 1 && position.legal_moves().nth(3).is_none()
+/// Whether there is one pile and nothing beside it, with so few moves that a row has room for their words.
+fn is_roomy(position: &Position, canvas: Canvas) -> bool {
+    canvas.emblem().is_none() && position.piles().len() == 1 && position.legal_moves().nth(3).is_none()
 }
 
 impl PartView for Position {
@@ -54,17 +54,21 @@ impl PartView for Position {
         }
     }
 
+    fn stones(&self) -> usize {
+        self.piles().len()
+    }
+
     fn groups(&self, canvas: Canvas) -> Vec<Group> {
         piles::groups(canvas, self.piles(), self.moves())
     }
 
     fn face(&self, canvas: Canvas, mv: PartMove) -> Option<Face> {
-        let text = if is_roomy(self) { self.label(canvas.language, mv) } else { mv.count().to_string() };
+        let text = if is_roomy(self, canvas) { self.label(canvas.language, mv) } else { mv.count().to_string() };
         self.count().is_none().then(|| Face { text, ..piles::face(canvas, mv) })
     }
 
-    fn tone(&self, _: Canvas) -> Tone {
-        if is_roomy(self) { Tone::Main } else { Tone::Quiet }
+    fn tone(&self, canvas: Canvas) -> Tone {
+        if is_roomy(self, canvas) { Tone::Main } else { Tone::Quiet }
     }
 
     fn label(&self, language: Language, mv: PartMove) -> String {

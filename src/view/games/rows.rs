@@ -107,8 +107,8 @@ impl PartView for Rows {
         groups
     }
 
-    fn face(&self, _: Canvas, mv: PartMove) -> Option<Face> {
-        Some(Face { stone: None, text: places(self, mv) })
+    fn face(&self, canvas: Canvas, mv: PartMove) -> Option<Face> {
+        Some(Face { stone: canvas.emblem(), text: places(self, mv) })
     }
 
     fn named(&self, language: Language, mv: PartMove) -> String {

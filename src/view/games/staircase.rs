@@ -43,6 +43,10 @@ impl PartView for Staircase {
         piles::draw(canvas, &steps)
     }
 
+    fn stones(&self) -> usize {
+        self.steps().len()
+    }
+
     fn groups(&self, canvas: Canvas) -> Vec<Group> {
         let step = |group: Group| Group {
             name: t!(canvas.language, "group-step", step = group.id + 1),

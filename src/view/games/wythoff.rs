@@ -33,6 +33,10 @@ impl PartView for Wythoff {
         piles::draw(canvas, &Pile::all(canvas, self.piles(), played(self, recent).piles()))
     }
 
+    fn stones(&self) -> usize {
+        self.piles().len()
+    }
+
     fn groups(&self, canvas: Canvas) -> Vec<Group> {
         let (name, prompt) = (t!(canvas.language, "group-both"), t!(canvas.language, "menu-both"));
         let both = Group { id: 2, stone: None, name, prompt, moves: self.double_takes().collect() };

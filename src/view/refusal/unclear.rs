@@ -2,8 +2,10 @@
 //! example.
 
 use crate::family::games::dawson_grid::DawsonGrid;
+use crate::family::games::moore::Moore;
 use crate::family::games::rows::Code;
-use crate::family::{Grid, Sum, Unfit, limits};
+use crate::family::games::wythoff::Wythoff;
+use crate::family::{Grid, Part, Unfit, limits};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::tournament::{Plan, Tournament};
@@ -43,14 +45,18 @@ pub fn may_name_game(verb: Verb, unclear: &Unclear) -> bool {
 }
 
 /// A move cannot be undone, so none is offered but the one that was typed.
-pub fn of_move(language: Language, unclear: &Unclear, position: &Sum) -> String {
-    let part = games::view(&position.parts()[0]);
+pub fn of_move(language: Language, unclear: &Unclear, part: Option<&Part>) -> String {
+    let part = part.map(games::view);
     let said = match unclear.flaw {
-        Flaw::Move(flaw) => place(language, unclear).into_iter().chain([part.bad_move(language, flaw)]).collect(),
+        Flaw::Move(flaw) => {
+            let why = part.map_or_else(|| t!(language, "move-which-part"), |part| part.bad_move(language, flaw));
+            place(language, unclear).into_iter().chain([why]).collect()
+        }
         _ => cause(language, Verb::Take, unclear).collect::<Vec<_>>(),
     };
     let was_read = matches!(unclear.flaw, Flaw::Move(MoveFlaw::Illegal(_) | MoveFlaw::OutOfSequence));
-    let form = (!was_read).then(|| part.move_form(language));
+    let form =
+        (!was_read).then(|| part.map_or_else(|| t!(language, "move-form-part"), |part| part.move_form(language)));
     sentences(language, said.into_iter().chain(tries(language, Verb::Take, unclear).or(form)))
 }
 
@@ -100,6 +106,7 @@ fn cause(language: Language, verb: Verb, unclear: &Unclear) -> impl Iterator<Ite
         Flaw::TwoSenses => after_place(t!(language, "two-senses")),
         Flaw::SpareNumber => after_place(t!(language, "spare-number")),
         Flaw::NotWhole => after_place(t!(language, "not-whole")),
+        Flaw::PileWithoutRule => after_place(t!(language, "pile-without-rule")),
         Flaw::BotWords => after_place(t!(language, "bot-words")),
         &Flaw::Ambiguous(ambiguity) => after_place(ambiguous(language, ambiguity)),
         &Flaw::Unfit(why) => after_place(unfit(language, why)),
@@ -133,6 +140,13 @@ fn unfit(language: Language, why: Unfit) -> String {
         Unfit::Grid => t!(language, "unfit-grid", chomp = Grid::MOST_CELLS, dawson = DawsonGrid::MOST_CELLS),
         Unfit::NoPoison => t!(language, "unfit-no-poison"),
         Unfit::MisereChomp => t!(language, "unfit-misere-chomp"),
+        Unfit::Parts => t!(language, "unfit-parts", most = limits::MOST_PARTS),
+        Unfit::MisereSum => t!(language, "unfit-misere-sum", most = limits::MOST_IN_MISERE_SUM),
+        Unfit::StandsAlone => t!(language, "unfit-stands-alone"),
+        Unfit::WythoffInSum => t!(language, "unfit-wythoff-in-sum", most = Wythoff::MOST_IN_A_SUM),
+        Unfit::MooreInSum => {
+            t!(language, "unfit-moore-in-sum", piles = Moore::MOST_PILES_IN_A_SUM, stones = Moore::MOST_STONES_IN_A_SUM)
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::catalogue::{all_of, list, one_of, sentences, t};
+use crate::family::PartMove;
 use crate::family::draw::Draw;
-use crate::family::{PartMove, Sum};
 use crate::game::Language;
 use crate::game::setup::Source;
 use crate::nim::{Ending, Level, Move, Position, Rule};
@@ -19,15 +19,15 @@ pub fn of_source(language: Language, source: &Source) -> String {
             ),
             _ => games::rules(language, start),
         },
-        Source::Drawn(Draw::Game(ruleset), ending) => {
-            let rules = ruleset.example(ending).map(|part| games::rules(language, &Sum::of(part, ending)));
-            sentences(language, rules.into_iter().chain([t!(language, "draw-game")]))
-        }
         Source::Drawn(draw, ending) => {
             let drawn = match draw {
                 Draw::Limit => t!(language, "draw-limit"),
                 Draw::Piles => t!(language, "draw-piles"),
-                Draw::Random | Draw::Game(_) => t!(language, "draw-random"),
+                Draw::Random => t!(language, "draw-random"),
+                Draw::Game(_) | Draw::Sum => {
+                    let rules = draw.example(ending).map(|start| games::rules(language, &start));
+                    return sentences(language, rules.into_iter().chain([t!(language, "draw-game")]));
+                }
             };
             sentences(language, [drawn, last_stone(language, ending)])
         }
@@ -84,8 +84,18 @@ pub fn took(language: Language, player: String, piles: &[u16], mv: PartMove) -> 
         _ if mv.is_single() => {
             t!(language, "moved-took-from", player = player, count = mv.count(), pile = mv.place() + 1)
         }
+        _ if is_long(mv) => t!(language, "moved-took-in-order", player = player, counts = in_order(piles, mv)),
         _ => t!(language, "moved-took-several", player = player, takes = several(language, mv)),
     }
+}
+
+/// Whether naming each pile would make a move too long for a menu.
+fn is_long(mv: PartMove) -> bool {
+    mv.takes().count() > 3
+}
+
+fn in_order(piles: &[u16], mv: PartMove) -> String {
+    (0..).zip(piles).map(|(pile, _)| mv.count_at(pile)).join(" ")
 }
 
 fn several(language: Language, mv: PartMove) -> String {
@@ -106,6 +116,7 @@ pub fn taken(language: Language, piles: &[u16], mv: PartMove) -> String {
     match piles {
         [_] => t!(language, "move-take", count = mv.count()),
         _ if mv.is_single() => t!(language, "move-take-from", count = mv.count(), pile = mv.place() + 1),
+        _ if is_long(mv) => t!(language, "move-take-in-order", counts = in_order(piles, mv)),
         _ => t!(language, "move-take-several", takes = several(language, mv)),
     }
 }
