@@ -107,8 +107,9 @@ pub async fn run(
 
 impl Bot {
     /// A card as one viewer sees it.
-    fn card_body(&self, card: &Card, viewer: Viewer) -> Body {
-        self.renderer.body(&self.view.in_language(viewer.language(card)).card(card))
+    async fn card_body(&self, card: &Card, viewer: Viewer) -> Body {
+        let (view, card) = (self.view.in_language(viewer.language(card)), card.clone());
+        self.renderer.body(&card.effort().run(move || view.card(&card)).await)
     }
 
     async fn take_over(&self, shard: Shard) -> Timestamp {

@@ -7,6 +7,7 @@ mod handlers;
 mod limits;
 pub mod request;
 mod response;
+mod searches;
 mod services;
 mod time;
 mod transaction;
@@ -31,6 +32,7 @@ pub use response::board::{Board, Setting};
 pub use response::card::{Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
 pub use response::refusal::Refusal;
 pub use response::{Advice, Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
+pub use searches::Effort;
 pub use time::uptime::{Part, Uptime};
 pub use time::wall_clock::{Calendar, Witness};
 

@@ -149,7 +149,7 @@ impl Bot {
     }
 
     async fn make(&self, step: &PreparedCall, viewer: Viewer) -> Called<Done> {
-        let (card, body) = (&step.card, self.card_body(&step.card, viewer));
+        let (card, body) = (&step.card, self.card_body(&step.card, viewer).await);
         let (channel, first) = (card.place().channel, body.as_new(&step.new));
         let (id, token, shows) = match &step.call {
             Call::Edit(edit) if card.is_spent() => {

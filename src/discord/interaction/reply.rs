@@ -58,7 +58,7 @@ impl Bot {
         responder.leaves_clicked = spent.is_some();
         let mut left = None;
         if let (Some(effect), Some(click)) = (clicked.first(), click) {
-            let (card, body) = (effect.card(), self.card_body(effect.card(), key(effect.card()).viewer));
+            let (card, body) = (effect.card(), self.card_body(effect.card(), key(effect.card()).viewer).await);
             left = Box::pin(self.show_clicked(responder, click, key(card), card, &body, Purpose::Aside)).await;
             self.apply(effect);
         }

@@ -186,12 +186,15 @@ fn likely_visibility(request: &Request) -> Visibility {
 
 /// A response with the screen of its reply, or an apology if making either panics. The panic hook logs it.
 async fn survive(view: View, response: impl Future<Output = Option<Response>>) -> Option<(Response, Screen)> {
-    let draw = |response: Response| {
+    let draw = move |response: Response| {
         let screen = view.in_language(response.reply.language(view.language)).page(&response.reply.page);
         (response, screen)
     };
-    let drawn = AssertUnwindSafe(async { response.await.map(draw) }).catch_unwind().await;
-    drawn.unwrap_or_else(|_| Some(draw(Refusal::Broken.into())))
+    let drawn = async {
+        let response = response.await?;
+        Some(response.reply.page.effort().run(move || draw(response)).await)
+    };
+    AssertUnwindSafe(drawn).catch_unwind().await.unwrap_or_else(|_| Some(draw(Refusal::Broken.into())))
 }
 
 #[cfg(test)]

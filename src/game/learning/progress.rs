@@ -68,15 +68,17 @@ pub struct Record {
 }
 
 impl Record {
-    /// What a finished game adds to one side's record.
-    pub fn of(game: &Game, side: Side) -> Option<Self> {
-        let won = game.winner()? == side;
-        let mut record = Self { wins: won.into(), losses: (!won).into(), ..Self::default() };
-        for (_, judgement) in game.review(&Solver::default()).chances(game.order_of(side)) {
-            record.chances += 1;
-            record.kept += i64::from(judgement == Judgement::Kept);
-        }
-        Some(record)
+    /// What a game that has a winner adds to the record of each side.
+    pub fn of(game: &Game) -> Option<[Self; 2]> {
+        let (winner, review) = (game.winner()?, game.review(&Solver::default()));
+        Some(Side::BOTH.map(|side| {
+            let mut record = Self { wins: (side == winner).into(), losses: (side != winner).into(), ..Self::default() };
+            for (_, judgement) in review.chances(game.order_of(side)) {
+                record.chances += 1;
+                record.kept += i64::from(judgement == Judgement::Kept);
+            }
+            record
+        }))
     }
 }
 

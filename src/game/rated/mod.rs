@@ -93,15 +93,15 @@ pub enum MatchResult {
     Cancelled,
 }
 
-pub struct MatchTerms<'a> {
+pub struct MatchTerms {
     pub clock: TimeControl,
     pub stakes: Stakes,
     /// A game in which each player begins once. Without one, the rules and both starts are drawn.
-    pub game: Option<&'a Source>,
+    pub game: Option<Source>,
     pub tournament: Option<TournamentId>,
 }
 
-impl MatchTerms<'_> {
+impl MatchTerms {
     pub fn drawn(clock: TimeControl, stakes: Stakes) -> Self {
         Self { clock, stakes, game: None, tournament: None }
     }

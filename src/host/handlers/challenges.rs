@@ -112,7 +112,8 @@ async fn accept(cx: &Context<'_>, me: UserId, mut challenge: Challenge) -> HostR
     let board = match challenge.terms.clone() {
         Terms::Casual(setup) => {
             let first = if setup.order == Some(Order::Second) { Side::B } else { Side::A };
-            let mut game = between(cx, users, setup, first, Pair([challenge.made_at, cx.now])).in_languages(languages);
+            let mut game =
+                between(cx, users, setup, first, Pair([challenge.made_at, cx.now])).await.in_languages(languages);
             if first == Side::A {
                 game.note_notified();
             }
@@ -144,11 +145,17 @@ pub async fn clear_seats(cx: &Context<'_>, users: [UserId; 2], joining: &[UserId
 }
 
 /// A new casual game between two people, who asked for it at these times.
-pub fn between(cx: &Context<'_>, users: [UserId; 2], setup: Setup, first: Side, asked_at: Pair<Timestamp>) -> Game {
-    let rng = &mut rand::rng();
-    let (start, clock) = (setup.source.position(fair_verdict(rng), rng), setup.clock);
+pub async fn between(
+    cx: &Context<'_>,
+    users: [UserId; 2],
+    setup: Setup,
+    first: Side,
+    asked_at: Pair<Timestamp>,
+) -> Game {
+    let verdict = fair_verdict(&mut rand::rng());
+    let (start, clock) = (games::start_of(&setup, verdict).await, setup.clock);
     let state = State::new(Kind::Casual(setup), first, clock, cx.now).asked_at(asked_at);
-    Game::new(GameId::generate(cx.now, rng), cx.place, Pair(users.map(Player::Person)), start, state)
+    Game::new(GameId::generate(cx.now, &mut rand::rng()), cx.place, Pair(users.map(Player::Person)), start, state)
 }
 
 async fn begin_match(

@@ -1,5 +1,8 @@
 //! Explanations, hints and reviews.
 
+use itertools::Itertools;
+
+use super::games::start_of;
 use super::help::permit;
 use crate::family::draw::fair_verdict;
 use crate::family::{Solver, Sum};
@@ -7,20 +10,24 @@ use crate::game::learning::puzzle;
 use crate::game::setup::Setup;
 use crate::game::{GameId, UserId};
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Advice, Control, Help, Page, Refusal, Reply, Topic};
+use crate::host::{Advice, Control, Effort, Help, Page, Refusal, Reply, Topic};
 
 /// Says where a page goes, such as [`Reply::private`].
 type Placed = fn(Page) -> Reply;
 
 pub async fn explain(cx: &Context<'_>, me: UserId, setup: &Setup) -> HostResult<Reply> {
-    let position = setup.source.position(fair_verdict(&mut rand::rng()), &mut rand::rng());
+    let verdict = fair_verdict(&mut rand::rng());
+    let position = start_of(setup, verdict).await;
     topic(cx, me, &position, Topic::Overview, Reply::private).await
 }
 
 pub async fn topic(cx: &Context<'_>, me: UserId, position: &Sum, topic: Topic, placed: Placed) -> HostResult<Reply> {
     let mut about = vec![position.clone()];
     if let Topic::Demo(ply) = topic {
-        about.extend(position.along(Solver::default().perfect_game(position).take(ply.saturating_add(1))));
+        let start = position.clone();
+        let shown =
+            move || start.along(Solver::default().perfect_game(&start).take(ply.saturating_add(1))).collect_vec();
+        about.extend(Effort::of([position]).run(shown).await);
     }
     let (permit, noted) = permit(cx, me, &about, Control::Topic(position.clone(), topic)).await?;
     Ok(placed(Page::Advice(permit, Advice::Explanation { position: position.clone(), topic, noted })))

@@ -6,7 +6,7 @@ use crate::game::setup::{Guidance, Order, Setup, Source};
 use crate::game::{Game, GameId, Kind, Pair, Player, Side, Slot, State, UserId};
 use crate::grammar::Flaw;
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Control, MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
+use crate::host::{Control, Effort, MAX_COMMITMENTS, Page, Refusal, Reply, Someone, Verb};
 use crate::nim::{Level, Verdict};
 use crate::store::Limit;
 
@@ -52,11 +52,26 @@ async fn new_casual(cx: &Context<'_>, me: UserId, setup: Setup, again: Control) 
         Some(Order::Second) => (Side::B, Verdict::Losing),
         Some(Order::First) | None => (Side::A, Verdict::Winning),
     };
-    let start = setup.source.position(verdict, &mut rand::rng());
+    let start = start_of(&setup, verdict).await;
     let (level, clock) = (setup.level.unwrap_or_default(), setup.clock);
-    let mut game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now)).await?;
-    game.answer(cx.now, &mut rand::rng());
-    Ok(game)
+    let game = against_bot(cx, me, level, start, State::new(Kind::Casual(setup), first, clock, cx.now)).await?;
+    Ok(answered(cx, game).await)
+}
+
+/// Where a setup starts. A drawn start has this verdict for whoever begins.
+pub async fn start_of(setup: &Setup, verdict: Verdict) -> Sum {
+    let source = setup.source.clone();
+    Effort::of_sources([&source]).run(move || source.position(verdict, &mut rand::rng())).await
+}
+
+/// The game after the bot's move, if it is its turn.
+pub async fn answered(cx: &Context<'_>, mut game: Game) -> Game {
+    let (now, effort) = (cx.now, Effort::of([game.position()]));
+    let answer = move || {
+        game.answer(now, &mut rand::rng());
+        game
+    };
+    effort.run(answer).await
 }
 
 pub async fn against_bot(cx: &Context<'_>, me: UserId, level: Level, start: Sum, state: State) -> HostResult<Game> {

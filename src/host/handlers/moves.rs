@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::games;
 use crate::family::SumMove;
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
 use crate::host::services::notices;
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Board, Effect, Page, Refusal, Reply, Selection};
+use crate::host::{Board, Effect, Effort, Page, Refusal, Reply, Selection};
 
 /// Edits notify nobody, so after this long the other player gets a new message.
 pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
@@ -49,12 +50,17 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Sum
 async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: SumMove) -> HostResult<(Board, Option<UserId>)> {
     game.note_reader(side, cx.language);
     let notify = absent_opponent(cx, &game, side);
-    game.play(side, mv, cx.now).map_err(|why| Refusal::of(why, &game))?;
-    if notify.is_some() {
-        game.note_notified();
-    }
-    game.answer(cx.now, &mut rand::rng());
-    Ok((cx.save(game).await?, notify))
+    let now = cx.now;
+    // A puzzle judges each move as it is played.
+    let played = Effort::of([game.position()]).run(move || {
+        game.play(side, mv, now).map_err(|why| Refusal::of(why, &game))?;
+        if notify.is_some() {
+            game.note_notified();
+        }
+        game.answer(now, &mut rand::rng());
+        Ok::<_, Refusal>(game)
+    });
+    Ok((cx.save(played.await?).await?, notify))
 }
 
 /// Shows the next choices of a move that takes several taps.
@@ -72,8 +78,7 @@ pub async fn pass(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Reply>
     let side = mover(cx, &game, me, 0).await?;
     game.note_reader(side, cx.language);
     game.pass(cx.now).map_err(|why| Refusal::of(why, &game))?;
-    game.answer(cx.now, &mut rand::rng());
-    let board = cx.save(game).await?;
+    let board = cx.save(games::answered(cx, game).await).await?;
     Ok(Reply::in_place(board))
 }
 

@@ -36,7 +36,8 @@ pub async fn rematch(cx: &Context<'_>, request: &Request, id: GameId) -> HostRes
             challenges::clear_seats(cx, users, &users).await?;
             let languages = cx.languages(game.languages().readers.0).await?;
             let asked_at = Pair::from_fn(|seat| if seat == by { at } else { cx.now });
-            let mut next = challenges::between(cx, users, setup, !game.mover_at(0), asked_at).in_languages(languages);
+            let mut next =
+                challenges::between(cx, users, setup, !game.mover_at(0), asked_at).await.in_languages(languages);
             next.follow(&game);
             if next.awaits(!side) {
                 next.note_notified();

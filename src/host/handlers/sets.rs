@@ -7,7 +7,7 @@ use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
 use crate::host::services::exercises;
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Barrier, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb};
+use crate::host::{Barrier, Effort, MAX_OPEN_SETS, Page, Refusal, Reply, Request, SetPage, Verb};
 use crate::nim::Level;
 use crate::store::Limit;
 
@@ -19,7 +19,9 @@ pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> HostResu
     let here = cx.here().await?;
     let plan = cx.read(Verb::Assign, &grammar::class_set(&here), text)?;
     cx.require_fewer(request.user, Limit::OpenSets, MAX_OPEN_SETS, Refusal::TooManySets).await?;
-    let mut set = Exercise::set(cx.place, request.user, &plan, cx.now, &mut rand::rng());
+    let (place, setter, now) = (cx.place, request.user, cx.now);
+    let mut set =
+        Effort::of_sources(&plan.sources).run(move || Exercise::set(place, setter, &plan, now, &mut rand::rng())).await;
     set.language = cx.common_language().await?;
     cx.save_exercise(&mut set);
     Ok(Reply::post(exercises::card(cx, set).await?, None))

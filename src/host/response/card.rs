@@ -5,6 +5,7 @@ use crate::game::setup::Visibility;
 use crate::game::tournament::Tournament;
 use crate::game::{CardId, Challenge, ChallengeStatus, Language, MessageId, Notice, Place, Player, TurnId, UserId};
 use crate::host::Board;
+use crate::host::Effort;
 
 /// Something that lives in one message and changes there.
 #[derive(Clone, Debug)]
@@ -79,6 +80,11 @@ pub struct Reminder {
 }
 
 impl Card {
+    /// What showing it can take, since a board may give hints or a turning point.
+    pub fn effort(&self) -> Effort {
+        if let Self::Board(board) = self { Effort::of([board.game.start()]) } else { Effort::Formula }
+    }
+
     pub fn id(&self) -> CardId {
         match self {
             Self::Board(board) => CardId::Game(board.game.id()),

@@ -15,6 +15,7 @@ use crate::game::{
     Day, Entry, Game, GameId, Language, NoticeId, Place, Progress, Rating, Record, Side, Standings, TournamentId,
     UserId,
 };
+use crate::host::Effort;
 use crate::nim::Level;
 
 #[derive(Debug)]
@@ -133,6 +134,25 @@ pub enum Advice {
     Review(Box<Game>, usize),
     /// The answers to a set's positions.
     Answers(Vec<Sum>),
+}
+
+impl Page {
+    /// What showing it can take, since a page that advises solves its positions as it is drawn.
+    pub fn effort(&self) -> Effort {
+        match self {
+            Self::Card(card) => card.effort(),
+            Self::Snapshot(board) | Self::TournamentGame(board) => Effort::of([board.game.start()]),
+            Self::Set(set, _) => Effort::of(&set.positions),
+            Self::Advice(_, Advice::Explanation { position, .. } | Advice::Shared(position, _)) => {
+                Effort::of([position])
+            }
+            Self::Advice(_, Advice::Gate(game, _) | Advice::Hint(game, _) | Advice::Review(game, _)) => {
+                Effort::of([game.start()])
+            }
+            Self::Advice(_, Advice::Answers(positions)) => Effort::of(positions),
+            _ => Effort::Formula,
+        }
+    }
 }
 
 /// A page of a set's results. A person's work has an entry for each position, and a class has a list for each pupil.

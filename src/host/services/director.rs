@@ -5,7 +5,7 @@ use crate::game::{
     Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId, Trouble,
 };
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
-use crate::host::{Card, Refusal, TournamentCard, TournamentPart};
+use crate::host::{Card, Effort, Refusal, TournamentCard, TournamentPart};
 
 /// Saves a tournament, and brings its table and its present round up to date.
 pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
@@ -87,8 +87,10 @@ async fn begin_round(cx: &Context<'_>, tournament: &mut Tournament, lineup: Line
             _ => Stakes::Unrated,
         };
         let clock = plan.clock_or(cx.policy.rated_clock);
-        let terms = MatchTerms { clock, stakes, game: plan.game.as_ref(), tournament: Some(tournament.id) };
-        let (rated_match, game) = Match::begin(tournament.place, server, players, terms, cx.now, &mut rand::rng());
+        let terms = MatchTerms { clock, stakes, game: plan.game.clone(), tournament: Some(tournament.id) };
+        let (place, now) = (tournament.place, cx.now);
+        let deal = move || Match::begin(place, server, players, terms, now, &mut rand::rng());
+        let (rated_match, game) = Effort::of_sources(&plan.game).run(deal).await;
         let game = game.in_languages(Languages::new(None, Pair([tournament.language; 2])));
         matches.push(rated_match.id);
         cx.save_match(rated_match);

@@ -6,7 +6,7 @@ use crate::game::{
     Game, Kind, Match, MatchId, MatchResult, MatchStep, Notice, Pair, Player, Rating, Record, Side, Stakes, Subject,
 };
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
-use crate::host::{Board, Setting};
+use crate::host::{Board, Effort, Setting};
 
 impl Context<'_> {
     /// Gives the game's last board. The match on its kind has no catch-all, so a new kind must say what it records.
@@ -15,14 +15,14 @@ impl Context<'_> {
         let progress = if let Setting::Course(progress) = &mut setting { Some(progress) } else { None };
         let learner = game.players()[Side::A].person().zip(progress);
         match *game.kind() {
-            Kind::Casual(_) => self.add_records(&game),
+            Kind::Casual(_) => self.add_records(&game).await,
             Kind::Match(id, _) => {
-                self.add_records(&game);
+                self.add_records(&game).await;
                 setting = Setting::Match(self.advance(id, &game).await?.into());
             }
             Kind::Tournament(id, _) => {
                 if game.is_revealed() {
-                    self.add_records(&game);
+                    self.add_records(&game).await;
                 }
                 let rated_match = self.advance(id, &game).await?;
                 director::count_result(self, &rated_match, &game).await?;
@@ -54,9 +54,11 @@ impl Context<'_> {
         Ok(Board::new(game, setting, self.now, self.policy.idle_timeout))
     }
 
-    fn add_records(&self, game: &Game) {
-        for side in Side::BOTH {
-            if let (Some(user), Some(record)) = (game.players()[side].person(), Record::of(game, side)) {
+    async fn add_records(&self, game: &Game) {
+        let reviewed = game.clone();
+        let records = Effort::of([game.start()]).run(move || Record::of(&reviewed)).await;
+        for (side, record) in Side::BOTH.into_iter().zip(records.into_iter().flatten()) {
+            if let Some(user) = game.players()[side].person() {
                 self.batch().add_record(user, game.players()[!side], record);
             }
         }

@@ -17,6 +17,8 @@ use crate::host::{Control, SetAction, SetPage};
 
 /// How many of a position's winning moves its answer names.
 const ANSWERS_SHOWN: usize = 3;
+/// The letters that a page can spare for the notation of all its positions. Only huge sums have more.
+const ROOM: usize = 1300;
 
 pub fn card(language: Language, set: &Exercise, setter: UserId) -> Screen {
     let mut screen = Screen::from(t!(language, "set-title", count = set.positions.len()));
@@ -73,8 +75,11 @@ fn results_button(language: Language, id: ExerciseId) -> Choice {
     Choice::quiet(t!(language, "button-results"), Control::Set(id, SetAction::Results))
 }
 
-fn heading(index: usize, position: &Sum) -> String {
-    format!("`{}.` **{position}**", index + 1)
+/// A position's number and its notation, of which no more than `room` letters are shown.
+fn heading(index: usize, position: &Sum, room: usize) -> String {
+    let words = position.to_string();
+    let shown = if words.len() <= room { words } else { format!("{}…", &words[..room]) };
+    format!("`{}.` **{shown}**", index + 1)
 }
 
 /// One person's work, with a menu that reviews their first tries. It shows the positions that `is_shown` picks.
@@ -86,7 +91,11 @@ fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Wor
             (false, tries) => t!(language, "work-unsolved", tries = tries),
         };
         let help = work.had_help.then(|| t!(language, "work-helped"));
-        let name = if is_shown(work) { heading(work.position, position) } else { format!("`{}.`", work.position + 1) };
+        let name = if is_shown(work) {
+            heading(work.position, position, ROOM / all.len())
+        } else {
+            format!("`{}.`", work.position + 1)
+        };
         screen.line([mark(work).into(), name, state].into_iter().chain(help).join(" "));
     }
     let review = |work: &Work| {
@@ -109,7 +118,9 @@ pub fn answers(language: Language, positions: &[Sum]) -> Screen {
     for (index, position) in positions.iter().enumerate() {
         let moves = Coach { language, position, solver: &Solver::default() }.named_moves(ANSWERS_SHOWN);
         let answer = moves.map(|moves| t!(language, "set-answer", moves = moves));
-        screen.line(heading(index, position)).line(answer.unwrap_or_else(|| t!(language, "set-answer-second")));
+        screen
+            .line(heading(index, position, ROOM / positions.len()))
+            .line(answer.unwrap_or_else(|| t!(language, "set-answer-second")));
     }
     screen
 }

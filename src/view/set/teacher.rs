@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{heading, list_work, mark};
+use super::{ROOM, heading, list_work, mark};
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::Language;
 use crate::game::learning::exercise::{Exercise, Status, Work};
@@ -61,12 +61,18 @@ fn describe(
     start: &Sum,
     class: &[Vec<Work>],
     index: usize,
-    most_openings: usize,
+    (most_openings, room): (usize, usize),
 ) {
     let count = |holds: fn(&Work) -> bool| class.iter().filter(|work| holds(&work[index])).count();
     let (tried, won, done) =
         (count(|work| work.tries > 0), count(Work::is_unaided_first_win), count(|work| work.is_solved));
-    screen.line(heading(index, start)).line(t!(language, "results-counts", tried = tried, won = won, solved = done));
+    screen.line(heading(index, start, room)).line(t!(
+        language,
+        "results-counts",
+        tried = tried,
+        won = won,
+        solved = done
+    ));
     let solver = Solver::default();
     for (opening, count) in openings(start, class, index).into_iter().take(most_openings) {
         screen.line(format!(
@@ -84,7 +90,14 @@ fn button(label: String, set: &Exercise, action: SetAction) -> Choice {
 pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
     let mut screen = Screen::from(t!(language, "results-title", pupils = class.len()));
     for (index, start) in set.positions.iter().enumerate() {
-        describe(language, &mut screen, start, class, index, OPENINGS_IN_SUMMARY / set.positions.len());
+        describe(
+            language,
+            &mut screen,
+            start,
+            class,
+            index,
+            (OPENINGS_IN_SUMMARY / set.positions.len(), ROOM / set.positions.len()),
+        );
     }
     screen.lines((set.tally.erased > 0).then(|| t!(language, "results-erased", count = set.tally.erased)));
     screen.lines((!set.is_open()).then(|| t!(language, "set-closed")));
@@ -105,7 +118,7 @@ pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Scree
 
 pub fn position(language: Language, set: &Exercise, class: &[Vec<Work>], index: usize) -> Screen {
     let (start, mut screen) = (&set.positions[index], Screen::default());
-    describe(language, &mut screen, start, class, index, MENU_ENTRIES);
+    describe(language, &mut screen, start, class, index, (MENU_ENTRIES, ROOM));
     let solver = Solver::default();
     let wrong = openings(start, class, index)
         .into_iter()
