@@ -123,7 +123,8 @@ fn moves(position: &Sum, text: &str, typist: Language) -> Vec<Suggestion> {
         let is_known_form = !forms.insert((mv.part, words.replace(char::is_numeric, "")));
         (is_known_form, mv.within.count(), mv)
     });
-    let fitting = fitting.k_smallest(MOST).map(|(.., mv)| mv).sorted();
+    let fitting =
+        fitting.k_smallest(MOST).map(|(.., mv)| mv).sorted_by_key(|&mv| (mv.part, !mv.within.is_single(), mv));
     let mut found = grammar.accept(text, typist).into_iter().chain(fitting).collect_vec();
     if found.is_empty() {
         let with_number = (1..=MAX_PILES).filter_map(|number| grammar.accept(&format!("{text} {number}"), typist));

@@ -510,8 +510,8 @@ button-gallery = More games
 button-play-game = Play { $game }
 draw-game = The start is random.
 game-nim = Nim
-board-pick-group = -# Choose a kind of move, and then the move.
-menu-group = Choose a kind of move
+board-pick-group = -# Choose one of these, and then the move.
+menu-group = Choose one of these
 menu-range = Other amounts…
 button-more = Other amounts
 
@@ -545,7 +545,7 @@ moved-pins = { $player } knocked down pins { $pins }.
 moved-cell = { $player } took cell { $cell }.
 move-form-pins = Name the pins by their numbers on the board, as in `pin 5` or `pins 5-6`.
 move-form-cell = Name the cell by its number on the board, as in `cell 5`.
-advice-worth-rows = A row's worth is the smallest number, from 0 up, that no move can turn it into. Two rows together are worth what is left over when their worths are paired.
+advice-worth-rows = A row's worth is the smallest number, from 0 up, that is not the worth of anything that one move can turn it into. Two rows together are worth what is left over when their worths are paired.
 advice-mirror = **Knock down the middle pin, or the middle two, to leave two equal rows.** Then copy each move in the other row.
 why-mirror = With two equal rows, whatever is done in one can be done in the other. So whoever copies always has a move, and makes the last.
 
@@ -556,7 +556,7 @@ group-split = Split { $stones }
 move-split = split { $stones } into { $smaller } and { $larger }
 moved-split = { $player } split { $stones } into { $smaller } and { $larger }.
 move-form-split = Give the sizes, as in `split 12 into 3 and 9`.
-advice-worth-split = A pile's worth is the smallest number, from 0 up, that no split can turn it into. Two piles together are worth what is left over when their worths are paired.
+advice-worth-split = A pile's worth is the smallest number, from 0 up, that is not the worth of anything that one split can turn it into. Two piles together are worth what is left over when their worths are paired.
 
 game-squares = Squares
 game-primes = Primes
@@ -667,14 +667,14 @@ chomp-rectangle = Every full rectangle is a win for the player to move, but the 
 why-stealing = Suppose that you eat only the last corner. If that wins, you have a winning move. If it does not, the other player has a winning reply. That reply would have eaten the corner too, so you could have made it first. This is called **strategy stealing**, and it names no move.
 
 # A sum is two or three games side by side, which are its parts.
-game-sum = A sum
+game-sum = Sums
 gallery-sum = Put up to three games side by side, and move in any one.
 rule-sum = Move in any one part.
 part-heading = **Part { $part }** · { $game }
 button-part = Part { $part }
 board-pick-part = -# Choose a part, and then the move.
 board-in-part = -# These are the moves in part { $part }.
-move-in-part = part { $part }: { $action }
+move-in-part = { $action } in part { $part }
 # What follows is a whole sentence, such as "@alice took 2."
 moved-in-part = Part { $part }: { $moved }
 move-which-part = I can't tell which part that is for.
@@ -683,16 +683,15 @@ only-part = Only part { $part } has moves left.
 sum-as-piles = **Each part plays just like one Nim pile.** The size of that pile is the part's worth.
 part-worth = Part { $part } is worth { $worth }
 part-pieces = Its separate pieces are worth { $worths }, and pairing those gives its worth.
-why-worth = A game with no move is worth 0. Any other is worth the smallest number, from 0 up, that no move can turn it into.
-why-part = **Part { $part }**, `{ $setup }`, is worth **{ $worth }**.
-worth-example = `{ $setup }` (worth { $worth })
-worth-examples = A move can leave { $examples }. None leaves a worth of { $worth }.
-worth-nothing = No move leaves a worth of 0.
+why-worth = A game with no move is worth 0. Any other is worth the smallest number, from 0 up, that is not the worth of anything that one move can turn it into.
+why-part = **Part { $part }**, `{ $setup }`, is worth **{ $worth }**, since no move leaves that worth.
+worth-examples = A move can leave each smaller one:
+worth-example = `{ $setup }` is worth { $worth }
 worth-searched = No simple rule is known for its worth, so I searched the ways in which it can go.
 
 advice-worth-size = A pile is worth its number of stones.
 table-size = size
-worths-winning = **{ $left } left over.** This leaves the worths **{ $worths }**, where everything pairs up: { $action }
+worths-winning = **{ $left } left over.** Everything pairs up once the worths are **{ $worths }**.
 worths-move = This does it: { $action }
 why-disguise = Whatever is worth 3 can be moved to a worth of 2, 1 or 0, and never stays at 3. That is just what a Nim pile of 3 can do. A move may also raise a worth, but the other player can bring it straight back. So read each worth as a Nim pile of that size.
 why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move.

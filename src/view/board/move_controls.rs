@@ -168,7 +168,7 @@ impl<'a> PartControls<'a> {
                 return self.choice(mv);
             }
             // Discord needs even a disabled button to have an id of its own.
-            let label = if grid.has(cell) { "☠️" } else { "·" };
+            let label = if grid.has(cell) { "☠️" } else { "· · ·" };
             Choice { tone: Tone::Disabled, ..self.step(label.into(), Selection { page: Some(cell), ..self.selection }) }
         };
         Some((0..rows).map(|row| (0..columns).map(|column| button(grid.cell_at(row, column))).collect()).collect())

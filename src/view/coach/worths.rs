@@ -100,7 +100,8 @@ pub fn paired(coach: &Coach, worths: &dyn Fn(&Sum) -> Vec<u16>) -> String {
     let outcome = match (best, pairing.twist) {
         (Some((named, worths)), _) if is_twist || worths.is_empty() => t!(language, "worths-move", action = named),
         (Some((named, worths)), _) => {
-            t!(language, "worths-winning", left = pairing.left_over, worths = worths, action = named)
+            let aim = t!(language, "worths-winning", left = pairing.left_over, worths = worths);
+            format!("{aim}\n{}", t!(language, "worths-move", action = named))
         }
         (None, Some(Twist::Singles(ones))) => t!(language, "twist-lost", ones = ones),
         (None, _) => t!(language, "pairs-losing"),

@@ -8,7 +8,7 @@ use crate::game::Language;
 use crate::nim::Ending;
 use crate::view::board::piles::{self, Pile};
 use crate::view::coach::{Coach, worths};
-use crate::view::text::catalogue::{list, numbers, sentences, t};
+use crate::view::text::catalogue::{numbers, sentences, t};
 use crate::view::text::markup::small;
 
 /// About as many characters as a board can spare for its parts.
@@ -83,15 +83,11 @@ fn why_worth(&Coach { language, solver, .. }: &Coach, index: u8, part: &Part) ->
     let rule = game.worth_rule(language).unwrap_or_else(|| t!(language, "worth-searched"));
     let example = |smaller: u16| {
         let after = part.game().moves().map(|mv| part.after(mv)).find(|after| solver.worth(after) == smaller)?;
-        Some(t!(language, "worth-example", setup = after.to_string(), worth = smaller))
+        Some(format!("→ {}", t!(language, "worth-example", setup = after.to_string(), worth = smaller)))
     };
     // The examples of a very large part would not fit.
     let most = MOST_EXAMPLES.min((ROOM / 5 / part.to_string().len()).try_into().unwrap_or(u16::MAX));
     let examples = (0..worth.min(most)).filter_map(example).chain((worth > most).then(|| "…".into()));
-    let moves = if worth == 0 {
-        t!(language, "worth-nothing")
-    } else {
-        t!(language, "worth-examples", examples = list(language, examples), worth = worth)
-    };
-    format!("{heading}\n{moves}\n{}", small(&rule))
+    let introduction = (worth > 0).then(|| t!(language, "worth-examples"));
+    chain!([sentences(language, chain!([heading], introduction))], examples, [small(&rule)]).join("\n")
 }
