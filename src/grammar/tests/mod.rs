@@ -1,5 +1,6 @@
 //! Lines as people type them. Every line here is model-written.
 
+mod family;
 mod games;
 mod languages;
 mod moves;

@@ -2,6 +2,8 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 use super::*;
 use crate::family::testing::any_sums;
@@ -73,9 +75,13 @@ proptest! {
     }
 
     #[test]
-    fn a_written_move_is_read_back_the_same(position in any_sums(), index in 0..200_usize) {
-        if let Some(mv) = position.moves().take(index).last() {
-            prop_assert_eq!(moves(&position).read(&position.words_for(mv), Language::ENGLISH), Ok(mv));
+    fn a_written_move_is_read_back_the_same(
+        position in any_sums(),
+        seed in any::<u64>(),
+        typist in select(languages::all().collect_vec()),
+    ) {
+        if let Some(mv) = position.random_move(&mut ChaCha8Rng::seed_from_u64(seed)) {
+            prop_assert_eq!(moves(&position).read(&position.words_for(mv), typist), Ok(mv));
         }
     }
 
