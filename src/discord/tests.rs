@@ -29,6 +29,9 @@ use crate::nim::testing::seeded;
 use crate::test_limits::check_message;
 use crate::view::tests::{VIEW, advice, board_of, game, game_of};
 
+/// The place with the longest ids.
+const FAR_PLACE: Place = Place { channel: ChannelId(i64::MAX), server: Some(ServerId(i64::MAX)) };
+
 fn check(page: &Page) {
     check_in(&languages::all().collect::<Vec<_>>(), page);
 }
@@ -42,7 +45,7 @@ fn check_in(languages: &[Language], page: &Page) {
             assert!(line.width() <= 32, "too wide for a phone in {language:?}: {line}");
         }
         if let Page::Card(_) = page {
-            assert_ne!(body["content"], "", "a board must be content, as only that can notify");
+            assert_ne!(body["content"], "", "a board must be content, as only that can notify: {}", screen.text);
         }
     }
 }
@@ -103,6 +106,39 @@ fn the_largest_screens_fit() {
     }
 }
 
+/// The largest of each game that is quick to solve. A sum is largest when its three parts are.
+const LARGEST_OF_THE_FAMILY: [&str; 12] = [
+    "kayles 60",
+    "octal 0.123456 10 rows of 6",
+    "grundy 10 piles of 6",
+    "10 piles of 99 take odd",
+    "wythoff 999 1000",
+    "moore 1000 999 998 997 996 995 994 993 992 511 from 9 piles",
+    "staircase 10 steps of 1000",
+    "chomp 32x2",
+    "dawson 2x12",
+    "octal 0.123456 10 rows of 6 + octal 0.654321 60 + chomp 2x32",
+    "grundy 60 + staircase 10 steps of 999 + 10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123",
+    "kayles 10 rows of 150 + dawson 10 rows of 150 + grundy 10 piles of 150",
+];
+
+#[test]
+fn the_largest_screens_of_the_family_fit() {
+    // Each takes three languages, among which are those with the longest words.
+    let languages = languages::all().collect::<Vec<_>>();
+    for (words, &language) in LARGEST_OF_THE_FAMILY.into_iter().zip(languages.iter().cycle()) {
+        let languages = [language, "de".parse().unwrap(), "fr".parse().unwrap()];
+        for length in [0, 2, 12] {
+            check_every_screen(&languages, &format!("{words} hints clock 24h+24h").parse().unwrap(), |start| {
+                let (mut position, rng) = (start.clone(), &mut ChaCha8Rng::seed_from_u64(1));
+                std::iter::from_fn(|| position.random_move(rng).inspect(|&mv| position.apply(mv)))
+                    .take(length)
+                    .collect()
+            });
+        }
+    }
+}
+
 #[test]
 fn the_screens_that_are_all_prose_fit() {
     let privacy = format!("https://example.com/{}", "a".repeat(180)).parse().ok();
@@ -126,7 +162,7 @@ fn every_lesson_fits_with_its_menu() {
 fn the_largest_tournaments_fit() {
     let games = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere clock 299s+30s in 29d";
     for (system, players) in [("swiss 15 rounds", 64), ("swiss", 63), ("knockout", 64), ("knockout", 33)] {
-        let place = Place { channel: ChannelId(i64::MAX), server: Some(ServerId(i64::MAX)) };
+        let place = FAR_PLACE;
         let plan = format!("{system} {games}").parse().unwrap();
         let mut tournament = Tournament::new(TournamentId(i64::MAX), place, UserId(i64::MAX), plan, Timestamp(0));
         (1..=players).for_each(|user| tournament.join(UserId(i64::MAX - user)).unwrap());
@@ -160,10 +196,16 @@ fn the_largest_tournaments_fit() {
 }
 
 #[test]
-fn the_largest_sets_and_a_week_of_daily_posts_fit() {
-    let (place, rng) = (Place { channel: ChannelId(i64::MAX), server: Some(ServerId(i64::MAX)) }, &mut rand::rng());
-    let words = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere|".repeat(10);
-    let mut set = Exercise::set(place, UserId(i64::MAX), &words.parse().unwrap(), Timestamp(0), rng);
+fn the_largest_sets_fit() {
+    let piles = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123";
+    for words in [&format!("{piles} misere"), LARGEST_OF_THE_FAMILY[5], &[piles; 3].join(" + ")] {
+        check_set(&[words; 10].join("|"));
+    }
+}
+
+fn check_set(words: &str) {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let mut set = Exercise::set(FAR_PLACE, UserId(i64::MAX), &words.parse().unwrap(), Timestamp(0), rng);
     set.id = ExerciseId(i64::MAX);
     let work = |(pupil, mv): (i64, SumMove)| {
         let work = |(position, game)| {
@@ -172,8 +214,7 @@ fn the_largest_sets_and_a_week_of_daily_posts_fit() {
         };
         (i64::MAX - 10..i64::MAX).enumerate().map(work).collect::<Vec<_>>()
     };
-    let class: Vec<_> =
-        (0..500).zip(set.positions[0].moves().collect::<Vec<_>>().into_iter().cycle()).map(work).collect();
+    let class: Vec<_> = (0..500).zip(std::iter::from_fn(|| set.positions[0].random_move(rng))).map(work).collect();
     for page in [
         SetPage::Own(class[0].clone()),
         SetPage::Pupil(class[0].clone()),
@@ -183,12 +224,18 @@ fn the_largest_sets_and_a_week_of_daily_posts_fit() {
     ] {
         check(&Page::Set(Box::new(set.clone()), page));
     }
-    let week = (0..7).map(|day| Exercise::daily(place, Day(20_800 + day).end(), rng));
-    for exercise in week.chain([set]) {
-        check(&Page::Card(Card::Exercise(Box::new(ExerciseCard {
-            exercise,
-            streaks: vec![(UserId(i64::MAX), 999); 3],
-        }))));
+    check(&advice(Advice::Answers(set.positions.clone())));
+    check_card(set);
+}
+
+fn check_card(exercise: Exercise) {
+    check(&Page::Card(Card::Exercise(Box::new(ExerciseCard { exercise, streaks: vec![(UserId(i64::MAX), 999); 3] }))));
+}
+
+#[test]
+fn a_week_of_daily_posts_fits() {
+    for day in 0..7 {
+        check_card(Exercise::daily(FAR_PLACE, Day(20_800 + day).end(), &mut rand::rng()));
     }
 }
 

@@ -25,6 +25,8 @@ use crate::host::{Board, BoardAction, Control};
 
 /// Discord's own countdown is right only for long times: on phones it freezes, and it sticks at 59 seconds.
 const LONG_CLOCK: Duration = Duration::from_mins(30);
+/// How long hints may make a board. What else may follow them still fits in the 2,000 letters of a message.
+const ROOM_FOR_HINTS: usize = 1600;
 
 impl View {
     pub(super) fn board(self, board: &Board) -> Screen {
@@ -158,7 +160,9 @@ impl View {
         screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
         let solver = &Solver::default();
         if game.kind().has_hints() {
-            screen.paragraph(standing_help(&Coach { language: self.language, position: game.position(), solver }));
+            let used = screen.text.encode_utf16().count() + game.start().to_string().len();
+            let coach = Coach { language: self.language, position: game.position(), solver };
+            screen.paragraph(standing_help(&coach, ROOM_FOR_HINTS.saturating_sub(used)));
         }
 
         let control = |action| Control::Board(game.id(), action);
@@ -199,11 +203,9 @@ fn deadline(language: Language, board: &Board) -> Option<String> {
     })
 }
 
-/// What the word `hints` keeps on the board.
-fn standing_help(coach: &Coach) -> String {
+/// What the word `hints` keeps on the board, with no more positions than `room` has letters for.
+fn standing_help(coach: &Coach, room: usize) -> String {
     const MOST_SHOWN: usize = 10;
-    /// About as many characters as a board can spare for them.
-    const ROOM: usize = 400;
     let &Coach { language, position, .. } = coach;
     if let Some(pile) = position.nim().filter(|nim| nim.lone_pile().is_some()) {
         return tables::number_line(language, pile);
@@ -214,7 +216,7 @@ fn standing_help(coach: &Coach) -> String {
         cold.nim().map_or_else(|| format!("`{cold}`"), |piles| format!("**[{}]**", rules::piles(piles)))
     };
     let Some(first) = moves.first().map(written) else { return t!(language, "board-is-cold") };
-    let most = if position.nim().is_some() { MOST_SHOWN } else { ROOM.div_ceil(first.len()) };
+    let most = MOST_SHOWN.min(room / (first.len() + 1));
     let shown = moves.iter().take(most).map(written).chain((has_more || moves.len() > most).then(|| "…".into()));
     t!(language, "board-cold-positions", positions = shown.format(" ").to_string())
 }

@@ -1,6 +1,7 @@
 //! What the teaching says, held against exhaustive search and against snapshots.
 
 mod advice;
+mod family;
 mod translations;
 
 use itertools::Itertools;
