@@ -7,6 +7,7 @@ mod core;
 mod crowds;
 mod daily;
 mod fair_play;
+mod family;
 mod help;
 mod languages;
 mod playing;
@@ -147,8 +148,8 @@ impl Room {
     async fn play_out(&mut self, mut seen: Seen) -> Seen {
         while seen.game().outcome().is_none() {
             let game = seen.game();
-            let mv = Level::Hard.choose(game.position().nim().unwrap(), &mut rand::rng()).unwrap();
-            seen = self.take(game.players()[game.turn()].person().unwrap(), mv).await;
+            let words = game.position().words_for(Level::Hard.reply(game.position(), &mut rand::rng()).unwrap());
+            seen = self.say(game.players()[game.turn()].person().unwrap(), &format!("take {words}")).await;
         }
         seen
     }

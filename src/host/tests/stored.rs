@@ -14,6 +14,7 @@ on_both_databases![
     the_ninth_format_opens_whole,
     the_tenth_format_opens_whole,
     the_eleventh_format_opens_whole,
+    the_twelfth_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -142,4 +143,13 @@ async fn the_eleventh_format_opens_whole(database: &Database) {
     let board = room.say(BOB, "board").await;
     room.click(BOB, &board, "Ready").await.says("Pile 1: 20").says("<@102> to move");
     room.act(DAVE, Action::Click(Control::Set(ExerciseId(111), SetAction::Results))).await.says("forget`: 2");
+}
+
+async fn the_twelfth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 12, include_str!("../../../tests/fixtures/format-12.sql")).await;
+    let board = room.say(ALICE, "board").await;
+    assert_eq!(board.game().position().to_string(), "kayles 1 2 + moore 1 4 4 from 2 piles + chomp 111/100");
+    let results = room.act(DAVE, Action::Click(Control::Set(ExerciseId(121), SetAction::Results))).await;
+    results.says("✅ take 2 from both piles × 1").says("**staircase 2 1 3 misere**").says("**30 take powers of 2**");
+    results.says("**octal 0.07 9**").says("**grundy 12**").says("**dawson 1101/1111**").says("**dawson 9**");
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::family::PartMove;
 use crate::family::testing::{any_sums, sum};
 use crate::game::MatchId;
 use crate::game::testing::setups;
@@ -13,6 +14,8 @@ fn released_controls_keep_their_meaning() {
     let (game, classic) = (GameId(77), || sum("3 4 5"));
     let board = |action| Control::Board(game, action);
     let tournament = |action| Control::Tournament(TournamentId(3), action);
+    let several = PartMove::taking([0, 2, 0, 3]).unwrap();
+    let selection = Selection { part: Some(2), group: Some(1), page: Some(0), begun: Some(several) };
     for (text, control) in [
         ("take:77:4:1:2", board(BoardAction::Move { ply: 4, mv: Move { pile: 1, count: 2 }.into() })),
         ("pile:77:4:1", board(BoardAction::Select { ply: 4, selection: Selection::pile(1) })),
@@ -73,6 +76,18 @@ fn released_controls_keep_their_meaning() {
         ("start:nu03-0l.e.", Control::Start("21 easy".parse().unwrap())),
         ("open:na-030405..", Control::Open("3 4 5".parse().unwrap())),
         ("lesson:2", Control::Lesson(Rung::Piles)),
+        ("gallery", Control::Gallery),
+        ("take:77:4:2/1:2,0,3", board(BoardAction::Move { ply: 4, mv: SumMove { part: 2, within: several } })),
+        ("pick:77:4:2:1:0:1:2,0,3", board(BoardAction::Select { ply: 4, selection })),
+        ("start:m*62..", Control::Start("moore misere".parse().unwrap())),
+        ("start:nS..", Control::Start("sum".parse().unwrap())),
+        ("why:m~0005+50023+nu02-07", Control::Topic(sum("kayles 5 + wythoff 2 3 + 7 max 2 misere"), Topic::Why)),
+        ("why:n~10019+2Db0B8+300c", Control::Topic(sum("dawson 1 9 + octal 0.07 40 + grundy 12"), Topic::Why)),
+        (
+            "why:n~430u+700213+80f22",
+            Control::Topic(sum("30 take powers of 2 + staircase 2 1 3 + chomp 2x2"), Topic::Why),
+        ),
+        ("why:n~90723", Control::Topic(sum("dawson 111/000"), Topic::Why)),
         ("resign:77", board(BoardAction::Resign)),
         ("resign:77:yes", Control::Resign(game)),
         ("play-on", Control::KeepPlaying),
