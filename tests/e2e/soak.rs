@@ -18,6 +18,28 @@ const TABLES: u64 = 16;
 const TYPISTS: [u64; 2] = [3000, 3001];
 const TYPISTS_CHANNEL: u64 = 20;
 
+/// The channel in which the other games of the family are played, each by one person against the bot.
+const FAMILY_CHANNEL: u64 = 23;
+const FAMILY: [&str; 17] = [
+    "kayles 7",
+    "dawson 9",
+    "octal 0.07 9",
+    "grundy 9",
+    "12 take squares",
+    "12 take primes",
+    "5 4 take odd",
+    "12 take powers of 2",
+    "9 take half",
+    "6 4 take divisors",
+    "wythoff 4 6",
+    "moore 3 4 5",
+    "staircase 1 2 1",
+    "chomp 3x4",
+    "dawson 3x4",
+    "kayles 3 + wythoff 2 3 + 4 max 2 misere",
+    "chomp 3x3 + moore 2 3 3",
+];
+
 /// A fault that lasts a while. Each is followed by a crash.
 #[derive(Clone, Copy)]
 enum Stretch {
@@ -41,6 +63,10 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     let attend = |player: Player| tokio::spawn(async move { player.attend(Some(3 * SECOND)).await });
     let evening: Vec<_> = entrants.into_iter().map(attend).collect();
     let typing = tokio::spawn(type_moves(typists, stop.clone()));
+    let family = (6000..)
+        .zip(FAMILY)
+        .map(|(user, game)| tokio::spawn(tap_to_the_end(discord.player(user, FAMILY_CHANNEL), game)));
+    let family: Vec<_> = family.collect();
     let tables: Vec<_> = (0..TABLES).map(|table| tokio::spawn(play(discord.clone(), table, stop.clone()))).collect();
 
     let mut rng = ChaCha8Rng::seed_from_u64(21);
@@ -55,6 +81,7 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     }
     stop.cancel();
     futures_util::future::try_join_all(tables).await.unwrap();
+    let family = futures_util::future::try_join_all(family).await.unwrap();
     let too_late = typing.await.unwrap();
     let is_crowned = async || (database.count("tournaments WHERE champion > 0").await == 1).then_some(());
     until("a champion", is_crowned).await;
@@ -67,6 +94,9 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     let history = discord.world().history.take().unwrap();
     check_boards(database, &history).await;
     check_flags(database, &history).await;
+    for (user, taps) in (6000..).zip(family) {
+        check_taps(database, user, &taps).await;
+    }
     let typed = database.column::<String>("SELECT moves FROM games WHERE player_a = 3000").await.remove(0);
     let typed = parse_moves(&typed);
     assert!(typed.len() > 5 && !too_late.is_empty(), "{typed:?} {too_late:?}");
@@ -98,8 +128,8 @@ async fn check_boards(database: &Database, history: &[Message]) {
     let stored: HashMap<_, _> = stored.iter().map(|row| row.split_once(';').unwrap()).collect();
     let mut latest = HashMap::new();
     let mut checked = 0;
-    for board in history.iter().filter(|message| message.text.contains(" took ") && message.channel != TYPISTS_CHANNEL)
-    {
+    let is_of_nim = |message: &Message| ![TYPISTS_CHANNEL, FAMILY_CHANNEL].contains(&message.channel);
+    for board in history.iter().filter(|message| message.text.contains(" took ") && is_of_nim(message)) {
         let Some((id, ply)) = identify(board) else { continue };
         let (start, moves) = stored[id].split_once(';').unwrap();
         let moves = parse_moves(moves);
@@ -116,6 +146,16 @@ async fn check_boards(database: &Database, history: &[Message]) {
         checked += 1;
     }
     assert!(checked > 200 && database.count("records").await > 0, "only {checked} boards");
+}
+
+/// Each of a person's stored moves is one that they tapped for that very ply.
+async fn check_taps(database: &Database, user: u64, taps: &[String]) {
+    let rows =
+        database.column::<String>(&format!("SELECT id || ';' || moves FROM games WHERE player_a = {user}")).await;
+    let [(id, moves)] = rows.iter().filter_map(|row| row.split_once(';')).collect_vec()[..] else { panic!("{rows:?}") };
+    for (ply, mv) in moves.split(' ').enumerate().step_by(2) {
+        assert!(taps.contains(&format!("take:{id}:{ply}:{mv}")), "{mv} of {moves} is not in {taps:?}");
+    }
 }
 
 /// The game on a board, and how many moves it shows, unless it shows them all.
@@ -188,6 +228,33 @@ async fn type_moves(typists: [Player; 2], stop: CancellationToken) -> Vec<Move> 
         sleep(SECOND / 3).await;
     }
     too_late
+}
+
+/// Someone who plays one game slowly, by random taps alone. Gives the controls that they tapped.
+async fn tap_to_the_end(player: Player, game: &str) -> Vec<String> {
+    let (mut rng, mut taps) = (ChaCha8Rng::seed_from_u64(player.user), Vec::new());
+    let (own, mut has_begun) = (format!("<@{}>", player.user), false);
+    loop {
+        let newest =
+            player.in_sight().into_iter().rfind(|message| message.text.contains(&own) || message.only_for.is_some());
+        let sent = match newest {
+            Some(end) if end.text.contains("> wins") || has_begun && end.text.contains("no game here") => return taps,
+            Some(board) if board.text.contains("to move") => {
+                has_begun = true;
+                let mut steps = board.controls();
+                steps.retain(|&(label, id, _)| {
+                    ["take:", "pick:"].iter().any(|kind| id.starts_with(kind)) && label.contains(char::is_alphanumeric)
+                });
+                let &(_, id, _) = steps.choose(&mut rng).unwrap();
+                taps.push(id.to_owned());
+                player.send(3, &serde_json::json!({"custom_id": id, "component_type": 2}), Some(&board))
+            }
+            Some(other) if other.text.contains("no game here") => player.type_line(&format!("/nim start {game}")),
+            _ => player.type_line("/nim board"),
+        };
+        timeout(SECOND, sent.answer).await.ok();
+        sleep(2 * SECOND).await;
+    }
 }
 
 /// One or two impatient people, who click twice, type, and ask for the board when they have lost it.
