@@ -7,6 +7,7 @@
 #![allow(clippy::cast_precision_loss, reason = "counts are small")]
 
 mod exercises;
+mod family;
 mod history;
 mod meter;
 #[allow(dead_code, unused_imports, unused_macros, reason = "the tests use the rest")]
@@ -48,6 +49,9 @@ async fn main() {
     }
     if wants("largest") {
         largest().await;
+    }
+    if wants("family") {
+        family::run().await;
     }
     if wants("tournament") {
         tournament::run().await;

@@ -18,8 +18,17 @@ pub fn cpu_seconds(bot: &Bot) -> f64 {
 }
 
 pub fn resident_mib(bot: &Bot) -> f64 {
+    status_mib(bot, "VmRSS:")
+}
+
+/// The most that has ever been resident.
+pub fn peak_mib(bot: &Bot) -> f64 {
+    status_mib(bot, "VmHWM:")
+}
+
+fn status_mib(bot: &Bot, field: &str) -> f64 {
     let status = proc_file(bot, "status");
-    let kib = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB")?.trim().parse().ok());
+    let kib = status.lines().find_map(|line| line.strip_prefix(field)?.strip_suffix("kB")?.trim().parse().ok());
     kib.unwrap_or(f64::NAN) / 1024.0
 }
 
