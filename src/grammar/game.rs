@@ -148,7 +148,10 @@ impl<'a> GamePhrases<'a> {
             } else if let Ok(found) = c.one_of(&ENDINGS) {
                 only_if(ending.replace(found).is_none())?;
             } else {
-                c.need([W::Filler, W::The, W::Stones, W::Take, W::To, W::Moves, W::Players, W::Goes, W::Comma])?;
+                only_if(
+                    c.eat([W::Stones, W::Pin, W::Moves, W::Players])
+                        || c.eat([W::Filler, W::The, W::Take, W::To, W::Goes, W::Comma]),
+                )?;
             }
             if let (true, Some(ending)) = (has_last, ending) {
                 return self.ending.fill(ending, *c);

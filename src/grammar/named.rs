@@ -57,10 +57,15 @@ pub fn is_called(game: Ruleset, name: Ruleset) -> bool {
 
 impl<'a> GamePhrases<'a> {
     pub(super) fn named_game(&mut self, c: &mut Cursor<'a>) -> Parsed {
-        c.apply(
-            self,
-            &[|game, c| game.variant.fill(Variant::Named(name(c)?), *c), Self::amounts, Self::reach, Self::date_like],
-        )
+        c.apply(self, &[Self::name, Self::amounts, Self::reach, Self::date_like])
+    }
+
+    fn name(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        let named = name(c)?;
+        match self.variant.get() {
+            Some(Variant::Named(earlier)) if earlier != named => Err(c.fault(Unfit::Parts).into()),
+            _ => self.variant.fill(Variant::Named(named), *c),
+        }
     }
 
     /// The phrases that look like dates, and so must be tried before those of a time.
@@ -68,7 +73,7 @@ impl<'a> GamePhrases<'a> {
         c.apply(self, &[Self::code, Self::grid])
     }
 
-    /// `4x7`, `4 by 7` and `1101/1111`, in a game that is played on a grid.
+    /// `4x7`, `4 by 7`, `4 rows and 7 columns` and `1101/1111`, in a game that is played on a grid.
     fn grid(&mut self, c: &mut Cursor<'a>) -> Parsed {
         only_if(match self.variant.get() {
             Some(variant) => matches!(variant, Variant::Named(Ruleset::Chomp | Ruleset::Rows(RowRule::Dawson))),
@@ -81,7 +86,14 @@ impl<'a> GamePhrases<'a> {
             return self.details.says_grid.fill(true, *c);
         }
         let (mut rows, count) = (vec![fold(c.text())], c.number()?);
-        let grid = if c.eat([W::Times, W::Star])
+        let columns = c.optional(|c| {
+            c.need([W::Row, W::Piles])?;
+            c.eat([W::And, W::By, W::Times, W::Comma]);
+            c.number().and_then(|columns| c.need(W::Column).map(|()| columns))
+        })?;
+        let grid = if let Some(columns) = columns {
+            Grid::full(count, columns)
+        } else if c.eat([W::Times, W::Star])
             || self.piles.sizes.is_empty() && !self.details.grid.is_filled() && c.eat(W::By)
         {
             Grid::full(count, c.number()?)
@@ -130,6 +142,9 @@ impl<'a> GamePhrases<'a> {
         }
         let reach = c.number()?;
         c.skip(W::Stones);
+        if has_from && c.is_at_end() && !self.piles.sizes.is_empty() {
+            return Err(c.fault(Unfit::Reach).into());
+        }
         c.need([W::Piles, W::Pile])?;
         is_limit |= !c.ahead(1).is_number() && c.eat(W::MaxAfter);
         // Where "of" and "from" are one word, `of 3 piles of 5` counts the piles of the start.

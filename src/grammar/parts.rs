@@ -47,8 +47,9 @@ impl<'a> GamePhrases<'a> {
     }
 
     fn part(&self) -> Result<Part, Fault> {
+        // Up to 3 stones play alike with the usual limit and with none, but the 3 of `kayles 5+3` may be a second row.
         if let ([size], false) = (&self.piles.sizes[..], self.rule.is_filled() || self.variant.is_filled())
-            && size.stones > 3
+            && (size.stones > 3 || size.place.back().joins_numbers())
             && self.piles.stones()?.len() == 1
         {
             return Err(size.place.fault_here(Flaw::PileWithoutRule));

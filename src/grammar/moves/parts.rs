@@ -1,4 +1,4 @@
-//! Which part of a sum a move is made in: `part 2: 3 from 1`, `pin 5 in the first part`, or `kayles pin 5`.
+//! Which part of a sum a move is made in: `part 2: 3 from 1`, `2: pin 5`, `pin 5 in the first part`, or `kayles pin 5`.
 
 use itertools::Itertools;
 
@@ -15,8 +15,11 @@ use crate::grammar::word::Word as W;
 pub fn named_part(line: Cursor<'_>, position: &Sum) -> Result<Option<(u8, Line)>, Fault> {
     // A stone names a pile by its number, and in a sum every part numbers its piles afresh.
     let stone = line.and_later().find(|place| matches!(place.meanings(), [Meaning::Stone(_)]));
-    if let Some(stone) = stone.filter(|_| position.alone().is_none()) {
-        return Err(stone.fault_here(MoveFlaw::WhichPart));
+    // In `2 3` the first number may be a part's, or a pin's.
+    let may_be_part = line.value().is_some_and(|number| number as usize <= position.parts().len());
+    let unclear = stone.or((may_be_part && line.ahead(1).is_number()).then_some(line));
+    if let Some(place) = unclear.filter(|_| position.alone().is_none()) {
+        return Err(place.fault_here(MoveFlaw::WhichPart));
     }
     for start in line.and_later() {
         let mut end = start.through(start.back());
@@ -48,7 +51,8 @@ fn part(c: &mut Cursor<'_>, position: &Sum) -> Parsed<u8> {
         let has_name = |part: &Part| part.game().form().is_some_and(|(ruleset, _)| named::is_called(ruleset, name));
         position.indexed().filter(|(_, part)| has_name(part)).exactly_one().ok()
     } else {
-        let number = part_number(c)?;
+        let is_label = position.alone().is_none() && c.earlier().next().is_none() && c.ahead(1).is(W::Colon);
+        let number = if is_label && c.is_number() { c.number()? } else { part_number(c)? };
         position.indexed().find(|&(index, _)| u16::from(index) + 1 == number)
     };
     let (part, _) = found.ok_or_else(|| NotRead::from(c.fault(MoveFlaw::WhichPart)))?;

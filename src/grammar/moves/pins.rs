@@ -18,11 +18,13 @@ struct PinPhrases {
     is_named: bool,
     /// Whether one shows that they may count pins, as in `2 pins`.
     is_counted: bool,
+    /// Whether something that joins no pins has followed one, so that a later number means something else.
+    is_closed: bool,
 }
 
 pub fn pins(line: Cursor<'_>, rows: &Rows) -> Result<PartMove, Fault> {
     let mut phrases = PinPhrases::default();
-    line.read_all(&mut phrases, &[PinPhrases::run, PinPhrases::word, |_, c| idle(c)])?;
+    line.read_all(&mut phrases, &[PinPhrases::run, PinPhrases::word, PinPhrases::idle])?;
     phrases.resolve(rows).map_err(Fault::overall)
 }
 
@@ -30,6 +32,9 @@ impl<'a> PinPhrases {
     /// `5`, `5-6` and `5 to 7`, and what joins it to the next.
     fn run(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let first = self.number(c)?;
+        if self.is_closed {
+            return Err(c.fault(MoveFlaw::Unreadable).into());
+        }
         let last = c.optional(|c| c.need([W::Dash, W::To]).and_then(|()| self.number(c)))?;
         self.runs.push((first, last.unwrap_or(first)));
         self.is_counted |= !self.is_named && c.is([W::Pin, W::Stones]);
@@ -45,7 +50,13 @@ impl<'a> PinPhrases {
 
     fn word(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.is_named |= c.is([W::Pin, W::Numbered]) && self.runs.is_empty();
+        self.is_closed |= self.is_counted;
         only_if(c.eat([W::Pin, W::Numbered, W::And]) || !self.runs.is_empty() && c.eat(W::Stones))
+    }
+
+    fn idle(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        self.is_closed |= !self.runs.is_empty() && !c.is([W::The, W::Comma]);
+        idle(c)
     }
 
     fn resolve(&self, rows: &Rows) -> Result<PartMove, MoveFlaw> {

@@ -7,6 +7,7 @@ fn the_games_that_have_a_name_are_read_as_people_type_them() {
         "
         kayles 11 <- kayles 11 ¦ Kayles with 11 pins ¦ 11 kayles ¦ kayles, one row of 11
         kayles 5 5 5 <- kayles 3 rows of 5 ¦ kayles 3x5
+        kayles 11 misere <- kayles 11 last pin loses
         kayles <- kayles ¦ random kayles
         dawson 3 4 <- Dawson's chess 3 4 ¦ dawson 3/4
         octal 0.07 9 <- octal 0.07 9 ¦ octal .07 9 ¦ octal 0,07 9 ¦ octal 0.070 9 ¦ 9 octal 0.07
@@ -21,14 +22,14 @@ fn the_games_that_have_a_name_are_read_as_people_type_them() {
         moore 3 4 5 from 3 piles <- moore 3 4 5 take any from up to 3 piles ¦ moore 3 4 5 k=3 ¦ moore 3 4 5 from 1 to 3 piles
         moore 3 4 from 1 pile <- moore 3 4 from one pile
         staircase 2 1 3 <- staircase 2 1 3 ¦ staircase nim 2,1,3
-        chomp 4x7 <- chomp 4x7 ¦ chomp 4 × 7 ¦ 4x7 chomp ¦ chomp 4 by 7 ¦ chomp on a 4x7 grid
+        chomp 4x7 <- chomp 4x7 ¦ chomp 4 × 7 ¦ 4x7 chomp ¦ chomp 4 by 7 ¦ chomp on a 4x7 grid ¦ chomp 4 rows 7 columns
         chomp 2x2 <- chomp 11/11
         dawson 0101/1111 <- dawson 0101/1111 ¦ dawson ０１０１／１１１１
         dawson grid <- dawson grid ¦ dawson on a grid
         !Code <- octal 9 ¦ octal 0.8 9 ¦ octal 0.1234567 9 ¦ octal 0.0 9 ¦ octal 4.7 9
-        !Contradiction <- kayles 5 max 3 ¦ kayles dawson 5 ¦ 30 take squares take primes ¦ classic kayles
+        !Contradiction <- kayles 5 max 3 ¦ 30 take squares take primes ¦ classic kayles
         !WythoffPiles <- wythoff 3 ¦ wythoff 1 2 3
-        !Reach <- moore 3 4 5 3 piles ¦ moore 3 4 from 0 piles ¦ moore 3 4 from 11 piles
+        !Reach <- moore 3 4 5 3 piles ¦ moore 3 4 from 0 piles ¦ moore 3 4 from 11 piles ¦ moore 3 4 5 from 3
         !Grid <- chomp 4 7 ¦ chomp 1x9 ¦ chomp 9x8 ¦ dawson 4x7 ¦ chomp 111/11 ¦ chomp 4x5 3 ¦ dawson grid 9
         !NoPoison <- chomp 011/111
         !MisereChomp <- chomp 3x4 misere ¦ chomp misere
@@ -58,7 +59,8 @@ fn a_plus_makes_a_sum_when_some_part_names_a_game_or_a_rule() {
         sum <- sum ¦ a random sum
         !PilesOrAmounts <- 21 + 3 4 5
         !PileWithoutRule 7 <- kayles 5 + 7 ¦ 7 + 9 max 2
-        !Parts <- kayles + wythoff ¦ kayles 1 + kayles 2 + kayles 3 + kayles 4
+        !PileWithoutRule 3 <- kayles 5+3 ¦ staircase 2+3+1
+        !Parts <- kayles + wythoff ¦ kayles 5 and wythoff 2 3 ¦ kayles 1 + kayles 2 + kayles 3 + kayles 4
         !StandsAlone <- kayles 5 + count 21 ¦ fibonacci 20 + kayles 5
         !MisereSum <- kayles 20 + 5 max 2 misere ¦ staircase 0 0 8 + kayles 1 misere
         !MisereChomp <- chomp 2x2 + kayles 3 misere
@@ -81,10 +83,10 @@ fn each_game_has_its_own_kind_of_move() {
         "
         pin 5 <- pin 5 ¦ 5 ¦ knock down the fifth pin ¦ #5
         pin 2 <- pin 2 ¦ 2nd
-        pins 5-6 <- pins 5-6 ¦ 5 and 6 ¦ 6,5 ¦ 5 6
+        pins 5-6 <- pins 5-6 ¦ 5 and 6 ¦ 6,5 ¦ 5 6 ¦ pin 5 and pin 6 ¦ the 5th and the 6th pin
         !CountOrPlace <- 2 ¦ 2 pins
         !Amount <- pins 4-5 ¦ 5 and 7 ¦ 5-7
-        ! <- 2 from 1 ¦ pin 10 ¦ pin 0
+        ! <- 2 from 1 ¦ pin 10 ¦ pin 0 ¦ 1 pin 2 ¦ 2: 1 ¦ 3 take 2 ¦ 2 of 3
         ",
     );
     check(&moves_in("dawson 9"), "cell 5 <- 5 ¦ cell 5 ¦ 4-6\ncell 1 <- 1");
@@ -133,11 +135,11 @@ fn a_move_in_a_sum_names_its_part_unless_only_one_could_be_meant() {
     check(
         &moves_in("kayles 5 + wythoff 2 3 + 7 max 2"),
         "
-        part 1: pin 3 <- part 1: pin 3 ¦ pin 3 ¦ kayles 3 ¦ pin 3 in the first part
+        part 1: pin 3 <- part 1: pin 3 ¦ pin 3 ¦ kayles 3 ¦ pin 3 in the first part ¦ 1: pin 3
         part 2: 2 from both <- part 2 take 2 from both ¦ wythoff: 2 from both
         part 2: 1 from 2 <- 1 from pile 2 in part 2
-        part 3: 2 from 1 <- part 3: 2 ¦ 2 from part 3 ¦ part 3, take 2
-        !WhichPart <- 2 ¦ 2 from 1 ¦ 2 from 2 ¦ part 4: 1 ¦ chomp 2,3 ¦ part 2: 1 🔴
+        part 3: 2 from 1 <- part 3: 2 ¦ 2 from part 3 ¦ part 3, take 2 ¦ 3: 2 ¦ 3: take 2
+        !WhichPart <- 2 ¦ 2 from 1 ¦ 2 from 2 ¦ part 4: 1 ¦ chomp 2,3 ¦ part 2: 1 🔴 ¦ 3 2 ¦ 3. 2 ¦ 3 take 2 ¦ 4: 1
         ",
     );
     check(&moves_in("kayles 0 + 7 max 2"), "part 2: 2 from 1 <- 2 ¦ 2 from 1");

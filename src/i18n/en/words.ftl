@@ -40,7 +40,7 @@ split = split, divide, break
 into = into, onto
 both = both, both of
 row = row, r
-column = column, col, c
+column = column, columns, col, cols, c
 # One of the games of a sum.
 part = part
 

@@ -34,9 +34,11 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
         _ if may_name_game(verb, unclear) => Some(t!(language, "unknown-game")),
         _ => None,
     };
-    let offer = tries(language, verb, unclear)
-        .unwrap_or_else(|| t!(language, "example-line", line = command_line(verb, example)));
-    sentences(language, cause(language, verb, unclear).chain(advice).chain([offer]))
+    // An example of Nim is no use to someone who has named another game.
+    let is_other_game =
+        matches!(unclear.flaw, Flaw::Unfit(why) if !matches!(why, Unfit::Piles(_) | Unfit::NoFirstMove));
+    let example = (!is_other_game).then(|| t!(language, "example-line", line = command_line(verb, example)));
+    sentences(language, cause(language, verb, unclear).chain(advice).chain(tries(language, verb, unclear).or(example)))
 }
 
 /// Whether the line was refused for a word that may be the name of a game that is not offered.
