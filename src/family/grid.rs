@@ -112,6 +112,17 @@ impl Grid {
         Self { cells: self.reordered(order), ..self }
     }
 
+    /// The same cells, in the smallest grid that holds them.
+    pub fn trimmed(self) -> Self {
+        let span = |axis: usize| {
+            let places = self.moves().map(|mv| self.place_of(mv.place())[axis]);
+            places.minmax().into_option().map_or(0..0, |(first, last)| first..last + 1)
+        };
+        let (rows, columns) = (span(0), span(1));
+        let order = iproduct!(rows.clone(), columns.clone()).map(|(row, column)| self.cell_at(row, column));
+        Self { rows: rows.end - rows.start, columns: columns.end - columns.start, cells: self.reordered(order) }
+    }
+
     fn reordered(self, order: impl Iterator<Item = u16>) -> Cells {
         order.enumerate().map(|(index, cell)| Cells::from(self.has(cell)) << index).sum()
     }

@@ -80,6 +80,11 @@ pub trait Impartial {
         None
     }
 
+    /// A move after which copying the other player wins, when it is played alone and the last move wins.
+    fn mirror_move(&self) -> Option<PartMove> {
+        None
+    }
+
     /// The move that gives an opponent the most chances to slip.
     fn stall_by_rule(&self) -> Option<PartMove> {
         None

@@ -29,8 +29,14 @@ impl Solver {
         })
     }
 
-    /// The moves that leave a cold position, which are found one by one.
+    /// The moves that leave a cold position, which are found one by one. One that a person can see comes first.
     pub fn winning_moves(&self, sum: &Sum) -> impl Iterator<Item = SumMove> {
+        let alone = sum.alone().filter(|_| sum.ending() == Ending::Normal);
+        let first = alone.and_then(|part| part.game().mirror_move()).map(|within| SumMove { part: 0, within });
+        first.into_iter().chain(self.moves_to_cold(sum).filter(move |&mv| Some(mv) != first))
+    }
+
+    fn moves_to_cold(&self, sum: &Sum) -> impl Iterator<Item = SumMove> {
         if let Some(moves) = sum.alone().and_then(|part| part.game().wins_by_rule(sum.ending())) {
             return Either::Left(moves.into_iter().map(|within| SumMove { part: 0, within }));
         }

@@ -28,6 +28,13 @@ impl DawsonGrid {
     pub fn grid(self) -> Grid {
         self.grid
     }
+
+    /// Whether every cell has an opposite, half a turn round, that a move at it leaves alone. Then each move can be
+    /// answered at its opposite, so the position is cold.
+    pub fn is_mirrored(self) -> bool {
+        let grid = self.grid.trimmed();
+        grid.moves().all(|mv| grid.without(grid.around(1 << mv.place())).has(grid.area() - 1 - mv.place()))
+    }
 }
 
 impl Impartial for DawsonGrid {
@@ -63,6 +70,13 @@ impl Impartial for DawsonGrid {
 
     fn size(&self) -> usize {
         self.grid.size()
+    }
+
+    fn mirror_move(&self) -> Option<PartMove> {
+        self.moves().find(|mv| {
+            let grid = self.grid.without(self.grid.around(1 << mv.place()));
+            grid.size() > 0 && Self { grid }.is_mirrored()
+        })
     }
 
     // Two kinds of reflection in turn give all eight of its images.

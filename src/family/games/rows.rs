@@ -233,6 +233,13 @@ impl Impartial for Rows {
         Some(Layout::Sizes(self.lengths().into_iter().sorted().collect()))
     }
 
+    fn mirror_move(&self) -> Option<PartMove> {
+        let [row] = &self.standing[..] else { return None };
+        let length = row.end - row.start;
+        let middle = PartMove::new(row.start + (length - 1) / 2, 2 - length % 2);
+        (self.rule.code() == RowRule::Kayles.code() && length > 2).then_some(middle)
+    }
+
     fn worth_by_rule(&self, solver: &Solver) -> Option<u16> {
         let worths = self.rule.code().worths(self.frame.iter().copied().max().unwrap_or(0), solver);
         Some(nim_sum(self.standing.iter().map(|row| worths[row.len()])))

@@ -518,18 +518,19 @@ button-more = Other amounts
 game-kayles = Kayles
 game-dawson = Dawson's chess
 game-octal = Octal { $code }
-rule-kayles = Knock down one pin, or two that are neighbours.
+rule-kayles = Knock down one pin, or two neighbours in one row.
 rule-dawson = Take a cell, together with the cells beside it.
-# The amounts are such as "2" or "1 or 3". The pins that a move takes always stand side by side.
+# The amounts count pins, and are such as "1" or "2 or 3".
 rule-octal = { $digit ->
         [1] Knock down a whole row of { $amounts }.
         [2] Knock down { $amounts } at one end of a longer row.
         [3] Knock down { $amounts } at one end of a row, or as a whole row.
-        [4] Knock down { $amounts } side by side, so that a row splits in two.
-        [5] Knock down { $amounts } side by side, as a whole row or so that a row splits in two.
-        [6] Knock down { $amounts } side by side in a longer row.
-       *[7] Knock down { $amounts } side by side, anywhere.
+        [4] Knock down { $amounts } inside a row, so that it splits in two.
+        [5] Knock down { $amounts } as a whole row, or inside a row so that it splits in two.
+        [6] Knock down { $amounts } anywhere in a longer row.
+       *[7] Knock down { $amounts } anywhere in a row.
     }
+rule-octal-together = Pins that fall together must be neighbours.
 # The lengths of the rows that stand, such as "1 3 7".
 rows-line = Rows: **{ $lengths }**
 group-pins = { $count ->
@@ -545,7 +546,7 @@ moved-pins = { $player } knocked down pins { $pins }.
 moved-cell = { $player } took cell { $cell }.
 move-form-pins = Name the pins by their numbers on the board, as in `pin 5` or `pins 5-6`.
 move-form-cell = Name the cell by its number on the board, as in `cell 5`.
-advice-worth-rows = A row's worth is the smallest number, from 0 up, that is not the worth of anything that one move can turn it into. Two rows together are worth what is left over when their worths are paired.
+advice-worth-rows = A row's worth is the smallest number, from 0 up, that is not the worth of anything that one move can turn it into. Two rows together are worth what is left over when you cancel the 1s, 2s, 4s and so on that their worths share.
 advice-mirror = **Knock down the middle pin, or the middle two, to leave two equal rows.** Then copy each move in the other row.
 why-mirror = With two equal rows, whatever is done in one can be done in the other. So whoever copies always has a move, and makes the last.
 
@@ -556,7 +557,7 @@ group-split = Split { $stones }
 move-split = split { $stones } into { $smaller } and { $larger }
 moved-split = { $player } split { $stones } into { $smaller } and { $larger }.
 move-form-split = Give the sizes, as in `split 12 into 3 and 9`.
-advice-worth-split = A pile's worth is the smallest number, from 0 up, that is not the worth of anything that one split can turn it into. Two piles together are worth what is left over when their worths are paired.
+advice-worth-split = A pile's worth is the smallest number, from 0 up, that is not the worth of anything that one split can turn it into. Two piles together are worth what is left over when you cancel the 1s, 2s, 4s and so on that their worths share.
 
 game-squares = Squares
 game-primes = Primes
@@ -646,7 +647,7 @@ why-staircase = Coins that leave an odd step no longer count, just as if they we
 
 game-chomp = Chomp
 game-dawson-grid = Dawson on a grid
-rule-chomp = Eat a cell, and all that is below it and to its right.
+rule-chomp = Eat any cell but the poison, and all that is below it and to its right.
 ending-chomp = Whoever is left with only the poison ☠️ loses.
 rule-dawson-grid = Take a cell, together with the cells that share a side with it.
 group-row = Row { $number }
@@ -663,6 +664,8 @@ advice-two-rows = **Leave the poison's row exactly one cell longer than the othe
 advice-two-columns = **Leave the poison's column exactly one cell longer than the other column.**
 why-arms = A bite shortens just one arm, so the arms are two Nim piles. When they are equal, whatever is done to one can be done to the other. So whoever copies always has a move, and leaves the other player the poison.
 why-two-lines = From there, a bite beside the poison's line makes the difference more than one, and a bite in it makes the two lines equal. Either way, one more bite brings the difference back to one. The poison alone is such a position, so the other player is left with it.
+advice-half-turn = **Leave a shape that looks the same when it is turned upside down**, in which no cell is its own opposite or shares a side with it. Then answer each move at the opposite cell.
+why-half-turn = Turning the shape upside down takes each cell to its opposite. A move never takes the opposite of its own cell, so the answer is always there, and it makes the shape look the same again. So whoever copies makes the last move.
 chomp-rectangle = Every full rectangle is a win for the player to move, but the proof does not say how.
 why-stealing = Suppose that you eat only the last corner. If that wins, you have a winning move. If it does not, the other player has a winning reply. That reply would have eaten the corner too, so you could have made it first. This is called **strategy stealing**, and it names no move.
 
@@ -678,7 +681,7 @@ move-in-part = { $action } in part { $part }
 # What follows is a whole sentence, such as "@alice took 2."
 moved-in-part = Part { $part }: { $moved }
 move-which-part = I can't tell which part that is for.
-move-form-part = Begin with the part's number, as in `part 2: 1 from 1`. The suggestions show each part's moves.
+move-form-part = Begin with the part, as in `part 2: 1 from 1`. The suggestions show each part's moves.
 only-part = Only part { $part } has moves left.
 sum-as-piles = **Each part plays just like one Nim pile.** The size of that pile is the part's worth.
 part-worth = Part { $part } is worth { $worth }
@@ -877,21 +880,21 @@ unfit-code = An octal game needs a code: `0.` and then 1 to { $most } digits fro
 unfit-wythoff = Wythoff's game has exactly two piles, as in `wythoff 10 15`.
 unfit-reach = In Moore's Nim, `from` says how many piles a move may take from, which is 1 to { $most }, as in `moore 3 4 5 6 from 2 piles`.
 unfit-staircase = A staircase starts with 1 to { $most } steps, and up to 1,000 coins on each.
-unfit-grid = This game needs a grid of at least 2 rows and 2 columns. Write `4x5`, or rows of equal length with 1 for a cell and 0 for a hole, as in `1101/1111`. Holes included, Chomp can have { $chomp } cells, and Dawson { $dawson }.
+unfit-grid = Chomp can have up to { $chomp } cells, and Dawson up to { $dawson }, holes included. A grid has at least 2 rows and 2 columns. Write `4x5`, or rows of equal length with 1 for a cell and 0 for a hole, as in `1101/1111`.
 unfit-no-poison = The top left cell is the poison, so it cannot be a hole.
 unfit-misere-chomp = Chomp has no `misere`: its poison already decides who loses.
-unfit-parts = A sum has up to { $most } parts, and each needs its numbers, as in `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-parts = A sum has up to { $most } games, with `+` between them, and each needs its numbers, as in `kayles 5 + wythoff 2 3 + 7 max 2`.
 unfit-misere-sum = With `misere`, a sum can have { $most } in all. A grid counts its cells, and a coin counts the number of its step.
 unfit-stands-alone = Counting and Fibonacci Nim cannot be parts of a sum.
 unfit-wythoff-in-sum = In a sum, the piles of Wythoff's game hold up to { $most } each.
 unfit-moore-in-sum = In a sum, Moore's Nim has up to { $piles } piles of up to { $stones }.
-pile-without-rule = In a sum, a pile needs its own rule.
+pile-without-rule = A `+` begins another game, and a lone pile there needs its own rule. The numbers of one game have only spaces between them.
 no-first-move = That start has no legal move.
 bot-words = Levels, `private` and `hints` are for games against the bot.
 move-unreadable = I can't read that as one move.
 move-number-or-size = That could be a pile's number or its size.
 move-count-or-place = That could be how many, or which one.
-move-not-there = That is not on the board.
+move-not-there = That is not on the board, or has gone already.
 move-against-rule = The rule does not allow that. { $rule }
 move-which-pile = Several piles have stones, so say which one.
 move-form = Type how many to take, then `from`, then the pile's number on the board.

@@ -38,9 +38,9 @@ pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
         }
         Kind::Puzzle(_, Attempt::First) => screen.line(t!(language, "puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!(language, "puzzle-practice")).line(""),
-        Kind::Set(..) => screen.line(t!(language, "set-goal")).line(""),
+        Kind::Set(..) if board.game.can_pass() => screen.line(t!(language, "set-goal")).line(""),
         Kind::Puzzle(_, Attempt::Extra) => screen.line(t!(language, "puzzle-extra")).line(""),
-        Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
+        Kind::Set(..) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
     };
 }
 

@@ -81,8 +81,6 @@ impl PartView for Chomp {
                 return Some(Teaching { method, reason, why: format!("{}\n\n{why}", t!(language, "why-stealing")) });
             }
         };
-        let reason =
-            if coach.is_winning() { method.clone() } else { format!("{method}\n{}", t!(language, "rule-holds")) };
-        Some(Teaching { reason: coach.whose(reason), why: format!("{method}\n\n{why}"), method })
+        Some(Teaching::of_aim(coach, method, &why))
     }
 }

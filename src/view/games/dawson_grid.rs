@@ -1,11 +1,13 @@
 //! Dawson's chess on a grid.
 
-use super::{Canvas, Group, PartView, played};
+use super::{Canvas, Group, PartView, Teaching, played};
 use crate::family::games::dawson_grid::DawsonGrid;
 use crate::family::{Grid, Impartial, PartMove};
 use crate::game::Language;
+use crate::nim::Ending;
 use crate::view::Face;
 use crate::view::board::grid;
+use crate::view::coach::Coach;
 use crate::view::text::catalogue::t;
 
 impl PartView for DawsonGrid {
@@ -49,5 +51,12 @@ impl PartView for DawsonGrid {
 
     fn move_form(&self, language: Language) -> String {
         t!(language, "move-form-grid")
+    }
+
+    fn teaching(&self, coach: &Coach) -> Option<Teaching> {
+        let has_rule =
+            coach.position.ending() == Ending::Normal && (self.is_mirrored() || self.mirror_move().is_some());
+        let (method, why) = (t!(coach.language, "advice-half-turn"), t!(coach.language, "why-half-turn"));
+        has_rule.then(|| Teaching::of_aim(coach, method, &why))
     }
 }

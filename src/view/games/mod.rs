@@ -176,6 +176,15 @@ pub struct Teaching {
     pub why: String,
 }
 
+impl Teaching {
+    /// For a method that says what to leave, and needs no working. A cold position is one that has been left so.
+    fn of_aim(coach: &Coach, method: String, why: &str) -> Self {
+        let reason =
+            if coach.is_winning() { method.clone() } else { format!("{method}\n{}", t!(coach.language, "rule-holds")) };
+        Self { reason: coach.whose(reason), why: format!("{method}\n\n{why}"), method }
+    }
+}
+
 pub fn teaching(coach: &Coach) -> Teaching {
     let taught = coach.position.alone().map_or_else(|| sum::teaching(coach), |part| view(part).teaching(coach));
     let taught = taught.unwrap_or_else(|| searched::teaching(coach));

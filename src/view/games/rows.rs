@@ -43,13 +43,11 @@ impl PartView for Rows {
             RowRule::Octal(code) => code,
         };
         let by_digit = code.digits().into_group_map_by(|&(_, digit)| digit).into_values().sorted();
-        sentences(
-            language,
-            by_digit.map(|alike| {
-                let counts = alike.iter().map(|&(count, _)| count).collect_vec();
-                t!(language, "rule-octal", amounts = one_of(language, &counts), digit = alike[0].1)
-            }),
-        )
+        let ways = by_digit.map(|alike| {
+            let counts = alike.iter().map(|&(count, _)| count).collect_vec();
+            t!(language, "rule-octal", amounts = one_of(language, &counts), digit = alike[0].1)
+        });
+        sentences(language, ways.chain((code.most() > 1).then(|| t!(language, "rule-octal-together"))))
     }
 
     fn draw(&self, canvas: Canvas, recent: &[PartMove]) -> Vec<String> {
@@ -140,7 +138,7 @@ impl PartView for Rows {
             |position: &Sum| if let Some(Part::Rows(rows)) = position.alone() { rows.lengths() } else { vec![] };
         let worths = code.worths(lengths.iter().copied().max().unwrap_or(0), coach.solver);
         let tabled = Tabled { rule, worths: &worths, period: code.period(coach.solver), sizes }.teaching(coach);
-        if code != RowRule::Kayles.code() || !matches!(lengths[..], [length] if length > 2) {
+        if self.mirror_move().is_none() {
             return Some(tabled);
         }
         let mirror = t!(language, "advice-mirror");

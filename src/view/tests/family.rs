@@ -66,6 +66,12 @@ fn is_obeyed(text: &str, before: &Node, after: &Node, oracle: &mut Oracle) -> bo
         worths.iter().all(|&worth| worth <= 1) && count(&worths, 1) % 2 == 1
     } else if says("to leave two equal rows") {
         piles.len() == 2 && piles[0] == piles[1]
+    } else if says("looks the same when it is turned upside down") {
+        let cells =
+            piles.iter().positions(|&cell| cell == 1).map(|at| (at / game.width, at % game.width)).collect_vec();
+        let opposites = cells.iter().zip(cells.iter().rev());
+        opposites.clone().map(|(one, other)| (one.0 + other.0, one.1 + other.1)).all_equal()
+            && opposites.into_iter().all(|(one, other)| one.0.abs_diff(other.0) + one.1.abs_diff(other.1) > 1)
     } else if says("Leave the two arms equally long") {
         lines[0][0] == lines[1][0]
     } else if says("at row 2, column 2") {
@@ -109,11 +115,21 @@ fn obeying_a_hint_wins_in_every_game() {
 }
 
 #[test]
+fn the_move_that_the_advice_names_is_listed_first() {
+    for (words, first) in [("kayles 30", "knock down pins 15–16"), ("dawson 5x5", "take row 3 column 3")] {
+        let text = explain::topic(ENGLISH, &sum(words), Topic::Overview).text;
+        assert!(text.contains(&format!(": {first} →")), "{text}");
+    }
+}
+
+#[test]
 fn only_an_answer_that_was_searched_says_that_no_rule_is_known() {
     for (words, is_searched) in [
         ("kayles 8 misere", true),
         ("chomp 4x7", true),
-        ("dawson 3x3", true),
+        ("dawson 3x4", true),
+        ("dawson 3x3", false),
+        ("dawson 4x4", false),
         ("kayles 3 + 4 max 2 misere", true),
         ("kayles 8", false),
         ("chomp 5x5", false),
