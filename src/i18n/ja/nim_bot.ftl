@@ -3,6 +3,8 @@
 ### Nim: ニム, stone: 石, pile: 山, take: 取る, move: 手, position: 局面, game: ゲーム, match: 試合, round: ラウンド,
 ### misère: ミゼール, cold: 負けの形, hot: 勝ちの形, worth: 値, left over: ペアなし, remainder: あまり, nim-sum: ニム和,
 ### set: 課題, streak: 連続記録, rating: レート, bye: 不戦勝, forfeit: 不戦敗, tournament: 大会, help: 手助け
+### pin: ピン, cell: マス, row of pins: 列, row/column of a grid: 行/列, step: 段, split: 分ける, poison: 毒, arm: うで,
+### sum: ゲームの和, part: パート
 
 ## Small parts
 
@@ -477,6 +479,204 @@ primer-piles-example = 5は4 + 1なので、1 4 5 はすべてペアになりま
 primer-next = `/nim explain 21` や `/nim explain 3 4 5` をためすか、`/nim learn` で少しずつ学びましょう。
 button-learn = レッスンを始める
 
+## The Nim family. A `move-…` is an item of a list and never part of a sentence, and a `rule-…` is shown on every board.
+
+gallery-title =
+    ### ニムのなかま
+    どれも最後の手を指したら勝ちで、正体はニムです。そのしくみは `/nim explain` でわかります。
+gallery-note = -# **遊ぶ**を押すと、勝てる局面から始まります。局面を自分で選ぶには、`/nim start` のあとに上の例のように入力します
+button-gallery = ほかのゲーム
+button-play-game = 遊ぶ：{ $game }
+draw-game = 最初の局面はランダムです。
+game-nim = ニム
+board-pick-group = -# この中から1つ選んでから、手を選んでください。
+menu-group = この中から選ぶ
+menu-range = ほかの個数…
+button-more = ほかの個数
+
+game-kayles = ケイルズ
+game-dawson = ドーソンのチェス
+game-octal = 8進ゲーム { $code }
+rule-kayles = ピンを1本、または同じ列でとなり合う2本を倒します。
+rule-dawson = マスを1つ選び、そのとなりのマスもいっしょに取ります。
+rule-octal = { $digit ->
+        [1] ちょうど{ $amounts }本の列を、まるごと倒します。
+        [2] { $amounts }本を、それより長い列の片方のはしから倒します。
+        [3] { $amounts }本を、列の片方のはしから倒すか、列まるごととして倒します。
+        [4] 列が2つに分かれるように、列の内側の{ $amounts }本を倒します。
+        [5] { $amounts }本を、列まるごととして倒すか、列が2つに分かれるように内側で倒します。
+        [6] { $amounts }本を、それより長い列の好きな場所で倒します。
+       *[7] 列の好きな場所で{ $amounts }本倒します。
+    }
+rule-octal-together = いっしょに倒せるのは、となり合うピンだけです。
+rows-line = 列の長さ：**{ $lengths }**
+group-pins = ピン{ $count }本
+group-cells = マス{ $numbers }
+move-pin = { $pins }番のピンを倒す
+move-pins = { $pins }番のピンを倒す
+move-cell = { $cell }番のマスを取る
+moved-pin = { $player } が{ $pins }番のピンを倒しました。
+moved-pins = { $player } が{ $pins }番のピンを倒しました。
+moved-cell = { $player } が{ $cell }番のマスを取りました。
+move-form-pins = `pin 5` や `pins 5-6` のように、盤面の番号でピンを指定してください。
+move-form-cell = `cell 5` のように、盤面の番号でマスを指定してください。
+advice-worth-rows = その列から1手で作れるどの形の値ともちがう、0以上でいちばん小さい整数を、その列の「値」とします。2つの列を合わせた値は、それぞれの値を1, 2, 4…に分け、両方にあるものを消した残りの合計です。
+advice-mirror = **真ん中の1本、または真ん中の2本を倒して、同じ長さの列を2つ残しましょう。** あとは、相手の手をもう一方の列でまねします。
+why-mirror = 同じ長さの列が2つあれば、一方でできることは、もう一方でもできます。だから、まねをする人にはいつも手があり、最後の手を指すのもその人です。
+
+game-grundy = グランディのゲーム
+rule-grundy = 1つの山を、大きさのちがう2つの山に分けます。
+piles-other = ほかの山：{ $sizes }
+group-split = { $stones }個を分ける
+move-split = { $stones }個を{ $smaller }個と{ $larger }個に分ける
+moved-split = { $player } が{ $stones }個を{ $smaller }個と{ $larger }個に分けました。
+move-form-split = `split 12 into 3 and 9` のように、石の数を指定してください。
+advice-worth-split = その山を1回分けて作れるどの形の値ともちがう、0以上でいちばん小さい整数を、その山の「値」とします。2つの山を合わせた値は、それぞれの値を1, 2, 4…に分け、両方にあるものを消した残りの合計です。
+
+game-squares = 平方数
+game-primes = 素数
+game-odd = 奇数
+game-powers = 2の累乗
+game-half = 半分まで
+game-divisors = 約数
+rule-squares = 1つの山から平方数（1, 4, 9, 16…）の個数を取ります。
+rule-primes = 1つの山から素数（2, 3, 5, 7, 11…）の個数を取ります。
+rule-odd = 1つの山から奇数個取ります。
+rule-powers = 1つの山から1, 2, 4, 8…個取ります。
+rule-half = 1つの山から、その半分まで取れます。
+rule-divisors = 1つの山から、その石の数をわり切れる個数を取ります。全部取ることもできます。
+advice-worth-divisors = 石の数を2でわり切れる回数に1をたした数を、その山の「値」とします。空の山の値は0です。
+advice-leave-worth = **いつも値が{ $worth }の山を残しましょう。**
+cold-sizes = そのような山の石の数：**{ $numbers }**
+why-worth-nothing = 1手指すと値は必ず変わり、それより小さいどの値にもできます。だから、値が0の山からはどう指しても値が大きくなり、それ以外の山からは0にする手があります。終わりの値は0なので、0を残し続ける人が最後の手を指します。
+why-worth-one = 1手指すと値は必ず変わり、それより小さいどの値にもできます。このゲームでは、指せる手があるかぎり、0を1にすることもできます。だから、一方のプレイヤーは1を残し続けられます。終わりの値は0なので、最後の手を指すのはもう一方です。
+
+game-wythoff = ワイソフのゲーム
+rule-wythoff = 1つの山から何個でも取るか、両方の山から同じ数ずつ取ります。
+group-both = 両方の山
+menu-both = 両方の山から取る…
+move-take-both = 両方の山から{ $count }個ずつ取る
+moved-took-both = { $player } が両方の山から{ $count }個ずつ取りました。
+move-form-wythoff = `2 from 1` や `2 from both` のように入力してください。
+advice-wythoff = **いつも「負けの形」の組を残しましょう**。順番は逆でもかまいません：{ $pairs }
+    どの組も、それまでの組に出てこないいちばん小さい数で始まり、2つの山の差は1ずつ広がります。
+advice-wythoff-misere = **いつも「負けの形」の組を残しましょう**。順番は逆でもかまいません：{ $pairs }
+    最後の手を指すと負けなので、初めの2組は特別です。そのあとの組は、それまでの組に出てこないいちばん小さい数で始まり、2つの山の差は1ずつ広がります。
+wythoff-winning = この局面はそのどれでもないので、1手でどれかにできます。
+wythoff-losing = この局面はその1つで、そこから別の組へは1手で進めません。
+why-wythoff =
+    一方の山から取るともう一方は変わらず、両方から取ると差が変わりません。「負けの形」の組どうしには同じ数も同じ差もないので、ある組から別の組へは1手で進めません。
+
+    それ以外の局面では、小さいほうの山の数をふくむ「負けの形」の組を見つけ、大きいほうの山をその組のもう一方の数までへらします。その数が大きすぎるときは、両方の山から取って、差が同じ組にします。
+why-names-wythoff = -# このゲームは1907年にウィレム・ワイソフが解き明かしました。(3, 5) から先では、「負けの形」の組の小さいほうは、差に**黄金比**1.618…をかけて小数点以下を切りすてた数です。
+
+game-moore = ムーアのニム
+rule-moore = { $reach ->
+        [1] 1つの山から何個でも取れます。
+       *[other] 一度に{ $reach }山まで選び、それぞれから何個でも取れます。
+    }
+group-several = 複数の山
+one-of-several = 山{ $pile }から{ $count }個
+move-take-several = { $takes }取る
+moved-took-several = { $player } が{ $takes }取りました。
+move-take-in-order = 山の順に { $counts } 個取る
+moved-took-in-order = { $player } が山の順に { $counts } 個取りました。
+move-form-moore = `2 from 1` や `2 from 1 and 3 from 2` のように入力してください。
+board-stepwise = -# まず1つの山から取る数を選んでください。そのあと、別の山を追加できます。
+board-begun = ここまで：**{ $action }**。別の山を追加するか、**決定**を押してください。
+button-done = 決定
+advice-moore = それぞれの山を1, 2, 4, 8…個のまとまりに分けます。毎回、作れる中でいちばん大きいまとまりを使います。大きさごとに、まとまりの数を数えます。**どの大きさでも、その数が{ $step }でわり切れるように取りましょう。**
+advice-moore-twist = 最後の手を指すと負けなので、例外が1つあります。**2個以上の山を残さないときは、1個の山の数を{ $step }でわったあまりが1になるようにしましょう。**
+table-count = 個数
+rule-holds = **すでにそうなっています**。どう指しても、その形はくずれます。
+why-moore =
+    1手で変わるまとまりのうち、いちばん大きいものに注目します。その大きさのまとまりはへらすことしかできず、へらせるのは{ $reach }個までです。だから、{ $step }でわり切れていた数は、わり切れなくなります。
+
+    数をそろえ直すには、大きいまとまりから順に見ていきます。まとまりを1つ取った山には、それより小さいまとまりを好きなように残せます。だから、どの大きさでも、すでに手をつけた山を使って足りない分をおぎないます。それでも足りなければ、あまっているまとまりを新しい山から取ります。
+why-names-moore = -# このゲームは1910年にエリアキム・ムーアが解き明かしました。数を1, 2, 4…に分けることは、**2進法**で表すことです。
+
+game-staircase = 階段ニム
+rule-staircase = 1つの段のコインを、何枚でも1段下ろせます。1段目からは階段の外へ出ます。
+step-line = { $step }段目: { $coins }
+group-step = { $step }段目
+menu-step = { $step }段目から下ろす…
+move-slide = { $step }段目から{ $count }枚下ろす
+moved-slide = { $below ->
+        [0] { $player } が{ $step }段目から{ $count }枚を階段の外へ下ろしました。
+       *[other] { $player } が{ $step }段目から{ $below }段目へ{ $count }枚下ろしました。
+    }
+move-form-step = `2 from step 3` のように入力してください。
+move-which-step = どの段のことかわかりません。
+move-too-few-coins = { $coins ->
+        [0] { $step }段目は空です。
+       *[other] { $step }段目にはコインが{ $coins }枚しかありません。
+    }
+advice-worth-staircase = 数えるのは1, 3, 5…段目だけです。それぞれがニムの山で、コインの枚数がその「値」です。
+advice-worth-staircase-part = 1, 3, 5…段目のコインでペアを作ったとき、ペアなしで残る分がその値です。
+staircase-worths = この局面での値は **{ $worths }** です。
+why-staircase = 奇数の段から下ろしたコインは、ニムの山から取った石と同じで、もう数えません。相手が奇数の段へコインを下ろしてきたら、そのコインをすぐにもう1段下ろせます。だから、偶数の段が負けている側の助けになることはありません。
+
+game-chomp = チョンプ
+game-dawson-grid = 格子のドーソン
+rule-chomp = 毒以外のマスを1つ選び、そこを左上の角とする範囲を全部食べます。
+ending-chomp = 自分の番で毒 ☠️ しか残っていなければ負けです。
+rule-dawson-grid = マスを1つ選び、その上下左右のマスもいっしょに取ります。
+group-row = { $number }行目
+group-column = { $number }列目
+move-bite = { $row }行{ $column }列を食べる
+moved-bite = { $player } が{ $row }行{ $column }列を食べました。
+move-grid-cell = { $row }行{ $column }列を取る
+moved-grid-cell = { $player } が{ $row }行{ $column }列のマスを取りました。
+move-form-grid = `row 2 column 3` や `2,3` のように、行（上から）、列（左から）の順でマスを指定してください。
+move-poison = それは毒なので、食べられません。
+advice-arms = 毒のある行と列を、2本の「うで」と考えます。**2本のうでを同じ長さにして残しましょう。**
+advice-square = **毒のななめとなり、2行2列のマスを食べましょう。** 同じ長さの「うで」が2本残ります。あとは、相手の手をもう一方のうででまねします。
+advice-two-rows = **毒のある行が、もう一方の行よりちょうど1マス長くなるようにしましょう。**
+advice-two-columns = **毒のある列が、もう一方の列よりちょうど1マス長くなるようにしましょう。**
+why-arms = 1手で短くなるうでは1本だけなので、2本のうではニムの2つの山と同じです。長さが同じなら、一方でできることは、もう一方でもできます。だから、まねをする人にはいつも手があり、毒は相手に残ります。
+why-two-lines = その形から、毒のないほうのならびを食べると差は2以上になり、毒のあるほうを食べると2つは同じ長さになります。どちらの場合も、次の1手で差を1にもどせます。毒だけの局面もその形なので、毒は相手に残ります。
+advice-half-turn = **180度回しても同じに見える形を残しましょう**。ただし、どのマスも、回したときに重なる「反対側のマス」が自分自身でも、上下左右のとなりでもないようにします。あとは、相手が選んだマスの反対側のマスを選びます。
+why-half-turn = 形を180度回すと、どのマスも反対側のマスに重なります。選んだマスの反対側のマスがその手で取られることはないので、返す手はいつもあり、指すとまた回しても同じ形にもどります。だから、まねをする人が最後の手を指します。
+chomp-rectangle = 欠けのない長方形は、どれも次に指す人が勝てます。ただし、その証明からは勝ち方がわかりません。
+why-stealing = 右下の角だけを食べるとします。それで勝てるなら、それが勝てる手です。勝てないなら、相手に勝てる返し手があります。その手は角もいっしょに食べる手なので、あなたが先に指せたはずです。この考え方を**戦略盗用**といいますが、どの手なのかは教えてくれません。
+
+game-sum = ゲームの和
+gallery-sum = ゲームを3つまでならべて、どれか1つで指します。
+rule-sum = どれか1つのパートで指します。
+part-heading = **パート{ $part }** · { $game }
+button-part = パート{ $part }
+board-pick-part = -# パートを選んでから、手を選んでください。
+board-in-part = -# これはパート{ $part }の手です。
+move-in-part = パート{ $part }で{ $action }
+moved-in-part = パート{ $part }：{ $moved }
+move-which-part = どのパートの手なのかわかりません。
+move-form-part = `part 2: 1 from 1` のように、パートから書いてください。各パートの手は候補に表示されます。
+only-part = 指せる手が残っているのはパート{ $part }だけです。
+sum-as-piles = **どのパートも、ニムの山1つと同じように働きます。** その山の大きさが、パートの「値」です。
+part-worth = パート{ $part }の値は{ $worth }
+part-pieces = 分かれた部分の値は{ $worths }で、それらのペアを消した残りがこのパートの値です。
+why-worth = 指せる手がないゲームの値は0です。それ以外では、1手で作れるどの形の値ともちがう、0以上でいちばん小さい整数が値です。
+why-part = **パート{ $part }**（`{ $setup }`）の値は **{ $worth }** です。どう指しても、その値にはならないからです。
+worth-examples = それより小さい値なら、どれも1手で作れます：
+worth-example = `{ $setup }` の値は{ $worth }
+worth-searched = その値を求めるかんたんな方法は知られていないので、ありうる進み方を調べました。
+
+advice-worth-size = 石の数が、そのままその山の「値」です。
+table-size = 大きさ
+worths-winning = **ペアなしの合計は{ $left }です。** 値を **{ $worths }** にすると、すべてペアになります。
+worths-move = そうするための手：{ $action }
+why-disguise = 値が3のものは、1手で値を2、1、0のどれにもでき、3のままにはできません。これは、ニムの3個の山とまったく同じです。値をふやす手があることもありますが、相手はすぐ元にもどせます。だから、それぞれの値を、その大きさのニムの山と読みかえてください。
+why-twist-worth = ここでは最後の手を指すと負けなので、2以上の値がなくなったら、ペアを作るのをやめます。そのとき自分の番で1が奇数個ある人に、最後の手が回ってきます。
+why-names-worths = -# このようなゲームの正体がどれもニムの山であることは、1930年代にローランド・スプレイグとパトリック・グランディが証明しました。値を**グランディ数**、ペアなしで残る分を**ニム和**といい、ペアを消すことは **XOR**（排他的論理和）です。
+
+searched = **この局面にはかんたんな必勝法が知られていない**ので、ありうる進み方を調べました。
+searched-misere = **最後の手を指すと負けの場合、この局面にはかんたんな必勝法が知られていない**ので、ありうる進み方を調べました。
+searched-winning = 勝てる手を指せば、相手がどう返しても、また勝てる手があります。
+searched-losing = どう指しても、相手に勝てる返し手があります。
+advice-search = 終わりから逆に考えます。どう指しても「負けの形」を残せない局面が「負けの形」です。**いつも「負けの形」を相手にわたしましょう。**
+advice-search-misere = 終わりから逆に考えます。指せる手がない局面は「負けの形」ではありません。それ以外で、どう指しても「負けの形」を残せない局面が「負けの形」です。**いつも「負けの形」を相手にわたしましょう。**
+why-search = このように逆に考えれば、どの局面の勝ち負けも決まります。この答えもそうして見つけました。どちらが勝つかの証明にはなりますが、人が使える近道ではありません。
+
 ## Reviews
 
 review-title = `{ $setup }` の**ふり返り**
@@ -633,10 +833,29 @@ bad-amount = 取る数は1〜1,000個です。
 set-too-big = 取れる数は{ $max }種類まで指定できます。
 one-pile-only = 数を言うゲームとフィボナッチ・ニムでは、数を1つだけ指定します。
 past-target = 最後の数より先から数え始めることはできません。
+unknown-game = それがゲームの名前なら、わたしは対応していません。遊べるものは**ほかのゲーム**で見られます。
+unfit-rows = このゲームは、1〜{ $rows }個の列または山で始めます。遊ぶときは合計{ $most }個まで、解説ではそれぞれ1,000個までです。
+unfit-misere-rows = `misere` では、このゲームは合計{ $most }個までです。
+unfit-code = 8進ゲームにはコードが必要です。`octal 0.07 9` のように、`0.` に続けて0〜7の数字を1〜{ $most }けた書きます。全部0にはできません。
+unfit-wythoff = ワイソフのゲームの山は、`wythoff 10 15` のようにちょうど2つです。
+unfit-reach = ムーアのニムでは、`moore 3 4 5 6 from 2 piles` のように、1手でいくつの山から取れるかを `from` で指定します。指定できるのは1〜{ $most }です。
+unfit-staircase = 階段は1〜{ $most }段で、最初のコインは各段1,000枚までです。
+unfit-grid = チョンプは{ $chomp }マスまで、ドーソンは{ $dawson }マスまでで、穴も数に入ります。格子には2行以上と2列以上が必要です。`4x5` と書くか、`1101/1111` のように、マスを1、穴を0として同じ長さの行をならべてください。
+unfit-no-poison = 左上のマスは毒なので、穴にはできません。
+unfit-misere-chomp = チョンプに `misere` はありません。だれが負けるかは、毒で決まります。
+unfit-parts = ゲームの和では、ゲームを{ $most }個まで `+` でつなげます。`kayles 5 + wythoff 2 3 + 7 max 2` のように、どのゲームにも数が必要です。
+unfit-misere-sum = `misere` では、ゲームの和は合計{ $most }個までです。格子はマスの数で数え、コインは1枚をその段の番号の分として数えます。
+unfit-stands-alone = 数を言うゲームとフィボナッチ・ニムは、ゲームの和のパートにできません。
+unfit-wythoff-in-sum = ゲームの和では、ワイソフのゲームの山はそれぞれ{ $most }個までです。
+unfit-moore-in-sum = ゲームの和では、ムーアのニムは{ $piles }山までで、石はそれぞれ{ $stones }個までです。
+pile-without-rule = `+` のあとは別のゲームになり、山が1つだけのゲームには専用のルールが必要です。1つのゲームの数は、スペースだけで区切ります。
 no-first-move = その局面には、指せる手がありません。
 bot-words = レベル、`private`、`hints` はボットとのゲーム用です。
 move-unreadable = 1つの手として読み取れません。
 move-number-or-size = 山の番号なのか、石の数なのかわかりません。
+move-count-or-place = 個数なのか、番号なのかわかりません。
+move-not-there = それは盤面にないか、もうなくなっています。
+move-against-rule = その手はルールに合いません。{ $rule }
 move-which-pile = 石のある山がいくつもあるので、どの山かを指定してください。
 move-form = 取る数、`from`、盤面の山の番号の順に入力してください。
 move-form-one-pile = 取る数だけを入力してください。
