@@ -5,6 +5,7 @@
 ### match: 경기, round: 라운드, tournament: 대회, knockout: 토너먼트, misère: 미제르, cold/hot: 차가운/뜨거운, worth: 값,
 ### group: 묶음, left over: 짝 없는 묶음, remainder: 나머지, nim-sum: 님 합, set: 과제, streak: 연속 기록,
 ### rating: 레이팅, bye: 부전승, forfeit: 몰수패, resign: 기권, review: 복기
+### pin: 핀, cell: 칸, row of pins: 줄, row/column of a grid: 행/열, step: 층, poison: 독, arm: 팔, sum: 게임의 합, part: 파트
 
 ## Small parts
 
@@ -485,6 +486,204 @@ primer-piles-example = 5는 4 + 1이니까 1 4 5는 짝이 맞아요.
 primer-next = `/nim explain 21` 또는 `/nim explain 3 4 5` 명령어를 써 보세요. 차근차근 배우려면: `/nim learn`
 button-learn = 배우기 시작
 
+## The Nim family. A `move-…` is an item of a list and never part of a sentence, and a `rule-…` is shown on every board.
+
+gallery-title =
+    ### 님 게임 가족
+    모두 마지막 수를 두면 이기고, 알고 보면 다 님 게임이에요. `/nim explain` 명령어로 그 이유를 볼 수 있어요.
+gallery-note = -# **하기** 버튼을 누르면 이길 수 있는 상태로 시작해요. 직접 고르려면 위의 예처럼 이 명령어 뒤에 입력하세요: `/nim start`
+button-gallery = 다른 게임
+button-play-game = { $game } 하기
+draw-game = 시작 상태는 무작위예요.
+game-nim = 님 게임
+board-pick-group = -# 이 중 하나를 고른 다음 둘 수를 고르세요.
+menu-group = 이 중 하나를 고르세요
+menu-range = 다른 개수…
+button-more = 다른 개수
+
+game-kayles = 케일즈
+game-dawson = 도슨의 체스
+game-octal = 8진 게임 { $code }
+rule-kayles = 핀 하나, 또는 한 줄에서 이웃한 핀 둘을 쓰러뜨리세요.
+rule-dawson = 칸 하나를 그 옆의 칸들과 함께 가져가세요.
+rule-octal = { $digit ->
+        [1] { $amounts }개짜리 줄을 통째로 쓰러뜨리세요.
+        [2] { $amounts }개를 그보다 긴 줄의 한쪽 끝에서 쓰러뜨리세요.
+        [3] { $amounts }개를 줄의 한쪽 끝에서 쓰러뜨리거나, 그만큼인 줄을 통째로 쓰러뜨리세요.
+        [4] 줄이 둘로 갈라지도록 줄 안쪽에서 { $amounts }개를 쓰러뜨리세요.
+        [5] { $amounts }개짜리 줄을 통째로 쓰러뜨리거나, 줄이 둘로 갈라지도록 안쪽에서 그만큼 쓰러뜨리세요.
+        [6] { $amounts }개를 그보다 긴 줄의 어디에서든 쓰러뜨리세요.
+       *[7] 줄의 어디에서든 { $amounts }개를 쓰러뜨리세요.
+    }
+rule-octal-together = 함께 쓰러뜨리는 핀은 서로 이웃해야 해요.
+rows-line = 줄 길이: **{ $lengths }**
+group-pins = 핀 { $count }개
+group-cells = { $numbers }번 칸
+move-pin = { $pins }번 핀 쓰러뜨리기
+move-pins = { $pins }번 핀 쓰러뜨리기
+move-cell = { $cell }번 칸 가져가기
+moved-pin = { $player }: { $pins }번 핀을 쓰러뜨렸어요.
+moved-pins = { $player }: { $pins }번 핀을 쓰러뜨렸어요.
+moved-cell = { $player }: { $cell }번 칸을 가져갔어요.
+move-form-pins = 판에 적힌 번호로 핀을 알려 주세요. 예: `pin 5`, `pins 5-6`
+move-form-cell = 판에 적힌 번호로 칸을 알려 주세요. 예: `cell 5`
+advice-worth-rows = 그 줄에서 한 수로 만들 수 있는 상태들의 값을 모두 적어 보세요. 0부터 세어서 거기에 없는 가장 작은 숫자가 그 줄의 값이에요. 두 줄을 합친 값은, 각 값을 1, 2, 4, …짜리 묶음으로 가르고 양쪽에 다 있는 묶음을 지웠을 때 남는 것의 합이에요.
+advice-mirror = **가운데 핀 하나, 또는 가운데 핀 둘을 쓰러뜨려 길이가 같은 두 줄을 남기세요.** 그다음에는 상대의 수를 다른 줄에서 그대로 따라 하세요.
+why-mirror = 두 줄의 길이가 같으면, 한 줄에서 둔 수는 다른 줄에서도 둘 수 있어요. 그래서 따라 하는 사람은 언제나 둘 수가 있고, 마지막 수도 그 사람이 둬요.
+
+game-grundy = 그런디 게임
+rule-grundy = 더미 하나를 크기가 다른 두 더미로 나누세요.
+piles-other = 다른 더미: { $sizes }
+group-split = { $stones }개 나누기
+move-split = { $stones }개를 { $smaller }개와 { $larger }개로 나누기
+moved-split = { $player }: { $stones }개를 { $smaller }개와 { $larger }개로 나눴어요.
+move-form-split = 더미의 크기를 알려 주세요. 예: `split 12 into 3 and 9`
+advice-worth-split = 그 더미를 한 번 나눠서 만들 수 있는 상태들의 값을 모두 적어 보세요. 0부터 세어서 거기에 없는 가장 작은 숫자가 그 더미의 값이에요. 두 더미를 합친 값은, 각 값을 1, 2, 4, …짜리 묶음으로 가르고 양쪽에 다 있는 묶음을 지웠을 때 남는 것의 합이에요.
+
+game-squares = 제곱수
+game-primes = 소수
+game-odd = 홀수
+game-powers = 2의 거듭제곱
+game-half = 절반까지
+game-divisors = 약수
+rule-squares = 한 더미에서 제곱수(1, 4, 9, 16 등)만큼 가져가세요.
+rule-primes = 한 더미에서 소수(2, 3, 5, 7, 11 등)만큼 가져가세요.
+rule-odd = 한 더미에서 홀수 개를 가져가세요.
+rule-powers = 한 더미에서 1, 2, 4, 8, …개를 가져가세요.
+rule-half = 한 더미에서 그 절반까지 가져갈 수 있어요.
+rule-divisors = 한 더미에서 그 개수의 약수만큼 가져가세요. 전부 가져가도 돼요.
+advice-worth-divisors = 더미의 값은 그 개수를 나머지 없이 반으로 나눌 수 있는 횟수에 1을 더한 거예요. 빈 더미의 값은 0이에요.
+advice-leave-worth = **항상 값이 { $worth }인 더미를 남기세요.**
+cold-sizes = 그런 더미의 크기: **{ $numbers }**.
+why-worth-nothing = 한 수를 두면 값은 반드시 바뀌고, 더 작은 어떤 값으로든 만들 수 있어요. 그래서 값이 0인 더미에서는 어떻게 둬도 값이 커지고, 다른 더미에서는 0을 남기는 수가 있어요. 끝의 값은 0이니까, 계속 0을 남기는 사람이 마지막 수를 둬요.
+why-worth-one = 한 수를 두면 값은 반드시 바뀌고, 더 작은 어떤 값으로든 만들 수 있어요. 이 게임에서는 둘 수가 남아 있는 한 0을 1로 만들 수도 있어요. 그래서 한 사람은 계속 1을 남길 수 있어요. 끝의 값은 0이니까, 마지막 수는 다른 사람이 두게 돼요.
+
+game-wythoff = 위토프 게임
+rule-wythoff = 한 더미에서 원하는 만큼 가져가거나, 양쪽 더미에서 같은 개수씩 가져가세요.
+group-both = 양쪽 더미
+menu-both = 양쪽 더미에서 가져가기…
+move-take-both = 양쪽 더미에서 { $count }개씩 가져가기
+moved-took-both = { $player }: 양쪽 더미에서 { $count }개씩 가져갔어요.
+move-form-wythoff = 이렇게 입력하세요: `2 from 1` 또는 `2 from both`
+advice-wythoff = **항상 차가운 쌍을 남기세요**. 순서는 바뀌어도 돼요: { $pairs }
+    각 쌍은 앞의 쌍에 나오지 않은 가장 작은 숫자로 시작하고, 두 더미의 차이는 1씩 커져요.
+advice-wythoff-misere = **항상 차가운 쌍을 남기세요**. 순서는 바뀌어도 돼요: { $pairs }
+    마지막 수를 두면 지니까 처음 두 쌍은 특별해요. 그 뒤의 쌍은 앞의 쌍에 나오지 않은 가장 작은 숫자로 시작하고, 두 더미의 차이는 1씩 커져요.
+wythoff-winning = 지금 상태는 그중에 없으니, 한 수로 그중 하나를 만들 수 있어요.
+wythoff-losing = 지금 상태는 그중 하나이고, 어떤 수를 둬도 다른 차가운 쌍으로 갈 수 없어요.
+why-wythoff =
+    한 더미에서 가져가면 다른 더미가 그대로이고, 양쪽에서 가져가면 차이가 그대로예요. 차가운 쌍끼리는 숫자도 차이도 겹치지 않아서, 한 쌍에서 다른 쌍으로 가는 수는 없어요.
+
+    그 밖의 상태에서는 작은 더미의 개수가 든 차가운 쌍을 찾고, 큰 더미를 그 쌍의 다른 숫자까지 줄이세요. 그 숫자가 너무 크면, 양쪽 더미에서 가져가 차이가 같은 쌍을 만드세요.
+why-names-wythoff = -# 빌럼 위토프가 1907년에 이 게임의 풀이를 밝혔어요. (3, 5)부터는 차가운 쌍의 작은 더미가, 차이에 **황금비** 1.618…을 곱하고 소수점 아래를 버린 숫자예요.
+
+game-moore = 무어의 님 게임
+rule-moore = { $reach ->
+        [1] 한 더미에서 원하는 만큼 가져가세요.
+       *[other] 한 번에 더미를 { $reach }개까지 골라, 각각에서 원하는 만큼 가져가세요.
+    }
+group-several = 여러 더미
+one-of-several = { $pile }번 더미에서 { $count }개
+move-take-several = { $takes } 가져가기
+moved-took-several = { $player }: { $takes }를 가져갔어요.
+move-take-in-order = 더미 순서대로 { $counts }개 가져가기
+moved-took-in-order = { $player }: 더미 순서대로 { $counts }개를 가져갔어요.
+move-form-moore = 이렇게 입력하세요: `2 from 1` 또는 `2 from 1 and 3 from 2`
+board-stepwise = -# 한 더미에서 가져갈 개수를 고르세요. 그다음에 다른 더미를 더할 수 있어요.
+board-begun = 지금까지: **{ $action }**. 다른 더미를 더하거나 **완료** 버튼을 누르세요.
+button-done = 완료
+advice-moore = 각 더미를 1, 2, 4, 8, …개짜리 묶음으로 가르세요. 매번 만들 수 있는 것 중 가장 큰 묶음을 골라요. 크기별로 묶음이 몇 개인지 세세요. **모든 크기에서 묶음의 개수가 { $step }의 배수(0 포함)가 되게 가져가세요.**
+advice-moore-twist = 마지막 수를 두면 지니까 예외가 하나 있어요. **1개보다 큰 더미를 남기지 않을 때는, 1개짜리 더미를 { $step }개씩 나눈 나머지가 1이어야 해요.**
+table-count = 개수
+rule-holds = **이미 그런 상태이고**, 어떤 수를 둬도 그 상태가 깨져요.
+why-moore =
+    한 수로 바뀌는 묶음 중 가장 큰 크기를 보세요. 그 크기의 묶음은 없앨 수만 있고, 많아야 { $reach }개예요. 그래서 { $step }의 배수였던 개수는 더 이상 배수가 아니게 돼요.
+
+    개수를 다시 맞추려면 가장 큰 크기부터 내려가세요. 묶음을 하나 가져간 더미에는 그보다 작은 묶음을 마음대로 남길 수 있어요. 그러니 크기마다 이미 손댄 더미로 모자란 개수를 채우세요. 그런 더미가 부족하면, 남는 묶음을 새 더미에서 가져가세요.
+why-names-moore = -# 일라이어킴 무어가 1910년에 이 게임의 풀이를 밝혔어요. 수를 1, 2, 4, …짜리로 가르는 것은 **이진법**으로 쓰는 거예요.
+
+game-staircase = 계단 님 게임
+rule-staircase = 한 층의 동전을 원하는 만큼 바로 아래층으로 내리세요. 1층에서는 계단 밖으로 내려요.
+step-line = { $step }층: { $coins }
+group-step = { $step }층
+menu-step = { $step }층에서 내리기…
+move-slide = { $step }층에서 { $count }개 내리기
+moved-slide = { $below ->
+        [0] { $player }: { $step }층에서 { $count }개를 계단 밖으로 내렸어요.
+       *[other] { $player }: { $step }층에서 { $below }층으로 { $count }개를 내렸어요.
+    }
+move-form-step = 이렇게 입력하세요: `2 from step 3`
+move-which-step = 어느 층인지 모르겠어요.
+move-too-few-coins = { $coins ->
+        [0] { $step }층은 비어 있어요.
+       *[other] { $step }층에는 동전이 { $coins }개뿐이에요.
+    }
+advice-worth-staircase = 1, 3, 5, …층만 따져요. 각 층이 님 게임의 더미이고, 동전 개수가 그 값이에요.
+advice-worth-staircase-part = 1, 3, 5, …층의 동전을 짝지었을 때 짝 없이 남는 묶음의 합이 그 값이에요.
+staircase-worths = 지금 그 값: **{ $worths }**.
+why-staircase = 홀수 층을 떠난 동전은 님 게임의 더미에서 가져간 돌처럼 더 이상 세지 않아요. 상대가 홀수 층으로 동전을 내리면, 그 동전을 곧바로 다시 내리면 돼요. 그래서 짝수 층은 지고 있는 쪽에 전혀 도움이 되지 않아요.
+
+game-chomp = 촘프
+game-dawson-grid = 격자 도슨
+rule-chomp = 독이 아닌 칸을 하나 골라, 그 칸이 왼쪽 위 모서리인 범위를 모두 먹으세요.
+ending-chomp = 자기 차례에 독 ☠️만 남은 사람이 져요.
+rule-dawson-grid = 칸 하나를 상하좌우로 맞닿은 칸들과 함께 가져가세요.
+group-row = { $number }행
+group-column = { $number }열
+move-bite = { $row }행 { $column }열 먹기
+moved-bite = { $player }: { $row }행 { $column }열을 먹었어요.
+move-grid-cell = { $row }행 { $column }열 가져가기
+moved-grid-cell = { $player }: { $row }행 { $column }열의 칸을 가져갔어요.
+move-form-grid = 행(위에서부터), 열(왼쪽에서부터) 순서로 칸을 알려 주세요. 예: `row 2 column 3`, `2,3`
+move-poison = 그 칸은 독이라서 먹을 수 없어요.
+advice-arms = 독이 있는 행과 열을 두 팔이라고 생각하세요. **두 팔의 길이를 같게 남기세요.**
+advice-square = **독의 대각선 옆인 2행 2열의 칸을 먹으세요.** 그러면 길이가 같은 두 팔이 남아요. 그다음에는 상대의 수를 다른 팔에서 그대로 따라 하세요.
+advice-two-rows = **독이 있는 행을 다른 행보다 딱 한 칸 길게 남기세요.**
+advice-two-columns = **독이 있는 열을 다른 열보다 딱 한 칸 길게 남기세요.**
+why-arms = 한 번 먹으면 한 팔만 짧아지니까, 두 팔은 님 게임의 두 더미예요. 길이가 같으면 한 팔에 둔 수를 다른 팔에도 둘 수 있어요. 그래서 따라 하는 사람은 언제나 둘 수가 있고, 상대에게 독을 남겨요.
+why-two-lines = 그 상태에서 독이 없는 줄을 먹으면 차이가 1보다 커지고, 독이 있는 줄을 먹으면 두 줄의 길이가 같아져요. 어느 쪽이든 한 번 더 먹어서 차이를 1로 되돌릴 수 있어요. 독만 남은 것도 그런 상태라서, 독은 상대에게 남아요.
+advice-half-turn = **180도 돌려도 똑같아 보이는 모양을 남기세요**. 단, 어느 칸도 돌렸을 때 겹치는 맞은편 칸이 자기 자신이거나 상하좌우로 맞닿은 칸이면 안 돼요. 그다음에는 상대가 고른 칸의 맞은편 칸에 두세요.
+why-half-turn = 모양을 180도 돌리면 각 칸이 맞은편 칸으로 가요. 어떤 수도 고른 칸의 맞은편 칸까지 가져가지는 못하니 받을 수가 언제나 있고, 그 수를 두면 다시 돌려도 같은 모양이 돼요. 그래서 따라 하는 사람이 마지막 수를 둬요.
+chomp-rectangle = 빠진 칸이 없는 직사각형은 언제나 둘 차례인 사람이 이기지만, 그 증명은 이기는 방법을 알려 주지 않아요.
+why-stealing = 오른쪽 아래 모서리 칸만 먹는다고 해 보세요. 그걸로 이긴다면 이기는 수가 있는 거예요. 아니라면 상대에게 이기는 응수가 있어요. 그 응수는 모서리 칸도 함께 먹는 수이니, 내가 먼저 둘 수 있었어요. 이것을 **전략 훔치기**라고 하는데, 어떤 수인지는 알려 주지 않아요.
+
+game-sum = 게임의 합
+gallery-sum = 게임을 세 개까지 나란히 놓고, 그중 하나에서 두세요.
+rule-sum = 파트 하나를 골라 거기서 두세요.
+part-heading = **{ $part }번 파트** · { $game }
+button-part = { $part }번 파트
+board-pick-part = -# 파트를 고른 다음 둘 수를 고르세요.
+board-in-part = -# { $part }번 파트에서 둘 수 있는 수예요.
+move-in-part = { $part }번 파트에서 { $action }
+moved-in-part = { $part }번 파트 · { $moved }
+move-which-part = 어느 파트에 두는 수인지 모르겠어요.
+move-form-part = `part 2: 1 from 1`처럼 파트를 먼저 쓰세요. 추천 목록에 파트별 수가 나와요.
+only-part = 둘 수가 남은 곳은 { $part }번 파트뿐이에요.
+sum-as-piles = **각 파트는 님 게임의 더미 하나와 똑같아요.** 그 더미의 크기가 파트의 값이에요.
+part-worth = { $part }번 파트의 값: { $worth }
+part-pieces = 따로 떨어진 조각들의 값: { $worths }. 이것을 짝지어 지우고 남는 것이 파트의 값이에요.
+why-worth = 둘 수가 없는 게임의 값은 0이에요. 그 밖의 게임은, 한 수로 만들 수 있는 상태들의 값에 없는 숫자 중 0부터 세어서 가장 작은 것이 값이에요.
+why-part = **{ $part }번 파트**(`{ $setup }`)의 값: **{ $worth }**. 어떤 수를 둬도 그 값이 남지 않기 때문이에요.
+worth-examples = 더 작은 값은 모두 한 수로 만들 수 있어요:
+worth-example = `{ $setup }`의 값은 { $worth }
+worth-searched = 그 값을 구하는 간단한 방법은 알려져 있지 않아서, 가능한 진행을 탐색했어요.
+
+advice-worth-size = 더미의 값은 그 더미의 돌 개수예요.
+table-size = 크기
+worths-winning = **짝 없는 묶음: { $left }.** 값을 **{ $worths }** 상태로 만들면 모두 짝이 맞아요.
+worths-move = 그렇게 만드는 수: { $action }
+why-disguise = 값이 3인 것은 한 수로 값을 2, 1, 0 중 어느 것으로든 만들 수 있고, 3으로 남는 일은 없어요. 님 게임의 3개짜리 더미와 똑같아요. 값을 키우는 수도 있을 수 있지만, 상대가 곧바로 되돌릴 수 있어요. 그러니 각 값을 그 크기의 님 게임 더미라고 생각하세요.
+why-twist-worth = 여기서는 마지막 수를 두면 지니까, 1보다 큰 값이 없어지면 짝 맞추기를 멈춰요. 그때 1이 홀수 개인 상태에서 둘 차례인 사람이 마지막 수를 두게 돼요.
+why-names-worths = -# 롤란트 스프라그와 패트릭 그런디가 1930년대에 이런 게임은 모두 알고 보면 님 게임의 더미라는 것을 증명했어요. 값은 **그런디 수**, 짝 없는 묶음의 합은 **님 합**이라고 하고, 짝지어 지우는 것은 **XOR** 연산이에요.
+
+searched = **이 상태에는 알려진 간단한 방법이 없어서**, 게임의 가능한 진행을 탐색했어요.
+searched-misere = **마지막 수를 두면 질 때 이 상태에는 알려진 간단한 방법이 없어서**, 게임의 가능한 진행을 탐색했어요.
+searched-winning = 이기는 수를 두면, 상대가 어떻게 받아도 또 이기는 수가 있어요.
+searched-losing = 어떤 수를 둬도 상대에게 이기는 응수가 있어요.
+advice-search = 끝에서부터 거꾸로 따져 보세요. 어떤 수를 둬도 차가운 상태를 남길 수 없는 상태가 차가운 상태예요. **항상 차가운 상태를 남기세요.**
+advice-search-misere = 끝에서부터 거꾸로 따져 보세요. 둘 수가 없는 상태는 차갑지 않아요. 그 밖의 상태는 어떤 수를 둬도 차가운 상태를 남길 수 없으면 차가운 상태예요. **항상 차가운 상태를 남기세요.**
+why-search = 이렇게 거꾸로 따지면 모든 상태의 승패가 정해지고, 이 답도 그렇게 찾았어요. 누가 이기는지는 증명되지만, 사람이 쓸 만한 지름길은 아니에요.
+
 ## Reviews
 
 review-title = `{ $setup }` **복기**
@@ -641,10 +840,29 @@ bad-amount = 가져갈 개수는 1개부터 1,000개까지예요.
 set-too-big = 가져갈 개수는 { $max }가지까지만 정할 수 있어요.
 one-pile-only = 숫자 세기와 피보나치 님 게임에는 숫자를 하나만 써요.
 past-target = 마지막 숫자보다 큰 숫자에서 세기를 시작할 수는 없어요.
+unknown-game = 게임 이름이라면, 저에게는 없는 게임이에요. **다른 게임** 버튼을 누르면 할 수 있는 게임이 나와요.
+unfit-rows = 이 게임은 줄이나 더미 1~{ $rows }개로 시작해요. 직접 하려면 모두 합쳐 { $most }개까지, 풀이를 보려면 각각 1,000개까지 놓을 수 있어요.
+unfit-misere-rows = `misere` 규칙에서는 이 게임에 모두 합쳐 { $most }개까지 놓을 수 있어요.
+unfit-code = 8진 게임에는 코드가 필요해요. `0.` 뒤에 0부터 7까지의 숫자를 1~{ $most }자리 쓰고, 전부 0이면 안 돼요. 예: `octal 0.07 9`
+unfit-wythoff = 위토프 게임의 더미는 정확히 두 개예요. 예: `wythoff 10 15`
+unfit-reach = 무어의 님 게임에서 `from`은 한 수에 가져갈 수 있는 더미의 개수이고, 1~{ $most }개로 정해요. 예: `moore 3 4 5 6 from 2 piles`
+unfit-staircase = 계단은 1~{ $most }개 층으로 시작하고, 동전은 층마다 1,000개까지 놓을 수 있어요.
+unfit-grid = 구멍을 포함해 촘프는 { $chomp }칸, 도슨은 { $dawson }칸까지 돼요. 격자는 적어도 2행 2열이어야 해요. `4x5`처럼 쓰거나, 칸은 1, 구멍은 0으로 해서 길이가 같은 행을 `1101/1111`처럼 쓰세요.
+unfit-no-poison = 왼쪽 위 칸은 독이라서 구멍일 수 없어요.
+unfit-misere-chomp = 촘프에는 `misere` 규칙이 없어요. 누가 지는지는 이미 독이 정해요.
+unfit-parts = 게임의 합에는 게임을 { $most }개까지 `+` 기호로 이을 수 있고, 게임마다 숫자가 필요해요. 예: `kayles 5 + wythoff 2 3 + 7 max 2`
+unfit-misere-sum = `misere` 규칙에서 게임의 합은 모두 합쳐 { $most }개까지예요. 격자는 칸의 개수로 세고, 동전 하나는 놓인 층의 번호만큼으로 세요.
+unfit-stands-alone = 숫자 세기와 피보나치 님 게임은 게임의 합의 파트가 될 수 없어요.
+unfit-wythoff-in-sum = 게임의 합에서 위토프 게임의 더미는 각각 { $most }개까지예요.
+unfit-moore-in-sum = 게임의 합에서 무어의 님 게임은 더미가 { $piles }개까지, 돌은 더미마다 { $stones }개까지예요.
+pile-without-rule = `+` 뒤에는 다른 게임이 시작되고, 더미가 하나뿐인 게임에는 따로 규칙이 필요해요. 한 게임의 숫자는 띄어쓰기로만 구분해요.
 no-first-move = 그렇게 시작하면 둘 수 있는 수가 없어요.
 bot-words = 난이도, `private`, `hints`는 봇과 하는 게임에서만 써요.
 move-unreadable = 어떤 수인지 모르겠어요. 한 수만 써 주세요.
 move-number-or-size = 더미의 번호인지 돌의 개수인지 알 수 없어요.
+move-count-or-place = 개수인지 번호인지 알 수 없어요.
+move-not-there = 판에 없거나 이미 없어진 곳이에요.
+move-against-rule = 규칙에 맞지 않는 수예요. { $rule }
 move-which-pile = 돌이 있는 더미가 여러 개예요. 어느 더미인지 알려 주세요.
 move-form = 가져갈 개수, `from`, 판에 적힌 더미 번호 순서로 입력하세요.
 move-form-one-pile = 가져갈 개수만 입력하세요.

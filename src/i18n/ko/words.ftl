@@ -4,10 +4,11 @@
 
 take =
     가져가기, 가져가, 가져가다, 가져갈게, 가져갈래, 가져간다, 가져갑니다, 가져감, 가져오기, 가져와, 가져올게, 빼기, 빼, 뺄게, 뺄래, 집기, 집어, 가져가면, 가져가는, 가져갈 수 있음, 가져갈게요,
-    가져가요, 가져가겠습니다, 뺀다, 제거
+    가져가요, 가져가겠습니다, 뺀다, 제거,
+    쓰러뜨리기, 쓰러뜨려, 쓰러뜨릴게, 쓰러뜨리면, 쓰러트리기, 쓰러트려, 넘어뜨리기, 넘어뜨려, 내리기, 내려, 내릴게, 한 층 내리기, 먹기, 먹어, 먹을게
 from = -
 from-after = 에서, 에서부터
-pile = 더미, 무더기, 줄
+pile = 더미, 무더기, 줄, 층, 계단
 pile-before = -
 numbered = -
 ordinal-mark = 번, 번째
@@ -17,7 +18,18 @@ all = 전부, 전부 다, 전부다, 모두, 모두 다, 모두다, 다, 몽땅,
 leave = 남는 돌, 남음
 leave-after = 로, 으로, 남기기, 남겨, 남김, 남기고
 say = 말하기, 말해, 말하다, 말할게, 말할래, 부르기, 불러, 외치기
-stones = 개, 돌, 돌멩이, 바둑돌, 알, 구슬, 동전
+stones = 개, 돌, 돌멩이, 바둑돌, 알, 구슬, 동전, 핀, 칸
+
+## Moves in the other games
+
+pin = 핀, 칸
+split = 나누기, 나눠, 나눌게, 나누다, 가르기, 갈라, 쪼개기, 쪼개, 분할
+# 로 follows both parts, and `12개를 2개로 나누기` may count them.
+into = -
+both = 양쪽, 양쪽 다, 양쪽 모두, 둘 다, 두 더미, 두 더미 모두
+row = 행
+column = 열
+part = 파트, 부분
 
 ## Numbers in words
 
@@ -27,7 +39,7 @@ ordinals = 첫/첫째/첫 번째, 둘째/두 번째, 셋째/세 번째, 넷째/�
 
 ## Piles and rules
 
-piles = 더미들, 여러 더미, 개 더미 각, 개 더미 각각, 개의 더미 각, 개의 더미 각각, 개 더미에, 개의 더미에
+piles = 더미들, 여러 더미, 개 더미 각, 개 더미 각각, 개의 더미 각, 개의 더미 각각, 개 더미에, 개의 더미에, 개 층
 times = -
 each = 씩
 max = 최대, 한도
@@ -58,6 +70,28 @@ not = -
 not-after = 없이, 없음
 players = 명, 인
 moves = 턴
+
+## The games that have a name
+
+kayles = 케일즈, 케일스, 카일즈
+dawson = 도슨, 도슨의 체스, 도슨 체스
+grundy = 그런디
+octal = 8진, 팔진, 옥탈
+squares = 제곱수, 제곱수만, 제곱수만큼, 완전제곱수
+primes = 소수, 소수만, 소수만큼
+odd = 홀수, 홀수만, 홀수만큼
+powers = 2의 거듭제곱, 2의 거듭제곱만, 2의 거듭제곱만큼
+half = 절반, 더미의 절반
+divisors = 약수, 약수만, 약수만큼
+wythoff = 위토프, 와이토프, 위소프
+moore = 무어
+reach = -
+one-pile = -
+staircase = 계단
+chomp = 촘프
+grid = 격자, 그리드
+by = 곱하기
+sum = 게임의 합, 게임 합
 
 ## Options
 
@@ -129,4 +163,5 @@ auto = 자동
 
 filler = 을, 를, 은, 는, 의, 에, 로, 으로, 각, 각각, 요, 줘, 주세요, 좀, 님, 사람이, 게임, 대회, 모드, 방식, 규칙, 시작, 매일
 # `5개 더미` is five piles or a pile of five. 님 is both "Nim" and "you", so `님 먼저` does not say who begins.
-unclear = 개 더미, 개의 더미, 님 먼저, 일까지
+# `핀 2개` counts pins, and must not be read as pin 2.
+unclear = 개 더미, 개의 더미, 님 먼저, 일까지, 핀 1개, 핀 2개, 핀1개, 핀2개, 핀을 1개, 핀을 2개
