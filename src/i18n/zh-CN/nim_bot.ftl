@@ -2,6 +2,8 @@
 ### Nim: 尼姆, stone: 石子, pile: 堆, take: 拿, move: 步, game: 局, match: 比赛, round: 轮, misère: 反常,
 ### cold/hot: 冷/热, worth: 值, left over: 落单, nim-sum: 尼姆和, set: 练习, streak: 连续解题,
 ### rating: 等级分, bye: 轮空, forfeit: 弃权
+### pin: 瓶, cell: 格, row of pins: 排, row/column of a grid: 行/列, step: 阶, poison: 毒格, arm: 臂,
+### sum: 游戏的和, part: 部分
 
 ## Small parts
 
@@ -482,6 +484,204 @@ primer-piles-example = 1 4 5 能全部配对，因为5就是 4 + 1。
 primer-next = 试试 `/nim explain 21` 或 `/nim explain 3 4 5`，也可以一步步学：`/nim learn`
 button-learn = 开始学习
 
+## The Nim family. A `move-…` is an item of a list and never part of a sentence, and a `rule-…` is shown on every board.
+
+gallery-title =
+    ### 尼姆家族
+    这些游戏都是走最后一步的人赢，其实都是乔装的尼姆。用 `/nim explain` 看看为什么。
+gallery-note = -# 按 **玩** 会得到一个你能赢的开局。想自己选，请仿照上面的写法，写在这条命令后面：`/nim start`
+button-gallery = 更多玩法
+button-play-game = 玩：{ $game }
+draw-game = 开局随机。
+game-nim = 尼姆
+board-pick-group = -# 先选其中一项，再选走法。
+menu-group = 选择其中一项
+menu-range = 其他个数…
+button-more = 其他个数
+
+game-kayles = Kayles 游戏
+game-dawson = 道森棋
+game-octal = 八进制游戏 { $code }
+rule-kayles = 击倒一个瓶子，或同一排里相邻的两个。
+rule-dawson = 拿走一格，连同它旁边的格子。
+rule-octal = { $digit ->
+        [1] 击倒正好有 { $amounts } 个的一整排。
+        [2] 在更长的一排的一端击倒 { $amounts } 个。
+        [3] 在一排的一端击倒 { $amounts } 个，也可以正好是一整排。
+        [4] 在一排的内部击倒 { $amounts } 个，使它断成两排。
+        [5] 击倒 { $amounts } 个：要么正好是一整排，要么在一排的内部，使它断成两排。
+        [6] 在更长的一排的任意位置击倒 { $amounts } 个。
+       *[7] 在一排的任意位置击倒 { $amounts } 个。
+    }
+rule-octal-together = 一起击倒的瓶子必须相邻。
+rows-line = 各排长度：**{ $lengths }**
+group-pins = { $count }个瓶子
+group-cells = 第{ $numbers }格
+move-pin = 击倒{ $pins }号瓶
+move-pins = 击倒{ $pins }号瓶
+move-cell = 拿第{ $cell }格
+moved-pin = { $player } 击倒了{ $pins }号瓶。
+moved-pins = { $player } 击倒了{ $pins }号瓶。
+moved-cell = { $player } 拿了第{ $cell }格。
+move-form-pins = 请用棋盘上的编号指定瓶子，如 `pin 5` 或 `pins 5-6`。
+move-form-cell = 请用棋盘上的编号指定格子，如 `cell 5`。
+advice-worth-rows = 看某一排走一步能变成哪些局面，列出它们的值。从0数起，其中没有出现的最小的数，就是这排的值。两排合起来的值，是把各自的值拆成1、2、4……，抵消两边都有的之后，剩下的总和。
+advice-mirror = **击倒正中间的一个或两个瓶子，留下一样长的两排。** 之后对方怎么走，你就在另一排照着走。
+why-mirror = 两排一样长时，在一排能走的，在另一排也能走。所以照着走的人总有步可走，最后一步也是这个人走的。
+
+game-grundy = Grundy 游戏
+rule-grundy = 把一堆分成大小不同的两堆。
+piles-other = 其他堆：{ $sizes }
+group-split = 拆分{ $stones }
+move-split = 把{ $stones }分成{ $smaller }和{ $larger }
+moved-split = { $player } 把{ $stones }分成了{ $smaller }和{ $larger }。
+move-form-split = 请写出各堆的大小，如 `split 12 into 3 and 9`。
+advice-worth-split = 看某一堆分一次能变成哪些局面，列出它们的值。从0数起，其中没有出现的最小的数，就是这堆的值。两堆合起来的值，是把各自的值拆成1、2、4……，抵消两边都有的之后，剩下的总和。
+
+game-squares = 平方数
+game-primes = 质数
+game-odd = 奇数
+game-powers = 2的幂
+game-half = 最多一半
+game-divisors = 因数
+rule-squares = 从一堆里拿，个数必须是平方数：1、4、9、16……
+rule-primes = 从一堆里拿，个数必须是质数：2、3、5、7、11……
+rule-odd = 从一堆里拿奇数个。
+rule-powers = 从一堆里拿1、2、4、8……个。
+rule-half = 从一堆里拿，最多拿这堆的一半。
+rule-divisors = 从一堆里拿，个数必须是这堆石子数的因数，也可以整堆拿走。
+advice-worth-divisors = 一堆的值，是它的石子数能连续被2整除的次数再加1。空堆的值是0。
+advice-leave-worth = **每次都留下值为{ $worth }的堆。**
+cold-sizes = 这样的堆是 **{ $numbers }**。
+why-worth-nothing = 走一步绝不会让值保持不变，而且可以把它变成任何更小的值。所以从值为0的堆出发，怎么走值都会变大；从其他的堆出发，总有一步能留下0。终点的值是0，所以一直留下0的人走最后一步。
+why-worth-one = 走一步绝不会让值保持不变，而且可以把它变成任何更小的值。在这种玩法里，只要还有步可走，也能把0变成1。所以有一方可以一直留下1。终点的值是0，所以最后一步是另一方走的。
+
+game-wythoff = 威佐夫博弈
+rule-wythoff = 从一堆里拿任意多个，或从两堆里各拿同样多个。
+group-both = 两堆同时
+menu-both = 从两堆各拿…
+move-take-both = 从两堆各拿{ $count }个
+moved-took-both = { $player } 从两堆各拿了{ $count }个。
+move-form-wythoff = 请输入走法，如 `2 from 1` 或 `2 from both`。
+advice-wythoff = **每次都留下冷数对**，顺序不限：{ $pairs }
+    每一对都以前面各对中没出现过的最小的数开头，两堆的差每次增加1。
+advice-wythoff-misere = **每次都留下冷数对**，顺序不限：{ $pairs }
+    走最后一步的人输，所以前两对是特例。之后每一对都以前面各对中没出现过的最小的数开头，两堆的差每次增加1。
+wythoff-winning = 这个局面不在其中，所以一步就能走到其中一对。
+wythoff-losing = 这个局面就是其中一对，而它们之间不能一步走到。
+why-wythoff =
+    从一堆里拿，另一堆不变；从两堆里拿，差不变。任何两个冷数对都没有相同的数，也没有相同的差，所以它们之间不能一步走到。
+
+    在其他局面，找出含有较小那堆个数的冷数对，把较大的一堆减到这一对里的另一个数。如果那个数太大，就从两堆里同时拿，走到差相同的那一对。
+why-names-wythoff = -# 威廉·威佐夫在1907年破解了这个游戏。从 (3, 5) 起，冷数对中较小的一堆，等于两堆的差乘以**黄金比例** 1.618…，再向下取整。
+
+game-moore = 摩尔尼姆
+rule-moore = { $reach ->
+        [1] 从一堆里拿，多少个都行。
+       *[other] 一次最多从{ $reach }堆里拿，每堆拿多少个都行。
+    }
+group-several = 多堆
+one-of-several = 从第{ $pile }堆拿{ $count }个
+move-take-several = { $takes }
+moved-took-several = { $player } { $takes }。
+move-take-in-order = 从各堆依次拿 { $counts } 个
+moved-took-in-order = { $player } 从各堆依次拿了 { $counts } 个。
+move-form-moore = 请输入走法，如 `2 from 1` 或 `2 from 1 and 3 from 2`。
+board-stepwise = -# 先选从一堆里拿几个，之后可以再加一堆。
+board-begun = 目前：**{ $action }**。再加一堆，或按 **完成**。
+button-done = 完成
+advice-moore = 把每堆拆成1、2、4、8……个一组，每次都拆出能拆的最大的组。数一数每种大小各有几组。**要走到每种大小的组数都能被{ $step }整除。**
+advice-moore-twist = 走最后一步的人输，所以有一个例外。**如果你不留下多于1个石子的堆，那么只有1个石子的堆数除以{ $step }必须余1。**
+table-count = 组数
+rule-holds = **现在已经是这样了**，怎么走都会打破它。
+why-moore =
+    看一步所改变的最大的那种组。这一步只能拿掉这种大小的组，而且最多拿掉{ $reach }组。所以原来能被{ $step }整除的组数，就不再能整除了。
+
+    要把组数调回来，就从最大的组往下看。从一堆里拿掉一组之后，这堆里更小的组想怎么留都行。所以对每种大小，先用已经动过的堆把组数补足。如果这些堆不够，就从没动过的堆里拿掉多余的组。
+why-names-moore = -# 伊莱基姆·摩尔在1910年破解了这个游戏。把一个数拆成1、2、4……就是把它写成**二进制**。
+
+game-staircase = 阶梯尼姆
+rule-staircase = 把某一阶上任意多个硬币下移一阶；第1阶的则移出阶梯。
+step-line = 第{ $step }阶：{ $coins }
+group-step = 第{ $step }阶
+menu-step = 从第{ $step }阶下移…
+move-slide = 从第{ $step }阶下移{ $count }个
+moved-slide = { $below ->
+        [0] { $player } 把{ $count }个从第{ $step }阶移出了阶梯。
+       *[other] { $player } 把{ $count }个从第{ $step }阶移到了第{ $below }阶。
+    }
+move-form-step = 请输入走法，如 `2 from step 3`。
+move-which-step = 我看不出你指的是哪一阶。
+move-too-few-coins = { $coins ->
+        [0] 第{ $step }阶是空的。
+       *[other] 第{ $step }阶只有{ $coins }个硬币。
+    }
+advice-worth-staircase = 只看第1、3、5……阶。每一阶都是一个尼姆堆，值就是上面的硬币数。
+advice-worth-staircase-part = 把第1、3、5……阶的硬币配对，落单的总和就是它的值。
+staircase-worths = 这里它们的值是 **{ $worths }**。
+why-staircase = 离开奇数阶的硬币就不再算数，就像从尼姆堆里拿走了一样。如果对方把硬币移到奇数阶上，你可以马上把这些硬币再移下去。所以偶数阶永远帮不了要输的一方。
+
+game-chomp = Chomp 游戏
+game-dawson-grid = 网格道森棋
+rule-chomp = 选毒格以外的任意一格，吃掉以它为左上角的整片区域。
+ending-chomp = 轮到谁时只剩毒格 ☠️，谁就输。
+rule-dawson-grid = 拿走一格，连同它上下左右相邻的格子。
+group-row = 第{ $number }行
+group-column = 第{ $number }列
+move-bite = 吃第{ $row }行第{ $column }列
+moved-bite = { $player } 吃了第{ $row }行第{ $column }列。
+move-grid-cell = 拿第{ $row }行第{ $column }列
+moved-grid-cell = { $player } 拿了第{ $row }行第{ $column }列的格子。
+move-form-grid = 请按先行后列指定格子，如 `row 2 column 3` 或 `2,3`。
+move-poison = 那是毒格，不能吃。
+advice-arms = 毒格所在的行和列是两条臂。**留下一样长的两条臂。**
+advice-square = **吃毒格斜对角紧挨着的那一格，即第2行第2列。** 这样会留下一样长的两条臂。之后对方怎么吃，你就在另一条臂上照着吃。
+advice-two-rows = **让毒格所在的行正好比另一行长一格。**
+advice-two-columns = **让毒格所在的列正好比另一列长一格。**
+why-arms = 吃一口只会缩短一条臂，所以两条臂就是两个尼姆堆。它们一样长时，在一条上能走的，在另一条上也能走。所以照着走的人总有步可走，并把毒格留给对方。
+why-two-lines = 从这种局面出发，吃没有毒格的那一条，差就大于1；吃有毒格的那一条，两条就一样长。无论哪种，再吃一口都能让差回到1。只剩毒格也是这种局面，所以毒格会留给对方。
+advice-half-turn = **留下旋转180度后看起来不变的形状**，而且任何一格的对称格都不是它自己，也不与它上下左右相邻。之后对方走哪一格，你就走它的对称格。
+why-half-turn = 把形状旋转180度，每一格就转到它的对称格。一步绝不会拿走所选格子的对称格，所以你总有应手，走完后形状又恢复对称。所以照着走的人走最后一步。
+chomp-rectangle = 任何完整的长方形都是轮到走的一方能赢，但证明并没有说该怎么赢。
+why-stealing = 假设你只吃右下角那一格。如果这样能赢，你就有制胜的一步。如果不能，对方就有制胜的应手。而那一手本来也会吃掉这个角，所以你可以抢先走它。这叫**策略窃取**，它并不指出具体走哪一步。
+
+game-sum = 游戏的和
+gallery-sum = 把最多三个游戏摆在一起，每步任选一个来走。
+rule-sum = 每步任选一个部分来走。
+part-heading = **第{ $part }部分** · { $game }
+button-part = 第{ $part }部分
+board-pick-part = -# 先选一个部分，再选走法。
+board-in-part = -# 这些是第{ $part }部分的走法。
+move-in-part = { $action }（第{ $part }部分）
+moved-in-part = 第{ $part }部分：{ $moved }
+move-which-part = 我看不出这步要走在哪个部分。
+move-form-part = 请先写部分，如 `part 2: 1 from 1`。建议里会列出各部分的走法。
+only-part = 只有第{ $part }部分还有步可走。
+sum-as-piles = **每个部分都相当于一个尼姆堆。** 这堆的大小就是该部分的值。
+part-worth = 第{ $part }部分的值是{ $worth }
+part-pieces = 它分开的各块的值是 { $worths }，把它们配对抵消就得到它的值。
+why-worth = 无步可走的游戏，值是0。其他的游戏，先列出走一步能变成的各个局面的值；从0数起，其中没有出现的最小的数，就是它的值。
+why-part = **第{ $part }部分**（`{ $setup }`）的值是 **{ $worth }**，因为怎么走都不会留下这个值。
+worth-examples = 每个更小的值都能一步走到：
+worth-example = `{ $setup }` 的值是{ $worth }
+worth-searched = 它的值没有已知的简单规律，所以我搜索了各种可能的走法。
+
+advice-worth-size = 一堆的值就是它的石子数。
+table-size = 大小
+worths-winning = **落单的是 { $left }。** 把值变成 **{ $worths }**，就全部配对了。
+worths-move = 这样走就行：{ $action }
+why-disguise = 值为3的东西，一步可以变成值为2、1或0，但绝不会仍是3。这正和3个石子的尼姆堆一样。一步也可能让值变大，但对方可以马上把它变回来。所以把每个值都看作那么大的尼姆堆就行。
+why-twist-worth = 这里走最后一步的人输，所以一旦没有大于1的值，就不再配对。这时谁面对奇数个1，谁就得走最后一步。
+why-names-worths = -# 罗兰·斯普莱格和帕特里克·格伦迪在20世纪30年代证明，这类游戏都是乔装的尼姆堆。这里的值叫 **Grundy 值**（SG 值），落单的部分叫**尼姆和**，两两抵消就是**异或**（XOR）。
+
+searched = **这个局面没有已知的简单规律**，所以我搜索了各种可能的走法。
+searched-misere = **走最后一步的人输时，这个局面没有已知的简单规律**，所以我搜索了各种可能的走法。
+searched-winning = 走出制胜的一步后，不管对方怎么应，你都还有制胜的一步。
+searched-losing = 不管怎么走，对方都有制胜的应手。
+advice-search = 从结局往回推。如果一个局面怎么走都不能留下冷局面，它就是冷局面。**每次都留下冷局面。**
+advice-search-misere = 从结局往回推。无步可走的局面不是冷局面。其他的局面，如果怎么走都不能留下冷局面，本身就是冷局面。**每次都留下冷局面。**
+why-search = 这样往回推能确定每个局面的胜负，我就是这样找到答案的。它能证明谁会赢，但不是人能用的捷径。
+
 ## Reviews
 
 review-title = **复盘** `{ $setup }`
@@ -638,10 +838,29 @@ bad-amount = 拿的个数要在1到1000之间。
 set-too-big = 可拿的个数最多列出{ $max }种。
 one-pile-only = 报数和斐波那契尼姆都只有一个数。
 past-target = 报数的起点不能超过终点。
+unknown-game = 如果这是一种玩法，我这里没有。按 **更多玩法** 可查看我有哪些。
+unfit-rows = 这种玩法开局有1到{ $rows }排或堆。对局时总共最多{ $most }个，讲解时每排或每堆最多1000个。
+unfit-misere-rows = 加上 `misere` 时，这种玩法总共最多{ $most }个。
+unfit-code = 八进制游戏需要代码：`0.` 后面跟1到{ $most }位0到7的数字，不能全是0，如 `octal 0.07 9`。
+unfit-wythoff = 威佐夫博弈正好有两堆，如 `wythoff 10 15`。
+unfit-reach = 在摩尔尼姆中，`from` 表示一步最多能从几堆里拿，范围是1到{ $most }，如 `moore 3 4 5 6 from 2 piles`。
+unfit-staircase = 阶梯开局有1到{ $most }阶，每阶最多1000个硬币。
+unfit-grid = Chomp 最多{ $chomp }格，道森棋最多{ $dawson }格，空洞也算在内。网格至少要有2行2列。请写成 `4x5`，或写出等长的各行，1表示格子，0表示空洞，如 `1101/1111`。
+unfit-no-poison = 左上角是毒格，不能是空洞。
+unfit-misere-chomp = Chomp 没有 `misere`：毒格已经决定了谁输。
+unfit-parts = 游戏的和最多包含{ $most }个游戏，中间用 `+` 连接，每个都要写出数字，如 `kayles 5 + wythoff 2 3 + 7 max 2`。
+unfit-misere-sum = 加上 `misere` 时，游戏的和总共最多{ $most }个。网格按格数算，每个硬币在第几阶就算几个。
+unfit-stands-alone = 报数和斐波那契尼姆不能放进游戏的和。
+unfit-wythoff-in-sum = 在游戏的和里，威佐夫博弈每堆最多{ $most }个。
+unfit-moore-in-sum = 在游戏的和里，摩尔尼姆最多{ $piles }堆，每堆最多{ $stones }个。
+pile-without-rule = `+` 表示开始另一个游戏，其中单独的一堆需要有自己的规则。同一个游戏的数字之间只用空格。
 no-first-move = 这个开局无步可走。
 bot-words = 难度、`private` 和 `hints` 只用于和机器人的对局。
 move-unreadable = 我没法把它理解成一步棋。
 move-number-or-size = 这可能是堆的编号，也可能是堆里的石子数。
+move-count-or-place = 这可能是个数，也可能是编号。
+move-not-there = 它不在棋盘上，或者已经没有了。
+move-against-rule = 规则不允许这样走。{ $rule }
 move-which-pile = 有好几堆都有石子，请说明从哪一堆拿。
 move-form = 请依次输入要拿的个数、`from` 和棋盘上堆的编号。
 move-form-one-pile = 只需输入要拿的个数。

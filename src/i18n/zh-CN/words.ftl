@@ -2,12 +2,13 @@
 
 ## Moves
 
-take = 拿, 拿走, 拿掉, 取, 取走, 取出, 可拿, 可取, 可以拿, 可以取, 移除, 去掉, 拿出
+take = 拿, 拿走, 拿掉, 取, 取走, 取出, 可拿, 可取, 可以拿, 可以取, 移除, 去掉, 拿出, 击倒, 打倒, 推倒, 撞倒, 下移, 往下移, 向下移, 移下, 吃, 吃掉, 咬, 咬掉
 from = 从
 from-after = -
-pile = 堆
+# 级 alone is a level.
+pile = 堆, 阶, 台阶, 级台阶, 个台阶, 层
 pile-before = 第
-numbered = -
+numbered = 第
 ordinal-mark = 号
 the = -
 last = 最后
@@ -15,7 +16,19 @@ all = 全部, 所有, 全, 整堆, 全拿, 全拿走, 全部拿走, 拿光, 拿�
 leave = 剩, 剩下, 留, 留下
 leave-after = -
 say = 说, 报
-stones = 个, 颗, 粒, 枚, 块, 根, 石子, 石头, 火柴, 棋子, 硬币
+stones = 个, 颗, 粒, 枚, 块, 根, 石子, 石头, 火柴, 棋子, 硬币, 瓶, 瓶子, 球瓶, 格, 格子
+
+## Moves in the other games
+
+pin = 瓶, 瓶子, 球瓶, 格, 格子, 方格
+# 把 and 将 are here, not filler, since `3把` may count games.
+split = 分成, 分为, 拆成, 拆为, 拆分, 拆分成, 拆分为, 把, 将
+# `12分成2堆` counts the parts, so both sizes must be given.
+into = -
+both = 两堆, 两堆都, 两堆同时, 两边, 两边都
+row = 行, 排
+column = 列
+part = 部分
 
 ## Numbers in words
 
@@ -55,6 +68,28 @@ not = 不要, 不用, 不带, 没有, 无
 not-after = -
 players = 人, 名, 位, 玩家
 moves = 步
+
+## The games that have a name
+
+kayles = 凯尔斯, 开勒斯
+dawson = 道森, 道森棋, 道森象棋
+grundy = 格伦迪, 格兰迪
+octal = 八进制, 8进制
+squares = 平方数, 完全平方数
+primes = 质数, 素数
+odd = 奇数
+powers = 2的幂, 2的幂次, 2的次幂, 二的幂
+half = 一半
+divisors = 因数, 约数, 因子
+wythoff = 威佐夫, 威佐夫博弈, 威氏博弈
+moore = 摩尔, 穆尔
+reach = -
+one-pile = -
+staircase = 阶梯, 阶梯博弈, 楼梯, 台阶尼姆
+chomp = 毒巧克力
+grid = 网格, 棋盘
+by = 乘, 乘以
+sum = 游戏的和
 
 ## Options
 
