@@ -4,6 +4,8 @@
 ### misère: misère; cold/hot: zimna/gorąca; worth: wartość; left over: bez pary; remainder: reszta; nim-sum: nim-suma;
 ### set: zestaw (of amounts: zbiór); streak: seria; rating: ranking; bye: wolny los; forfeit: walkower;
 ### puzzle: łamigłówka; hint: podpowiedź; review: analiza.
+### Pin: kręgiel; row: rząd (of a grid: wiersz); column: kolumna; cell: pole; grid: siatka; step: stopień; coin: moneta;
+### knock down: zbij; split: podziel; slide: zsuń; eat: zjedz; poison: trucizna; arm: ramię; gap: różnica; sum: suma; part: część.
 
 ## Small parts
 
@@ -508,6 +510,210 @@ primer-piles-example = W 1 4 5 wszystko ma parę, bo 5 to 4 + 1.
 primer-next = Wypróbuj `/nim explain 21` lub `/nim explain 3 4 5` albo ucz się krok po kroku z `/nim learn`
 button-learn = Zacznij naukę
 
+## The Nim family
+
+gallery-title =
+    ### Rodzina gry Nim
+    W każdej wygrywa ostatni ruch i każda to Nim w przebraniu. `/nim explain` pokaże dlaczego.
+gallery-note = -# **Graj** losuje początek, który da się wygrać. Własny wpisz jak wyżej, po `/nim start`
+button-gallery = Więcej gier
+button-play-game = Graj: { $game }
+draw-game = Początek jest losowy.
+game-nim = Nim
+board-pick-group = -# Wybierz jedną z opcji, a potem ruch.
+menu-group = Wybierz jedną z opcji
+menu-range = Inne liczby…
+button-more = Inne liczby
+
+game-kayles = Kayles
+game-dawson = Szachy Dawsona
+game-octal = Gra ósemkowa { $code }
+rule-kayles = Zbij jeden kręgiel lub dwa sąsiednie w rzędzie.
+rule-dawson = Weź pole wraz z sąsiednimi.
+rule-octal = { $digit ->
+        [1] Zbij cały rząd o długości { $amounts }.
+        [2] Zbij { $amounts } z końca rzędu, ale nie cały rząd.
+        [3] Zbij { $amounts } z końca rzędu albo cały rząd tej długości.
+        [4] Zbij { $amounts } wewnątrz rzędu, tak by rozpadł się na dwa.
+        [5] Zbij { $amounts } wewnątrz rzędu, tak by rozpadł się na dwa, albo cały rząd tej długości.
+        [6] Zbij { $amounts } gdziekolwiek w rzędzie, ale nie cały rząd.
+       *[7] Zbij { $amounts } gdziekolwiek w rzędzie.
+    }
+rule-octal-together = Kręgle zbijane razem muszą sąsiadować.
+rows-line = Rzędy: **{ $lengths }**
+group-pins = { $count ->
+        [1] Jeden kręgiel
+        [few] { $count } kręgle
+       *[other] { $count } kręgli
+    }
+group-cells = Pola { $numbers }
+move-pin = zbij kręgiel { $pins }
+move-pins = zbij kręgle { $pins }
+move-cell = weź pole { $cell }
+moved-pin = { $player } zbija kręgiel { $pins }.
+moved-pins = { $player } zbija kręgle { $pins }.
+moved-cell = { $player } bierze pole { $cell }.
+move-form-pins = Podaj numery kręgli z planszy, na przykład `pin 5` lub `pins 5-6`.
+move-form-cell = Podaj numer pola z planszy, na przykład `cell 5`.
+advice-worth-rows = Wartość rzędu to najmniejsza liczba, licząc od 0, która nie jest wartością niczego, co można z niego otrzymać jednym ruchem. Wartość dwóch rzędów razem to to, co zostaje bez pary po skreśleniu jedynek, dwójek, czwórek itd. wspólnych dla ich wartości.
+advice-mirror = **Zbij środkowy kręgiel lub dwa środkowe, tak by zostały dwa równe rzędy.** Potem powtarzaj każdy ruch przeciwnika w drugim rzędzie.
+why-mirror = Gdy dwa rzędy są równe, każdy ruch w jednym można powtórzyć w drugim. Kto powtarza, ten zawsze ma więc ruch i wykona ostatni.
+
+game-grundy = Gra Grundy'ego
+rule-grundy = Podziel stos na dwa różnej wielkości.
+piles-other = Pozostałe stosy: { $sizes }
+group-split = Podziel { $stones }
+move-split = podziel { $stones } na { $smaller } i { $larger }
+moved-split = { $player } dzieli { $stones } na { $smaller } i { $larger }.
+move-form-split = Podaj wielkości, na przykład `split 12 into 3 and 9`.
+advice-worth-split = Wartość stosu to najmniejsza liczba, licząc od 0, która nie jest wartością niczego, co można z niego otrzymać jednym podziałem. Wartość dwóch stosów razem to to, co zostaje bez pary po skreśleniu jedynek, dwójek, czwórek itd. wspólnych dla ich wartości.
+
+game-squares = Kwadraty
+game-primes = Liczby pierwsze
+game-odd = Nieparzyste
+game-powers = Potęgi dwójki
+game-half = Do połowy
+game-divisors = Dzielniki
+rule-squares = Weź z jednego stosu kwadrat: 1, 4, 9, 16 itd.
+rule-primes = Weź z jednego stosu liczbę pierwszą: 2, 3, 5, 7, 11 itd.
+rule-odd = Weź z jednego stosu liczbę nieparzystą.
+rule-powers = Weź z jednego stosu 1, 2, 4, 8 itd.
+rule-half = Weź najwyżej połowę jednego stosu.
+rule-divisors = Weź z jednego stosu dzielnik jego wielkości, choćby całość.
+advice-worth-divisors = Policz, ile razy z rzędu stos da się podzielić na pół bez reszty, i dodaj 1: to jego wartość. Pusty stos ma wartość 0.
+advice-leave-worth = **Zawsze zostawiaj stos o wartości { $worth }.**
+cold-sizes = Takie stosy to **{ $numbers }**.
+why-worth-nothing = Ruch nigdy nie zostawia wartości bez zmiany i może zmienić ją na dowolną mniejszą. Ze stosu o wartości 0 każdy ruch prowadzi więc do większej, a z każdego innego któryś ruch prowadzi do 0. Koniec gry ma wartość 0, więc ostatni ruch wykona ten, kto stale zostawia 0.
+why-worth-one = Ruch nigdy nie zostawia wartości bez zmiany i może zmienić ją na dowolną mniejszą. W tej grze może też zmienić 0 na 1, chyba że nie ma już ruchu. Jeden z graczy może więc stale zostawiać 1. Koniec gry ma wartość 0, więc ostatni ruch wykona jego przeciwnik.
+
+game-wythoff = Gra Wythoffa
+rule-wythoff = Weź dowolnie wiele z jednego stosu lub po równo z obu.
+group-both = Oba stosy
+menu-both = Weź z obu stosów…
+move-take-both = weź po { $count } z obu stosów
+moved-took-both = { $player } bierze po { $count } z obu stosów.
+move-form-wythoff = Wpisz ruch, na przykład `2 from 1` lub `2 from both`.
+advice-wythoff = **Zawsze zostawiaj zimną parę**, w dowolnej kolejności: { $pairs }
+    Każda para zaczyna się od najmniejszej liczby, której nie ma w żadnej wcześniejszej, a różnica między jej stosami rośnie za każdym razem o 1.
+advice-wythoff-misere = **Zawsze zostawiaj zimną parę**, w dowolnej kolejności: { $pairs }
+    Dwie pierwsze są wyjątkowe, bo ostatni ruch przegrywa. Każda następna para zaczyna się od najmniejszej liczby, której nie ma w żadnej wcześniejszej, a różnica między jej stosami rośnie za każdym razem o 1.
+wythoff-winning = Ta pozycja nie jest jedną z nich, więc któryś ruch prowadzi do takiej pary.
+wythoff-losing = Ta pozycja jest jedną z nich, a żaden ruch nie prowadzi od jednej takiej pary do drugiej.
+why-wythoff =
+    Branie z jednego stosu nie zmienia drugiego, a branie z obu nie zmienia różnicy. Żadne dwie zimne pary nie mają wspólnej liczby ani tej samej różnicy, więc żaden ruch nie prowadzi od jednej do drugiej.
+
+    W każdej innej pozycji znajdź zimną parę, w której występuje mniejszy stos, i zmniejsz większy stos do drugiej liczby z tej pary. Jeśli ta liczba jest za duża, weź z obu stosów tyle, by dojść do pary o tej samej różnicy.
+why-names-wythoff = -# Willem Wythoff rozwiązał tę grę w 1907 roku. Począwszy od (3, 5), mniejszy stos zimnej pary to jej różnica pomnożona przez **złotą liczbę**, 1,618…, i zaokrąglona w dół.
+
+game-moore = Nim Moore'a
+rule-moore = { $reach ->
+        [1] Weź dowolnie wiele z jednego stosu.
+       *[other] Weź dowolnie wiele z najwyżej { $reach } stosów naraz.
+    }
+group-several = Kilka stosów
+one-of-several = { $count } ze stosu { $pile }
+move-take-several = weź { $takes }
+moved-took-several = { $player } bierze { $takes }.
+move-take-in-order = weź { $counts } z kolejnych stosów
+moved-took-in-order = { $player } bierze { $counts } z kolejnych stosów.
+move-form-moore = Wpisz ruch, na przykład `2 from 1` lub `2 from 1 and 3 from 2`.
+board-stepwise = -# Wybierz, ile wziąć z jednego stosu. Potem możesz dodać kolejny.
+board-begun = Na razie: **{ $action }**. Dodaj kolejny stos albo naciśnij **Gotowe**.
+button-done = Gotowe
+advice-moore = Rozłóż każdy stos na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Policz grupy każdej wielkości. **Zagraj tak, by liczba grup każdej wielkości dzieliła się przez { $step }.**
+advice-moore-twist = Ostatni ruch przegrywa, więc jest jeden wyjątek. **Jeśli nie zostawiasz żadnego stosu większego niż 1, liczba jedynek musi dawać resztę 1 z dzielenia przez { $step }.**
+table-count = grup
+rule-holds = **Tak już jest**, a każdy ruch to psuje.
+why-moore =
+    Spójrz na największą wielkość grup, którą ruch zmienia. Grupy tej wielkości ruch może tylko usuwać, i to najwyżej { $reach }. Jeśli więc ich liczba dzieliła się przez { $step }, to już się nie dzieli.
+
+    Aby naprawić liczby grup, idź od największej wielkości w dół. Gdy weźmiesz już grupę z jakiegoś stosu, możesz zostawić w nim dowolne mniejsze grupy. Przy każdej wielkości dopełniaj więc liczbę grup stosami już ruszonymi. Jeśli jest ich za mało, usuń nadmiarowe grupy z nowych stosów.
+why-names-moore = -# Eliakim Moore rozwiązał tę grę w 1910 roku. Rozkład liczby na jedynki, dwójki, czwórki itd. to jej zapis w **systemie dwójkowym**.
+
+game-staircase = Schody
+rule-staircase = Zsuń dowolnie wiele monet o stopień, a ze stopnia 1 poza schody.
+step-line = Stopień { $step }: { $coins }
+group-step = Stopień { $step }
+menu-step = Zsuń ze stopnia { $step }…
+move-slide = zsuń { $count } ze stopnia { $step }
+moved-slide = { $below ->
+        [0] { $player } zsuwa { $count } ze stopnia { $step } poza schody.
+       *[other] { $player } zsuwa { $count } ze stopnia { $step } na stopień { $below }.
+    }
+move-form-step = Wpisz ruch, na przykład `2 from step 3`.
+move-which-step = Nie wiem, o który stopień chodzi.
+move-too-few-coins = { $coins ->
+        [0] Stopień { $step } jest pusty.
+        [1] Stopień { $step } ma tylko 1 monetę.
+        [few] Stopień { $step } ma tylko { $coins } monety.
+       *[other] Stopień { $step } ma tylko { $coins } monet.
+    }
+advice-worth-staircase = Liczą się tylko stopnie 1, 3, 5 itd. Każdy z nich to stos z gry Nim o wartości równej liczbie jego monet.
+advice-worth-staircase-part = Jej wartość to to, co zostaje bez pary, gdy monety ze stopni 1, 3, 5 itd. połączysz w pary grup jak stosy w grze Nim.
+staircase-worths = Tutaj ich wartości to **{ $worths }**.
+why-staircase = Monety, które schodzą z nieparzystego stopnia, przestają się liczyć, jakby wzięto je ze stosu w grze Nim. Jeśli przeciwnik zsunie monety na nieparzysty stopień, możesz od razu zsunąć te same monety dalej. Parzyste stopnie nigdy więc nie pomagają temu, kto przegrywa.
+
+game-chomp = Chomp
+game-dawson-grid = Dawson na siatce
+rule-chomp = Zjedz pole (nie truciznę) z całym blokiem w dół i w prawo od niego.
+ending-chomp = Komu zostanie sama trucizna ☠️, ten przegrywa.
+rule-dawson-grid = Weź pole wraz z polami, które stykają się z nim bokiem.
+group-row = Wiersz { $number }
+group-column = Kolumna { $number }
+move-bite = zjedz pole w wierszu { $row }, kolumnie { $column }
+moved-bite = { $player } zjada pole w wierszu { $row }, kolumnie { $column }.
+move-grid-cell = weź pole w wierszu { $row }, kolumnie { $column }
+moved-grid-cell = { $player } bierze pole w wierszu { $row }, kolumnie { $column }.
+move-form-grid = Podaj wiersz i kolumnę pola, na przykład `row 2 column 3` lub `2,3`.
+move-poison = To trucizna, a jej nigdy się nie zjada.
+advice-arms = Wiersz i kolumna z trucizną to dwa ramiona. **Zostawiaj oba ramiona równej długości.**
+advice-square = **Zjedz pole sąsiadujące z trucizną po skosie, w wierszu 2, kolumnie 2.** Zostaną dwa równe ramiona. Potem powtarzaj każdy ruch przeciwnika na drugim ramieniu.
+advice-two-rows = **Zostawiaj wiersz z trucizną dłuższy od drugiego wiersza o dokładnie jedno pole.**
+advice-two-columns = **Zostawiaj kolumnę z trucizną dłuższą od drugiej kolumny o dokładnie jedno pole.**
+why-arms = Ruch skraca tylko jedno ramię, więc ramiona to dwa stosy z gry Nim. Gdy są równe, każdy ruch na jednym można powtórzyć na drugim. Kto powtarza, ten zawsze ma więc ruch i zostawi truciznę przeciwnikowi.
+why-two-lines = W takiej pozycji ruch w linii bez trucizny daje różnicę większą niż jeden, a ruch w linii z trucizną wyrównuje obie linie. W obu przypadkach kolejny ruch przywraca różnicę równą jeden. Sama trucizna też jest taką pozycją, więc zostanie przeciwnikowi.
+advice-half-turn = **Zostaw kształt, który wygląda tak samo po obrocie o 180°** i w którym żadne pole nie jest swoim własnym polem przeciwległym ani nie styka się z nim bokiem. Potem na każdy ruch odpowiadaj na polu przeciwległym.
+why-half-turn = Obrót o 180° przenosi każde pole na przeciwległe. Ruch nigdy nie zabiera pola przeciwległego do wybranego, więc odpowiedź zawsze istnieje i przywraca kształtowi symetrię. Ostatni ruch wykona więc ten, kto powtarza.
+chomp-rectangle = W każdym pełnym prostokącie wygrywa ten, kto ma ruch, ale dowód nie mówi jak.
+why-stealing = Załóżmy, że zjadasz tylko przeciwległy róg. Jeśli to wygrywa, masz wygrywający ruch. Jeśli nie, przeciwnik ma wygrywającą odpowiedź. Ta odpowiedź zjadłaby też ten róg, więc można było zagrać ją od razu, przed przeciwnikiem. Nazywa się to **kradzieżą strategii** i nie wskazuje żadnego ruchu.
+
+game-sum = Sumy
+gallery-sum = Ustaw obok siebie do trzech gier i rób ruch w jednej z nich.
+rule-sum = Wykonaj ruch w jednej dowolnej części.
+part-heading = **Część { $part }** · { $game }
+button-part = Część { $part }
+board-pick-part = -# Wybierz część, a potem ruch.
+board-in-part = -# To ruchy w części { $part }.
+move-in-part = { $action } w części { $part }
+moved-in-part = Część { $part }: { $moved }
+move-which-part = Nie wiem, której części to dotyczy.
+move-form-part = Zacznij od części, na przykład `part 2: 1 from 1`. Ruchy w każdej części znajdziesz na liście propozycji.
+only-part = Ruchy zostały tylko w części { $part }.
+sum-as-piles = **Każda część działa jak jeden stos w grze Nim.** Wielkość tego stosu to wartość części.
+part-worth = Część { $part } ma wartość { $worth }
+part-pieces = Jej osobne kawałki mają wartości { $worths }, a to, co zostaje z nich bez pary, to jej wartość.
+why-worth = Gra, w której nie ma ruchu, ma wartość 0. Wartość każdej innej to najmniejsza liczba, licząc od 0, która nie jest wartością niczego, co można z niej otrzymać jednym ruchem.
+why-part = **Część { $part }**, `{ $setup }`, ma wartość **{ $worth }**, bo żaden ruch nie zostawia takiej wartości.
+worth-examples = Każdą mniejszą da się zostawić jednym ruchem:
+worth-example = `{ $setup }` ma wartość { $worth }
+worth-searched = Nie jest znana prosta reguła na jej wartość, więc przeszukuję możliwe przebiegi gry.
+
+advice-worth-size = Wartość stosu to liczba jego kamieni.
+table-size = wielkość
+worths-winning = **Bez pary: { $left }.** Wszystko będzie miało parę przy wartościach **{ $worths }**.
+worths-move = Prowadzi do tego ruch: { $action }
+why-disguise = Ze wszystkiego, co ma wartość 3, da się ruchem przejść do wartości 2, 1 lub 0, ale nigdy znów do 3. Dokładnie tak zachowuje się stos 3 kamieni w grze Nim. Ruch może też zwiększyć wartość, ale przeciwnik może od razu przywrócić poprzednią. Traktuj więc każdą wartość jak stos tej wielkości w grze Nim.
+why-twist-worth = Tutaj ostatni ruch przegrywa, więc łączenie w pary kończy się, gdy żadna wartość nie jest większa niż 1. Kto ma wtedy przed sobą nieparzystą liczbę jedynek, temu przypadnie ostatni ruch.
+why-names-worths = -# Roland Sprague i Patrick Grundy dowiedli w latach 30. XX wieku, że każda taka gra to stos z gry Nim w przebraniu. Wartość to **liczba Grundy'ego**, to, co zostaje bez pary, to **nim-suma**, a skreślanie par to **XOR**.
+
+searched = **Dla tej pozycji nie jest znana prosta reguła**, więc przeszukuję możliwe przebiegi gry.
+searched-misere = **Dla tej pozycji nie jest znana prosta reguła, gdy ostatni ruch przegrywa**, więc przeszukuję możliwe przebiegi gry.
+searched-winning = Po wygrywającym ruchu każda odpowiedź zostawia ci kolejny wygrywający ruch.
+searched-losing = Na każdy ruch przeciwnik ma wygrywającą odpowiedź.
+advice-search = Cofaj się od końca. Pozycja jest zimna, jeśli żaden ruch z niej nie zostawia zimnej pozycji. **Zawsze zostawiaj zimną pozycję.**
+advice-search-misere = Cofaj się od końca. Pozycja, z której nie ma ruchu, nie jest zimna. Każda inna jest zimna, jeśli żaden ruch z niej nie zostawia zimnej pozycji. **Zawsze zostawiaj zimną pozycję.**
+why-search = Takie cofanie się rozstrzyga każdą pozycję i właśnie stąd mam tę odpowiedź. Dowodzi ono, kto wygrywa, ale nie jest skrótem, z którego mógłby skorzystać człowiek.
+
 ## Reviews
 
 review-title = **Analiza** gry `{ $setup }`
@@ -673,10 +879,29 @@ bad-amount = Liczba kamieni do wzięcia musi wynosić od 1 do 1000.
 set-too-big = Dozwolonych liczb w zbiorze może być najwyżej { $max }.
 one-pile-only = W liczeniu i w grze Nim Fibonacciego podaje się tylko jedną liczbę.
 past-target = Liczenie nie może zacząć się za ostatnią liczbą.
+unknown-game = Jeśli to gra, to jej nie mam. Te, które mam, pokaże przycisk **Więcej gier**.
+unfit-rows = Ta gra ma na początku od 1 do { $rows } rzędów lub stosów. Do gry mogą mieścić łącznie najwyżej { $most }, a do wyjaśnienia po 1000.
+unfit-misere-rows = Z `misere` łączna wielkość tej gry to najwyżej { $most }.
+unfit-code = Gra ósemkowa wymaga kodu: `0.`, a potem od 1 do { $most } cyfr od 0 do 7, nie samych zer, na przykład `octal 0.07 9`.
+unfit-wythoff = Gra Wythoffa ma dokładnie dwa stosy, na przykład `wythoff 10 15`.
+unfit-reach = W grze Nim Moore'a `from` określa, z ilu stosów wolno brać w jednym ruchu: od 1 do { $most }, na przykład `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = Schody mają na początku od 1 do { $most } stopni, a na każdym do 1000 monet.
+unfit-grid = Chomp może mieć do { $chomp } pól, a Dawson do { $dawson }, licząc dziury. Siatka ma co najmniej 2 wiersze i 2 kolumny. Wpisz `4x5` albo wiersze równej długości, gdzie 1 to pole, a 0 to dziura, na przykład `1101/1111`.
+unfit-no-poison = Lewe górne pole to trucizna, więc nie może być dziurą.
+unfit-misere-chomp = Chomp nie ma wersji `misere`: o przegranej decyduje już trucizna.
+unfit-parts = Suma ma do { $most } gier, oddzielonych znakiem `+`, a każda wymaga swoich liczb, na przykład `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = Z `misere` łączna wielkość sumy to najwyżej { $most }. W siatce liczą się pola, a moneta liczy się za tyle, ile wynosi numer jej stopnia.
+unfit-stands-alone = Liczenie i Nim Fibonacciego nie mogą być częściami sumy.
+unfit-wythoff-in-sum = W sumie gier każdy stos gry Wythoffa mieści najwyżej { $most }.
+unfit-moore-in-sum = W sumie gier Nim Moore'a ma do { $piles } stosów, każdy o wielkości najwyżej { $stones }.
+pile-without-rule = Znak `+` zaczyna kolejną grę, a pojedynczy stos wymaga tam własnej zasady. Liczby jednej gry oddziela się tylko spacjami.
 no-first-move = W tej pozycji początkowej nie ma dozwolonego ruchu.
 bot-words = Poziomy, `private` i `hints` dotyczą gier z botem.
 move-unreadable = Nie umiem odczytać tego jako jednego ruchu.
 move-number-or-size = To może być numer stosu albo jego wielkość.
+move-count-or-place = To może znaczyć „ile” albo „który”.
+move-not-there = Tego nie ma na planszy albo już z niej zniknęło.
+move-against-rule = Zasady na to nie pozwalają. { $rule }
 move-which-pile = Kamienie są w kilku stosach, więc podaj, o który chodzi.
 move-form = Wpisz, ile bierzesz, potem `from`, a potem numer stosu z planszy.
 move-form-one-pile = Wpisz tylko, ile bierzesz.

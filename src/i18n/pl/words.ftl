@@ -4,12 +4,13 @@
 
 take =
     weź, wziąć, wezmę, weźmie, bierz, biorę, bierze, brać, zabierz, zabieram, zabieraj, zabrać, zabierać, usuń, usuwam,
-    zdejmij, zdejmuję, odejmij, usunąć, zdjąć
+    zdejmij, zdejmuję, odejmij, usunąć, zdjąć, zbij, zbijam, zbić, strąć, strącam, strącić, przewróć, przewracam, zsuń,
+    zsuwam, zsunąć, przesuń, przesuwam, przesunąć, zjedz, zjadam, zjeść, odgryź
 from = z, ze, od
 from-after = -
 pile =
     stos, stosu, stosie, stosik, stosiku, kupka, kupki, kupkę, kupce, sterta, sterty, stertę, rząd, rzędu, na stosie,
-    w stosie, na kupce
+    w stosie, na kupce, stopień, stopnia, stopniu, schodek, schodka, schodku
 pile-before = -
 numbered = numer, nr
 ordinal-mark = go, ego, ej, ci, gi, szy
@@ -21,7 +22,19 @@ leave-after = -
 say = powiedz, powiedzieć, powiem, mów, mówię
 stones =
     kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, zapałka, zapałkę, zapałki, zapałek, patyczków,
-    patyczki, monet, monety, sztuki, sztuk, liczby, kamyka, patyczek, moneta, sztukę
+    patyczki, monet, monety, sztuki, sztuk, liczby, kamyka, patyczek, moneta, sztukę, kręgli, pola, monetę
+
+## Moves in the other games
+
+# `kręgle` is under neither `kayles` nor `stones`: it names pins in a move, and `kręgle 11` must not start plain Nim.
+# `pól` is not listed, since without accents it is `pół`.
+pin = kręgiel, kręgla, kręgle, kręgli, pole, pola
+split = podziel, podzielić, dzielę, dziel, rozdziel, rozdzielić, rozdzielam, rozbij
+into = na
+both = obu, oba, obie, obydwu, obydwa, obydwie, obydwóch
+row = wiersz, wierszu, wiersza, wiersze, wierszy, rząd, rzędzie, rzędu, rzędy, rzędów
+column = kolumna, kolumnę, kolumnie, kolumny, kolumn
+part = część, części
 
 ## Numbers in words
 
@@ -33,7 +46,8 @@ ordinals =
 
 ## Piles and rules
 
-piles = stosy, stosów, stosiki, stosików, kupki, kupek, sterty, rzędy, rzędów, stosach
+piles =
+    stosy, stosów, stosiki, stosików, kupki, kupek, sterty, rzędy, rzędów, stosach, stopnie, stopni, schodki, schodków
 times = -
 each = każdy, każdego, każdej, na gracza
 max = maks, maksymalnie, maksimum, najwyżej, co najwyżej, nie więcej niż, do, limit
@@ -63,6 +77,29 @@ not = bez, nie
 not-after = -
 players = gracz, graczy, gracze, osób, uczestników
 moves = ruch, ruchy, ruchów
+
+## The games that have a name
+
+kayles = gra w kręgle
+dawson = dawsona, szachy dawsona
+grundy = grundy'ego, grundyego, grundiego
+octal = ósemkowa, ósemkowy, kod ósemkowy, oktalna
+squares = kwadraty, kwadrat, kwadraty liczb
+# `pierwsze` alone says who begins.
+primes = liczby pierwsze, liczba pierwsza, liczbę pierwszą
+odd = nieparzyste, nieparzysta, liczby nieparzyste, liczbę nieparzystą, nieparzystą liczbę
+powers = potęgi dwójki, potęgę dwójki, potęgi 2, potęgi liczby 2
+half = połowa, połowę, połowy, połowę stosu, połowy stosu, pół stosu
+divisors = dzielniki, dzielnik
+wythoff = wythoffa
+moore = moore'a, moorea
+reach = -
+one-pile = z jednego stosu
+staircase = schody
+chomp = -
+grid = siatka, na siatce, plansza, na planszy, tabliczka
+by = na
+sum = suma, sumy, sumę, suma gier
 
 ## Options
 
