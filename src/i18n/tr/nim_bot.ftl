@@ -4,6 +4,9 @@
 ### misère: misère (son taşı alan kaybeder), cold: soğuk, hot: sıcak, worth: değer, left over: artan, remainder: kalan,
 ### pair up: eşleşmek, odd: tek sayıda, nim-sum: Nim toplamı, set: ödev (of amounts: küme), challenge: davet,
 ### streak: seri, rating: reyting, rated: dereceli, bye: bay, forfeit: hükmen yenilgi, resign: pes etmek
+### pin: lobut, row: dizi (of a grid: satır), column: sütun, cell: hücre, grid: ızgara, step: basamak, coin: para,
+### knock down: devirmek, split: bölmek, slide: kaydırmak, eat: yemek, poison: zehir, arm: kol, gap: fark, pair: ikili,
+### sum: toplam, part: bölüm
 
 ## Small parts
 
@@ -487,6 +490,207 @@ primer-piles-example = 1 4 5 eşleşir, çünkü 5 = 4 + 1.
 primer-next = `/nim explain 21` ya da `/nim explain 3 4 5` komutunu dene. Adım adım öğrenmek için: `/nim learn`
 button-learn = Öğrenmeye başla
 
+## The Nim family
+
+gallery-title =
+    ### Nim ailesi
+    Hepsinde son hamleyi yapan kazanır ve hepsi gizli birer Nim'dir. Nedeni için: `/nim explain`
+gallery-note = -# **Oyna**, kazanabileceğin bir başlangıç verir. Kendin seçmek için `/nim start` ardına yukarıdakiler gibi yaz.
+button-gallery = Başka oyunlar
+button-play-game = Oyna: { $game }
+draw-game = Başlangıç rastgele.
+game-nim = Nim
+board-pick-group = -# Önce bunlardan birini, sonra hamleyi seç.
+menu-group = Bunlardan birini seç
+menu-range = Başka miktarlar…
+button-more = Başka miktarlar
+
+game-kayles = Kayles
+game-dawson = Dawson satrancı
+game-octal = Sekizlik { $code }
+rule-kayles = Bir lobut ya da bir dizide komşu iki lobut devir.
+rule-dawson = Bir hücreyi komşularıyla birlikte al.
+rule-octal = { $digit ->
+        [1] Tam { $amounts } lobutluk bir dizinin tamamını devir.
+        [2] Daha uzun bir dizinin ucundan { $amounts } lobut devir.
+        [3] Bir dizinin ucundan { $amounts } lobut devir. Bu, dizinin tamamı da olabilir.
+        [4] Bir dizinin içinden, onu ikiye bölecek biçimde { $amounts } lobut devir.
+        [5] Ya bir dizinin tamamı olacak ya da onu ikiye bölecek biçimde { $amounts } lobut devir.
+        [6] Daha uzun bir dizinin herhangi bir yerinden { $amounts } lobut devir.
+       *[7] Bir dizinin herhangi bir yerinden { $amounts } lobut devir.
+    }
+rule-octal-together = Birlikte devrilenler yan yana olmalı.
+rows-line = Diziler: **{ $lengths }**
+group-pins = { $count ->
+        [1] Bir lobut
+       *[other] { $count } lobut
+    }
+group-cells = Hücreler: { $numbers }
+move-pin = { $pins }. lobutu devir
+move-pins = { $pins } numaralı lobutları devir
+move-cell = { $cell }. hücreyi al
+moved-pin = { $player }, { $pins }. lobutu devirdi.
+moved-pins = { $player }, { $pins } numaralı lobutları devirdi.
+moved-cell = { $player }, { $cell }. hücreyi aldı.
+move-form-pins = Lobutları tahtadaki numaralarıyla yaz, örneğin `pin 5` ya da `pins 5-6`.
+move-form-cell = Hücreyi tahtadaki numarasıyla yaz, örneğin `cell 5`.
+advice-worth-rows = Bir dizinin değeri, ondan tek hamlede elde edilebilen konumların hiçbirinin değeri olmayan en küçük sayıdır (0'dan başlayarak). İki dizinin birlikte değeri, değerlerinde ortak olan 1'ler, 2'ler, 4'ler… birbirini götürünce artandır.
+advice-mirror = **Geriye iki eşit dizi kalacak biçimde ortadaki lobutu ya da ortadaki iki lobutu devir.** Sonra rakibinin her hamlesini öbür dizide tekrarla.
+why-mirror = İki dizi eşitse birinde yapılan her şey öbüründe de yapılabilir. O yüzden tekrarlayanın her zaman bir hamlesi vardır ve son hamleyi o yapar.
+
+game-grundy = Grundy oyunu
+rule-grundy = Bir yığını eşit olmayan iki yığına böl.
+piles-other = Diğer yığınlar: { $sizes }
+group-split = { $stones } taşı böl
+move-split = { $stones } taşı { $smaller } ve { $larger } olarak böl
+moved-split = { $player }, { $stones } taşı { $smaller } ve { $larger } olarak böldü.
+move-form-split = Taş sayılarını yaz, örneğin `split 12 into 3 and 9`.
+advice-worth-split = Bir yığının değeri, ondan tek bölmeyle elde edilebilen konumların hiçbirinin değeri olmayan en küçük sayıdır (0'dan başlayarak). İki yığının birlikte değeri, değerlerinde ortak olan 1'ler, 2'ler, 4'ler… birbirini götürünce artandır.
+
+game-squares = Tam kareler
+game-primes = Asal sayılar
+game-odd = Tek sayılar
+game-powers = 2'nin kuvvetleri
+game-half = En fazla yarısı
+game-divisors = Bölenler
+rule-squares = Bir yığından tam kare sayıda taş al: 1, 4, 9, 16…
+rule-primes = Bir yığından asal sayıda taş al: 2, 3, 5, 7, 11…
+rule-odd = Bir yığından tek sayıda taş al.
+rule-powers = Bir yığından 1, 2, 4, 8… taş al.
+rule-half = Bir yığının en fazla yarısını al.
+rule-divisors = Bir yığından, onu tam bölen sayıda taş al. Tamamı da olur.
+advice-worth-divisors = Bir yığının değeri, art arda kaç kez kalansız ikiye bölünebiliyorsa onun 1 fazlasıdır. Boş yığının değeri 0'dır.
+advice-leave-worth = **Her zaman değeri { $worth } olan bir yığın bırak.**
+cold-sizes = Bu yığınlar şunlar: **{ $numbers }**.
+why-worth-nothing = Bir hamle değeri asla aynı bırakmaz ve onu daha küçük herhangi bir değere çevirebilir. Yani değeri 0 olan yığından her hamle daha büyük bir değer bırakır, diğer her yığından ise 0 bırakan bir hamle vardır. Oyunun sonunun değeri 0'dır, o yüzden son hamleyi hep 0 bırakan yapar.
+why-worth-one = Bir hamle değeri asla aynı bırakmaz ve onu daha küçük herhangi bir değere çevirebilir. Bu oyunda, hamle kaldığı sürece 0'ı 1'e de çevirebilir. Yani bir oyuncu hep 1 bırakabilir. Oyunun sonunun değeri 0'dır, o yüzden son hamleyi rakibi yapar.
+
+game-wythoff = Wythoff oyunu
+rule-wythoff = Bir yığından istediğin kadar ya da ikisinden eşit sayıda al.
+group-both = Her iki yığın
+menu-both = Her iki yığından al…
+move-take-both = her iki yığından { $count } taş al
+moved-took-both = { $player }, her iki yığından { $count } taş aldı.
+move-form-wythoff = `2 from 1` ya da `2 from both` gibi bir hamle yaz.
+advice-wythoff = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $pairs }
+    Her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark her seferinde 1 artar.
+advice-wythoff-misere = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $pairs }
+    Son hamleyi yapan kaybettiği için ilk ikisi özeldir. Sonraki her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark her seferinde 1 artar.
+wythoff-winning = Bu konum onlardan biri değil, yani onlardan birine götüren bir hamle var.
+wythoff-losing = Bu konum onlardan biri ve hiçbir hamle birinden bir diğerine götürmez.
+why-wythoff =
+    Bir yığından almak öbür yığını, ikisinden almak ise farkı değiştirmez. Hiçbir iki soğuk ikilinin ortak sayısı ya da ortak farkı yoktur, o yüzden hiçbir hamle birinden bir diğerine götürmez.
+
+    Başka her konumda, küçük yığını içeren soğuk ikiliyi bul ve büyük yığını o ikilinin öbür sayısına indir. O sayı fazla büyükse her iki yığından alarak farkı aynı olan ikiliye ulaş.
+why-names-wythoff = -# Willem Wythoff bu oyunu 1907'de çözdü. (3, 5) ikilisinden itibaren soğuk bir ikilinin küçük yığını, farkı ile **altın oranın** (1,618…) çarpımının aşağı yuvarlanmış hâlidir.
+
+game-moore = Moore Nim'i
+rule-moore = { $reach ->
+        [1] Tek bir yığından istediğin kadar taş al.
+       *[other] Aynı anda en fazla { $reach } yığından istediğin kadar al.
+    }
+group-several = Birkaç yığın
+one-of-several = { $pile }. yığından { $count }
+move-take-several = { $takes } taş al
+moved-took-several = { $player }, { $takes } taş aldı.
+move-take-in-order = yığınlardan sırayla { $counts } taş al
+moved-took-in-order = { $player }, yığınlardan sırayla { $counts } taş aldı.
+move-form-moore = `2 from 1` ya da `2 from 1 and 3 from 2` gibi bir hamle yaz.
+board-stepwise = -# Bir yığından ne alacağını seç. Sonra başka bir yığın ekleyebilirsin.
+board-begun = Şimdilik: **{ $action }**. Başka bir yığın ekle ya da **Tamam** düğmesine bas.
+button-done = Tamam
+advice-moore = Her yığını, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… taşlık gruplara ayır. Her büyüklükteki grupları say. **Her büyüklükteki grup sayısı { $step } ile tam bölünecek biçimde hamle yap.**
+advice-moore-twist = Son hamleyi yapan kaybeder, o yüzden bir istisna var. **1'den büyük hiçbir yığın bırakmıyorsan 1'lerin sayısının { $step } ile bölümünden kalan 1 olmalı.**
+table-count = adet
+rule-holds = **Şu an zaten öyle** ve her hamle bunu bozar.
+why-moore =
+    Bir hamlenin değiştirdiği en büyük grup boyuna bak. Hamle bu boydaki grupları yalnızca eksiltebilir, o da en fazla { $reach } tane. Yani { $step } ile tam bölünen bir grup sayısı artık bölünmez.
+
+    Sayıları düzeltmek için en büyük boydan küçüğe doğru git. Bir yığından bir grup aldıktan sonra onda daha küçük gruplardan istediklerini bırakabilirsin. O yüzden her boyda, sayıyı daha önce dokunduğun yığınlarla tamamla. Bunlar yetmiyorsa fazla grupları yeni yığınlardan al.
+why-names-moore = -# Eliakim Moore bu oyunu 1910'da çözdü. Bir sayıyı 1'lere, 2'lere, 4'lere… ayırmak onu **ikilik sistemde** yazmaktır.
+
+game-staircase = Merdiven
+rule-staircase = İstediğin kadar parayı bir alt basamağa, en alttan ise dışarı kaydır.
+step-line = Basamak { $step }: { $coins }
+group-step = Basamak { $step }
+menu-step = { $step }. basamaktan kaydır…
+move-slide = { $step }. basamaktan { $count } para kaydır
+moved-slide = { $below ->
+        [0] { $player }, { $step }. basamaktan dışarı { $count } para kaydırdı.
+       *[other] { $player }, { $step }. basamaktan { $below }. basamağa { $count } para kaydırdı.
+    }
+move-form-step = `2 from step 3` gibi bir hamle yaz.
+move-which-step = Hangi basamağı kastettiğini anlayamadım.
+move-too-few-coins = { $coins ->
+        [0] { $step } numaralı basamak boş.
+       *[other] { $step } numaralı basamakta yalnızca { $coins } para var.
+    }
+advice-worth-staircase = Yalnızca 1, 3, 5… numaralı basamaklar sayılır. Her biri bir Nim yığınıdır ve değeri, üzerindeki para sayısıdır.
+advice-worth-staircase-part = Değeri, 1, 3, 5… numaralı basamaklardaki paralar Nim yığınları gibi eşleştirilince artandır.
+staircase-worths = Buradaki değerleri: **{ $worths }**.
+why-staircase = Tek numaralı bir basamaktan inen paralar, bir Nim yığınından alınmış gibi artık sayılmaz. Rakibin tek numaralı bir basamağa para kaydırırsa aynı paraları hemen oradan kaydırabilirsin. O yüzden çift numaralı basamaklar kaybedene hiçbir zaman yardım etmez.
+
+game-chomp = Chomp
+game-dawson-grid = Izgarada Dawson
+rule-chomp = Zehir dışında bir hücreyi, ondan sağa ve aşağı uzanan blokla birlikte ye.
+ending-chomp = Kendisine yalnızca zehir ☠️ kalan kaybeder.
+rule-dawson-grid = Bir hücreyi, onunla ortak kenarı olanlarla birlikte al.
+group-row = Satır { $number }
+group-column = Sütun { $number }
+move-bite = { $row }. satır, { $column }. sütundaki hücreyi ye
+moved-bite = { $player }, { $row }. satır, { $column }. sütundaki hücreyi yedi.
+move-grid-cell = { $row }. satır, { $column }. sütundaki hücreyi al
+moved-grid-cell = { $player }, { $row }. satır, { $column }. sütundaki hücreyi aldı.
+move-form-grid = Hücrenin satırını ve sütununu yaz, örneğin `row 2 column 3` ya da `2,3`.
+move-poison = O hücre zehir ve hiçbir zaman yenmez.
+advice-arms = Zehrin satırı ve sütunu iki koldur. **İki kolu eşit uzunlukta bırak.**
+advice-square = **Zehrin çaprazındaki, yani 2. satır, 2. sütundaki hücreyi ye.** Geriye iki eşit kol kalır. Sonra rakibinin her hamlesini öbür kolda tekrarla.
+advice-two-rows = **Zehrin satırını öbür satırdan tam bir hücre uzun bırak.**
+advice-two-columns = **Zehrin sütununu öbür sütundan tam bir hücre uzun bırak.**
+why-arms = Bir hamle yalnızca bir kolu kısaltır, yani kollar iki Nim yığınıdır. Eşit olduklarında birine yapılan her şey öbürüne de yapılabilir. O yüzden tekrarlayanın her zaman bir hamlesi vardır ve zehri rakibine bırakır.
+why-two-lines = Bu konumda zehirsiz şeritten yemek farkı birden büyük yapar, zehirli şeritten yemek ise iki şeridi eşitler. İki durumda da bir hamle daha farkı yeniden bir yapar. Tek başına zehir de böyle bir konumdur, o yüzden zehir rakibine kalır.
+advice-half-turn = **180° döndürülünce aynı görünen bir şekil bırak.** Bu şekilde hiçbir hücre kendi karşıtı olmamalı ve karşıtıyla ortak kenarı bulunmamalı. Sonra her hamleye karşıt hücrede cevap ver.
+why-half-turn = Şekli 180° döndürmek her hücreyi karşıtına götürür. Bir hamle, seçilen hücrenin karşıtını asla almaz. Yani cevap her zaman vardır ve şekli yeniden simetrik yapar. O yüzden son hamleyi tekrarlayan oyuncu yapar.
+chomp-rectangle = Her tam dikdörtgende sırası gelen kazanır, ama kanıt bunun nasıl olacağını söylemez.
+why-stealing = Yalnızca en uzak köşeyi yediğini düşün. Bu kazandırıyorsa kazandıran bir hamlen var. Kazandırmıyorsa rakibinin kazandıran bir cevabı var. O cevap köşeyi de yemiş olurdu, yani onu en başta sen oynayabilirdin. Buna **strateji çalma** denir ve hangi hamlenin kazandırdığını söylemez.
+
+game-sum = Toplamlar
+gallery-sum = En fazla üç oyunu yan yana koy, birinde hamle yap.
+rule-sum = İstediğin tek bir bölümde hamle yap.
+part-heading = **Bölüm { $part }** · { $game }
+button-part = Bölüm { $part }
+board-pick-part = -# Önce bölümü, sonra hamleyi seç.
+board-in-part = -# Bunlar { $part }. bölümdeki hamleler.
+move-in-part = { $part }. bölümde { $action }
+moved-in-part = Bölüm { $part }: { $moved }
+move-which-part = Bunun hangi bölüm için olduğunu anlayamadım.
+move-form-part = Önce bölümü yaz, örneğin `part 2: 1 from 1`. Öneriler her bölümün hamlelerini gösterir.
+only-part = Yalnızca { $part }. bölümde hamle kaldı.
+sum-as-piles = **Her bölüm tıpkı tek bir Nim yığını gibi oynanır.** O yığının büyüklüğü, bölümün değeridir.
+part-worth = { $part }. bölümün değeri { $worth }
+part-pieces = Ayrı parçalarının değerleri: { $worths }. Bunlar eşleştirilince artan, bölümün değeridir.
+why-worth = Hamlesi olmayan oyunun değeri 0'dır. Diğer her oyunun değeri, ondan tek hamlede elde edilebilen konumların hiçbirinin değeri olmayan en küçük sayıdır (0'dan başlayarak).
+why-part = **Bölüm { $part }** (`{ $setup }`) için değer **{ $worth }**, çünkü hiçbir hamle bu değeri bırakmaz.
+worth-examples = Daha küçük her değer ise bir hamleyle bırakılabilir:
+worth-example = `{ $setup }` konumunun değeri { $worth }
+worth-searched = Değeri için bilinen basit bir kural yok, o yüzden oyunun gidebileceği yolları taradım.
+
+advice-worth-size = Bir yığının değeri, taş sayısıdır.
+table-size = boy
+worths-winning = **Artan: { $left }.** Değerler **{ $worths }** olunca her şey eşleşir.
+worths-move = Bunu sağlayan hamle: { $action }
+why-disguise = Değeri 3 olan her şey bir hamleyle 2, 1 ya da 0 değerine getirilebilir ve asla 3'te kalmaz. 3 taşlık bir Nim yığını da tam böyledir. Bir hamle değeri yükseltebilir de, ama rakip onu hemen geri indirebilir. O yüzden her değeri o büyüklükte bir Nim yığını gibi düşün.
+why-twist-worth = Burada son hamleyi yapan kaybeder, o yüzden 1'den büyük değer kalmayınca eşleştirme biter. O zaman sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır.
+why-names-worths = -# Roland Sprague ve Patrick Grundy, 1930'larda böyle her oyunun gizli bir Nim yığını olduğunu kanıtladı. Değere **Grundy değeri**, artana **Nim toplamı** denir. Eşlerin birbirini götürmesi ise **XOR** işlemidir.
+
+searched = **Bu konum için bilinen basit bir kural yok**, o yüzden oyunun gidebileceği yolları taradım.
+searched-misere = **Son hamleyi yapan kaybediyorsa bu konum için bilinen basit bir kural yok**, o yüzden oyunun gidebileceği yolları taradım.
+searched-winning = Kazandıran bir hamleden sonra her cevap sana kazandıran yeni bir hamle bırakır.
+searched-losing = Her hamle rakibine kazandıran bir cevap bırakır.
+advice-search = Sondan geriye doğru git. Bir konumdan yapılan hiçbir hamle soğuk konum bırakmıyorsa o konum soğuktur. **Her zaman soğuk bir konum bırak.**
+advice-search-misere = Sondan geriye doğru git. Hamle yapılamayan konum soğuk değildir. Diğer konumlar ise, onlardan yapılan hiçbir hamle soğuk konum bırakmıyorsa soğuktur. **Her zaman soğuk bir konum bırak.**
+why-search = Böyle geriye doğru gitmek her konumun sonucunu belirler, ben de bu cevabı böyle buldum. Bu, kimin kazandığını kanıtlar, ama bir insanın kullanabileceği bir kısayol değildir.
+
 ## Reviews
 
 review-title = **İnceleme**: `{ $setup }`
@@ -643,10 +847,29 @@ bad-amount = Alınacak miktar 1 ila 1000 olabilir.
 set-too-big = Bir kümede en fazla { $max } miktar olur.
 one-pile-only = Sayma oyununda ve Fibonacci Nim'de yalnızca bir sayı olur.
 past-target = Sayma, son sayının ötesinden başlayamaz.
+unknown-game = Bu bir oyunsa bende yok. **Başka oyunlar** düğmesi bende olanları gösterir.
+unfit-rows = Bu oyun 1 ila { $rows } dizi ya da yığınla başlar. Oynamak için toplamları en fazla { $most }, açıklama için her biri en fazla 1000 olabilir.
+unfit-misere-rows = `misere` ile bu oyunun toplam büyüklüğü en fazla { $most } olabilir.
+unfit-code = Sekizlik oyun için bir kod gerekir: `0.` ve ardından, hepsi 0 olmamak üzere 0'dan 7'ye kadar rakamlardan 1 ila { $most } tane. Örneğin: `octal 0.07 9`.
+unfit-wythoff = Wythoff oyununda tam iki yığın olur, örneğin `wythoff 10 15`.
+unfit-reach = Moore Nim'inde `from`, bir hamlede kaç yığından alınabileceğini belirtir. Bu 1 ila { $most } olabilir, örneğin `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = Merdiven 1 ila { $most } basamakla başlar, her birinde en fazla 1000 para olur.
+unfit-grid = Delikler dahil, Chomp'ta en fazla { $chomp }, Dawson'da en fazla { $dawson } hücre olur. Izgarada en az 2 satır ve 2 sütun bulunur. `4x5` yaz ya da hücre için 1, delik için 0 kullanarak eşit uzunlukta satırlar yaz, örneğin `1101/1111`.
+unfit-no-poison = Sol üst hücre zehirdir, o yüzden delik olamaz.
+unfit-misere-chomp = Chomp'ta `misere` yok: kimin kaybedeceğini zaten zehir belirler.
+unfit-parts = Bir toplamda en fazla { $most } oyun olur. Aralarına `+` konur ve her birinin sayıları yazılır, örneğin `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = `misere` ile bir toplamın büyüklüğü en fazla { $most } olabilir. Izgarada hücreler sayılır, her para ise basamağının numarası kadar sayılır.
+unfit-stands-alone = Sayma oyunu ve Fibonacci Nim bir toplamın bölümü olamaz.
+unfit-wythoff-in-sum = Bir toplamda, Wythoff oyununun her yığınında en fazla { $most } taş olur.
+unfit-moore-in-sum = Bir toplamda, Moore Nim'inde en fazla { $piles } yığın, her birinde de en fazla { $stones } taş olur.
+pile-without-rule = `+` yeni bir oyun başlatır ve orada tek başına duran yığına kendi kuralı gerekir. Aynı oyunun sayıları yalnızca boşlukla ayrılır.
 no-first-move = Bu başlangıçta kurallara uygun hamle yok.
 bot-words = Seviyeler, `private` ve `hints` bota karşı oyunlar içindir.
 move-unreadable = Bunu tek bir hamle olarak anlayamadım.
 move-number-or-size = Bu, bir yığının numarası da olabilir, taş sayısı da.
+move-count-or-place = Bu, kaç tane olduğunu da belirtebilir, hangisi olduğunu da.
+move-not-there = O tahtada yok ya da zaten alındı.
+move-against-rule = Kural buna izin vermiyor. { $rule }
 move-which-pile = Birkaç yığında taş var, hangisinden alacağını söyle.
 move-form = Önce kaç taş alacağını, sonra `from`, sonra da yığının tahtadaki numarasını yaz.
 move-form-one-pile = Yalnızca kaç tane alacağını yaz.

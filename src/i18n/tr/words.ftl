@@ -5,10 +5,11 @@
 # `yi al` and `u al` carry the ending of the amount, as in `3'ten 2'yi al`.
 take =
     al, alın, almak, alıyorum, aldım, alayım, alırım, alan, alınır, alınabilir, çek, çıkar, yi al, u al, i al, alalım,
-    alacağım, çıkart
+    alacağım, çıkart, devir, deviriyorum, devirdim, yi devir, u devir, i devir, kaydır, kaydırıyorum, kaydırdım, ısır,
+    hücreyi ye, hücresini ye, kareyi ye
 from = -
-from-after = den, dan, ten, tan, yığından, yığınından, öbekten, öbeğinden, sıradan, desteden
-pile = yığın, yığını, öbek, yığında, yığın no, yığın numarası, deste
+from-after = den, dan, ten, tan, yığından, yığınından, öbekten, öbeğinden, sıradan, desteden, basamaktan, basamağından
+pile = yığın, yığını, öbek, yığında, yığın no, yığın numarası, deste, basamak, basamakta
 pile-before = -
 numbered = -
 ordinal-mark = ci, cu, nci, ncu, inci, uncu, numaralı, nolu
@@ -18,7 +19,25 @@ all = hepsi, hepsini, tümü, tümünü, tamamı, tamamını, tüm, bütün
 leave = kalan
 leave-after = bırak, kalsın, kalır
 say = söyle, söylemek, söylüyorum, söyledim, diyorum
-stones = taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, çubuk, kibrit, sayı, tanesini, taşını
+stones =
+    taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, çubuk, kibrit, sayı, tanesini, taşını,
+    lobut, lobutlu, hücre, hücreli, para, parayı, jeton
+
+## Moves in the other games
+
+pin =
+    lobut, lobutu, lobutlar, lobutları, labut, labutu, labutlar, labutları, kuka, kukayı, hücre, hücreyi, hücresini,
+    kare, kareyi
+# The short ones are the endings of the numbers, as in `12'yi 3 ve 9'a böl`.
+split =
+    böl, bölüyorum, böldüm, ayır, ayırıyorum, olarak böl, olarak ayır, diye böl, diye ayır, yi, u, i, e böl, a böl,
+    ye böl, ya böl, e ayır, a ayır, ye ayır, ya ayır
+into = -
+both = her iki, her ikisinden, her ikisinden de, ikisinden, ikisinden de, iki yığından da, her iki yığından da
+row = satır, satırı, satırda, satırdaki, satırın, sıra
+# `ye` (eat) is listed only in phrases, since alone it is also the ending of `2'ye`.
+column = sütun, sütunu, sütunda, sütundaki, sütundan, sütunlu, sütunu ye, kolon
+part = bölüm, bölümde, bölümden, bölümdeki
 
 ## Numbers in words
 
@@ -28,7 +47,7 @@ ordinals = birinci/ilk, ikinci, üçüncü, dördüncü, beşinci
 
 ## Piles and rules
 
-piles = yığın, yığınlar, yığınlı, öbek, öbekler
+piles = yığın, yığınlar, yığınlı, öbek, öbekler, basamak, basamaklar, basamaklı
 times = -
 each = her, her biri, her birinde, er, ar, şer, şar
 max = en fazla, en çok, maksimum, maks, azami
@@ -60,6 +79,30 @@ not = -
 not-after = yok, olmadan, değil, kapalı
 players = oyuncu, oyunculu, kişi, kişilik
 moves = hamle
+
+## The games that have a name
+
+kayles = -
+dawson = dawson satrancı
+grundy = -
+octal = sekizlik, sekizli, oktal
+squares = kare, kareler, kareleri, tam kare, tam kareler, tam kareleri, kare sayılar, tam kare sayıda
+primes = asal, asallar, asalları, asal sayılar, asal sayıları, asal sayıda
+odd = tek sayı, tek sayılar, tek sayıları, tek sayıda
+powers =
+    2'nin kuvvetleri, 2'nin kuvvetlerini, 2'nin kuvveti, 2nin kuvvetleri, 2 nin kuvvetleri, ikinin kuvvetleri,
+    ikinin kuvvetlerini, ikinin kuvveti
+half = yarısı, yarısını, yarısına kadar, yarıya kadar
+divisors = bölen, bölenler, bölenleri, bölenlerini
+wythoff = -
+moore = moore nim'i, moore nimi
+reach = -
+one-pile = -
+staircase = merdiven
+chomp = -
+grid = ızgara, ızgarada, tahta, tahtada
+by = çarpı
+sum = toplamlar, oyun toplamı
 
 ## Options
 
@@ -130,4 +173,5 @@ auto = otomatik
 ## Words that change nothing, and phrases that are refused
 
 filler = arası, ile, olsun, oyun, oyunu, mod, turnuva, saati, saatiyle, her gün, lütfen
-unclear = -
+# In `10'dan 9'a kaydır` the 9 is a step, not an amount.
+unclear = a kaydır
