@@ -2,7 +2,9 @@
 ### Nim: Nim, stone: Stein, pile: Haufen, take: nehmen, move: Zug, position: Stellung, game: Spiel, match: Match,
 ### round: Runde, misère: Misère, cold/hot: kalt/heiß, worth: Wert, left over: übrig, remainder: Rest,
 ### nim-sum: Nim-Summe, set: Aufgabenblatt, streak: Serie, rating: Wertung, bye: Freilos, forfeit: kampflos,
-### board: Brett, hint: Tipp, puzzle: Rätsel, review: Analyse, limit: Limit.
+### board: Brett, hint: Tipp, puzzle: Rätsel, review: Analyse, limit: Limit,
+### pin: Kegel, row: Reihe (of a grid: Zeile), column: Spalte, cell: Feld, grid: Gitter, split: teilen, step: Stufe,
+### coin: Münze, slide: schieben, poison: Gift, bite: Biss, sum: Summe, part: Teil, gap: Abstand.
 
 ## Small parts
 
@@ -504,6 +506,208 @@ primer-piles-example = 1 4 5 geht in Paaren auf, denn 5 ist 4 + 1.
 primer-next = Probiere `/nim explain 21` oder `/nim explain 3 4 5`, oder lerne Schritt für Schritt mit `/nim learn`
 button-learn = Jetzt lernen
 
+## The Nim family
+
+gallery-title =
+    ### Die Nim-Familie
+    Überall gewinnt der letzte Zug, und jedes Spiel ist verkapptes Nim. `/nim explain` zeigt, wie.
+gallery-note = -# **Spielen** lost einen Start aus, den du gewinnen kannst. Oder tippe einen wie oben nach `/nim start`
+button-gallery = Mehr Spiele
+button-play-game = Spielen: { $game }
+draw-game = Der Start ist zufällig.
+game-nim = Nim
+board-pick-group = -# Wähle erst eines davon, dann den Zug.
+menu-group = Wähle eines davon
+menu-range = Andere Anzahl…
+button-more = Andere Anzahl
+
+game-kayles = Kayles
+game-dawson = Dawsons Schach
+game-octal = Oktal { $code }
+rule-kayles = Wirf einen Kegel um, oder zwei Nachbarn in einer Reihe.
+rule-dawson = Nimm ein Feld samt den Feldern daneben.
+rule-octal = { $digit ->
+        [1] Wirf eine ganze Reihe der Länge { $amounts } um.
+        [2] Wirf { $amounts } an einem Ende einer längeren Reihe um.
+        [3] Wirf { $amounts } an einem Ende einer Reihe um, oder als ganze Reihe.
+        [4] Wirf { $amounts } im Innern einer Reihe um, sodass zwei Reihen entstehen.
+        [5] Wirf { $amounts } als ganze Reihe um, oder im Innern einer Reihe, sodass zwei Reihen entstehen.
+        [6] Wirf { $amounts } irgendwo in einer längeren Reihe um.
+       *[7] Wirf { $amounts } irgendwo in einer Reihe um.
+    }
+rule-octal-together = Die Kegel müssen Nachbarn sein.
+rows-line = Reihen: **{ $lengths }**
+group-pins = { $count ->
+        [1] Ein Kegel
+       *[other] { $count } Kegel
+    }
+group-cells = Felder { $numbers }
+move-pin = triff Kegel { $pins }
+move-pins = triff die Kegel { $pins }
+move-cell = nimm Feld { $cell }
+moved-pin = { $player } hat Kegel { $pins } umgeworfen.
+moved-pins = { $player } hat die Kegel { $pins } umgeworfen.
+moved-cell = { $player } hat Feld { $cell } genommen.
+move-form-pins = Nenne die Kegel mit ihren Nummern auf dem Brett, etwa `pin 5` oder `pins 5-6`.
+move-form-cell = Nenne das Feld mit seiner Nummer auf dem Brett, etwa `cell 5`.
+advice-worth-rows = Sieh dir die Werte von allem an, was mit einem Zug aus einer Reihe entstehen kann. Ihr Wert ist die kleinste Zahl ab 0, die dabei nicht vorkommt. Zwei Reihen zusammen sind so viel wert, wie übrig bleibt, wenn du die Einer, Zweier, Vierer und so weiter streichst, die in beiden Werten stecken.
+advice-mirror = **Wirf den mittleren Kegel oder die mittleren zwei um, sodass zwei gleich lange Reihen bleiben.** Mach dann jeden Zug in der anderen Reihe nach.
+why-mirror = Bei zwei gleich langen Reihen geht alles, was in der einen geht, auch in der anderen. Wer nachmacht, hat also immer einen Zug und macht den letzten.
+
+game-grundy = Grundys Spiel
+rule-grundy = Teile einen Haufen in zwei verschieden große.
+piles-other = Weitere Haufen: { $sizes }
+group-split = Teile { $stones }
+move-split = teile { $stones } in { $smaller } und { $larger }
+moved-split = { $player } hat { $stones } in { $smaller } und { $larger } geteilt.
+move-form-split = Gib die Größen an, etwa `split 12 into 3 and 9`.
+advice-worth-split = Sieh dir die Werte von allem an, was mit einer Teilung aus einem Haufen entstehen kann. Sein Wert ist die kleinste Zahl ab 0, die dabei nicht vorkommt. Zwei Haufen zusammen sind so viel wert, wie übrig bleibt, wenn du die Einer, Zweier, Vierer und so weiter streichst, die in beiden Werten stecken.
+
+game-squares = Quadratzahlen
+game-primes = Primzahlen
+game-odd = Ungerade
+game-powers = Zweierpotenzen
+game-half = Bis zur Hälfte
+game-divisors = Teiler
+rule-squares = Nimm eine Quadratzahl von einem Haufen: 1, 4, 9, 16 usw.
+rule-primes = Nimm eine Primzahl von einem Haufen: 2, 3, 5, 7, 11 usw.
+rule-odd = Nimm ungerade viele von einem Haufen.
+rule-powers = Nimm 1, 2, 4, 8 usw. von einem Haufen.
+rule-half = Nimm höchstens die Hälfte eines Haufens.
+rule-divisors = Nimm von einem Haufen einen Teiler seiner Größe, auch alles.
+advice-worth-divisors = Zähle, wie oft sich ein Haufen ohne Rest halbieren lässt. Sein Wert ist um 1 größer. Ein leerer Haufen hat den Wert 0.
+advice-leave-worth = **Hinterlasse immer einen Haufen mit Wert { $worth }.**
+cold-sizes = Das sind die Haufen **{ $numbers }**.
+why-worth-nothing = Ein Zug lässt einen Wert nie gleich und kann ihn zu jedem kleineren machen. Von Wert 0 aus hinterlässt also jeder Zug mehr, und von jedem anderen aus gibt es einen Zug auf 0. Das Ende hat den Wert 0. Wer immer 0 hinterlässt, macht also den letzten Zug.
+why-worth-one = Ein Zug lässt einen Wert nie gleich und kann ihn zu jedem kleineren machen. In diesem Spiel kann er auch aus 0 eine 1 machen, außer es gibt keinen Zug mehr. Eine Seite kann also immer 1 hinterlassen. Das Ende hat den Wert 0, also macht die andere Seite den letzten Zug.
+
+game-wythoff = Wythoffs Spiel
+rule-wythoff = Nimm beliebig viele von einem Haufen oder gleich viele von beiden.
+group-both = Beide Haufen
+menu-both = Nimm von beiden Haufen…
+move-take-both = nimm je { $count } von beiden Haufen
+moved-took-both = { $player } hat je { $count } von beiden Haufen genommen.
+move-form-wythoff = Schreibe einen Zug wie `2 from 1` oder `2 from both`.
+advice-wythoff = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfolge: { $pairs }
+    Jedes Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen wächst jedes Mal um 1.
+advice-wythoff-misere = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfolge: { $pairs }
+    Die ersten zwei sind Sonderfälle, weil der letzte Zug verliert. Jedes spätere Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen wächst jedes Mal um 1.
+wythoff-winning = Diese Stellung gehört nicht dazu, also führt ein Zug zu einem solchen Paar.
+wythoff-losing = Diese Stellung gehört dazu, und kein Zug führt von einem solchen Paar zu einem anderen.
+why-wythoff =
+    Nimmst du von einem Haufen, bleibt der andere gleich. Nimmst du von beiden, bleibt der Abstand gleich. Keine zwei kalten Paare haben eine Zahl oder den Abstand gemeinsam, also führt kein Zug von einem zum anderen.
+
+    In jeder anderen Stellung suchst du das kalte Paar, in dem der kleinere Haufen vorkommt, und verkleinerst den größeren auf dessen Partner. Ist dieser Partner zu groß, nimm von beiden Haufen, bis du das Paar mit demselben Abstand erreichst.
+why-names-wythoff = -# Willem Wythoff löste dieses Spiel 1907. Ab (3, 5) ist der kleinere Haufen eines kalten Paars dessen Abstand mal der **Goldene Schnitt**, 1,618…, abgerundet.
+
+game-moore = Moores Nim
+rule-moore = { $reach ->
+        [1] Nimm beliebig viele von einem Haufen.
+       *[other] Nimm je beliebig viele von bis zu { $reach } Haufen zugleich.
+    }
+group-several = Mehrere Haufen
+one-of-several = { $count } von Haufen { $pile }
+move-take-several = nimm { $takes }
+moved-took-several = { $player } hat { $takes } genommen.
+move-take-in-order = nimm { $counts }, Haufen für Haufen
+moved-took-in-order = { $player } hat { $counts } genommen, Haufen für Haufen.
+move-form-moore = Schreibe einen Zug wie `2 from 1` oder `2 from 1 and 3 from 2`.
+board-stepwise = -# Wähle, was du von einem Haufen nimmst. Danach kannst du einen weiteren hinzufügen.
+board-begun = Bisher: **{ $action }**. Füge einen Haufen hinzu oder drücke **Fertig**.
+button-done = Fertig
+advice-moore = Zerlege jeden Haufen in Gruppen von 1, 2, 4, 8 und so weiter und wähle dabei immer die größte, die passt. Zähle die Gruppen jeder Größe. **Ziehe so, dass jede Anzahl durch { $step } teilbar ist.**
+advice-moore-twist = Der letzte Zug verliert, darum gibt es eine Ausnahme. **Hinterlässt du keinen Haufen über 1, muss die Anzahl der Einer beim Teilen durch { $step } den Rest 1 lassen.**
+table-count = Anzahl
+rule-holds = **Das ist schon der Fall**, und jeder Zug macht es zunichte.
+why-moore =
+    Sieh dir die größte Gruppengröße an, bei der ein Zug etwas ändert. Gruppen dieser Größe kann er nur entfernen, und zwar höchstens { $reach }. Eine Anzahl, die durch { $step } teilbar war, ist es danach also nicht mehr.
+
+    Um die Anzahlen zu richten, geh von der größten Größe abwärts. Hast du von einem Haufen eine Gruppe genommen, darfst du ihm beliebige kleinere Gruppen lassen. Fülle also bei jeder Größe die Anzahl mit den Haufen auf, von denen du schon genommen hast. Reichen sie nicht, entferne die überzähligen Gruppen aus neuen Haufen.
+why-names-moore = -# Eliakim Moore löste dieses Spiel 1910. Wer eine Zahl in Einer, Zweier, Vierer und so weiter zerlegt, schreibt sie im **Binärsystem**.
+
+game-staircase = Treppe
+rule-staircase = Schieb beliebig viele Münzen eine Stufe tiefer, von Stufe 1 ins Aus.
+step-line = Stufe { $step }: { $coins }
+group-step = Stufe { $step }
+menu-step = Schieb von Stufe { $step }…
+move-slide = schieb { $count } von Stufe { $step }
+moved-slide = { $below ->
+        [0] { $player } hat { $count } von Stufe { $step } ins Aus geschoben.
+       *[other] { $player } hat { $count } von Stufe { $step } auf Stufe { $below } geschoben.
+    }
+move-form-step = Schreibe einen Zug wie `2 from step 3`.
+move-which-step = Ich erkenne nicht, welche Stufe du meinst.
+move-too-few-coins = { $coins ->
+        [0] Stufe { $step } ist leer.
+        [1] Auf Stufe { $step } liegt nur 1 Münze.
+       *[other] Auf Stufe { $step } liegen nur { $coins } Münzen.
+    }
+advice-worth-staircase = Nur die Stufen 1, 3, 5 und so weiter zählen. Jede ist ein Nim-Haufen, und ihr Wert ist die Zahl ihrer Münzen.
+advice-worth-staircase-part = Der Wert ist das, was übrig bleibt, wenn du mit den Münzen auf den Stufen 1, 3, 5 und so weiter Paare bildest.
+staircase-worths = Hier haben sie die Werte **{ $worths }**.
+why-staircase = Münzen, die eine ungerade Stufe verlassen, zählen nicht mehr, als wären sie von einem Nim-Haufen genommen. Schiebt dein Gegner Münzen auf eine ungerade Stufe, kannst du dieselben Münzen gleich weiterschieben. Wer auf Verlust steht, dem helfen die geraden Stufen also nie.
+
+game-chomp = Chomp
+game-dawson-grid = Dawson im Gitter
+rule-chomp = Iss ein Feld außer dem Gift, samt dem Rechteck von dort nach rechts unten.
+ending-chomp = Wem nur das Gift ☠️ bleibt, verliert.
+rule-dawson-grid = Nimm ein Feld samt allen, die eine Seite mit ihm teilen.
+group-row = Zeile { $number }
+group-column = Spalte { $number }
+move-bite = iss Zeile { $row } Spalte { $column }
+moved-bite = { $player } hat bei Zeile { $row }, Spalte { $column } abgebissen.
+move-grid-cell = nimm Zeile { $row } Spalte { $column }
+moved-grid-cell = { $player } hat das Feld in Zeile { $row }, Spalte { $column } genommen.
+move-form-grid = Nenne das Feld, etwa `row 2 column 3` oder `2,3`.
+move-poison = Das ist das Gift, und das wird nie gegessen.
+advice-arms = Die Zeile und die Spalte des Gifts sind zwei Arme. **Hinterlasse beide Arme gleich lang.**
+advice-square = **Iss das Feld schräg neben dem Gift, in Zeile 2, Spalte 2.** So bleiben zwei gleich lange Arme. Mach dann jeden Biss im anderen Arm nach.
+advice-two-rows = **Hinterlasse die Zeile des Gifts genau ein Feld länger als die andere Zeile.**
+advice-two-columns = **Hinterlasse die Spalte des Gifts genau ein Feld länger als die andere Spalte.**
+why-arms = Ein Biss kürzt nur einen Arm, also sind die Arme zwei Nim-Haufen. Sind sie gleich lang, geht alles, was beim einen geht, auch beim anderen. Wer nachmacht, hat also immer einen Zug und überlässt der anderen Seite das Gift.
+why-two-lines = Von dort aus macht ein Biss neben der Linie des Gifts den Unterschied größer als eins, und ein Biss in ihr macht beide Linien gleich lang. So oder so bringt ein weiterer Biss den Unterschied wieder auf eins. Das Gift allein ist auch so eine Stellung, also bleibt es deinem Gegner.
+advice-half-turn = **Hinterlasse eine Form, die nach einer halben Drehung genauso aussieht** und in der kein Feld sein eigenes Gegenüber ist oder eine Seite mit ihm teilt. Beantworte dann jeden Zug auf dem Feld gegenüber.
+why-half-turn = Die halbe Drehung bringt jedes Feld auf sein Gegenüber. Ein Zug nimmt nie das Gegenüber seines eigenen Felds, also ist die Antwort immer da, und danach sieht die Form gedreht wieder genauso aus. Wer nachmacht, macht also den letzten Zug.
+chomp-rectangle = Jedes volle Rechteck ist für die Seite am Zug gewonnen, aber der Beweis verrät nicht, wie.
+why-stealing = Angenommen, du isst nur die letzte Ecke. Gewinnt das, hast du einen Gewinnzug. Wenn nicht, hat dein Gegner eine Antwort, die gewinnt. Diese Antwort hätte die Ecke mitgegessen, also hättest du sie gleich selbst spielen können. Das heißt **Strategiediebstahl** und nennt keinen Zug.
+
+game-sum = Summen
+gallery-sum = Bis zu drei Spiele: Zieh in einem davon.
+rule-sum = Zieh in genau einem Teil deiner Wahl.
+part-heading = **Teil { $part }** · { $game }
+button-part = Teil { $part }
+board-pick-part = -# Wähle erst den Teil, dann den Zug.
+board-in-part = -# Das sind die Züge in Teil { $part }.
+move-in-part = { $action } in Teil { $part }
+moved-in-part = Teil { $part }: { $moved }
+move-which-part = Ich erkenne nicht, für welchen Teil das gilt.
+move-form-part = Beginne mit dem Teil, etwa `part 2: 1 from 1`. Die Vorschläge zeigen die Züge jedes Teils.
+only-part = Nur in Teil { $part } gibt es noch Züge.
+sum-as-piles = **Jeder Teil spielt sich genau wie ein einzelner Nim-Haufen.** Die Größe dieses Haufens ist der Wert des Teils.
+part-worth = Teil { $part } hat den Wert { $worth }
+part-pieces = Seine einzelnen Stücke haben die Werte { $worths }. Bildest du daraus Paare, bleibt sein Wert übrig.
+why-worth = Ein Spiel ohne Zug hat den Wert 0. Sieh dir bei jedem anderen die Werte von allem an, was mit einem Zug daraus entstehen kann. Sein Wert ist die kleinste Zahl ab 0, die dabei nicht vorkommt.
+why-part = **Teil { $part }**, `{ $setup }`, hat den Wert **{ $worth }**, denn kein Zug hinterlässt diesen Wert.
+worth-examples = Jeden kleineren kann ein Zug hinterlassen:
+worth-example = `{ $setup }` hat den Wert { $worth }
+worth-searched = Für seinen Wert ist keine einfache Regel bekannt, darum habe ich die möglichen Verläufe durchsucht.
+
+advice-worth-size = Der Wert eines Haufens ist die Zahl seiner Steine.
+table-size = Größe
+worths-winning = **Übrig: { $left }.** Alles geht in Paaren auf, sobald die Werte **{ $worths }** sind.
+worths-move = So geht das: { $action }
+why-disguise = Was den Wert 3 hat, lässt sich mit einem Zug auf den Wert 2, 1 oder 0 bringen und bleibt nie bei 3. Genau das kann auch ein Nim-Haufen mit 3 Steinen. Ein Zug kann einen Wert auch erhöhen, aber die andere Seite kann ihn sofort zurückbringen. Lies also jeden Wert als Nim-Haufen dieser Größe.
+why-twist-worth = Hier verliert der letzte Zug, darum endet das Paarebilden, sobald kein Wert mehr über 1 liegt. Wer dann eine ungerade Anzahl Einsen vor sich hat, muss den letzten Zug machen.
+why-names-worths = -# Roland Sprague und Patrick Grundy bewiesen in den 1930ern, dass jedes solche Spiel ein verkappter Nim-Haufen ist. Ein Wert heißt **Grundy-Wert**, was übrig bleibt, ist die **Nim-Summe**, und das Streichen der Paare heißt **XOR**.
+
+searched = **Für diese Stellung ist keine einfache Regel bekannt**, darum habe ich die möglichen Spielverläufe durchsucht.
+searched-misere = **Für diese Stellung ist keine einfache Regel bekannt, wenn der letzte Zug verliert**, darum habe ich die möglichen Spielverläufe durchsucht.
+searched-winning = Nach einem Gewinnzug lässt dir jede Antwort einen weiteren.
+searched-losing = Nach jedem Zug hat dein Gegner eine Antwort, die gewinnt.
+advice-search = Geh vom Ende aus rückwärts. Eine Stellung ist kalt, wenn kein Zug von ihr aus eine kalte Stellung hinterlässt. **Hinterlasse immer eine kalte Stellung.**
+advice-search-misere = Geh vom Ende aus rückwärts. Eine Stellung, in der kein Zug möglich ist, ist nicht kalt. Jede andere ist kalt, wenn kein Zug von ihr aus eine kalte Stellung hinterlässt. **Hinterlasse immer eine kalte Stellung.**
+why-search = So rückwärts zu gehen klärt jede Stellung, und so habe ich diese Antwort gefunden. Es beweist, wer gewinnt, ist aber keine Abkürzung, die ein Mensch nutzen könnte.
+
 ## Reviews
 
 review-title = **Analyse** von `{ $setup }`
@@ -672,10 +876,29 @@ bad-amount = Die Anzahl, die man nimmt, muss zwischen 1 und 1000 liegen.
 set-too-big = Du kannst höchstens { $max } verschiedene Anzahlen erlauben.
 one-pile-only = Beim Zählen und bei Fibonacci-Nim gibt es nur eine Zahl.
 past-target = Das Zählen kann nicht hinter der letzten Zahl beginnen.
+unknown-game = Falls das ein Spiel ist, habe ich es nicht. **Mehr Spiele** zeigt, welche ich habe.
+unfit-rows = Dieses Spiel beginnt mit 1 bis { $rows } Reihen oder Haufen. Zum Spielen dürfen sie zusammen höchstens { $most } enthalten, zum Erklären je 1000.
+unfit-misere-rows = Mit `misere` darf dieses Spiel insgesamt höchstens { $most } haben.
+unfit-code = Ein Oktalspiel braucht einen Code: `0.` und dann 1 bis { $most } Ziffern von 0 bis 7, die nicht alle 0 sind, etwa `octal 0.07 9`.
+unfit-wythoff = Wythoffs Spiel hat genau zwei Haufen, etwa `wythoff 10 15`.
+unfit-reach = In Moores Nim gibt `from` an, von wie vielen Haufen ein Zug nehmen darf, nämlich 1 bis { $most }, etwa `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = Eine Treppe beginnt mit 1 bis { $most } Stufen und bis zu 1000 Münzen auf jeder.
+unfit-grid = Chomp darf bis zu { $chomp } Felder haben und Dawson bis zu { $dawson }, Löcher mitgezählt. Ein Gitter hat mindestens 2 Zeilen und 2 Spalten. Schreibe `4x5` oder gleich lange Zeilen mit 1 für ein Feld und 0 für ein Loch, etwa `1101/1111`.
+unfit-no-poison = Das Feld oben links ist das Gift und darf darum kein Loch sein.
+unfit-misere-chomp = Bei Chomp gibt es kein `misere`: Das Gift entscheidet schon, wer verliert.
+unfit-parts = Eine Summe hat bis zu { $most } Spiele mit `+` dazwischen, und jedes braucht seine Zahlen, etwa `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = Mit `misere` darf eine Summe insgesamt höchstens { $most } haben. Bei einem Gitter zählen die Felder, und eine Münze zählt so viel wie die Nummer ihrer Stufe.
+unfit-stands-alone = Das Zählspiel und Fibonacci-Nim können nicht Teil einer Summe sein.
+unfit-wythoff-in-sum = In einer Summe haben die Haufen von Wythoffs Spiel je höchstens { $most } Steine.
+unfit-moore-in-sum = In einer Summe hat Moores Nim bis zu { $piles } Haufen mit je bis zu { $stones } Steinen.
+pile-without-rule = Mit `+` beginnt ein weiteres Spiel, und ein einzelner Haufen braucht dort seine eigene Regel. Zwischen den Zahlen eines Spiels stehen nur Leerzeichen.
 no-first-move = In dieser Startstellung ist kein Zug erlaubt.
 bot-words = Stufen, `private` und `hints` gibt es nur in Spielen gegen den Bot.
 move-unreadable = Das kann ich nicht als einen Zug lesen.
 move-number-or-size = Das kann die Nummer eines Haufens sein oder seine Größe.
+move-count-or-place = Das kann eine Anzahl sein oder eine Nummer.
+move-not-there = Das gibt es auf dem Brett nicht, oder es ist schon weg.
+move-against-rule = Das erlaubt die Regel nicht. { $rule }
 move-which-pile = In mehreren Haufen liegen Steine. Sag also, welchen du meinst.
 move-form = Schreibe, wie viele du nimmst, dann `from`, dann die Nummer des Haufens auf dem Brett.
 move-form-one-pile = Schreibe nur, wie viele du nimmst.

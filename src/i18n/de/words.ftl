@@ -4,10 +4,12 @@
 
 take =
     nimm, nehme, nehm, nehmen, nimmt, ich nehme, ich nehm, wegnehmen, entferne, entfernen, zieh, ziehe, ziehen,
-    nehme ich, nehm ich, nehmt, weg nehmen, entfern, nimmst
-from = von, vom, aus
+    nehme ich, nehm ich, nehmt, weg nehmen, entfern, nimmst, triff, treffe, wirf, werfe, umwerfen, wirf um, schieb,
+    schiebe, schieben, verschiebe, iss, esse, essen, beiß, beiße, abbeißen
+# `Stufe` is also a level, as in `7 Stufe schwer`, so a step is listed only with its preposition.
+from = von, vom, aus, von stufe, von der stufe, aus stufe
 from-after = -
-pile = haufen, stapel, reihe
+pile = haufen, stapel, reihe, treppenstufe
 pile-before = -
 numbered = nummer, nr
 ordinal-mark = te, ter, ten, tem
@@ -19,7 +21,17 @@ leave-after = übrig, uebrig, lassen
 say = sag, sage, sagen, ich sage, ich sag
 stones =
     stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhölzern, streichhoelzer,
-    hölzchen, hoelzchen, hölzer, münze, münzen, stäbchen, zahlen, hölzern
+    hölzchen, hoelzchen, hölzer, münze, münzen, stäbchen, zahlen, hölzern, kegel, kegeln, felder, feldern
+
+## Moves in the other games
+
+pin = kegel, kegeln, feld, felder, zelle, zellen
+split = teile, teilen, aufteilen, zerlege, zerlegen, trenne, trennen
+into = auf, nach, auf stufe, auf die stufe, nach stufe, zu stufe, zur stufe
+both = beide, beiden
+row = zeile, reihe
+column = spalte, spalten, sp
+part = teil, im teil, teilspiel
 
 ## Numbers in words
 
@@ -31,10 +43,10 @@ ordinals =
 
 ## Piles and rules
 
-piles = haufen, stapel, reihen, stapeln, mehrere haufen, mehrere stapel
+piles = haufen, stapel, reihen, stapeln, mehrere haufen, mehrere stapel, stufen, treppenstufen, zeilen
 times = mal
 each = pro haufen, jedem, jeder, pro spieler
-max = maximal, höchstens, hoechstens, bis zu, bis, limit, nicht mehr als, maximum
+max = maximal, höchstens, hoechstens, bis zu, bis, limit, nicht mehr als, maximum, bis zur
 max-after = maximal, höchstens, hoechstens
 to = bis, bis zu
 between = zwischen
@@ -61,6 +73,28 @@ not = ohne, kein, keine, nicht
 not-after = aus
 players = spieler, spielern, teilnehmer, personen
 moves = zug, züge
+
+## The games that have a name
+
+kayles = -
+dawson = dawsons, dawsons schach, dawson schach, dawson-schach
+grundy = grundys, grundy-spiel
+octal = oktal, oktalspiel, oktalcode
+squares = quadratzahlen, quadratzahl, quadrate
+primes = primzahlen, primzahl
+odd = ungerade, ungeraden, ungerade anzahl, ungerade anzahlen, ungerade zahl, ungerade viele
+powers = zweierpotenzen, zweierpotenz, 2er-potenzen, potenzen von 2, potenz von 2, potenzen von zwei
+half = hälfte, haelfte, hälfte des haufens, hälfte eines haufens
+divisors = teiler, teilern
+wythoff = wythoffs, wythoff-spiel
+moore = moores, moore-nim
+reach = -
+one-pile = von einem haufen, aus einem haufen
+staircase = treppe, treppen-nim, treppennim, treppenspiel
+chomp = -
+grid = gitter, im gitter, auf einem gitter, raster, brett, tafel
+by = -
+sum = summe, summen
 
 ## Options
 
@@ -136,4 +170,4 @@ auto = automatisch
 filler =
     der, die, das, dem, des, ein, eine, einem, einen, mit, je, jeweils, zu, à, von, am, wer, weg, spiel, modus, turnier,
     start, täglich, jeden tag, bitte, danke, von einem haufen, aus einem haufen
-unclear = -
+unclear = von stufe mit, von der stufe mit, aus stufe mit
