@@ -2,7 +2,10 @@
 ### Nim: jeu de Nim; stone: pierre; pile: tas; take: prendre; move: coup; turn: tour; game: partie; match: match;
 ### round: ronde; misère: misère; cold/hot: froid/chaud; worth: valeur; left over: sans paire; remainder: reste;
 ### nim-sum: somme de Nim; set: fiche; streak: série; rating: cote; rated: classé; bye: gagne sans jouer;
-### forfeit: forfait; puzzle: énigme; board: plateau; clock: chrono; hint: indice; try: essai.
+### forfeit: forfait; puzzle: énigme; board: plateau; clock: chrono; hint: indice; try: essai;
+### pin: quille; row: rangée (of a grid: ligne); column: colonne; cell: case; grid: grille; split: séparer;
+### step: marche; coin: pièce; slide: descendre; poison: poison; bite: bouchée; sum: somme; part: zone (partie is a
+### game); gap: écart.
 ### A no-break space stands before : ; ! ? and %.
 
 ## Small parts
@@ -506,6 +509,208 @@ primer-piles-example = Dans 1 4 5, tout va par paires, car 5, c'est 4 + 1.
 primer-next = Essaie `/nim explain 21` ou `/nim explain 3 4 5`, ou avance pas à pas avec `/nim learn`
 button-learn = Commencer les leçons
 
+## The Nim family
+
+gallery-title =
+    ### La famille du Nim
+    Chaque jeu est un Nim déguisé, où le dernier coup gagne. `/nim explain` montre comment.
+gallery-note = -# **Jouer** tire un départ que tu peux gagner. Ou écris le tien, comme ci-dessus, après `/nim start`
+button-gallery = Autres jeux
+button-play-game = Jouer : { $game }
+draw-game = Le départ est tiré au hasard.
+game-nim = Nim
+board-pick-group = -# Choisis une de ces options, puis le coup.
+menu-group = Choisis une option
+menu-range = Autres quantités…
+button-more = Autres quantités
+
+game-kayles = Kayles
+game-dawson = Échecs de Dawson
+game-octal = Octal { $code }
+rule-kayles = Renverse une quille, ou deux voisines d'une rangée.
+rule-dawson = Prends une case, avec ses voisines.
+rule-octal = { $digit ->
+        [1] Renverse une rangée entière de { $amounts }.
+        [2] Renverses-en { $amounts } à un bout d'une rangée plus longue.
+        [3] Renverses-en { $amounts } à un bout d'une rangée, même si c'est toute la rangée.
+        [4] Renverses-en { $amounts } à l'intérieur d'une rangée, de façon à la couper en deux.
+        [5] Renverses-en { $amounts } si c'est toute une rangée, ou à l'intérieur d'une rangée de façon à la couper en deux.
+        [6] Renverses-en { $amounts } n'importe où dans une rangée plus longue.
+       *[7] Renverses-en { $amounts } n'importe où dans une rangée.
+    }
+rule-octal-together = Les quilles doivent être voisines.
+rows-line = Rangées : **{ $lengths }**
+group-pins = { $count ->
+        [1] Une quille
+       *[other] { $count } quilles
+    }
+group-cells = Cases { $numbers }
+move-pin = renverser la quille { $pins }
+move-pins = renverser les quilles { $pins }
+move-cell = prendre la case { $cell }
+moved-pin = { $player } a renversé la quille { $pins }.
+moved-pins = { $player } a renversé les quilles { $pins }.
+moved-cell = { $player } a pris la case { $cell }.
+move-form-pins = Désigne les quilles par leur numéro sur le plateau, comme dans `pin 5` ou `pins 5-6`.
+move-form-cell = Désigne la case par son numéro sur le plateau, comme dans `cell 5`.
+advice-worth-rows = La valeur d'une rangée est le plus petit nombre, à partir de 0, qui n'est la valeur d'aucune des positions qu'on peut en obtenir en un seul coup. Deux rangées valent ensemble ce qui reste sans paire quand tu annules les 1, 2, 4, etc. communs à leurs valeurs.
+advice-mirror = **Renverse la quille du milieu, ou les deux du milieu, pour laisser deux rangées égales.** Ensuite, copie chaque coup dans l'autre rangée.
+why-mirror = Avec deux rangées égales, tout ce qui se fait dans l'une peut se faire dans l'autre. Qui copie a donc toujours un coup, et joue le dernier.
+
+game-grundy = Jeu de Grundy
+rule-grundy = Sépare un tas en deux tas inégaux.
+piles-other = Autres tas : { $sizes }
+group-split = Séparer { $stones }
+move-split = séparer { $stones } en { $smaller } et { $larger }
+moved-split = { $player } a séparé { $stones } en { $smaller } et { $larger }.
+move-form-split = Donne les tailles, comme dans `split 12 into 3 and 9`.
+advice-worth-split = La valeur d'un tas est le plus petit nombre, à partir de 0, qui n'est la valeur d'aucune des positions qu'on peut en obtenir en le séparant une fois. Deux tas valent ensemble ce qui reste sans paire quand tu annules les 1, 2, 4, etc. communs à leurs valeurs.
+
+game-squares = Carrés
+game-primes = Nombres premiers
+game-odd = Impairs
+game-powers = Puissances de 2
+game-half = Jusqu'à la moitié
+game-divisors = Diviseurs
+rule-squares = Prends un carré dans un tas : 1, 4, 9, 16, etc.
+rule-primes = Prends un nombre premier dans un tas : 2, 3, 5, 7, 11, etc.
+rule-odd = Prends un nombre impair dans un tas.
+rule-powers = Prends-en 1, 2, 4, 8, etc. dans un tas.
+rule-half = Prends au plus la moitié d'un tas.
+rule-divisors = Prends dans un tas un diviseur de sa taille, même tout.
+advice-worth-divisors = La valeur d'un tas est 1 de plus que le nombre de fois qu'on peut le diviser par 2 sans reste. Un tas vide vaut 0.
+advice-leave-worth = **Laisse toujours un tas qui vaut { $worth }.**
+cold-sizes = Ces tas sont **{ $numbers }**.
+why-worth-nothing = Un coup ne laisse jamais une valeur identique, et peut la changer en n'importe quelle valeur plus petite. Depuis un tas qui vaut 0, tout coup laisse donc plus, et depuis tout autre, il y a un coup qui laisse 0. La fin vaut 0, donc qui laisse toujours 0 joue le dernier coup.
+why-worth-one = Un coup ne laisse jamais une valeur identique, et peut la changer en n'importe quelle valeur plus petite. Dans ce jeu, il peut aussi changer 0 en 1, sauf s'il ne reste aucun coup. Un même joueur peut donc toujours laisser 1. La fin vaut 0, donc c'est l'autre qui joue le dernier coup.
+
+game-wythoff = Jeu de Wythoff
+rule-wythoff = Prends ce que tu veux dans un tas, ou le même nombre dans les deux.
+group-both = Les deux tas
+menu-both = Prendre dans les deux tas…
+move-take-both = prendre { $count } de chaque tas
+moved-took-both = { $player } en a pris { $count } dans chaque tas.
+move-form-wythoff = Écris un coup comme `2 from 1` ou `2 from both`.
+advice-wythoff = **Laisse toujours une paire froide**, dans un sens ou dans l'autre : { $pairs }
+    Chaque paire commence par le plus petit nombre absent des paires précédentes, et l'écart entre ses deux tas augmente de 1 à chaque fois.
+advice-wythoff-misere = **Laisse toujours une paire froide**, dans un sens ou dans l'autre : { $pairs }
+    Les deux premières sont à part, car le dernier coup fait perdre. Chacune des suivantes commence par le plus petit nombre absent des paires précédentes, et l'écart entre ses deux tas augmente de 1 à chaque fois.
+wythoff-winning = Cette position n'en fait pas partie, donc un coup mène à l'une d'elles.
+wythoff-losing = Cette position en fait partie, et aucun coup ne mène de l'une à une autre.
+why-wythoff =
+    Prendre dans un seul tas conserve l'autre, et prendre dans les deux conserve l'écart. Deux paires froides n'ont jamais un nombre ni un écart en commun, donc aucun coup ne mène de l'une à une autre.
+
+    Depuis toute autre position, cherche la paire froide qui contient le plus petit tas, et réduis le plus grand à l'autre nombre de cette paire. Si ce nombre est trop grand, prends dans les deux tas pour atteindre la paire qui a le même écart.
+why-names-wythoff = -# Willem Wythoff a résolu ce jeu en 1907. À partir de (3, 5), le plus petit tas d'une paire froide est son écart multiplié par le **nombre d'or**, 1,618…, et arrondi vers le bas.
+
+game-moore = Nim de Moore
+rule-moore = { $reach ->
+        [1] Prends-en autant que tu veux dans un seul tas.
+       *[other] Prends ce que tu veux dans { $reach } tas au plus à la fois.
+    }
+group-several = Plusieurs tas
+one-of-several = { $count } du tas { $pile }
+move-take-several = prendre { $takes }
+moved-took-several = { $player } en a pris { $takes }.
+move-take-in-order = prendre { $counts }, tas par tas
+moved-took-in-order = { $player } en a pris { $counts }, tas par tas.
+move-form-moore = Écris un coup comme `2 from 1` ou `2 from 1 and 3 from 2`.
+board-stepwise = -# Choisis ce que tu prends dans un tas. Tu pourras ensuite en ajouter un autre.
+board-begun = Pour l'instant : **{ $action }**. Ajoute un autre tas, ou appuie sur **Valider**.
+button-done = Valider
+advice-moore = Décompose chaque tas en groupes de 1, 2, 4, 8, etc., en choisissant toujours le plus grand possible. Compte les groupes de chaque taille. **Joue de façon que chaque total soit divisible par { $step }.**
+advice-moore-twist = Qui joue le dernier coup perd, d'où une exception. **Si tu ne laisses aucun tas au-dessus de 1, le nombre de 1 doit donner un reste de 1 quand tu le divises par { $step }.**
+table-count = total
+rule-holds = **C'est déjà le cas**, et n'importe quel coup y met fin.
+why-moore =
+    Regarde la plus grande taille de groupe qu'un coup modifie. Ce coup ne peut que retirer des groupes de cette taille, et au plus { $reach }. Un total qui était divisible par { $step } ne l'est donc plus.
+
+    Pour rétablir les totaux, pars de la plus grande taille et descends. Une fois que tu as pris un groupe dans un tas, tu peux lui laisser les groupes plus petits que tu veux. À chaque taille, complète donc le total avec les tas déjà entamés. S'ils ne suffisent pas, retire les groupes en trop dans de nouveaux tas.
+why-names-moore = -# Eliakim Moore a résolu ce jeu en 1910. Décomposer un nombre en 1, 2, 4, etc., c'est l'écrire en **binaire**.
+
+game-staircase = Escalier
+rule-staircase = Descends des pièces d'un cran, ou sors-les de la marche 1.
+step-line = Marche { $step } : { $coins }
+group-step = Marche { $step }
+menu-step = Descendre de la marche { $step }…
+move-slide = descendre { $count } de la marche { $step }
+moved-slide = { $below ->
+        [0] { $player } en a sorti { $count } de la marche { $step }.
+       *[other] { $player } en a descendu { $count } de la marche { $step } à la marche { $below }.
+    }
+move-form-step = Écris un coup comme `2 from step 3`.
+move-which-step = Je ne sais pas de quelle marche tu parles.
+move-too-few-coins = { $coins ->
+        [0] La marche { $step } est vide.
+        [1] La marche { $step } n'a qu'une pièce.
+       *[other] La marche { $step } n'a que { $coins } pièces.
+    }
+advice-worth-staircase = Seules les marches 1, 3, 5, etc. comptent. Chacune est un tas de Nim, qui vaut son nombre de pièces.
+advice-worth-staircase-part = Sa valeur est ce qui reste sans paire quand on fait les paires avec les pièces des marches 1, 3, 5, etc.
+staircase-worths = Ici, elles valent **{ $worths }**.
+why-staircase = Les pièces qui quittent une marche impaire ne comptent plus, comme si on les prenait dans un tas de Nim. Si ton adversaire descend des pièces sur une marche impaire, tu peux aussitôt en faire redescendre ces mêmes pièces. Les marches paires n'aident donc jamais le joueur qui perd.
+
+game-chomp = Chomp
+game-dawson-grid = Dawson sur grille
+rule-chomp = Mange une case, sauf le poison, et tout le bloc en dessous et à sa droite.
+ending-chomp = Qui n'a plus que le poison ☠️ perd.
+rule-dawson-grid = Prends une case, avec celles qui la touchent par un côté.
+group-row = Ligne { $number }
+group-column = Colonne { $number }
+move-bite = manger ligne { $row } colonne { $column }
+moved-bite = { $player } a mangé en ligne { $row }, colonne { $column }.
+move-grid-cell = prendre ligne { $row } colonne { $column }
+moved-grid-cell = { $player } a pris la case en ligne { $row }, colonne { $column }.
+move-form-grid = Désigne la case, comme dans `row 2 column 3` ou `2,3`.
+move-poison = C'est le poison, et on ne le mange jamais.
+advice-arms = La ligne et la colonne du poison sont deux bras. **Laisse les deux bras de même longueur.**
+advice-square = **Mange la case voisine du poison en diagonale, en ligne 2, colonne 2.** Il reste deux bras égaux. Ensuite, copie chaque bouchée dans l'autre bras.
+advice-two-rows = **Laisse à la ligne du poison exactement une case de plus qu'à l'autre ligne.**
+advice-two-columns = **Laisse à la colonne du poison exactement une case de plus qu'à l'autre colonne.**
+why-arms = Une bouchée ne raccourcit qu'un bras, donc les bras sont deux tas de Nim. Quand ils sont égaux, tout ce qu'on fait à l'un peut se faire à l'autre. Qui copie a donc toujours un coup, et laisse le poison à son adversaire.
+why-two-lines = De là, une bouchée à côté de la bande du poison porte l'écart à plus de 1, et une bouchée dans cette bande rend les deux bandes égales. Dans les deux cas, une autre bouchée ramène l'écart à 1. Le poison seul est une telle position, donc il reste à ton adversaire.
+advice-half-turn = **Laisse une forme qui reste la même quand on la tourne d'un demi-tour**, où aucune case n'est sa propre opposée ni ne touche son opposée par un côté. Ensuite, réponds à chaque coup sur la case opposée.
+why-half-turn = Le demi-tour envoie chaque case sur son opposée. Un coup ne prend jamais l'opposée de sa propre case, donc la réponse est toujours là, et elle rend sa symétrie à la forme. Qui copie joue donc le dernier coup.
+chomp-rectangle = Tout rectangle plein est gagnant pour qui doit jouer, mais la preuve ne dit pas comment.
+why-stealing = Suppose que tu ne manges que le dernier coin. Si cela gagne, tu as un coup gagnant. Sinon, ton adversaire a une réponse gagnante. Cette réponse aurait aussi mangé le coin, donc tu aurais pu la jouer d'emblée. Cela s'appelle le **vol de stratégie**, et cela ne désigne aucun coup.
+
+game-sum = Sommes
+gallery-sum = Jusqu'à trois jeux côte à côte : joue dans l'un d'eux.
+rule-sum = Joue dans une seule zone, au choix.
+part-heading = **Zone { $part }** · { $game }
+button-part = Zone { $part }
+board-pick-part = -# Choisis une zone, puis le coup.
+board-in-part = -# Voici les coups de la zone { $part }.
+move-in-part = { $action } dans la zone { $part }
+moved-in-part = Zone { $part } : { $moved }
+move-which-part = Je ne sais pas de quelle zone il s'agit.
+move-form-part = Commence par la zone, comme dans `part 2: 1 from 1`. Les suggestions montrent les coups de chaque zone.
+only-part = Il ne reste des coups que dans la zone { $part }.
+sum-as-piles = **Chaque zone se joue exactement comme un seul tas de Nim.** La taille de ce tas est la valeur de la zone.
+part-worth = La zone { $part } vaut { $worth }
+part-pieces = Ses morceaux séparés valent { $worths }, et ce qui en reste sans paire donne sa valeur.
+why-worth = Un jeu sans coup possible vaut 0. Tout autre vaut le plus petit nombre, à partir de 0, qui n'est la valeur d'aucune des positions qu'on peut en obtenir en un seul coup.
+why-part = **La zone { $part }**, `{ $setup }`, vaut **{ $worth }**, car aucun coup ne laisse cette valeur.
+worth-examples = Un coup peut laisser chaque valeur plus petite :
+worth-example = `{ $setup }` vaut { $worth }
+worth-searched = On ne connaît pas de règle simple pour sa valeur, alors j'ai exploré les suites possibles.
+
+advice-worth-size = Un tas vaut son nombre de pierres.
+table-size = taille
+worths-winning = **Sans paire : { $left }.** Tout va par paires quand les valeurs sont **{ $worths }**.
+worths-move = Voici comment : { $action }
+why-disguise = Ce qui vaut 3 peut passer en un coup à une valeur de 2, 1 ou 0, et ne reste jamais à 3. C'est exactement ce que permet un tas de Nim de 3. Un coup peut aussi augmenter une valeur, mais l'adversaire peut aussitôt la ramener où elle était. Vois donc chaque valeur comme un tas de Nim de cette taille.
+why-twist-worth = Ici, le dernier coup fait perdre, donc on cesse de faire des paires dès que plus aucune valeur ne dépasse 1. Qui a alors un nombre impair de 1 devant soi se retrouve avec le dernier coup.
+why-names-worths = -# Roland Sprague et Patrick Grundy ont prouvé dans les années 1930 que tout jeu de ce genre est un tas de Nim déguisé. Une valeur est un **nombre de Grundy**, ce qui reste sans paire est la **somme de Nim**, et annuler les paires, c'est le **OU exclusif (XOR)**.
+
+searched = **On ne connaît pas de règle simple pour cette position**, alors j'ai exploré les suites possibles de la partie.
+searched-misere = **On ne connaît pas de règle simple pour cette position quand le dernier coup fait perdre**, alors j'ai exploré les suites possibles de la partie.
+searched-winning = Après un coup gagnant, chaque réponse t'en laisse un autre.
+searched-losing = Chaque coup laisse à ton adversaire une réponse gagnante.
+advice-search = Pars de la fin et remonte. Une position est froide si aucun coup ne la change en une position froide. **Laisse toujours une position froide.**
+advice-search-misere = Pars de la fin et remonte. Une position sans coup possible n'est pas froide. Toute autre est froide si aucun coup ne la change en une position froide. **Laisse toujours une position froide.**
+why-search = Remonter ainsi règle toutes les positions, et c'est comme cela que j'ai trouvé cette réponse. Cela prouve qui gagne, mais ce n'est pas un raccourci utilisable de tête.
+
 ## Reviews
 
 review-title = **Analyse** de `{ $setup }`
@@ -689,10 +894,29 @@ bad-amount = Une quantité à prendre va de 1 à 1 000.
 set-too-big = Une liste contient au plus { $max } quantités.
 one-pile-only = Le jeu où l'on compte et le Nim de Fibonacci n'ont qu'un seul nombre.
 past-target = On ne peut pas commencer à compter au-delà du dernier nombre.
+unknown-game = Si c'est un jeu, je ne l'ai pas. **Autres jeux** montre ceux que j'ai.
+unfit-rows = Ce jeu commence avec 1 à { $rows } rangées ou tas. Pour jouer, ils contiennent au plus { $most } en tout, et pour une explication, 1 000 chacun.
+unfit-misere-rows = Avec `misere`, ce jeu est limité à { $most } en tout.
+unfit-code = Un jeu octal a besoin d'un code : `0.` puis 1 à { $most } chiffres de 0 à 7, pas tous nuls, comme dans `octal 0.07 9`.
+unfit-wythoff = Le jeu de Wythoff a exactement deux tas, comme dans `wythoff 10 15`.
+unfit-reach = Dans le Nim de Moore, `from` indique dans combien de tas un coup peut prendre, de 1 à { $most }, comme dans `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = Un escalier commence avec 1 à { $most } marches, et au plus 1 000 pièces sur chacune.
+unfit-grid = Chomp a au plus { $chomp } cases, et Dawson au plus { $dawson }, trous compris. Une grille a au moins 2 lignes et 2 colonnes. Écris `4x5`, ou des lignes de même longueur avec 1 pour une case et 0 pour un trou, comme dans `1101/1111`.
+unfit-no-poison = La case en haut à gauche est le poison, donc elle ne peut pas être un trou.
+unfit-misere-chomp = Chomp n'a pas de `misere` : son poison décide déjà qui perd.
+unfit-parts = Une somme a au plus { $most } jeux, séparés par `+`, et chacun a besoin de ses nombres, comme dans `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = Avec `misere`, une somme est limitée à { $most } en tout. Une grille compte pour ses cases, et une pièce pour le numéro de sa marche.
+unfit-stands-alone = Le jeu où l'on compte et le Nim de Fibonacci ne peuvent pas entrer dans une somme.
+unfit-wythoff-in-sum = Dans une somme, les tas du jeu de Wythoff ont au plus { $most } pierres chacun.
+unfit-moore-in-sum = Dans une somme, le Nim de Moore a au plus { $piles } tas d'au plus { $stones } pierres.
+pile-without-rule = Un `+` commence un autre jeu, et un tas seul y a besoin de sa propre règle. Les nombres d'un même jeu ne sont séparés que par des espaces.
 no-first-move = Ce départ ne permet aucun coup.
 bot-words = Les niveaux, `private` et `hints` servent aux parties contre le bot.
 move-unreadable = Je n'arrive pas à lire cela comme un seul coup.
 move-number-or-size = Cela peut être le numéro d'un tas ou sa taille.
+move-count-or-place = Cela peut être une quantité ou un numéro.
+move-not-there = Cela n'est pas sur le plateau, ou n'y est plus.
+move-against-rule = La règle ne le permet pas. { $rule }
 move-which-pile = Plusieurs tas ont des pierres, alors précise lequel.
 move-form = Écris combien tu en prends, puis `from`, puis le numéro du tas sur le plateau.
 move-form-one-pile = Écris seulement combien tu en prends.

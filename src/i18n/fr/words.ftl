@@ -4,11 +4,13 @@
 
 take =
     prendre, prends, prend, prenez, retirer, retire, retires, retirez, enlever, enlève, enlèves, enlevez, j'enlève,
-    j'en prends, ôter, ôte, ôtez, on retire, on prend, on enlève, retirons, supprime, supprimer
+    j'en prends, ôter, ôte, ôtez, on retire, on prend, on enlève, retirons, supprime, supprimer, renverser, renverse,
+    renversez, abattre, abats, faire tomber, fais tomber, descendre, descends, descend, glisser, glisse, faire glisser,
+    manger, mange, mangez, croquer, croque
 from = du, de, des, depuis, sur, au, à la
 from-after = -
-pile = tas, pile, paquet, rangée, ligne, rang
-pile-before = -
+pile = tas, pile, paquet, rangée, ligne, rang, marche
+pile-before = marche
 numbered = numéro, n°
 ordinal-mark = er, e, ème, nd, re, ère
 the = les, des
@@ -19,7 +21,18 @@ leave-after = -
 say = dire, dis, dit, dites
 stones =
     pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, pièce,
-    pièces, objets, nombres, objet, pion, pions
+    pièces, objets, nombres, objet, pion, pions, quilles, cases
+
+## Moves in the other games
+
+pin = quille, quilles, case, cases, cellule, cellules
+split = séparer, sépare, séparez, diviser, divise, divisez, couper, partager, partage, scinder, scinde
+# `à la marche` and `sur la marche` are listed whole, so that they never name the step that coins leave.
+into = en, vers, vers la marche, à la marche, sur la marche
+both = les deux, des deux, aux deux
+row = ligne, rangée, rang
+column = colonne, colonnes
+part = zone, dans la zone, de la zone, composante
 
 ## Numbers in words
 
@@ -29,7 +42,7 @@ ordinals = premier/première, deuxième/second/seconde, troisième, quatrième, 
 
 ## Piles and rules
 
-piles = tas, piles, paquets, rangées, lignes, plusieurs tas
+piles = tas, piles, paquets, rangées, lignes, plusieurs tas, marches
 times = fois
 each = chacun, chacune, chaque, par tas, par joueur
 max = maxi, maximum, au max, au maximum, au plus, limite, jusqu'à, jusqu à, jusquà, jusque, pas plus de
@@ -59,6 +72,28 @@ not = sans, pas, pas d'
 not-after = -
 players = joueur, joueurs, participants, personnes
 moves = coup, coups
+
+## The games that have a name
+
+kayles = -
+dawson = échecs de dawson
+grundy = -
+octal = code octal
+squares = carrés, carré, carrés parfaits, carré parfait, nombres carrés
+primes = premiers, nombres premiers, nombre premier
+odd = impair, impairs, impaire, impaires, nombre impair, nombres impairs, quantité impaire, quantités impaires
+powers = puissances de 2, puissance de 2, puissances de deux, puissance de deux
+half = moitié, moitié du tas, moitié d'un tas
+divisors = diviseurs, diviseur
+wythoff = -
+moore = -
+reach = -
+one-pile = d'un tas, dans un tas
+staircase = escalier, escaliers
+chomp = -
+grid = grille, sur grille, sur une grille, plateau, tablette
+by = par, sur
+sum = somme, sommes
 
 ## Options
 
