@@ -3,7 +3,9 @@
 ### Nim: Nim; stone: piedra; pile: montón; take: quitar; move: jugada; game: partida (its rules: juego); match: duelo;
 ### round: ronda; misère: misère (la última piedra pierde); cold/hot: frío/caliente; worth: valor; left over: lo que sobra;
 ### remainder: resto (never for "the rest"); nim-sum: suma nim; set: tarea; streak: racha; rating: puntuación;
-### rated: puntuable; bye: pasar sin jugar; forfeit: derrota por ausencia; challenge: reto; puzzle: acertijo
+### rated: puntuable; bye: pasar sin jugar; forfeit: derrota por ausencia; challenge: reto; puzzle: acertijo;
+### pin: bolo; row: fila; column: columna; cell: casilla; grid: cuadrícula; split: dividir; step: escalón; coin: moneda;
+### slide: bajar; poison: veneno; bite: mordisco; sum: suma; part: parte; cold pair: par frío; gap: diferencia
 
 ## Small parts
 
@@ -505,6 +507,208 @@ primer-piles-example = En 1 4 5 todo tiene pareja, porque 5 es 4 + 1.
 primer-next = Prueba `/nim explain 21` o `/nim explain 3 4 5`, o ve paso a paso con `/nim learn`
 button-learn = Empezar a aprender
 
+## The Nim family
+
+gallery-title =
+    ### La familia del Nim
+    En todos gana la última jugada, y todos son un Nim disfrazado. `/nim explain` muestra cómo.
+gallery-note = -# **Jugar** sortea un inicio que puedes ganar. O escribe el tuyo, como los de arriba, tras `/nim start`
+button-gallery = Más juegos
+button-play-game = Jugar: { $game }
+draw-game = La posición inicial es al azar.
+game-nim = Nim
+board-pick-group = -# Elige una de estas opciones y luego la jugada.
+menu-group = Elige una opción
+menu-range = Otras cantidades…
+button-more = Otras cantidades
+
+game-kayles = Kayles
+game-dawson = Ajedrez de Dawson
+game-octal = Octal { $code }
+rule-kayles = Derriba un bolo, o dos vecinos de una fila.
+rule-dawson = Quita una casilla, junto con sus vecinas.
+rule-octal = { $digit ->
+        [1] Derriba { $amounts }, si eso es una fila entera.
+        [2] Derriba { $amounts } en un extremo de una fila más larga.
+        [3] Derriba { $amounts } en un extremo de una fila, aunque sea la fila entera.
+        [4] Derriba { $amounts } en el interior de una fila, de modo que se parta en dos.
+        [5] Derriba { $amounts } si eso es una fila entera, o en el interior de una fila de modo que se parta en dos.
+        [6] Derriba { $amounts } en cualquier lugar de una fila más larga.
+       *[7] Derriba { $amounts } en cualquier lugar de una fila.
+    }
+rule-octal-together = Los bolos deben ser vecinos.
+rows-line = Filas: **{ $lengths }**
+group-pins = { $count ->
+        [1] Un bolo
+       *[other] { $count } bolos
+    }
+group-cells = Casillas { $numbers }
+move-pin = derribar el bolo { $pins }
+move-pins = derribar los bolos { $pins }
+move-cell = quitar la casilla { $cell }
+moved-pin = { $player } derribó el bolo { $pins }.
+moved-pins = { $player } derribó los bolos { $pins }.
+moved-cell = { $player } quitó la casilla { $cell }.
+move-form-pins = Indica los bolos por su número en el tablero, como en `pin 5` o `pins 5-6`.
+move-form-cell = Indica la casilla por su número en el tablero, como en `cell 5`.
+advice-worth-rows = El valor de una fila es el menor número, contando desde 0, que no sea el valor de nada en lo que pueda convertirse con una sola jugada. Dos filas juntas valen lo que sobra al cancelar los grupos de 1, 2, 4, etc. que sus valores tienen en común.
+advice-mirror = **Derriba el bolo del centro, o los dos del centro, para dejar dos filas iguales.** Después, copia cada jugada en la otra fila.
+why-mirror = Con dos filas iguales, todo lo que se hace en una se puede hacer en la otra. Así que quien copia siempre tiene jugada, y hace la última.
+
+game-grundy = Juego de Grundy
+rule-grundy = Divide un montón en dos de distinto tamaño.
+piles-other = Otros montones: { $sizes }
+group-split = Dividir { $stones }
+move-split = dividir { $stones } en { $smaller } y { $larger }
+moved-split = { $player } dividió { $stones } en { $smaller } y { $larger }.
+move-form-split = Indica los tamaños, como en `split 12 into 3 and 9`.
+advice-worth-split = El valor de un montón es el menor número, contando desde 0, que no sea el valor de nada en lo que pueda convertirse al dividirlo una sola vez. Dos montones juntos valen lo que sobra al cancelar los grupos de 1, 2, 4, etc. que sus valores tienen en común.
+
+game-squares = Cuadrados
+game-primes = Primos
+game-odd = Impares
+game-powers = Potencias de 2
+game-half = Hasta la mitad
+game-divisors = Divisores
+rule-squares = Quita un cuadrado de un solo montón: 1, 4, 9, 16, etc.
+rule-primes = Quita un primo de un solo montón: 2, 3, 5, 7, 11, etc.
+rule-odd = Quita un número impar de un solo montón.
+rule-powers = Quita 1, 2, 4, 8, etc. de un solo montón.
+rule-half = Quita hasta la mitad de un montón.
+rule-divisors = Quita de un montón un divisor de su tamaño, incluso todo.
+advice-worth-divisors = El valor de un montón es 1 más que el número de veces que se puede dividir entre 2 sin resto. Un montón vacío vale 0.
+advice-leave-worth = **Deja siempre un montón que valga { $worth }.**
+cold-sizes = Esos montones son **{ $numbers }**.
+why-worth-nothing = Una jugada nunca deja igual un valor, y puede convertirlo en cualquiera menor. Así, desde un montón que vale 0 toda jugada deja más, y desde cualquier otro alguna jugada deja 0. El final vale 0, de modo que quien deja siempre 0 hace la última jugada.
+why-worth-one = Una jugada nunca deja igual un valor, y puede convertirlo en cualquiera menor. En este juego también puede convertir 0 en 1, salvo que no queden jugadas. Así, una misma persona puede dejar siempre 1. El final vale 0, de modo que la última jugada la hace la otra.
+
+game-wythoff = Juego de Wythoff
+rule-wythoff = Quita las que quieras de un montón, o la misma cantidad de ambos.
+group-both = Ambos montones
+menu-both = Quitar de ambos montones…
+move-take-both = quitar { $count } de cada montón
+moved-took-both = { $player } quitó { $count } de cada montón.
+move-form-wythoff = Escribe una jugada como `2 from 1` o `2 from both`.
+advice-wythoff = **Deja siempre un par frío**, en cualquier orden: { $pairs }
+    Cada par empieza por el menor número que no está en ningún par anterior, y la diferencia entre sus dos montones aumenta en 1 cada vez.
+advice-wythoff-misere = **Deja siempre un par frío**, en cualquier orden: { $pairs }
+    Los dos primeros son especiales, porque pierde quien hace la última jugada. Cada uno de los siguientes empieza por el menor número que no está en ningún par anterior, y la diferencia entre sus dos montones aumenta en 1 cada vez.
+wythoff-winning = Esta posición no es uno de ellos, así que alguna jugada lleva a uno.
+wythoff-losing = Esta posición es uno de ellos, y ninguna jugada lleva de uno a otro.
+why-wythoff =
+    Quitar de un montón conserva el otro, y quitar de ambos conserva la diferencia. No hay dos pares fríos con un número o una diferencia en común, así que ninguna jugada lleva de uno a otro.
+
+    Desde cualquier otra posición, busca el par frío que contiene el montón menor y reduce el mayor al otro número de ese par. Si ese número es demasiado grande, quita de ambos montones hasta llegar al par que tiene la misma diferencia.
+why-names-wythoff = -# Willem Wythoff resolvió este juego en 1907. A partir de (3, 5), el montón menor de un par frío es su diferencia multiplicada por el **número áureo**, 1,618…, y redondeada hacia abajo.
+
+game-moore = Nim de Moore
+rule-moore = { $reach ->
+        [1] Quita las que quieras de un solo montón.
+       *[other] Quita las que quieras de hasta { $reach } montones a la vez.
+    }
+group-several = Varios montones
+one-of-several = { $count } del montón { $pile }
+move-take-several = quitar { $takes }
+moved-took-several = { $player } quitó { $takes }.
+move-take-in-order = quitar { $counts }, montón por montón
+moved-took-in-order = { $player } quitó { $counts }, montón por montón.
+move-form-moore = Escribe una jugada como `2 from 1` o `2 from 1 and 3 from 2`.
+board-stepwise = -# Elige cuántas quitas de un montón. Luego puedes añadir otro.
+board-begun = Por ahora: **{ $action }**. Añade otro montón o pulsa **Hecho**.
+button-done = Hecho
+advice-moore = Descompón cada montón en grupos de 1, 2, 4, 8, etc., usando siempre el mayor que quepa. Cuenta los grupos de cada tamaño. **Juega de modo que cada total sea divisible entre { $step }.**
+advice-moore-twist = Quien hace la última jugada pierde, así que hay una excepción. **Si no dejas ningún montón mayor que 1, el número de montones de 1 debe dar resto 1 al dividirlo entre { $step }.**
+table-count = total
+rule-holds = **Eso ya se cumple**, y cualquier jugada lo deshace.
+why-moore =
+    Fíjate en el mayor tamaño de grupo que cambia con una jugada. La jugada solo puede quitar grupos de ese tamaño, y como máximo { $reach }. Así que un total que era divisible entre { $step } deja de serlo.
+
+    Para arreglar los totales, ve del tamaño mayor al menor. Una vez que quitas un grupo de un montón, puedes dejarle los grupos menores que quieras. Así que, en cada tamaño, completa el total con los montones que ya tocaste. Si no bastan, quita de montones nuevos los grupos que sobran.
+why-names-moore = -# Eliakim Moore resolvió este juego en 1910. Descomponer un número en grupos de 1, 2, 4, etc. es escribirlo en **binario**.
+
+game-staircase = Escalera
+rule-staircase = Baja un escalón las monedas que quieras. Las del escalón 1 salen.
+step-line = Escalón { $step }: { $coins }
+group-step = Escalón { $step }
+menu-step = Bajar del escalón { $step }…
+move-slide = bajar { $count } del escalón { $step }
+moved-slide = { $below ->
+        [0] { $player } sacó { $count } del escalón { $step }.
+       *[other] { $player } bajó { $count } del escalón { $step } al escalón { $below }.
+    }
+move-form-step = Escribe una jugada como `2 from step 3`.
+move-which-step = No sé a qué escalón te refieres.
+move-too-few-coins = { $coins ->
+        [0] El escalón { $step } está vacío.
+        [1] El escalón { $step } solo tiene 1 moneda.
+       *[other] El escalón { $step } solo tiene { $coins } monedas.
+    }
+advice-worth-staircase = Solo cuentan los escalones 1, 3, 5, etc. Cada uno es un montón de Nim, y vale su número de monedas.
+advice-worth-staircase-part = Vale lo que sobra al formar parejas con las monedas de los escalones 1, 3, 5, etc.
+staircase-worths = Aquí valen **{ $worths }**.
+why-staircase = Las monedas que salen de un escalón impar dejan de contar, como si se quitaran de un montón de Nim. Si tu rival baja monedas a un escalón impar, puedes bajar enseguida esas mismas monedas de él. Así que los escalones pares nunca ayudan a quien va perdiendo.
+
+game-chomp = Chomp
+game-dawson-grid = Dawson en cuadrícula
+rule-chomp = Come una casilla, salvo el veneno, y todo el bloque debajo y a su derecha.
+ending-chomp = Pierde quien se queda solo con el veneno ☠️.
+rule-dawson-grid = Quita una casilla y las que comparten un lado con ella.
+group-row = Fila { $number }
+group-column = Columna { $number }
+move-bite = comer fila { $row } columna { $column }
+moved-bite = { $player } comió en la fila { $row }, columna { $column }.
+move-grid-cell = quitar fila { $row } columna { $column }
+moved-grid-cell = { $player } quitó la casilla de la fila { $row }, columna { $column }.
+move-form-grid = Indica la casilla, como en `row 2 column 3` o `2,3`.
+move-poison = Eso es el veneno, y nunca se come.
+advice-arms = La fila y la columna del veneno son dos brazos. **Deja los dos brazos igual de largos.**
+advice-square = **Come la casilla vecina del veneno en diagonal, en la fila 2, columna 2.** Así quedan dos brazos iguales. Después, copia cada mordisco en el otro brazo.
+advice-two-rows = **Deja la fila del veneno con exactamente una casilla más que la otra fila.**
+advice-two-columns = **Deja la columna del veneno con exactamente una casilla más que la otra columna.**
+why-arms = Un mordisco acorta un solo brazo, así que los brazos son dos montones de Nim. Cuando son iguales, todo lo que se hace en uno se puede hacer en el otro. Así que quien copia siempre tiene jugada, y le deja el veneno a su rival.
+why-two-lines = Desde ahí, un mordisco al lado de la línea del veneno hace que la diferencia sea mayor que uno, y un mordisco en ella iguala las dos líneas. En ambos casos, otro mordisco devuelve la diferencia a uno. El veneno solo es una de esas posiciones, así que le queda a tu rival.
+advice-half-turn = **Deja una figura que se vea igual al girarla media vuelta**, en la que ninguna casilla sea su propia opuesta ni comparta un lado con su opuesta. Después, responde a cada jugada en la casilla opuesta.
+why-half-turn = Al girar la figura media vuelta, cada casilla va a su opuesta. Una jugada nunca quita la opuesta de su propia casilla, así que la respuesta siempre está ahí, y devuelve la simetría a la figura. Por eso quien copia hace la última jugada.
+chomp-rectangle = En todo rectángulo completo gana quien tiene el turno, pero la demostración no dice cómo.
+why-stealing = Supón que comes solo la última esquina. Si eso gana, tienes una jugada ganadora. Si no, tu rival tiene una respuesta ganadora. Esa respuesta se habría comido también la esquina, así que podrías haberla jugado tú primero. Esto se llama **robo de estrategia**, y no señala ninguna jugada.
+
+game-sum = Sumas
+gallery-sum = Hasta tres juegos a la vez: juega en uno cualquiera.
+rule-sum = Juega en una sola parte, la que quieras.
+part-heading = **Parte { $part }** · { $game }
+button-part = Parte { $part }
+board-pick-part = -# Elige una parte y luego la jugada.
+board-in-part = -# Estas son las jugadas de la parte { $part }.
+move-in-part = { $action } en la parte { $part }
+moved-in-part = Parte { $part }: { $moved }
+move-which-part = No sé para qué parte es eso.
+move-form-part = Empieza por la parte, como en `part 2: 1 from 1`. Las sugerencias muestran las jugadas de cada parte.
+only-part = Solo quedan jugadas en la parte { $part }.
+sum-as-piles = **Cada parte se juega igual que un solo montón de Nim.** El tamaño de ese montón es el valor de la parte.
+part-worth = La parte { $part } vale { $worth }
+part-pieces = Sus trozos separados valen { $worths }, y lo que sobra al emparejarlos es su valor.
+why-worth = Un juego sin jugadas vale 0. Cualquier otro vale el menor número, contando desde 0, que no sea el valor de nada en lo que pueda convertirse con una sola jugada.
+why-part = **La parte { $part }**, `{ $setup }`, vale **{ $worth }**, porque ninguna jugada deja ese valor.
+worth-examples = Para cada valor menor hay una jugada que lo deja:
+worth-example = `{ $setup }` vale { $worth }
+worth-searched = No se conoce una regla sencilla para su valor, así que exploré las formas en que puede seguir.
+
+advice-worth-size = Un montón vale su número de piedras.
+table-size = tamaño
+worths-winning = **Lo que sobra es { $left }.** Todo tiene pareja cuando los valores son **{ $worths }**.
+worths-move = Se consigue así: { $action }
+why-disguise = Lo que vale 3 puede pasar con una jugada a valer 2, 1 o 0, y nunca se queda en 3. Es justo lo que permite un montón de Nim de 3. Una jugada también puede subir un valor, pero la otra persona puede devolverlo enseguida a donde estaba. Así que piensa en cada valor como un montón de Nim de ese tamaño.
+why-twist-worth = Aquí pierde quien hace la última jugada, así que se dejan de formar parejas cuando ya no hay ningún valor mayor que 1. A quien se encuentra entonces con un número impar de unos le toca la última jugada.
+why-names-worths = -# Roland Sprague y Patrick Grundy demostraron en la década de 1930 que todo juego de este tipo es un montón de Nim disfrazado. Un valor es un **valor de Grundy**, lo que sobra es la **suma nim**, y cancelar las parejas es hacer **XOR**.
+
+searched = **No se conoce una regla sencilla para esta posición**, así que exploré las formas en que puede seguir la partida.
+searched-misere = **No se conoce una regla sencilla para esta posición cuando la última jugada pierde**, así que exploré las formas en que puede seguir la partida.
+searched-winning = Tras una jugada ganadora, cualquier respuesta te deja otra.
+searched-losing = Cualquier jugada le deja a tu rival una respuesta ganadora.
+advice-search = Ve hacia atrás desde el final. Una posición es fría si desde ella ninguna jugada deja una posición fría. **Deja siempre una posición fría.**
+advice-search-misere = Ve hacia atrás desde el final. Una posición sin jugadas posibles no es fría. Cualquier otra es fría si desde ella ninguna jugada deja una posición fría. **Deja siempre una posición fría.**
+why-search = Ir hacia atrás de ese modo resuelve todas las posiciones, y así encontré esta respuesta. Demuestra quién gana, pero no es un atajo que pueda usar una persona.
+
 ## Reviews
 
 review-title = **Repaso** de `{ $setup }`
@@ -676,10 +880,29 @@ bad-amount = La cantidad que se quita va de 1 a 1000.
 set-too-big = Una lista tiene como máximo { $max } cantidades.
 one-pile-only = El juego de contar y el Nim de Fibonacci llevan un solo número.
 past-target = La cuenta no puede empezar más allá de su último número.
+unknown-game = Si eso es un juego, no lo tengo. **Más juegos** muestra los que tengo.
+unfit-rows = Este juego empieza con entre 1 y { $rows } filas o montones. Para jugar caben { $most } en total, y para explicarlo, 1000 en cada uno.
+unfit-misere-rows = Con `misere`, este juego admite como máximo { $most } en total.
+unfit-code = Un juego octal necesita un código: `0.` y luego de 1 a { $most } cifras del 0 al 7, que no sean todas 0, como en `octal 0.07 9`.
+unfit-wythoff = El juego de Wythoff tiene exactamente dos montones, como en `wythoff 10 15`.
+unfit-reach = En el Nim de Moore, `from` indica de cuántos montones puede quitar una jugada, de 1 a { $most }, como en `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = Una escalera empieza con entre 1 y { $most } escalones, y hasta 1000 monedas en cada uno.
+unfit-grid = Chomp admite hasta { $chomp } casillas, y Dawson hasta { $dawson }, huecos incluidos. Una cuadrícula tiene al menos 2 filas y 2 columnas. Escribe `4x5`, o filas igual de largas con 1 para una casilla y 0 para un hueco, como en `1101/1111`.
+unfit-no-poison = La casilla de arriba a la izquierda es el veneno, así que no puede ser un hueco.
+unfit-misere-chomp = Chomp no tiene `misere`: su veneno ya decide quién pierde.
+unfit-parts = Una suma tiene hasta { $most } juegos, separados por `+`, y cada uno necesita sus números, como en `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = Con `misere`, una suma admite como máximo { $most } en total. Una cuadrícula cuenta por sus casillas, y una moneda, por el número de su escalón.
+unfit-stands-alone = El juego de contar y el Nim de Fibonacci no pueden ser partes de una suma.
+unfit-wythoff-in-sum = En una suma, los montones del juego de Wythoff tienen hasta { $most } piedras cada uno.
+unfit-moore-in-sum = En una suma, el Nim de Moore tiene hasta { $piles } montones de hasta { $stones } piedras.
+pile-without-rule = Con `+` empieza otro juego, y ahí un montón suelto necesita su propia regla. Los números de un mismo juego se separan solo con espacios.
 no-first-move = Esa posición inicial no tiene ninguna jugada válida.
 bot-words = Los niveles, `private` y `hints` son para partidas contra el bot.
 move-unreadable = No logro entender eso como una sola jugada.
 move-number-or-size = Eso puede ser el número de un montón o su tamaño.
+move-count-or-place = Eso puede indicar cuántos o cuál.
+move-not-there = Eso no está en el tablero, o ya se quitó.
+move-against-rule = La regla no lo permite. { $rule }
 move-which-pile = Hay piedras en varios montones, así que di de cuál quitas.
 move-form = Escribe cuántas quitas, luego `from` y luego el número del montón en el tablero.
 move-form-one-pile = Escribe solo cuántas quitas.

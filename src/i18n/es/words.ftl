@@ -4,11 +4,12 @@
 
 take =
     quita, quitar, quito, toma, tomar, tomo, saca, sacar, saco, retira, retirar, retiro, agarra, agarrar, agarro, coge,
-    coger, cojo, quitas, quite, quitan, tome, saque, coja, retire, elimina, eliminar
+    coger, cojo, quitas, quite, quitan, tome, saque, coja, retire, elimina, eliminar, derriba, derribar, derribo, tumba,
+    tumbar, tumbo, tira, tirar, tiro, baja, bajar, desliza, deslizar, deslizo, come, comer, muerde, morder, muerdo
 from = de, del, desde
 from-after = -
-pile = montón, pila, fila, montón nº
-pile-before = -
+pile = montón, pila, fila, montón nº, escalón, peldaño
+pile-before = escalón, peldaño
 numbered = número, n°
 ordinal-mark = º, ª, °, er, ro, do, ra, da
 the = los, las
@@ -19,7 +20,17 @@ leave-after = -
 say = di, decir, digo, decí
 stones =
     piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, palo, palos, moneda, monedas, cerilla, cerillas,
-    cerillos, fósforos, números, piedrita, piedritas, cerillo, fósforo
+    cerillos, fósforos, números, piedrita, piedritas, cerillo, fósforo, bolos, pinos, casillas, celdas
+
+## Moves in the other games
+
+pin = bolo, bolos, pino, pinos, casilla, casillas, celda, celdas
+split = dividir, divide, divido, separar, separa, separo, partir, parto
+into = hacia, hacia el
+both = ambos, ambas, los dos, las dos
+row = fila, renglón
+column = columna, columnas
+part = parte, en la parte, de la parte
 
 ## Numbers in words
 
@@ -29,7 +40,7 @@ ordinals = primero/primera/primer, segundo/segunda, tercero/tercera/tercer, cuar
 
 ## Piles and rules
 
-piles = montones, pilas, filas
+piles = montones, pilas, filas, escalones, peldaños
 times = -
 each = cada, cada uno, cada una, por montón, por jugador
 max = máximo, como máximo, como mucho, hasta, límite, no más de
@@ -59,6 +70,28 @@ not = sin, no
 not-after = -
 players = jugador, jugadores, personas, participantes
 moves = jugada, jugadas, turno, turnos, movimientos
+
+## The games that have a name
+
+kayles = -
+dawson = ajedrez de dawson
+grundy = -
+octal = código octal
+squares = cuadrados, cuadrado, cuadrados perfectos, cuadrado perfecto, números cuadrados
+primes = primos, primo, números primos, número primo
+odd = impar, impares, número impar, números impares, cantidad impar, cantidades impares
+powers = potencias de 2, potencia de 2, potencias de dos, potencia de dos
+half = mitad, mitad del montón, mitad de un montón
+divisors = divisores, divisor
+wythoff = -
+moore = -
+reach = -
+one-pile = de un montón
+staircase = escalera, escaleras
+chomp = -
+grid = cuadrícula, rejilla, tablero, tableta
+by = por
+sum = suma, sumas
 
 ## Options
 
