@@ -1,7 +1,9 @@
 ### Brazilian Portuguese. Address: você.
 ### Nim: Nim, stone: pedra, pile: pilha, take: tirar, move: jogada, game: jogo, match: partida, round: rodada,
 ### misère: misère, cold/hot: fria/quente, worth: valor, left over: sobra, nim-sum: soma Nim, set: lista,
-### streak: sequência, rating: rating, bye: folga, forfeit: W.O., puzzle: enigma.
+### streak: sequência, rating: rating, bye: folga, forfeit: W.O., puzzle: enigma,
+### pin: pino, row: fileira (of a grid: linha), column: coluna, cell: casa, grid: grade, split: dividir, step: degrau,
+### coin: moeda, slide: deslizar, poison: veneno, bite: mordida, sum: soma, part: parte, gap: diferença.
 
 ## Small parts
 
@@ -500,6 +502,208 @@ primer-piles-example = 1 4 5 forma pares, pois 5 é 4 + 1.
 primer-next = Experimente `/nim explain 21` ou `/nim explain 3 4 5`, ou vá passo a passo com `/nim learn`
 button-learn = Começar a aprender
 
+## The Nim family
+
+gallery-title =
+    ### A família do Nim
+    Em todos a última jogada vence, e todos são Nim disfarçado. `/nim explain` mostra como.
+gallery-note = -# **Jogar** sorteia um início que você pode vencer. Ou digite o seu, como acima, depois de `/nim start`
+button-gallery = Mais jogos
+button-play-game = Jogar { $game }
+draw-game = O início é sorteado.
+game-nim = Nim
+board-pick-group = -# Escolha uma destas opções e depois a jogada.
+menu-group = Escolha uma opção
+menu-range = Outras quantidades…
+button-more = Outras quantidades
+
+game-kayles = Kayles
+game-dawson = Xadrez de Dawson
+game-octal = Octal { $code }
+rule-kayles = Derrube um pino, ou dois vizinhos de uma fileira.
+rule-dawson = Tire uma casa, junto com as vizinhas.
+rule-octal = { $digit ->
+        [1] Derrube uma fileira inteira de { $amounts }.
+        [2] Derrube { $amounts } em uma ponta de uma fileira mais longa.
+        [3] Derrube { $amounts } em uma ponta de uma fileira, mesmo que seja a fileira inteira.
+        [4] Derrube { $amounts } no interior de uma fileira, de modo que ela se divida em duas.
+        [5] Derrube { $amounts } se isso for uma fileira inteira, ou no interior de uma fileira de modo que ela se divida em duas.
+        [6] Derrube { $amounts } em qualquer ponto de uma fileira mais longa.
+       *[7] Derrube { $amounts } em qualquer ponto de uma fileira.
+    }
+rule-octal-together = Pinos que caem juntos têm que ser vizinhos.
+rows-line = Fileiras: **{ $lengths }**
+group-pins = { $count ->
+        [1] Um pino
+       *[other] { $count } pinos
+    }
+group-cells = Casas { $numbers }
+move-pin = derrubar o pino { $pins }
+move-pins = derrubar os pinos { $pins }
+move-cell = tirar a casa { $cell }
+moved-pin = { $player } derrubou o pino { $pins }.
+moved-pins = { $player } derrubou os pinos { $pins }.
+moved-cell = { $player } tirou a casa { $cell }.
+move-form-pins = Indique os pinos pelos números no tabuleiro, como em `pin 5` ou `pins 5-6`.
+move-form-cell = Indique a casa pelo número no tabuleiro, como em `cell 5`.
+advice-worth-rows = O valor de uma fileira é o menor número, a partir do 0, que não é o valor de nada em que ela pode se transformar com uma jogada. Duas fileiras juntas valem o que sobra quando você cancela os grupos de 1, 2, 4 etc. que os valores delas têm em comum.
+advice-mirror = **Derrube o pino do meio, ou os dois do meio, para deixar duas fileiras iguais.** Depois, copie cada jogada na outra fileira.
+why-mirror = Com duas fileiras iguais, tudo o que se faz em uma pode ser feito na outra. Então quem copia sempre tem jogada, e faz a última.
+
+game-grundy = Jogo de Grundy
+rule-grundy = Divida uma pilha em duas de tamanhos diferentes.
+piles-other = Outras pilhas: { $sizes }
+group-split = Dividir { $stones }
+move-split = dividir { $stones } em { $smaller } e { $larger }
+moved-split = { $player } dividiu { $stones } em { $smaller } e { $larger }.
+move-form-split = Informe os tamanhos, como em `split 12 into 3 and 9`.
+advice-worth-split = O valor de uma pilha é o menor número, a partir do 0, que não é o valor de nada em que ela pode se transformar ao ser dividida uma vez. Duas pilhas juntas valem o que sobra quando você cancela os grupos de 1, 2, 4 etc. que os valores delas têm em comum.
+
+game-squares = Quadrados
+game-primes = Primos
+game-odd = Ímpares
+game-powers = Potências de 2
+game-half = Até a metade
+game-divisors = Divisores
+rule-squares = Tire um quadrado de uma só pilha: 1, 4, 9, 16 etc.
+rule-primes = Tire um número primo de uma só pilha: 2, 3, 5, 7, 11 etc.
+rule-odd = Tire um número ímpar de uma só pilha.
+rule-powers = Tire 1, 2, 4, 8 etc. de uma só pilha.
+rule-half = Tire até a metade de uma só pilha.
+rule-divisors = Tire de uma só pilha um divisor do tamanho dela, que pode ser tudo.
+advice-worth-divisors = O valor de uma pilha é 1 a mais que o número de vezes que ela pode ser dividida por 2 sem resto. Uma pilha vazia vale 0.
+advice-leave-worth = **Deixe sempre uma pilha que valha { $worth }.**
+cold-sizes = Essas pilhas são **{ $numbers }**.
+why-worth-nothing = Uma jogada nunca deixa um valor igual, e pode mudá-lo para qualquer valor menor. Assim, em uma pilha que vale 0 toda jogada deixa mais, e em qualquer outra alguma jogada deixa 0. O fim vale 0, então quem sempre deixa 0 faz a última jogada.
+why-worth-one = Uma jogada nunca deixa um valor igual, e pode mudá-lo para qualquer valor menor. Neste jogo ela também pode mudar 0 para 1, a menos que não reste jogada. Assim, um dos jogadores pode sempre deixar 1. O fim vale 0, então o outro faz a última jogada.
+
+game-wythoff = Jogo de Wythoff
+rule-wythoff = Tire quantas quiser de uma pilha, ou a mesma quantidade das duas.
+group-both = As duas pilhas
+menu-both = Tirar das duas pilhas…
+move-take-both = tirar { $count } de cada pilha
+moved-took-both = { $player } tirou { $count } de cada pilha.
+move-form-wythoff = Digite uma jogada como `2 from 1` ou `2 from both`.
+advice-wythoff = **Deixe sempre um par frio**, em qualquer ordem: { $pairs }
+    Cada par começa pelo menor número que não está em nenhum par anterior, e a diferença entre suas duas pilhas aumenta 1 a cada vez.
+advice-wythoff-misere = **Deixe sempre um par frio**, em qualquer ordem: { $pairs }
+    Os dois primeiros são especiais, pois a última jogada perde. Cada um dos seguintes começa pelo menor número que não está em nenhum par anterior, e a diferença entre suas duas pilhas aumenta 1 a cada vez.
+wythoff-winning = Esta posição não é um deles, então alguma jogada leva a um.
+wythoff-losing = Esta posição é um deles, e nenhuma jogada leva de um a outro.
+why-wythoff =
+    Tirar de uma pilha mantém a outra, e tirar das duas mantém a diferença. Dois pares frios nunca têm um número nem uma diferença em comum, então nenhuma jogada leva de um a outro.
+
+    Em qualquer outra posição, ache o par frio que contém a pilha menor e reduza a maior ao outro número desse par. Se esse número for grande demais, tire das duas pilhas até chegar ao par que tem a mesma diferença.
+why-names-wythoff = -# Willem Wythoff resolveu este jogo em 1907. A partir de (3, 5), a pilha menor de um par frio é a diferença dele vezes a **razão áurea**, 1,618…, arredondando para baixo.
+
+game-moore = Nim de Moore
+rule-moore = { $reach ->
+        [1] Tire quantas quiser de uma só pilha.
+       *[other] Tire quantas quiser de até { $reach } pilhas de uma vez.
+    }
+group-several = Várias pilhas
+one-of-several = { $count } da pilha { $pile }
+move-take-several = tirar { $takes }
+moved-took-several = { $player } tirou { $takes }.
+move-take-in-order = tirar { $counts }, pilha por pilha
+moved-took-in-order = { $player } tirou { $counts }, pilha por pilha.
+move-form-moore = Digite uma jogada como `2 from 1` ou `2 from 1 and 3 from 2`.
+board-stepwise = -# Escolha o que tirar de uma pilha. Depois você pode acrescentar outra.
+board-begun = Até agora: **{ $action }**. Acrescente outra pilha ou aperte **Concluir**.
+button-done = Concluir
+advice-moore = Separe cada pilha em grupos de 1, 2, 4, 8 etc., usando sempre o maior que couber. Conte os grupos de cada tamanho. **Jogue de modo que cada total seja divisível por { $step }.**
+advice-moore-twist = A última jogada perde, então há uma exceção. **Se você não deixar nenhuma pilha acima de 1, o número de pilhas de 1 tem que dar resto 1 na divisão por { $step }.**
+table-count = total
+rule-holds = **Isso já acontece**, e qualquer jogada desfaz.
+why-moore =
+    Veja o maior tamanho de grupo que uma jogada altera. A jogada só pode remover grupos desse tamanho, e no máximo { $reach }. Então um total que era divisível por { $step } deixa de ser.
+
+    Para acertar os totais, vá do maior tamanho para o menor. Depois de tirar um grupo de uma pilha, você pode deixar nela os grupos menores que quiser. Então, em cada tamanho, complete o total com as pilhas em que já mexeu. Se não bastarem, tire de novas pilhas os grupos que sobram.
+why-names-moore = -# Eliakim Moore resolveu este jogo em 1910. Separar um número em grupos de 1, 2, 4 etc. é escrevê-lo em **binário**.
+
+game-staircase = Escada
+rule-staircase = Deslize quantas moedas quiser um degrau abaixo. As do degrau 1 saem.
+step-line = Degrau { $step }: { $coins }
+group-step = Degrau { $step }
+menu-step = Deslizar do degrau { $step }…
+move-slide = deslizar { $count } do degrau { $step }
+moved-slide = { $below ->
+        [0] { $player } deslizou { $count } do degrau { $step } para fora.
+       *[other] { $player } deslizou { $count } do degrau { $step } para o degrau { $below }.
+    }
+move-form-step = Digite uma jogada como `2 from step 3`.
+move-which-step = Não sei de qual degrau você está falando.
+move-too-few-coins = { $coins ->
+        [0] O degrau { $step } está vazio.
+        [1] O degrau { $step } só tem 1 moeda.
+       *[other] O degrau { $step } só tem { $coins } moedas.
+    }
+advice-worth-staircase = Só contam os degraus 1, 3, 5 etc. Cada um é uma pilha de Nim, e vale seu número de moedas.
+advice-worth-staircase-part = O valor é o que sobra ao formar pares com as moedas dos degraus 1, 3, 5 etc.
+staircase-worths = Aqui eles valem **{ $worths }**.
+why-staircase = As moedas que saem de um degrau ímpar deixam de contar, como se fossem tiradas de uma pilha de Nim. Se o adversário deslizar moedas para um degrau ímpar, você pode logo deslizar as mesmas moedas para fora dele. Então os degraus pares nunca ajudam quem está perdendo.
+
+game-chomp = Chomp
+game-dawson-grid = Dawson em grade
+rule-chomp = Coma uma casa, menos o veneno, e todo o bloco abaixo e à direita dela.
+ending-chomp = Quem fica só com o veneno ☠️ perde.
+rule-dawson-grid = Tire uma casa e as que têm um lado em comum com ela.
+group-row = Linha { $number }
+group-column = Coluna { $number }
+move-bite = comer linha { $row } coluna { $column }
+moved-bite = { $player } comeu na linha { $row }, coluna { $column }.
+move-grid-cell = tirar linha { $row } coluna { $column }
+moved-grid-cell = { $player } tirou a casa da linha { $row }, coluna { $column }.
+move-form-grid = Indique a casa, como em `row 2 column 3` ou `2,3`.
+move-poison = Esse é o veneno, que nunca é comido.
+advice-arms = A linha e a coluna do veneno são dois braços. **Deixe os dois braços do mesmo tamanho.**
+advice-square = **Coma a casa vizinha do veneno na diagonal, na linha 2, coluna 2.** Ficam dois braços iguais. Depois, copie cada mordida no outro braço.
+advice-two-rows = **Deixe a linha do veneno com exatamente uma casa a mais que a outra linha.**
+advice-two-columns = **Deixe a coluna do veneno com exatamente uma casa a mais que a outra coluna.**
+why-arms = Uma mordida encurta só um braço, então os braços são duas pilhas de Nim. Quando são iguais, tudo o que se faz em um pode ser feito no outro. Então quem copia sempre tem jogada, e deixa o veneno para o adversário.
+why-two-lines = A partir daí, uma mordida ao lado da faixa do veneno torna a diferença maior que um, e uma mordida nela iguala as duas faixas. Nos dois casos, mais uma mordida traz a diferença de volta a um. O veneno sozinho é uma dessas posições, então ele fica para o adversário.
+advice-half-turn = **Deixe uma figura que fique igual ao ser girada meia-volta**, em que nenhuma casa seja a própria oposta nem tenha um lado em comum com a oposta. Depois, responda a cada jogada na casa oposta.
+why-half-turn = Girar a figura meia-volta leva cada casa à sua oposta. Uma jogada nunca tira a oposta da própria casa, então a resposta está sempre lá, e devolve a simetria à figura. Assim, quem copia faz a última jogada.
+chomp-rectangle = Todo retângulo completo é vitória para quem tem a vez, mas a prova não diz como.
+why-stealing = Suponha que você coma só o último canto. Se isso vence, você tem uma jogada vencedora. Se não, o adversário tem uma resposta vencedora. Essa resposta também teria comido o canto, então você poderia tê-la jogado primeiro. Isso se chama **roubo de estratégia**, e não aponta nenhuma jogada.
+
+game-sum = Somas
+gallery-sum = Até três jogos lado a lado: jogue em qualquer um.
+rule-sum = Jogue em uma só parte, a que quiser.
+part-heading = **Parte { $part }** · { $game }
+button-part = Parte { $part }
+board-pick-part = -# Escolha a parte e depois a jogada.
+board-in-part = -# Estas são as jogadas da parte { $part }.
+move-in-part = { $action } na parte { $part }
+moved-in-part = Parte { $part }: { $moved }
+move-which-part = Não sei para qual parte é isso.
+move-form-part = Comece pela parte, como em `part 2: 1 from 1`. As sugestões mostram as jogadas de cada parte.
+only-part = Só a parte { $part } ainda tem jogadas.
+sum-as-piles = **Cada parte funciona exatamente como uma pilha de Nim.** O tamanho dessa pilha é o valor da parte.
+part-worth = A parte { $part } vale { $worth }
+part-pieces = Seus pedaços separados valem { $worths }, e o que sobra ao formar pares com eles é o valor dela.
+why-worth = Um jogo sem jogada vale 0. Qualquer outro vale o menor número, a partir do 0, que não é o valor de nada em que ele pode se transformar com uma jogada.
+why-part = **A parte { $part }**, `{ $setup }`, vale **{ $worth }**, pois nenhuma jogada deixa esse valor.
+worth-examples = Para cada valor menor, há uma jogada que o deixa:
+worth-example = `{ $setup }` vale { $worth }
+worth-searched = Não se conhece regra simples para o valor dela, então explorei as continuações possíveis.
+
+advice-worth-size = Uma pilha vale seu número de pedras.
+table-size = tamanho
+worths-winning = **Sobra: { $left }.** Tudo forma pares quando os valores são **{ $worths }**.
+worths-move = Isto resolve: { $action }
+why-disguise = O que vale 3 pode passar a valer 2, 1 ou 0 com uma jogada, e nunca fica em 3. É exatamente o que uma pilha de Nim de 3 permite. Uma jogada também pode aumentar um valor, mas o adversário pode trazê-lo logo de volta. Então leia cada valor como uma pilha de Nim desse tamanho.
+why-twist-worth = Aqui a última jogada perde, então os pares param quando nenhum valor passa de 1. Quem recebe então um número ímpar de valores 1 fica com a última jogada.
+why-names-worths = -# Roland Sprague e Patrick Grundy provaram nos anos 1930 que todo jogo desse tipo é uma pilha de Nim disfarçada. Um valor é um **valor de Grundy**, o que sobra é a **soma Nim**, e cancelar os pares é o **XOR**.
+
+searched = **Não se conhece regra simples para esta posição**, então explorei as continuações possíveis do jogo.
+searched-misere = **Não se conhece regra simples para esta posição quando a última jogada perde**, então explorei as continuações possíveis do jogo.
+searched-winning = Depois de uma jogada vencedora, qualquer resposta deixa outra para você.
+searched-losing = Qualquer jogada deixa uma resposta vencedora para o adversário.
+advice-search = Comece pelo fim e vá voltando. Uma posição é fria se nenhuma jogada nela deixa uma posição fria. **Deixe sempre uma posição fria.**
+advice-search-misere = Comece pelo fim e vá voltando. Uma posição sem jogada possível não é fria. Qualquer outra é fria se nenhuma jogada nela deixa uma posição fria. **Deixe sempre uma posição fria.**
+why-search = Voltar assim resolve todas as posições, e foi como achei esta resposta. Isso prova quem vence, mas não é um atalho que uma pessoa consiga usar.
+
 ## Reviews
 
 review-title = **Revisão** de `{ $setup }`
@@ -665,10 +869,29 @@ bad-amount = A quantidade a tirar vai de 1 a 1000.
 set-too-big = Um conjunto tem no máximo { $max } quantidades.
 one-pile-only = A contagem e o Nim de Fibonacci têm um número só.
 past-target = A contagem não pode começar depois do último número.
+unknown-game = Se isso é um jogo, eu não tenho. **Mais jogos** mostra os que tenho.
+unfit-rows = Este jogo começa com 1 a { $rows } fileiras ou pilhas. Para jogar, cabem nelas { $most } no total, e para explicar, 1000 em cada uma.
+unfit-misere-rows = Com `misere`, este jogo pode ter no máximo { $most } no total.
+unfit-code = Um jogo octal precisa de um código: `0.` e depois 1 a { $most } dígitos de 0 a 7, que não sejam todos 0, como em `octal 0.07 9`.
+unfit-wythoff = O jogo de Wythoff tem exatamente duas pilhas, como em `wythoff 10 15`.
+unfit-reach = No Nim de Moore, `from` diz de quantas pilhas uma jogada pode tirar, de 1 a { $most }, como em `moore 3 4 5 6 from 2 piles`.
+unfit-staircase = Uma escada começa com 1 a { $most } degraus, e até 1000 moedas em cada um.
+unfit-grid = Chomp pode ter até { $chomp } casas, e Dawson até { $dawson }, contando os buracos. Uma grade tem pelo menos 2 linhas e 2 colunas. Escreva `4x5`, ou linhas do mesmo tamanho com 1 para casa e 0 para buraco, como em `1101/1111`.
+unfit-no-poison = A casa do canto superior esquerdo é o veneno, então não pode ser um buraco.
+unfit-misere-chomp = Chomp não tem `misere`: o veneno já decide quem perde.
+unfit-parts = Uma soma tem até { $most } jogos, com `+` entre eles, e cada um precisa dos seus números, como em `kayles 5 + wythoff 2 3 + 7 max 2`.
+unfit-misere-sum = Com `misere`, uma soma pode ter no máximo { $most } no total. Uma grade conta pelas casas, e uma moeda, pelo número do seu degrau.
+unfit-stands-alone = A contagem e o Nim de Fibonacci não podem ser partes de uma soma.
+unfit-wythoff-in-sum = Em uma soma, as pilhas do jogo de Wythoff têm até { $most } pedras cada uma.
+unfit-moore-in-sum = Em uma soma, o Nim de Moore tem até { $piles } pilhas de até { $stones } pedras.
+pile-without-rule = Um `+` começa outro jogo, e ali uma pilha sozinha precisa da própria regra. Entre os números de um mesmo jogo vão só espaços.
 no-first-move = Esse início não tem nenhuma jogada permitida.
 bot-words = Níveis, `private` e `hints` são para jogos contra o bot.
 move-unreadable = Não consigo ler isso como uma única jogada.
 move-number-or-size = Isso pode ser o número de uma pilha ou o tamanho dela.
+move-count-or-place = Isso pode indicar quantos ou qual.
+move-not-there = Isso não está no tabuleiro, ou já saiu.
+move-against-rule = A regra não permite isso. { $rule }
 move-which-pile = Várias pilhas têm pedras, então diga qual.
 move-form = Digite quantas você tira, depois `from` e depois o número da pilha no tabuleiro.
 move-form-one-pile = Digite só quantas você tira.

@@ -4,11 +4,12 @@
 
 take =
     tirar, tire, tira, tiro, retirar, retire, retira, retiro, pegar, pegue, pega, pego, remover, remova, removo, pegou,
-    tirou, remove
+    tirou, remove, derrubar, derrube, derruba, derrubo, deslizar, deslize, desliza, deslizo, comer, coma, come, morder,
+    morda, morde, mordo
 from = de, da, do, na, no, das, dos
 from-after = -
-pile = pilha, monte, fileira, fila, linha
-pile-before = -
+pile = pilha, monte, fileira, fila, linha, degrau
+pile-before = degrau
 numbered = número, nº, n°
 ordinal-mark = º, ª, °
 the = os, as, das, dos
@@ -19,7 +20,17 @@ leave-after = -
 say = dizer, diga, diz, digo, falar, fale, fala, falo
 stones =
     pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, moeda, moedas, fósforos, números,
-    fósforo, palitinho, palitinhos
+    fósforo, palitinho, palitinhos, pinos, casas, células
+
+## Moves in the other games
+
+pin = pino, pinos, casa, casas, célula, células
+split = dividir, divida, divide, divido, separar, separe, separa, separo, partir, quebrar, quebre, quebra
+into = para, pra, pro, para o degrau
+both = ambas, ambos, ambas as, ambos os, as duas, das duas, nas duas, os dois, dos dois, nos dois
+row = linha, fileira, fila
+column = coluna, colunas
+part = parte
 
 ## Numbers in words
 
@@ -29,7 +40,7 @@ ordinals = primeiro/primeira, segundo/segunda, terceiro/terceira, quarto/quarta,
 
 ## Piles and rules
 
-piles = pilhas, montes, fileiras, filas
+piles = pilhas, montes, fileiras, filas, degraus, linhas
 times = -
 each = cada, cada uma, cada um, por pilha, por jogador
 max = máximo, no máximo, até, limite, não mais que
@@ -59,6 +70,28 @@ not = sem, não
 not-after = -
 players = jogador, jogadores, pessoas, participantes
 moves = jogada, jogadas, lances
+
+## The games that have a name
+
+kayles = -
+dawson = xadrez de dawson
+grundy = -
+octal = código octal
+squares = quadrados, quadrado, quadrados perfeitos, quadrado perfeito, números quadrados
+primes = primos, primo, números primos, número primo
+odd = ímpar, ímpares, número ímpar, números ímpares, quantidade ímpar, quantidades ímpares
+powers = potências de 2, potência de 2, potências de dois, potência de dois
+half = metade, metade da pilha, metade de uma pilha
+divisors = divisores, divisor
+wythoff = -
+moore = -
+reach = -
+one-pile = de uma pilha
+staircase = escada, escadas, escadaria
+chomp = -
+grid = grade, tabuleiro, barra
+by = por
+sum = soma, somas
 
 ## Options
 
