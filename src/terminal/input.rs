@@ -8,6 +8,10 @@ use crate::grammar;
 use crate::host::{Action, Command, Someone, Verb};
 use crate::view::Choice;
 
+fn is_nim(word: &str) -> bool {
+    word.trim_start_matches('/').eq_ignore_ascii_case("nim")
+}
+
 impl Terminal {
     pub(super) fn read(&mut self, line: &str) -> Option<Action> {
         let click = |choice: &Choice| Action::Click(choice.control.clone());
@@ -15,7 +19,7 @@ impl Terminal {
             return self.screens.last()?.get(number.checked_sub(1)?).map(click);
         }
         let wanted = line.to_lowercase();
-        let names_command = line.split_whitespace().next().and_then(Verb::at).is_some();
+        let names_command = line.split_whitespace().next().is_some_and(|word| is_nim(word) || Verb::at(word).is_some());
         let is_move = || grammar::moves_with_verb().accept(line, self.view.language).is_some();
         if !names_command && Verb::Take.check_length(line).is_ok() && is_move() {
             return Some(Action::Command(Command::new(Verb::Take, None, line)));
@@ -30,7 +34,7 @@ impl Terminal {
 
     fn command(&mut self, line: &str) -> Option<Action> {
         let mut words = line.split_whitespace().peekable();
-        words.next_if(|word| word.trim_start_matches('/').eq_ignore_ascii_case("nim"));
+        words.next_if(|word| is_nim(word));
         let first = words.next()?;
         let verb = Verb::at(first).or_else(|| Verb::at(&format!("{first} {}", words.next()?)))?;
         // An option may be given by name, as it is when pasted into Discord.

@@ -85,13 +85,20 @@ async fn the_terminal_plays_the_same_lines_with_no_token_and_saves_nothing() {
     play.env("LANGUAGE", "en");
     let mut child =
         play.arg("play").env_remove("DISCORD_TOKEN").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let script = "/nim start 21\n/nim take 2 from 1\n3\nhuh\n/nim challenge @friend\n/nim explain\nfriend: accept\n";
+    let script = "/nim start 21\n/nim take 2 from 1\n3\nhuh\n/nim challenge @friend\n/nim explain\nfriend: accept\n\
+                  sam: /nim start kayles 9\nsam: /nim take pins 5-6\n";
     child.stdin.take().unwrap().write_all(script.as_bytes()).await.unwrap();
     let output = child.wait_with_output().await.unwrap();
     let text = String::from_utf8(output.stdout).unwrap();
-    for expected in
-        ["Pile 1: 21", "  3) Take 3", "@you took 2", "@you took 3", "for the player to move", "@you vs @friend"]
-    {
+    for expected in [
+        "Pile 1: 21",
+        "  3) Take 3",
+        "@you took 2",
+        "@you took 3",
+        "for the player to move",
+        "@you vs @friend",
+        "knocked down pins 5–6",
+    ] {
         assert!(text.contains(expected), "no {expected:?} in:\n{text}");
     }
     assert!(output.status.success() && !std::path::Path::new(database.url.trim_start_matches("sqlite://")).exists());

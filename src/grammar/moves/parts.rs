@@ -15,9 +15,9 @@ use crate::grammar::word::Word as W;
 pub fn named_part(line: Cursor<'_>, position: &Sum) -> Result<Option<(u8, Line)>, Fault> {
     // A stone names a pile by its number, and in a sum every part numbers its piles afresh.
     let stone = line.and_later().find(|place| matches!(place.meanings(), [Meaning::Stone(_)]));
-    // In `2 3` the first number may be a part's, or a pin's.
+    // In `2 3` and `2 part 1`, the first number may or may not be a part's.
     let may_be_part = line.value().is_some_and(|number| number as usize <= position.parts().len());
-    let unclear = stone.or((may_be_part && line.ahead(1).is_number()).then_some(line));
+    let unclear = stone.or((may_be_part && line.ahead(1).past(W::Part).is_number()).then_some(line));
     if let Some(place) = unclear.filter(|_| position.alone().is_none()) {
         return Err(place.fault_here(MoveFlaw::WhichPart));
     }

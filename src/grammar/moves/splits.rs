@@ -37,7 +37,12 @@ impl<'a> SplitPhrases {
     }
 
     fn size(&mut self, c: &mut Cursor<'a>) -> Parsed {
-        self.sizes.push(c.number()?);
+        let size = c.number()?;
+        // The 2 of `12 into 2 piles` is no size.
+        if self.has_into && c.is([W::Piles, W::Pile]) && self.sizes.len() == 1 {
+            return only_if(size == 2 && c.past([W::Piles, W::Pile, W::From, W::Filler, W::Colon]).is_number());
+        }
+        self.sizes.push(size);
         c.skip(W::Stones);
         self.has_joint |= c.ahead(1).is_number() && c.eat(JOINTS);
         Ok(())

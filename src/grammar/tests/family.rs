@@ -92,7 +92,7 @@ fn each_game_has_its_own_kind_of_move() {
     check(&moves_in("dawson 9"), "cell 5 <- 5 ¦ cell 5 ¦ 4-6\ncell 1 <- 1");
     check(
         &moves_in("grundy 12 5"),
-        "split 12 into 3 and 9 <- split 12 into 9 and 3 ¦ 3+9 ¦ 12 = 3 + 9 ¦ 12 into 3\n! <- 6+6 ¦ 12 3",
+        "split 12 into 3 and 9 <- split 12 into 9 and 3 ¦ 3+9 ¦ 12 = 3 + 9 ¦ 12 into 3 ¦ 12 into 2 piles of 3 and 9\n! <- 6+6 ¦ 12 3 ¦ split 12 into 2 piles",
     );
     check(&moves_in("30 take squares"), "9 from 1 <- 9 ¦ leave 21\n!Amount <- 8");
     check(
@@ -139,7 +139,7 @@ fn a_move_in_a_sum_names_its_part_unless_only_one_could_be_meant() {
         part 2: 2 from both <- part 2 take 2 from both ¦ wythoff: 2 from both
         part 2: 1 from 2 <- 1 from pile 2 in part 2
         part 3: 2 from 1 <- part 3: 2 ¦ 2 from part 3 ¦ part 3, take 2 ¦ 3: 2 ¦ 3: take 2
-        !WhichPart <- 2 ¦ 2 from 1 ¦ 2 from 2 ¦ part 4: 1 ¦ chomp 2,3 ¦ part 2: 1 🔴 ¦ 3 2 ¦ 3. 2 ¦ 3 take 2 ¦ 4: 1
+        !WhichPart <- 2 ¦ 2 from 1 ¦ 2 from 2 ¦ part 4: 1 ¦ chomp 2,3 ¦ part 2: 1 🔴 ¦ 3 2 ¦ 3. 2 ¦ 3 take 2 ¦ 4: 1 ¦ 1 part 2 1 from 1
         ",
     );
     check(&moves_in("kayles 0 + 7 max 2"), "part 2: 2 from 1 <- 2 ¦ 2 from 1");

@@ -1,6 +1,7 @@
 //! Lines as people type them. Every line here is model-written.
 
 mod family;
+mod family_languages;
 mod games;
 mod languages;
 mod moves;
