@@ -82,7 +82,8 @@ impl Grid {
     /// The cells in this column and those to its right, from this row down.
     pub fn corner(self, row: u16, column: u16) -> Cells {
         let in_a_row = first(self.columns) & !first(column);
-        (row..self.rows).map(|row| in_a_row << self.cell_at(row, 0)).sum()
+        let first_column = first(self.area()) / first(self.columns);
+        (in_a_row * first_column) & !first(self.cell_at(row, 0))
     }
 
     /// These cells, and all that share a side with one of them.
@@ -107,9 +108,15 @@ impl Grid {
         Self { rows: self.columns, columns: self.rows, cells: self.reordered(order) }
     }
 
-    pub fn upside_down(self) -> Self {
+    fn upside_down(self) -> Self {
         let order = iproduct!((0..self.rows).rev(), 0..self.columns).map(|(row, column)| self.cell_at(row, column));
         Self { cells: self.reordered(order), ..self }
+    }
+
+    /// The eight ways to turn it and to turn it over, beginning with itself.
+    pub fn images(self) -> impl Iterator<Item = Self> {
+        let turns = std::iter::successors(Some(self), |grid| Some(grid.transposed().upside_down())).take(4);
+        turns.flat_map(|grid| [grid, grid.transposed()])
     }
 
     /// The same cells, in the smallest grid that holds them.

@@ -81,6 +81,15 @@ impl Search {
     }
 }
 
+/// The same search for a worth, in a game whose positions each fit a number. That takes a fraction of the time and memory.
+pub fn packed_worth(position: u64, known: &mut FxHashMap<u64, u16>, options: &impl Fn(u64) -> Vec<u64>) -> u16 {
+    known.get(&position).copied().unwrap_or_else(|| {
+        let worth = smallest_missing(options(position).into_iter().map(|option| packed_worth(option, known, options)));
+        known.insert(position, worth);
+        worth
+    })
+}
+
 /// Sorts a position, and drops its single stones in pairs, which changes no verdict under either ending. A kind is
 /// numbered after all that it can become, so kind 0 is the one whose only move ends it: a single stone.
 fn simplified(mut position: Kinds) -> Kinds {

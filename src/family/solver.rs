@@ -6,15 +6,19 @@ use std::rc::Rc;
 use itertools::Either;
 use rustc_hash::FxHashMap;
 
-use super::search::Search;
+use super::search::{Search, packed_worth};
 use super::{Part, Ruleset, Sum, SumMove};
 use crate::nim::{Ending, Verdict};
+
+/// A game, and whatever else a number needs in order to stand for one of its positions.
+type Packing = (Ruleset, u16);
 
 /// It remembers what it has worked out, so questions about one game should share one. Nothing outlives it, and the
 /// games' limits bound what it can come to hold.
 #[derive(Default)]
 pub struct Solver {
     tables: RefCell<FxHashMap<Ruleset, Rc<[u16]>>>,
+    packed: RefCell<FxHashMap<Packing, FxHashMap<u64, u16>>>,
     search: RefCell<Search>,
     moves_tried: Cell<usize>,
 }
@@ -78,6 +82,11 @@ impl Solver {
         self.moves_tried.get()
     }
 
+    /// The worth of a position that is packed into a number, given what one move can make of any such.
+    pub(super) fn packed_worth(&self, packing: Packing, position: u64, options: impl Fn(u64) -> Vec<u64>) -> u16 {
+        packed_worth(position, self.packed.borrow_mut().entry(packing).or_default(), &options)
+    }
+
     /// A game's table of worths, at least up to the entry `last`. Each is worked out by `next` from those before it.
     pub(super) fn table(&self, game: Ruleset, last: u16, next: impl Fn(u16, &[u16]) -> u16) -> Rc<[u16]> {
         let mut tables = self.tables.borrow_mut();
@@ -108,7 +117,9 @@ pub fn nim_verdict(worths: impl Iterator<Item = u16>, ending: Ending) -> Verdict
 pub fn smallest_missing(worths: impl IntoIterator<Item = u16>) -> u16 {
     let mut is_there = Vec::new();
     for worth in worths.into_iter().map(usize::from) {
-        is_there.resize(is_there.len().max(worth + 1), false);
+        if worth >= is_there.len() {
+            is_there.resize(2 * worth + 32, false);
+        }
         is_there[worth] = true;
     }
     (0..u16::MAX).find(|&worth| is_there.get(usize::from(worth)) != Some(&true)).unwrap_or(u16::MAX)

@@ -5,7 +5,7 @@ use rand::{Rng, RngExt};
 
 use crate::family::limits::within;
 use crate::family::part::Moves;
-use crate::family::{Grid, Impartial, Layout, Part, PartMove, Ruleset, Unfit};
+use crate::family::{Grid, Impartial, Layout, Part, PartMove, Ruleset, Solver, Unfit};
 use crate::nim::IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,6 +87,19 @@ impl Impartial for Chomp {
 
     fn check_misere(&self) -> Result<(), Unfit> {
         Err(Unfit::MisereChomp)
+    }
+
+    fn worth_by_rule(&self, solver: &Solver) -> Option<u16> {
+        let grid = self.grid;
+        let bite = |cell| {
+            let [row, column] = grid.place_of(cell);
+            grid.corner(row, column)
+        };
+        let options = |cells| {
+            let left = (Self::POISON + 1..grid.area()).filter(|&cell| cells >> cell & 1 == 1);
+            left.map(|cell| cells & !bite(cell)).collect()
+        };
+        Some(solver.packed_worth((Ruleset::Chomp, grid.columns()), grid.cells(), options))
     }
 
     fn unmirrored(&self) -> Option<Layout> {

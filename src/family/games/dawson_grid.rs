@@ -79,10 +79,7 @@ impl Impartial for DawsonGrid {
         })
     }
 
-    // Two kinds of reflection in turn give all eight of its images.
     fn unmirrored(&self) -> Option<Layout> {
-        let turns = std::iter::successors(Some(self.grid), |grid| Some(grid.transposed().upside_down())).take(4);
-        let images = turns.flat_map(|grid| [grid, grid.transposed()]);
-        images.min_by_key(|grid| (grid.rows(), grid.cells())).map(Layout::Grid)
+        self.grid.images().min_by_key(|grid| (grid.rows(), grid.cells())).map(Layout::Grid)
     }
 }

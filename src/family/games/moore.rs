@@ -57,6 +57,10 @@ impl Moore {
         self.piles.iter().positions(|&stones| stones > 0)
     }
 
+    fn census(&self) -> Option<u64> {
+        self.check_in_sum().ok().map(|()| self.piles.iter().copied().map(census::of_pile).sum())
+    }
+
     /// Whether a column of these piles is as it must be in a cold position. When the last move loses and no pile is
     /// above 1, the count must leave a remainder of 1.
     fn is_balanced(&self, piles: &[u16], column: u16, count: usize, ending: Ending) -> bool {
@@ -131,25 +135,14 @@ impl Impartial for Moore {
         within(is_small && self.filled().count() <= Self::MOST_PILES_IN_A_SUM, Unfit::MooreInSum)
     }
 
-    // A sorted list can be reached if none of its piles is larger than the one in its place, and enough are unchanged.
     fn options_by_rule(&self) -> Option<Vec<Part>> {
-        let mut lists = vec![Piles::new()];
-        for &most in &self.piles {
-            let longer = |list: Piles| {
-                (list.last().copied().unwrap_or(0)..=most)
-                    .map(move |stones| list.iter().copied().chain([stones]).collect())
-            };
-            lists = lists.into_iter().flat_map(longer).collect();
-        }
-        let changed = |list: &Piles| {
-            self.piles.iter().merge_join_by(list, Ord::cmp).filter(itertools::EitherOrBoth::is_left).count()
-        };
-        lists.retain(|list| (1..=self.reach.into()).contains(&changed(list)));
-        let part = |mut piles: Piles| {
-            piles.retain(|&mut stones| stones > 0);
-            Part::Moore(Self { reach: self.reach, piles })
-        };
-        Some(lists.into_iter().map(part).collect())
+        let part = |census| Part::Moore(Self { reach: self.reach, piles: census::piles(census) });
+        Some(census::options(self.census()?, self.reach).into_iter().map(part).collect())
+    }
+
+    fn worth_by_rule(&self, solver: &Solver) -> Option<u16> {
+        let packing = (Ruleset::Moore { reach: self.reach }, 0);
+        Some(solver.packed_worth(packing, self.census()?, |census| census::options(census, self.reach)))
     }
 
     fn verdict_by_rule(&self, ending: Ending, _: &Solver) -> Option<Verdict> {
@@ -170,5 +163,33 @@ impl Impartial for Moore {
         let chosen = self.filled().sample(rng, count);
         let take = |(pile, &stones)| if chosen.contains(&pile) { rng.random_range(1..=stones) } else { 0 };
         PartMove::taking(self.piles.iter().enumerate().map(take))
+    }
+}
+
+/// The small positions that are searched, each packed into a number: a byte counts the piles of each size from 1 to 7.
+mod census {
+    use super::Piles;
+
+    pub fn of_pile(stones: u16) -> u64 {
+        if stones == 0 { 0 } else { 1 << (8 * stones) }
+    }
+
+    /// In rising order.
+    pub fn piles(census: u64) -> Piles {
+        (0..).zip(census.to_le_bytes()).flat_map(|(stones, count)| std::iter::repeat_n(stones, count.into())).collect()
+    }
+
+    /// A sorted list can be reached if none of its piles is larger than the one in its place, and enough are unchanged.
+    pub fn options(census: u64, reach: u16) -> Vec<u64> {
+        let mut lists = vec![(0, 0)];
+        for most in piles(census) {
+            let longer = |(list, last): (u64, u16)| (last..=most).map(move |stones| (list + of_pile(stones), stones));
+            lists = lists.into_iter().flat_map(longer).collect();
+        }
+        let changed = |list: u64| {
+            let counts = census.to_le_bytes().into_iter().zip(list.to_le_bytes());
+            counts.map(|(before, after)| u16::from(before.saturating_sub(after))).sum()
+        };
+        lists.into_iter().map(|(list, _)| list).filter(|&list| (1..=reach).contains(&changed(list))).collect()
     }
 }

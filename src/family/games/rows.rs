@@ -56,8 +56,13 @@ impl Code {
 
     /// Each move in a row of `length`: the pins that it leaves on its left, those that it takes, and those on its right.
     fn cuts(self, length: u16) -> impl Iterator<Item = [u16; 3]> {
+        self.cuts_within(length, length)
+    }
+
+    /// Those of them that leave no more than `most_left` pins on the left.
+    fn cuts_within(self, length: u16, most_left: u16) -> impl Iterator<Item = [u16; 3]> {
         self.digits().filter(move |&(count, _)| count <= length).flat_map(move |(count, digit)| {
-            let cuts = (0..=length - count).map(move |left| [left, count, length - count - left]);
+            let cuts = (0..=most_left.min(length - count)).map(move |left| [left, count, length - count - left]);
             cuts.filter(move |&[left, _, right]| digit >> (u8::from(left > 0) + u8::from(right > 0)) & 1 == 1)
         })
     }
@@ -66,7 +71,8 @@ impl Code {
     pub fn worths(self, longest: u16, solver: &Solver) -> Rc<[u16]> {
         solver.table(Ruleset::Rows(RowRule::Octal(self)), longest, |length, known| {
             let worth = |length: u16| known[usize::from(length)];
-            smallest_missing(self.cuts(length).map(|[left, _, right]| worth(left) ^ worth(right)))
+            // The other half of the moves are their mirror images.
+            smallest_missing(self.cuts_within(length, length / 2).map(|[left, _, right]| worth(left) ^ worth(right)))
         })
     }
 
