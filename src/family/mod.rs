@@ -8,9 +8,11 @@
 //! any position one move away. When the last move wins, it plays just as a Nim pile of that size does.
 
 pub mod draw;
+pub mod expert;
 pub mod games;
 mod grid;
 pub mod limits;
+mod lookahead;
 mod moves;
 mod opponent;
 mod part;

@@ -62,10 +62,15 @@ impl Review {
         own.filter(|&(_, judgement)| judgement != Judgement::NothingToFind)
     }
 
+    /// The verdict for whoever was to move when the game stopped.
+    pub fn last_verdict(&self) -> Verdict {
+        self.verdicts[self.verdicts.len() - 1]
+    }
+
     /// Whether the game stopped with this player to move and a win to find.
     pub fn had_win_at_end(&self, player: Order) -> bool {
         let is_first_to_move = !self.verdicts.len().is_multiple_of(2);
-        is_first_to_move == (player == Order::First) && self.verdicts.last() == Some(&Verdict::Winning)
+        is_first_to_move == (player == Order::First) && self.last_verdict() == Verdict::Winning
     }
 
     pub fn turning(&self, loser: Order) -> Turning {
