@@ -1,6 +1,7 @@
 //! The life of a hosted game, from challenge to rating. Pure: time and randomness are arguments.
 
 mod challenge;
+pub mod deal;
 mod ids;
 mod language;
 pub mod learning;
@@ -33,7 +34,8 @@ pub use play::players::{Pair, Player, Side};
 pub use play::{Forbidden, Game, Phase, State, Tick, TurnId, Wait};
 pub use rated::rating::{Rating, RatingChange};
 pub use rated::standings::{Entry, Ranking, Standings};
-pub use rated::{Leg, Match, MatchResult, MatchStep, MatchTerms, Stakes};
+pub use rated::tiers::{Dealt, TierRecord};
+pub use rated::{Leg, Match, MatchResult, MatchStep, MatchTerms, Stakes, Starts};
 pub use time::{Day, Moment, Outage, Timestamp};
 
 /// Stores a value as its notation.

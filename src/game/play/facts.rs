@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::state::Stones;
 use super::{Game, Phase, State};
-use crate::family::review::Review;
+use crate::family::review::{Judgement, Review};
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::setup::Order;
 use crate::game::{
@@ -132,6 +132,13 @@ impl Game {
 
     pub fn review(&self, solver: &Solver) -> Review {
         Review::new(&self.start, &self.moves, solver)
+    }
+
+    /// Whether a side gave a won position away, by a move, or by losing from it without one.
+    pub fn has_thrown_win(&self, side: Side, review: &Review) -> bool {
+        let has_win = (self.turn() == side) == (review.last_verdict() == Verdict::Winning);
+        let gave_up = has_win && self.winner() == Some(!side) && self.is_revealed();
+        gave_up || review.chances(self.order_of(side)).any(|(_, judgement)| judgement == Judgement::Threw)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

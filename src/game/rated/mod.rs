@@ -2,27 +2,23 @@
 
 pub(super) mod rating;
 pub(super) mod standings;
+pub(super) mod tiers;
 
 use std::time::Duration;
 
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::deal::Dealer;
 use super::setup::{Source, TimeControl};
 use super::tournament::PairingResult;
 use super::{
     Abort, Game, GameId, Kind, MatchId, Outcome, Pair, Place, Player, RatingChange, ServerId, Side, State, Timestamp,
     TournamentId, Win,
 };
-use crate::family::Sum;
-use crate::family::draw::{Draw, fair_verdict};
-use crate::nim::{Ending, Position, Verdict};
-
-/// At one game each, the winners' times must differ by more than this, or the match is a draw.
-const EVEN_TIME: Duration = Duration::from_secs(2);
-
-/// The most that the two starts may differ by, in stones.
-const SIMILAR_LENGTH: u16 = 3;
+use crate::family::draw::fair_verdict;
+use crate::family::{Solver, Sum};
+use tiers::{Dealt, TierRecord};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
@@ -52,6 +48,8 @@ pub struct MatchState {
     pub tournament: Option<TournamentId>,
     /// All the time that each side has used in the finished games.
     used: Pair<Duration>,
+    /// `None` if its game was named.
+    pub dealt: Option<Dealt>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,8 +80,6 @@ impl Leg {
 pub struct LegWin {
     pub winner: Side,
     pub by: Win,
-    /// All the time that the winner used.
-    pub time: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,15 +92,16 @@ pub enum MatchResult {
 pub struct MatchTerms {
     pub clock: TimeControl,
     pub stakes: Stakes,
-    /// A game in which each player begins once. Without one, the rules and both starts are drawn.
-    pub game: Option<Source>,
+    pub starts: Starts,
     pub tournament: Option<TournamentId>,
 }
 
-impl MatchTerms {
-    pub fn drawn(clock: TimeControl, stakes: Stakes) -> Self {
-        Self { clock, stakes, game: None, tournament: None }
-    }
+/// Where a match's starts come from. Either way, each player begins once.
+pub enum Starts {
+    /// Both games begin alike.
+    Named(Source),
+    /// They are dealt for players with these records.
+    Dealt(Pair<TierRecord>),
 }
 
 /// What follows a game of a match.
@@ -126,17 +123,22 @@ impl Match {
         place: Place,
         server: ServerId,
         players: Pair<Player>,
-        MatchTerms { clock, stakes, game, tournament }: MatchTerms,
+        MatchTerms { clock, stakes, starts, tournament }: MatchTerms,
         now: Timestamp,
         rng: &mut impl Rng,
     ) -> (Self, Game) {
-        let [first, second] = match game {
-            Some(source) => {
-                let (start, first) = (source.position(fair_verdict(rng), rng), Side::toss(rng));
-                [first, !first].map(|first| Deal { start: start.clone(), first })
+        let (verdict, beginner) = (fair_verdict(rng), Side::toss(rng));
+        let ([one, two], dealt) = match starts {
+            Starts::Named(source) => {
+                let start = source.position(verdict, rng);
+                ([start.clone(), start], None)
             }
-            None => deal(rng),
+            Starts::Dealt(records) => {
+                let dealt = Dealt::new(&records, rng);
+                (Dealer::new(dealt.variant, rng).like_starts(verdict, rng), Some(dealt))
+            }
         };
+        let (first, second) = (Deal { start: one, first: beginner }, Deal { start: two, first: !beginner });
         let state = MatchState {
             stakes,
             clock,
@@ -149,13 +151,15 @@ impl Match {
             second,
             tournament,
             used: Pair::default(),
+            dealt,
         };
         let mut this = Self { id: MatchId::generate(now, rng), server, players, state };
         let game = this.open(Leg::First, first, place, now, rng);
         (this, game)
     }
 
-    /// What a finished match counts as in its tournament, given the game that ended it.
+    /// What a finished match counts as in its tournament, given the game that ended it. A knockout needs a winner, so a
+    /// draw names whoever used less time, or else the higher seed.
     pub fn pairing_result(&self, last: &Game) -> Option<PairingResult> {
         let quicker = if self.state.used[Side::B] < self.state.used[Side::A] { Side::B } else { Side::A };
         Some(match (self.state.result?, last.outcome()?) {
@@ -177,14 +181,27 @@ impl Match {
         self.state.is_idle[!winner].then_some(winner)
     }
 
+    /// What moves its players between tiers, if it was dealt by tier, was played, and has a result.
+    pub fn counts_for_tiers(&mut self) -> Option<&mut Dealt> {
+        let is_decided = matches!(self.state.result, Some(MatchResult::Won(_) | MatchResult::Drawn));
+        self.state.dealt.as_mut().filter(|_| is_decided && self.state.was_seen)
+    }
+
     /// Takes in a game that has ended.
     pub fn advance(&mut self, game: &Game, now: Timestamp, rng: &mut impl Rng) -> MatchStep {
         self.state.was_seen |= game.is_revealed() || game.ply() > 0;
         self.state.is_idle = Pair::from_fn(|side| self.state.is_idle[side] && !game.has_moved(side));
         if let Some(Outcome::Won(winner, by)) = game.outcome() {
-            self.state.wins.push(LegWin { winner, by, time: time_used(game, winner) });
+            self.state.wins.push(LegWin { winner, by });
         }
         self.state.used = Pair::from_fn(|side| self.state.used[side] + time_used(game, side));
+        if let Some(dealt) = &mut self.state.dealt {
+            let review = game.review(&Solver::default());
+            for side in Side::BOTH {
+                dealt.has_won[side] |= game.outcome() == Some(Outcome::Won(side, Win::Play));
+                dealt.has_thrown[side] |= game.has_thrown_win(side, &review);
+            }
+        }
         let is_in_tournament = self.state.tournament.is_some();
         let result = match (game.outcome(), &self.state.wins[..]) {
             (Some(Outcome::Won(side, Win::Forfeit)), _) if is_in_tournament => MatchResult::Won(side),
@@ -193,8 +210,7 @@ impl Match {
                 return MatchStep::NextGame(Box::new(next.in_languages(game.languages())));
             }
             (_, [one, two]) if one.winner == two.winner => MatchResult::Won(one.winner),
-            (_, [one, two]) if one.time.abs_diff(two.time) <= EVEN_TIME => MatchResult::Drawn,
-            (_, [one, two]) => MatchResult::Won(if one.time < two.time { one.winner } else { two.winner }),
+            (_, [_, _]) => MatchResult::Drawn,
             // Staying away together does not undo the first game.
             (Some(Outcome::Aborted(Abort::NotReady)), [one]) if !is_in_tournament => MatchResult::Won(one.winner),
             _ => MatchResult::Cancelled,
@@ -221,24 +237,4 @@ impl Match {
 
 fn time_used(game: &Game, side: Side) -> Duration {
     game.clock().map(|clock| clock.used(side)).unwrap_or_default()
-}
-
-fn deal(rng: &mut impl Rng) -> [Deal; 2] {
-    let shape = Draw::Random.shape(rng);
-    let ending = if Side::toss(rng) == Side::A { Ending::Normal } else { Ending::Misere };
-    let favoured = Side::toss(rng);
-    // The first movers are settled before the stones, so that redrawing cannot favour a verdict.
-    let roles = [favoured, !favoured].map(|favoured| (favoured, Side::toss(rng)));
-    let stones = |start: &Position| start.piles().iter().sum::<u16>();
-    loop {
-        let [one, two] = roles.map(|(favoured, first)| {
-            let verdict = if first == favoured { Verdict::Winning } else { Verdict::Losing };
-            (shape.position(ending, verdict, rng), first)
-        });
-        // Cold sizes of one pile lie a whole round apart, which may be more than the usual allowance.
-        let round = if shape.piles == 1 { one.0.legal_moves().last().map_or(0, |mv| mv.count + 1) } else { 0 };
-        if one.0 != two.0 && stones(&one.0).abs_diff(stones(&two.0)) <= SIMILAR_LENGTH.max(round) {
-            return [one, two].map(|(start, first)| Deal { start: start.into(), first });
-        }
-    }
 }

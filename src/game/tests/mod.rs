@@ -1,3 +1,5 @@
+mod tiers;
+
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -45,7 +47,13 @@ fn show(game: &mut Game) {
 }
 
 fn rated(rng: &mut ChaCha8Rng) -> (Match, Game) {
-    Match::begin(PLACE, ServerId(1), PEOPLE, MatchTerms::drawn("60s".parse().unwrap(), Stakes::Rated), at(0.0), rng)
+    dealt_for(Pair::default(), rng)
+}
+
+fn dealt_for(records: Pair<TierRecord>, rng: &mut ChaCha8Rng) -> (Match, Game) {
+    let (clock, starts) = ("60s".parse().unwrap(), Starts::Dealt(records));
+    let terms = MatchTerms { clock, stakes: Stakes::Rated, starts, tournament: None };
+    Match::begin(PLACE, ServerId(1), PEOPLE, terms, at(0.0), rng)
 }
 
 fn both_ready(game: &mut Game) {
@@ -243,31 +251,21 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
     };
     assert_eq!(result(None, Some(Side::A)), MatchResult::Cancelled);
     assert_eq!(result(Some(Side::A), Some(Side::A)), MatchResult::Won(Side::A));
-    assert_eq!(result(Some(Side::A), Some(Side::B)), MatchResult::Won(Side::B));
+    assert_eq!(result(Some(Side::A), Some(Side::B)), MatchResult::Drawn);
     assert_eq!(result(Some(Side::A), None), MatchResult::Won(Side::A));
 }
 
 #[test]
-fn at_one_game_each_whoever_won_in_less_time_takes_the_match_and_resigning_early_only_helps_the_winner() {
-    // Each game is a winner, their seconds a move, and how many moves each side makes before the loser resigns.
-    let result = |games: [(Side, f64, usize); 2]| {
-        let mut rng = ChaCha8Rng::seed_from_u64(1);
-        let (mut rated_match, _) = rated(&mut rng);
-        for (winner, seconds, moves) in games {
-            let mut game = casual("100 clock 60s");
-            for _ in 0..2 * moves {
-                game.play(game.turn(), ONE, game.since() + Duration::from_secs_f64(seconds)).unwrap();
-                show(&mut game);
-            }
-            game.forfeit(!winner, game.since());
-            rated_match.advance(&game, at(0.0), &mut rng);
-        }
-        rated_match.state.result.unwrap()
-    };
-    assert_eq!(result([(Side::A, 2.0, 5), (Side::B, 2.5, 5)]), MatchResult::Won(Side::A));
-    assert_eq!(result([(Side::A, 2.5, 5), (Side::B, 2.0, 5)]), MatchResult::Won(Side::B));
-    assert_eq!(result([(Side::A, 2.0, 5), (Side::B, 2.4, 5)]), MatchResult::Drawn);
-    assert_eq!(result([(Side::A, 4.0, 1), (Side::B, 3.0, 5)]), MatchResult::Won(Side::A));
+fn one_game_each_is_a_draw_at_any_pace_and_only_a_knockout_asks_who_was_quicker() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    for (seconds, goes_on) in [([1.0, 4.0], Side::A), ([4.0, 1.0], Side::B), ([1.0, 1.0], Side::A)] {
+        let (mut rated_match, mut game) = rated(rng);
+        play_out(&mut game, Pair([0.0; 2]), Pair(seconds), rng);
+        let MatchStep::NextGame(mut game) = rated_match.advance(&game, at(0.0), rng) else { panic!("no second game") };
+        play_out(&mut game, Pair([0.0; 2]), Pair(seconds), rng);
+        assert!(matches!(rated_match.advance(&game, at(0.0), rng), MatchStep::Over(MatchResult::Drawn)));
+        assert_eq!(rated_match.pairing_result(&game), Some(tournament::PairingResult::Drawn(goes_on)));
+    }
 }
 
 #[test]
@@ -284,7 +282,10 @@ fn a_match_hands_each_player_the_won_side_once_on_like_starts() {
         let (a, b) = (one.start().nim().unwrap(), two.start().nim().unwrap());
         assert_ne!(one.outcome(), two.outcome());
         assert!(a != b && a.rule() == b.rule() && a.ending() == b.ending());
-        assert!(a.piles().iter().sum::<u16>().abs_diff(b.piles().iter().sum()) <= 7, "{a} and {b}");
+        assert!(
+            one.start().size().abs_diff(two.start().size()) <= 12 && one.mover_at(0) != two.mover_at(0),
+            "{a} and {b}"
+        );
         assert!(a.legal_moves().count() <= 25 && one.ply() <= 22);
         openings.push((one.mover_at(0) == Side::A, a.verdict() == Verdict::Winning));
     }
