@@ -8,11 +8,12 @@ use super::games::{self, require_room, require_start};
 use crate::family::draw::fair_verdict;
 use crate::game::setup::{Order, Setup, TimeControl};
 use crate::game::{
-    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Language, Languages, Match, MatchTerms, Pair,
-    Player, Side, Slot, Stakes, State, Terms, Timestamp, UserId,
+    Abort, Challenge, ChallengeId, ChallengeStatus, Game, GameId, Kind, Language, Languages, Pair, Player, Side, Slot,
+    Stakes, State, Terms, Timestamp, UserId,
 };
 use crate::grammar::Flaw;
 use crate::host::limits::restraints::{Restraint, RestraintChange};
+use crate::host::services::matches;
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Answer, Audience, Board, Page, Refusal, Reply, Request, Someone, Verb};
 
@@ -164,14 +165,10 @@ async fn begin_match(
     clock: TimeControl,
     languages: Languages,
 ) -> HostResult<Board> {
-    let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     for user in users {
         ensure(!cx.store.is_in_match(user).await?, Refusal::InMatch(user))?;
     }
-    let (players, terms) = (Pair(users.map(Player::Person)), MatchTerms::drawn(clock, cx.stakes(users).await?));
-    let (rated_match, game) = Match::begin(cx.place, server, players, terms, cx.now, &mut rand::rng());
-    let id = rated_match.id;
-    cx.save_match(rated_match);
+    let (id, game) = matches::begin(cx, (cx.place, Pair(users.map(Player::Person))), clock, None, None).await?;
     for user in users.into_iter().sorted() {
         cx.enter_match(user, id).await?;
     }

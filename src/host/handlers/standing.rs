@@ -22,16 +22,18 @@ pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Host
         Some(Someone::OtherBot) => return Err(Refusal::OtherBot.into()),
         None => me,
     };
-    let (rating, history) = match cx.place.server {
-        Some(server) => {
-            (cx.store.rating_entry(server, user).await?, cx.store.rating_history(server, user, CHART_MATCHES).await?)
-        }
-        None => (None, Vec::new()),
-    };
+    let (mut rating, mut tier, mut history) = (None, None, Vec::new());
+    if let Some(server) = cx.place.server {
+        rating = cx.store.rating_entry(server, user).await?;
+        let record = cx.store.tier(server, user).await?;
+        tier = (rating.is_some() || !record.known.is_empty()).then_some(record.tier);
+        history = cx.store.rating_history(server, user, CHART_MATCHES).await?;
+    }
     Ok(Page::Stats(Box::new(Stats {
         user,
         place: cx.place,
         rating,
+        tier,
         history,
         records: cx.store.records(user).await?,
         titles: cx.store.titles(user).await?,

@@ -1,8 +1,9 @@
 //! What people do to a tournament. What it does by itself is in `director.rs`.
 
 use super::{games, moves};
+use crate::game::deal::Tier;
 use crate::game::tournament::{Denied, Plan, Stage, Tournament};
-use crate::game::{Abort, MatchId, Player, Slot, TournamentId, UserId};
+use crate::game::{Abort, Kind, Leg, MatchId, Player, Slot, TournamentId, UserId};
 use crate::grammar;
 use crate::host::limits::restraints::{Restraint, RestraintChange};
 use crate::host::services::director;
@@ -133,7 +134,11 @@ pub async fn remove(cx: &Context<'_>, me: UserId, whom: Someone) -> HostResult<R
 async fn play(cx: &Context<'_>, me: UserId, tournament: &Tournament) -> HostResult<Reply> {
     ensure(tournament.is_live(), Refusal::Tournament(Denied::Over))?;
     let game = cx.live_game(me, Slot::Tournament).await?.ok_or(Refusal::NoMatchThisRound)?;
-    if game.is_revealed() || game.awaited().all(|user| user != me) {
+    // Play stands for Ready, unless the player has yet to read the rule of a game above the first tier.
+    let dealt = cx.board(game.clone()).await?.rated_match().and_then(|rated_match| rated_match.state.dealt);
+    let is_opening = matches!(game.kind(), Kind::Tournament(_, Leg::First)) && !game.is_paused();
+    let has_rule_to_read = is_opening && dealt.is_some_and(|dealt| dealt.tier > Tier::Nim);
+    if game.is_revealed() || has_rule_to_read || game.awaited().all(|user| user != me) {
         return games::return_to(cx, me, game).await;
     }
     let (board, _) = moves::press_ready(cx, me, game).await?;

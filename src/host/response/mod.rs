@@ -6,6 +6,7 @@ pub(super) mod refusal;
 
 use super::{Board, Card, Help, Refusal, Topic};
 use crate::family::Sum;
+use crate::game::deal::Tier;
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::learning::help::Permit;
@@ -185,6 +186,7 @@ pub struct Stats {
     pub user: UserId,
     pub place: Place,
     pub rating: Option<Entry<Rating>>,
+    pub tier: Option<Tier>,
     /// The rating through the latest matches.
     pub history: Vec<f64>,
     /// By the bot's level, and under `None` against people.

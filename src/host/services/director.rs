@@ -1,11 +1,10 @@
 //! Runs a tournament by itself: pairs its rounds, counts its results, and calls its players back after a restart.
 
+use super::matches;
 use crate::game::tournament::{Denied, Lineup, Tournament};
-use crate::game::{
-    Game, Languages, Match, MatchTerms, Notice, Pair, Player, Rating, Stakes, Subject, TournamentId, Trouble,
-};
+use crate::game::{Game, Languages, Match, Notice, Pair, Rating, Subject, TournamentId, Trouble};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
-use crate::host::{Card, Effort, Refusal, TournamentCard, TournamentPart};
+use crate::host::{Card, TournamentCard, TournamentPart};
 
 /// Saves a tournament, and brings its table and its present round up to date.
 pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
@@ -78,25 +77,16 @@ async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> 
 }
 
 async fn begin_round(cx: &Context<'_>, tournament: &mut Tournament, lineup: Lineup, notice: &Notice) -> HostResult<()> {
-    let (plan, server) = (tournament.plan(), tournament.place.server.ok_or(Refusal::ServerOnly)?);
-    let mut matches = Vec::new();
+    let (plan, mut ids) = (tournament.plan(), Vec::new());
     for seeds in &lineup.pairs {
-        let players = Pair(seeds.0.map(|seed| tournament.player(seed)));
-        let stakes = match (&plan.game, players.0.map(Player::person)) {
-            (None, [Some(a), Some(b)]) => cx.stakes([a, b]).await?,
-            _ => Stakes::Unrated,
-        };
-        let clock = plan.clock_or(cx.policy.rated_clock);
-        let terms = MatchTerms { clock, stakes, game: plan.game.clone(), tournament: Some(tournament.id) };
-        let (place, now) = (tournament.place, cx.now);
-        let deal = move || Match::begin(place, server, players, terms, now, &mut rand::rng());
-        let (rated_match, game) = Effort::of_sources(&plan.game).run(deal).await;
-        let game = game.in_languages(Languages::new(None, Pair([tournament.language; 2])));
-        matches.push(rated_match.id);
-        cx.save_match(rated_match);
-        cx.save(game).await?;
+        let (players, clock) =
+            (Pair(seeds.0.map(|seed| tournament.player(seed))), plan.clock_or(cx.policy.rated_clock));
+        let (id, game) =
+            matches::begin(cx, (tournament.place, players), clock, plan.game.clone(), Some(tournament.id)).await?;
+        ids.push(id);
+        cx.save(game.in_languages(Languages::new(None, Pair([tournament.language; 2])))).await?;
     }
-    tournament.begin_round(lineup, matches, notice.id);
+    tournament.begin_round(lineup, ids, notice.id);
     Ok(())
 }
 

@@ -1,11 +1,9 @@
 //! The one way out of a game: seats, records, lessons, streaks and ratings change with it, in one commit.
 
-use super::{director, exercises};
+use super::{director, exercises, matches};
 use crate::game::learning::puzzle::Attempt;
-use crate::game::{
-    Game, Kind, Match, MatchId, MatchResult, MatchStep, Notice, Pair, Player, Rating, Record, Side, Stakes, Subject,
-};
-use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
+use crate::game::{Game, Kind, Record, Side};
+use crate::host::transaction::context::{Context, HostResult};
 use crate::host::{Board, Effort, Setting};
 
 impl Context<'_> {
@@ -18,13 +16,13 @@ impl Context<'_> {
             Kind::Casual(_) => self.add_records(&game).await,
             Kind::Match(id, _) => {
                 self.add_records(&game).await;
-                setting = Setting::Match(self.advance(id, &game).await?.into());
+                setting = Setting::Match(matches::advance(self, id, &game).await?.into());
             }
             Kind::Tournament(id, _) => {
                 if game.is_revealed() {
                     self.add_records(&game).await;
                 }
-                let rated_match = self.advance(id, &game).await?;
+                let rated_match = matches::advance(self, id, &game).await?;
                 director::count_result(self, &rated_match, &game).await?;
                 setting = Setting::Match(rated_match.into());
             }
@@ -62,54 +60,5 @@ impl Context<'_> {
                 self.batch().add_record(user, game.players()[!side], record);
             }
         }
-    }
-
-    /// Moves a match on past one of its games, and gives it.
-    async fn advance(&self, id: MatchId, game: &Game) -> HostResult<Match> {
-        let mut rated_match = self.rated_match(id).await?;
-        let step = rated_match.advance(game, self.now, &mut rand::rng());
-        match (&step, rated_match.state.stakes) {
-            (&MatchStep::Over(MatchResult::Won(side)), Stakes::Rated) => {
-                self.rate(&mut rated_match, Some(side)).await?;
-            }
-            (MatchStep::Over(MatchResult::Drawn), Stakes::Rated) => self.rate(&mut rated_match, None).await?,
-            _ => {}
-        }
-        self.save_match(rated_match.clone());
-        if let MatchStep::NextGame(next) = step {
-            let subject = Subject::NextGame { game: next.id(), after: game.id() };
-            let notice = Notice::new(game.place(), subject, self.now, &mut rand::rng());
-            self.send(&notice, self.save_as_it_is(*next).await?, Some(game.id()));
-        }
-        Ok(rated_match)
-    }
-
-    /// Changes neither rating if one of them cannot be read.
-    async fn rate(&self, rated_match: &mut Match, winner: Option<Side>) -> HostResult<()> {
-        let [Some(a), Some(b)] = rated_match.players.0.map(Player::person) else {
-            return Ok(());
-        };
-        let (users, server) = (Pair([a, b]), rated_match.server);
-        let walkover = rated_match.walkover();
-        let mut before = Pair([Rating::new(self.now); 2]);
-        for side in Side::BOTH {
-            let Some(stored) = unless_unreadable(self.store.rating(server, users[side]).await)? else {
-                return Ok(());
-            };
-            before[side] = stored.map_or(before[side], |rating| rating.aged(self.now));
-            if walkover.is_none() {
-                before[side].count_opponents(self.store.opponents(server, users[side], users[!side]).await?);
-            }
-        }
-        let mut after = Rating::after_match(before, winner, self.now);
-        for side in Side::BOTH {
-            if walkover == Some(side) {
-                after[side] = before[side];
-            } else {
-                self.batch().save_rating(server, users[side], after[side]);
-            }
-        }
-        rated_match.state.changes = Some(Pair::from_fn(|side| after[side].change_from(before[side])));
-        Ok(())
     }
 }

@@ -4,4 +4,5 @@ pub(super) mod daily_post;
 pub(super) mod director;
 pub(super) mod endings;
 pub(super) mod exercises;
+pub(super) mod matches;
 pub(super) mod notices;

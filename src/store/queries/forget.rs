@@ -10,7 +10,7 @@ use crate::store::{Batch, OpenError, Store};
 const LARGEST_REWRITTEN: u64 = 64 << 20;
 
 /// Each takes the person's id. What they shared with others stays, with player 0 in their place.
-const ERASURES: [&str; 24] = [
+const ERASURES: &[&str] = &[
     // All erased opponents count as one toward being ranked. A rank that has been earned stays.
     "UPDATE ratings SET opponents = (
          SELECT COUNT(DISTINCT CASE WHEN $1 IN (player_a, player_b) THEN 0
@@ -34,6 +34,7 @@ const ERASURES: [&str; 24] = [
     "DELETE FROM records WHERE opponent = $1 AND player IN (SELECT opponent FROM records WHERE player = $1)",
     "DELETE FROM records WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
+    "DELETE FROM tiers WHERE player = $1",
     "DELETE FROM server_streaks WHERE player = $1",
     "DELETE FROM match_players WHERE player = $1",
     "UPDATE tournaments SET version = version + 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player = $1)",
@@ -54,7 +55,7 @@ impl Batch {
     /// Conflicts if the person has a live game.
     pub fn forget(&mut self, user: UserId, now: Timestamp) {
         self.push(query("INSERT INTO erasures (made_at) VALUES ($1)").bind(now.0));
-        for sql in ERASURES {
+        for &sql in ERASURES {
             self.push(query(sql).bind(user.0));
         }
         // The row is made sure of first, so that its deletion can stand as the check for seats.

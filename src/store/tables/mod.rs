@@ -13,5 +13,6 @@ pub(super) mod notices;
 pub(super) mod progress;
 pub(super) mod ratings;
 pub(super) mod receipts;
-pub(super) mod tournaments;
+pub(super) mod tiers;
+mod tournaments;
 pub(super) mod work;
