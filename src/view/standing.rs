@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::board::tiers;
 use super::screen::Paging;
 use super::text::catalogue::t;
 use super::text::markup::mention;
@@ -116,6 +117,7 @@ pub fn stats(language: Language, stats: &Stats) -> Screen {
         );
         lines.extend(chart(language, &stats.history));
     }
+    lines.extend(stats.tier.map(|tier| tiers::name(language, tier)));
     let against = |whom| played(stats.records.iter().filter(|group| group.0 == whom).map(|group| group.1).sum());
     lines.extend(against(None).map(|(wins, losses)| t!(language, "stats-people", wins = wins, losses = losses)));
     for level in Level::ALL {

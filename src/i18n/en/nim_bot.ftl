@@ -181,7 +181,7 @@ challenge-acceptor-begins = Whoever accepts begins.
 challenge-begins = { $player } begins.
 challenge-clock = Clock: { $clock } each.
 challenge-casual = Casual, so not rated.
-challenge-match-terms = Two games, with rules and stones drawn after Accept. Either player may have to begin. Clock: { $clock } each, per game.
+challenge-match-terms = Two games, dealt after Accept at the lower of your two tiers. Each player begins once, and 1–1 is a draw. Clock: { $clock } each, per game.
 challenge-expires = Expires { $when }.
 challenge-accepted = -# { $challenger }'s challenge was accepted. Its players can call up the game with `/nim board`
 challenge-declined = { $challenger }'s challenge was declined.
@@ -215,13 +215,26 @@ game-ready-by = Unless both are ready within { $left }, the game is called off.
 match-goes-on = Game 2 is next: press Ready on its board, which `/nim board` also shows.
 match-won = 🏆 { $player } takes the match
 match-score = The score is { $games }–0.
-match-on-time = The score is 1–1, and their win took less time: { $quick } s against { $slow } s.
 match-drawn = 🤝 The match is a draw
-match-even = The score is 1–1, and each won about as quickly as the other.
+match-even = The score is 1–1.
 match-cancelled = The match is cancelled, unrated.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } never moved, so { $winner } gains nothing.
 provisional-note = -# A rating with ? is provisional: it needs more recent matches.
+
+## Tiers, which say how hard a match's games are
+
+tier-line = Tier { $tier } of { $top }: { $games }
+tier-nim = Nim
+tier-worths = several piles with limits
+tier-family = Nim's relatives
+tier-grids = grids with holes
+tier-risen = ⬆️ { $player } rises to tier { $tier }.
+tier-fallen = ⬇️ { $player } falls to tier { $tier }.
+game-and-rule = **{ $game }**: { $rule }
+# The action is a move, such as "take 2 from pile 1".
+tier-example = For example, in `{ $before }`: { $action }
+tier-example-note = That is only an example, and not your start.
 
 ## Tournaments
 
@@ -232,7 +245,7 @@ tournament-swiss-rounds = { $rounds ->
        *[other] **Swiss**: everyone plays all { $rounds } rounds.
     }
 tournament-knockout = **Knockout**: lose a match, and you are out.
-tournament-drawn-games = A match is two games with random rules, and is rated.
+tournament-drawn-games = A match is two games, dealt by the players' tiers, and is rated.
 tournament-named-game = A match is two games of **{ $game }**. Each player begins once, and it is unrated.
 tournament-clock = Clock: { $clock } each, per game.
 tournament-starts-at = It starts on { $time } ({ $when }), if at least { $fewest } have joined.
@@ -587,7 +600,7 @@ move-form-wythoff = Type a move such as `2 from 1` or `2 from both`.
 advice-wythoff = **Always leave a cold pair**, either way round: { $pairs }
     Each pair begins with the smallest number that no earlier pair has, and the gap between its two piles grows by 1 each time.
 advice-wythoff-misere = **Always leave a cold pair**, either way round: { $pairs }
-    The first two are special, as the last move loses. Each later pair begins with the smallest number that no earlier pair has, and the gap between its two piles grows by 1 each time.
+    The first two are special, as the last move loses. Each later pair begins with the smallest number that no earlier pair has, and the gaps between their two piles are 2, 3, 4 and so on.
 wythoff-winning = This position is not one of them, so a move leads to one.
 wythoff-losing = This position is one of them, and no move leads from one to another.
 why-wythoff =
@@ -647,7 +660,7 @@ why-staircase = Coins that leave an odd step no longer count, just as if they we
 
 game-chomp = Chomp
 game-dawson-grid = Dawson on a grid
-rule-chomp = Eat any cell but the poison, and all that is below it and to its right.
+rule-chomp = Eat any cell but the poison, with the whole block below and right of it.
 ending-chomp = Whoever is left with only the poison ☠️ loses.
 rule-dawson-grid = Take a cell, together with the cells that share a side with it.
 group-row = Row { $number }
@@ -663,11 +676,11 @@ advice-square = **Eat the cell diagonally beside the poison, at row 2, column 2.
 advice-two-rows = **Leave the poison's row exactly one cell longer than the other row.**
 advice-two-columns = **Leave the poison's column exactly one cell longer than the other column.**
 why-arms = A bite shortens just one arm, so the arms are two Nim piles. When they are equal, whatever is done to one can be done to the other. So whoever copies always has a move, and leaves the other player the poison.
-why-two-lines = From there, a bite beside the poison's line makes the difference more than one, and a bite in it makes the two lines equal. Either way, one more bite brings the difference back to one. The poison alone is such a position, so the other player is left with it.
-advice-half-turn = **Leave a shape that looks the same when it is turned upside down**, in which no cell is its own opposite or shares a side with it. Then answer each move at the opposite cell.
-why-half-turn = Turning the shape upside down takes each cell to its opposite. A move never takes the opposite of its own cell, so the answer is always there, and it makes the shape look the same again. So whoever copies makes the last move.
+why-two-lines = From there, a bite in the shorter of the two makes the difference more than one, and a bite in the longer makes them equal. Either way, one more bite brings the difference back to one. The poison alone is such a position, so the other player is left with it.
+advice-half-turn = **Leave a shape that looks the same after half a turn.** That turn takes each cell to its opposite, which must be neither itself nor its neighbour. Then answer each move at the opposite cell.
+why-half-turn = A move never takes the opposite of its own cell, so the answer is always there, and it makes the shape look the same again. So whoever copies makes the last move.
 chomp-rectangle = Every full rectangle is a win for the player to move, but the proof does not say how.
-why-stealing = Suppose that you eat only the last corner. If that wins, you have a winning move. If it does not, the other player has a winning reply. That reply would have eaten the corner too, so you could have made it first. This is called **strategy stealing**, and it names no move.
+why-stealing = Suppose that you eat only the bottom right corner. If that wins, you have a winning move. If it does not, the other player has a winning reply. That reply would have eaten the corner too, so you could have made it first. This is called **strategy stealing**, and it names no move.
 
 # A sum is two or three games side by side, which are its parts.
 game-sum = Sums
@@ -685,7 +698,7 @@ move-form-part = Begin with the part, as in `part 2: 1 from 1`. The suggestions 
 only-part = Only part { $part } has moves left.
 sum-as-piles = **Each part plays just like one Nim pile.** The size of that pile is the part's worth.
 part-worth = Part { $part } is worth { $worth }
-part-pieces = Its separate pieces are worth { $worths }, and pairing those gives its worth.
+part-pieces = Its separate pieces are worth { $worths }, and its worth is what is left over when those are paired.
 why-worth = A game with no move is worth 0. Any other is worth the smallest number, from 0 up, that is not the worth of anything that one move can turn it into.
 why-part = **Part { $part }**, `{ $setup }`, is worth **{ $worth }**, since no move leaves that worth.
 worth-examples = A move can leave each smaller one:

@@ -1,12 +1,11 @@
 //! What a board says about the match that it belongs to.
 
-use std::time::Duration;
-
+use super::tiers;
 use crate::game::{Kind, Language, Leg, Match, MatchResult, Pair, Side, Stakes, Win};
 use crate::host::{Board, BoardAction, Control};
 use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::minutes;
-use crate::view::{Choice, Screen, View, standing};
+use crate::view::{Choice, Screen, View, games, standing};
 
 pub fn stakes(language: Language, stakes: Stakes) -> String {
     match stakes {
@@ -30,9 +29,20 @@ impl View {
                 screen.line(t!(self.language, "match-unrated", leg = number)).line(stakes(self.language, unrated))
             }
         };
+        screen.lines(rated_match.state.dealt.map(|dealt| tiers::name(self.language, dealt.tier)));
         if let (Leg::Second, Some(first)) = (leg, rated_match.state.wins.first()) {
             screen.line(t!(self.language, "match-first-won", player = self.name(rated_match.players[first.winner])));
         }
+    }
+
+    /// What there is to read before the stones are shown.
+    pub(super) fn rules_to_read(self, screen: &mut Screen, board: &Board) {
+        let start = board.game.start();
+        screen.line("").lines(games::introduction(self.language, start));
+        let is_first = matches!(board.game.kind().leg(), Some((_, Leg::First))) && board.game.ply() == 0;
+        let dealt = board.rated_match().and_then(|rated_match| rated_match.state.dealt);
+        let new = dealt.filter(|dealt| dealt.is_new && is_first);
+        screen.lines(new.and_then(|dealt| tiers::example(self.language, dealt.variant, start)));
     }
 
     pub(in crate::view) fn waiting(self, screen: &mut Screen, board: &Board, ready: Pair<bool>) {
@@ -57,7 +67,6 @@ impl View {
     /// Says nothing of a match that has no result, and tells whether it had one.
     pub(super) fn match_result(self, screen: &mut Screen, rated_match: &Match) -> bool {
         let won = |side| t!(self.language, "match-won", player = self.name(rated_match.players[side]));
-        let seconds = |time: Duration| format!("{:.1}", time.as_secs_f64());
         let (headline, why) = match (rated_match.state.result, &rated_match.state.wins[..]) {
             (Some(MatchResult::Won(side)), [.., last])
                 if last.by == Win::Forfeit && rated_match.state.tournament.is_some() =>
@@ -65,8 +74,7 @@ impl View {
                 (won(side), t!(self.language, "match-forfeited"))
             }
             (Some(MatchResult::Won(side)), [one, two]) if one.winner != two.winner => {
-                let (quick, slow) = (seconds(one.time.min(two.time)), seconds(one.time.max(two.time)));
-                (won(side), t!(self.language, "match-on-time", quick = quick, slow = slow))
+                (won(side), t!(self.language, "match-even"))
             }
             (Some(MatchResult::Won(side)), wins) => (won(side), t!(self.language, "match-score", games = wins.len())),
             (Some(MatchResult::Drawn), _) => (t!(self.language, "match-drawn"), t!(self.language, "match-even")),
@@ -74,6 +82,9 @@ impl View {
         };
         screen.line(format!("### {headline}")).line(why);
         self.rating_changes(screen, rated_match);
+        let name = |side| self.name(rated_match.players[side]);
+        let change = |side| tiers::change(self.language, rated_match.state.dealt.as_ref()?, side, name(side));
+        screen.lines(Side::BOTH.into_iter().filter_map(change));
         true
     }
 

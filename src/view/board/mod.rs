@@ -7,6 +7,7 @@ pub(super) mod move_controls;
 pub(super) mod next_steps;
 pub(super) mod piles;
 pub(super) mod result;
+pub(super) mod tiers;
 
 use std::time::Duration;
 
@@ -25,8 +26,8 @@ use crate::host::{Board, BoardAction, Control};
 
 /// Discord's own countdown is right only for long times: on phones it freezes, and it sticks at 59 seconds.
 const LONG_CLOCK: Duration = Duration::from_mins(30);
-/// How long hints may make a board. What else may follow them still fits in the 2,000 letters of a message.
-const ROOM_FOR_HINTS: usize = 1600;
+/// How long advice may make a board. What else may follow it still fits in the 2,000 letters of a message.
+const ROOM_FOR_ADVICE: usize = 1600;
 
 impl View {
     pub(super) fn board(self, board: &Board) -> Screen {
@@ -50,12 +51,12 @@ impl View {
         screen.lines(courses::title(self.language, game).map(|title| format!("**{title}**")));
         courses::introduction(self.language, screen, board);
         self.match_heading(screen, board);
-        screen
-            .line(self.score(game).unwrap_or_else(|| self.players(game)))
-            .line(small(&games::rules(self.language, game.start())));
+        screen.line(self.score(game).unwrap_or_else(|| self.players(game)));
         if let Phase::Waiting(Wait { ready, .. }) = game.phase() {
+            self.rules_to_read(screen, board);
             self.waiting(screen.line(""), board, ready);
         } else {
+            screen.line(small(&games::rules(self.language, game.start())));
             self.table(screen, board);
             self.playing(screen, board);
         }
@@ -68,7 +69,8 @@ impl View {
         if game.is_revealed() {
             self.table(screen, board);
         }
-        screen.lines(self.turning_line(board));
+        let room = room_for_advice(screen, game);
+        screen.lines(self.turning_line(board).filter(|line| line.chars().count() <= room));
         if let Rematch::Offered(side, _) = rematch {
             screen.line(t!(self.language, "board-rematch-offered", player = self.name(game.players()[side])));
         }
@@ -160,9 +162,8 @@ impl View {
         screen.lines(second_is_better.then(|| t!(self.language, "board-go-second")));
         let solver = &Solver::default();
         if game.kind().has_hints() {
-            let used = screen.text.encode_utf16().count() + game.start().to_string().len();
             let coach = Coach { language: self.language, position: game.position(), solver };
-            screen.paragraph(standing_help(&coach, ROOM_FOR_HINTS.saturating_sub(used)));
+            screen.paragraph(standing_help(&coach, room_for_advice(screen, game)));
         }
 
         let control = |action| Control::Board(game.id(), action);
@@ -192,6 +193,10 @@ impl View {
             rows,
         );
     }
+}
+
+fn room_for_advice(screen: &Screen, game: &Game) -> usize {
+    ROOM_FOR_ADVICE.saturating_sub(screen.text.encode_utf16().count() + game.start().to_string().len())
 }
 
 /// The deadline of a game between people, unless a clock will run out first.

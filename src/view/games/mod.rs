@@ -217,6 +217,18 @@ pub fn rules(language: Language, position: &Sum) -> String {
     )
 }
 
+/// The name of each game and all its rules, for where a player has no picture to go by, or must not miss them.
+pub fn introduction(language: Language, position: &Sum) -> Vec<String> {
+    let named =
+        |part: &dyn PartView, rule: String| t!(language, "game-and-rule", game = part.name(language), rule = rule);
+    if let Some(part) = position.alone() {
+        return vec![named(view(part), rules(language, position))];
+    }
+    let sum = t!(language, "game-and-rule", game = t!(language, "game-sum"), rule = rules(language, position));
+    let parts = parts(language, position).map(|(_, part, _)| format!("- {}", named(part, part.rule(language))));
+    [sum].into_iter().chain(parts).collect()
+}
+
 fn last_move(language: Language, ending: Ending) -> String {
     match ending {
         Ending::Normal => t!(language, "ending-move-wins"),

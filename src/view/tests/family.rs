@@ -66,7 +66,7 @@ fn is_obeyed(text: &str, before: &Node, after: &Node, oracle: &mut Oracle) -> bo
         worths.iter().all(|&worth| worth <= 1) && count(&worths, 1) % 2 == 1
     } else if says("to leave two equal rows") {
         piles.len() == 2 && piles[0] == piles[1]
-    } else if says("looks the same when it is turned upside down") {
+    } else if says("looks the same after half a turn") {
         let cells =
             piles.iter().positions(|&cell| cell == 1).map(|at| (at / game.width, at % game.width)).collect_vec();
         let opposites = cells.iter().zip(cells.iter().rev());
