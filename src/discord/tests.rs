@@ -235,7 +235,7 @@ fn check_card(exercise: Exercise) {
 #[test]
 fn a_week_of_daily_posts_fits() {
     for day in 0..7 {
-        check_card(Exercise::daily(FAR_PLACE, Day(20_800 + day).end(), &mut rand::rng()));
+        check_card(Exercise::daily(FAR_PLACE, Day(20_800 + day), None, Timestamp(0), &mut rand::rng()));
     }
 }
 

@@ -50,10 +50,20 @@ macro_rules! made_here {
 made_here!(GameId, ChallengeId, MatchId, NoticeId, TournamentId, ExerciseId);
 
 impl GameId {
-    /// When it was generated, to the millisecond.
     pub fn made_at(self) -> Timestamp {
-        Timestamp((self.0 >> 20).saturating_mul(1000))
+        time_in(self.0)
     }
+}
+
+impl ExerciseId {
+    pub fn made_at(self) -> Timestamp {
+        time_in(self.0)
+    }
+}
+
+/// When an id was generated, to the millisecond.
+fn time_in(id: i64) -> Timestamp {
+    Timestamp((id >> 20).saturating_mul(1000))
 }
 
 /// Where something happens.

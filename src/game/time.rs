@@ -76,10 +76,16 @@ impl Day {
         Self(self.0.saturating_sub(1))
     }
 
+    /// The latest that has begun anywhere. The minute allows for a request that was made just before midnight, and is
+    /// decided just after.
+    pub fn latest(now: Timestamp) -> Self {
+        const EARLIEST_ZONE: Duration = Duration::from_hours(14);
+        (now + EARLIEST_ZONE + Duration::from_mins(1)).day()
+    }
+
     /// Whether a stored day can be right. One that a wrong clock has put in the future is to be taken as no day at all.
-    /// The minute allows for a request that was made just before midnight, and is decided just after.
     pub fn has_begun(self, now: Timestamp) -> bool {
-        self <= (now + Duration::from_mins(1)).day()
+        self <= Self::latest(now)
     }
 
     pub fn end(self) -> Timestamp {

@@ -7,8 +7,8 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use jiff::tz::{self, Offset, TimeZone};
 
-use super::Timestamp;
 use super::notation::NotNotation;
+use super::{Day, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum When {
@@ -58,6 +58,11 @@ impl Zone {
     /// What its clocks show at a moment.
     pub fn local(&self, at: Timestamp) -> DateTime {
         self.0.to_datetime(jiff::Timestamp::from_second(at.seconds()).unwrap_or_default())
+    }
+
+    /// The date on its calendars at a moment.
+    pub fn day(&self, at: Timestamp) -> Day {
+        Self::UTC.moment(self.local(at)).day()
     }
 
     /// When its clocks show `local`. Where they go forward over that time, it comes as much later, and where they go

@@ -17,7 +17,7 @@ async fn a_batch_is_committed_whole_or_not_at_all(database: &Database) {
     batch.claim_first_try(UserId(1), Day(5));
     batch.claim_first_try(UserId(1), Day(5));
     assert!(matches!(store.commit(batch).await, Err(StoreError::Conflict)));
-    assert_eq!(store.reader().progress(UserId(1), Day(5).end()).await.unwrap().tried, None);
+    assert_eq!(store.reader().has_solved(UserId(1), Day(5)).await.unwrap(), None);
 }
 
 async fn a_newer_database_is_refused_untouched(database: &Database) {
@@ -43,10 +43,10 @@ async fn a_full_disk_saves_nothing_and_recovers() {
     };
     allow("PRAGMA max_page_count = 1").await;
     assert!(matches!(fill().await, Err(StoreError::Failed(_))));
-    assert_eq!(database.count("progress").await, 0);
+    assert_eq!(database.count("puzzles").await, 0);
     allow("PRAGMA max_page_count = 100000").await;
     fill().await.unwrap();
-    assert_eq!(database.count("progress").await, 1000);
+    assert_eq!(database.count("puzzles").await, 1000);
 }
 
 #[tokio::test]

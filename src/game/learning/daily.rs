@@ -75,17 +75,18 @@ impl Daily {
         self.due_at.is_some_and(|at| at <= now || at > now + Self::LONGEST_WAIT)
     }
 
-    /// Moves on to the next time, and says whether to post today's puzzle now. No puzzle is posted twice, and a post
-    /// that was missed is not made up for if today's time is still to come.
-    pub fn advance(&mut self, now: Timestamp) -> bool {
-        let (today, next) = (now.day(), self.at.next(now));
-        let is_time = self.due_at.is_some_and(|due| due.day() == today) || next.is_none_or(|next| next.day() > today);
+    /// Moves on to the next time, and gives the local date if its puzzle is to be posted now. No puzzle is posted twice,
+    /// and a post that was missed is not made up for if today's time is still to come.
+    pub fn advance(&mut self, now: Timestamp) -> Option<Day> {
+        let (today, next) = (self.at.zone.day(now), self.at.next(now));
+        let is_today = |at: &Timestamp| self.at.zone.day(*at) == today;
+        let is_time = self.due_at.as_ref().is_some_and(is_today) || !next.as_ref().is_some_and(is_today);
         self.posted.take_if(|day| !day.has_begun(now));
-        let is_wanted = is_time && self.posted < Some(today);
-        self.posted = if is_wanted { Some(today) } else { self.posted };
-        self.due_at =
-            if self.posted == Some(today) { self.at.next(now.max(Timestamp(today.end().0 - 1))) } else { next };
-        is_wanted
+        let owed = (is_time && self.posted < Some(today)).then_some(today);
+        self.posted = owed.or(self.posted);
+        let mut times = std::iter::successors(next, |&at| self.at.next(at));
+        self.due_at = times.find(|at| self.posted < Some(today) || !is_today(at));
+        owed
     }
 
     pub fn switch_off(&mut self) {
@@ -127,7 +128,22 @@ mod tests {
             let mut daily = schedule(words, posts[0]);
             for post in posts {
                 assert_eq!(daily.due_at, Some(at(post)), "{words} {post}");
-                assert!(daily.advance(at(post)));
+                assert!(daily.advance(at(post)).is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn each_post_has_the_puzzle_of_its_local_date() {
+        for (words, first, day) in [
+            ("08:30 Asia/Tokyo", "2027-03-01 23:30", "2027-03-02 00:00"),
+            ("00:00 Pacific/Kiritimati", "2027-03-01 10:00", "2027-03-02 00:00"),
+            // Summer time moves this one from after UTC's midnight to before it.
+            ("16:30 America/Los_Angeles", "2027-03-02 00:30", "2027-03-01 00:00"),
+        ] {
+            let mut daily = schedule(words, first);
+            for later in 0..30 {
+                assert_eq!(daily.advance(daily.due_at.unwrap()), Some(Day(at(day).day().0 + later)), "{words}");
             }
         }
     }
@@ -136,8 +152,8 @@ mod tests {
     fn after_downtime_only_todays_puzzle_is_posted_and_not_before_its_time() {
         let mut daily = schedule("09:00 UTC", "2027-01-01 12:00");
         daily.advance(at("2027-01-01 12:00"));
-        assert!(!daily.clone().advance(at("2027-01-05 08:00")));
-        assert!(daily.advance(at("2027-01-05 10:00")));
+        assert_eq!(daily.clone().advance(at("2027-01-05 08:00")), None);
+        assert_eq!(daily.advance(at("2027-01-05 10:00")), Some(at("2027-01-05 00:00").day()));
         assert_eq!(daily.due_at, Some(at("2027-01-06 09:00")));
     }
 }

@@ -96,6 +96,8 @@ pub struct FirstTry {
 
 impl Exercise {
     pub const MOST_PUPILS: i64 = 500;
+    /// A day in which the clocks go back.
+    pub const LONGEST_POST: Duration = Duration::from_hours(25);
     const RESULTS_KEPT: Duration = Duration::from_hours(90 * 24);
 
     /// A drawn position is drawn here, once for everyone.
@@ -106,15 +108,21 @@ impl Exercise {
         Self { zone: due.zone().cloned(), ..set }
     }
 
-    pub fn daily(place: Place, now: Timestamp, rng: &mut impl Rng) -> Self {
-        let day = now.day();
-        Self::new(
-            ExerciseId::generate(now, rng),
-            place,
-            Origin::Daily(day),
-            vec![puzzle::position(day).into()],
-            day.end(),
-        )
+    /// The post of a day's puzzle, which is open until the `next` is due.
+    pub fn daily(place: Place, day: Day, next: Option<Timestamp>, now: Timestamp, rng: &mut impl Rng) -> Self {
+        let (id, positions) = (ExerciseId::generate(now, rng), vec![puzzle::position(day).into()]);
+        let mut post = Self::new(id, place, Origin::Daily(day), positions, now);
+        post.keep_open_until(next);
+        post
+    }
+
+    /// Has a daily post close when the `next` is due, or else as late as it may.
+    pub fn keep_open_until(&mut self, next: Option<Timestamp>) {
+        self.closes_at = next.map_or(self.latest_close(), |next| next.min(self.latest_close()));
+    }
+
+    pub fn latest_close(&self) -> Timestamp {
+        self.id.made_at() + Self::LONGEST_POST
     }
 
     fn new(id: ExerciseId, place: Place, origin: Origin, positions: Vec<Sum>, closes_at: Timestamp) -> Self {

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
 use crate::family::Sum;
-use crate::game::Day;
+use crate::game::{Day, Timestamp};
 use crate::nim::{AmountSet, Ending, InvalidPosition, Position, Rule};
 
 /// Only the first try of a day can count toward a streak.
@@ -16,7 +16,7 @@ use crate::nim::{AmountSet, Ending, InvalidPosition, Position, Rule};
 pub enum Attempt {
     First,
     Practice,
-    /// One of the endless puzzles that are no day's, and count toward nothing.
+    /// One of the endless puzzles that are no day's, and count toward no streak.
     Extra,
 }
 
@@ -29,13 +29,34 @@ impl ExtraId {
         day.0.checked_neg()?.try_into().ok().map(Self)
     }
 
-    /// Its day, or the nearest one before whose position is not `today`'s by chance.
-    pub fn day(self, today: Day) -> Day {
+    /// A new one, which is as hard as that weekday's puzzle.
+    pub fn like(weekday: i64, rng: &mut impl Rng) -> Self {
+        let drawn = Self(rng.next_u32() / 2);
+        (drawn.0..).map(Self).take(7).find(|id| Day(-i64::from(id.0)).weekday() == weekday).unwrap_or(drawn)
+    }
+
+    /// Its day, or the nearest such weekday before it whose position is not by chance one that is open somewhere.
+    pub fn day(self, now: Timestamp) -> Day {
+        let open = (-2..=1).map(|offset| Day(now.day().0 + offset));
         let mut day = Day(-i64::from(self.0));
-        while is_of(today, &position(day).into()) {
-            day = day.previous();
+        while open.clone().any(|open| is_of(open, &position(day).into())) {
+            day = Day(day.0 - 7);
         }
         day
+    }
+}
+
+/// The puzzle that a place has now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Today {
+    pub day: Day,
+    pub ends_at: Timestamp,
+}
+
+impl Today {
+    /// Where no daily post is open, the day is UTC's.
+    pub fn in_utc(now: Timestamp) -> Self {
+        Self { day: now.day(), ends_at: now.day().end() }
     }
 }
 

@@ -368,11 +368,20 @@ fn deviation_grows_with_absence_up_to_that_of_a_newcomer() {
 }
 
 #[test]
-fn a_streak_needs_every_day() {
-    let streak = Streak::default().solved(Day(10)).solved(Day(11));
+fn a_streak_counts_consecutive_puzzles_in_whatever_order_they_were_solved() {
+    let after = |tries: &[(i64, bool)]| {
+        let lengths = &mut std::collections::BTreeMap::new();
+        tries.iter().fold(Streak::default(), |streak, &(day, is_solved)| streak.after(Day(day), is_solved, lengths))
+    };
+    for days in (10..=13).map(|day| (day, true)).permutations(4) {
+        assert_eq!(after(&days), Streak { length: 4, until: Day(13), best: 4 }, "{days:?}");
+    }
+    for days in [(10, true), (11, true), (12, false), (13, true), (15, true)].into_iter().permutations(5) {
+        assert_eq!(after(&days), Streak { length: 1, until: Day(15), best: 2 }, "{days:?}");
+    }
+    let streak = after(&[(10, true), (11, true)]);
     assert_eq!([11, 12, 13].map(|day| streak.on(Day(day))), [2, 2, 0]);
-    assert_eq!(streak.solved(Day(13)), Streak { length: 1, until: Day(13), best: 2 });
-    assert_eq!(streak.missed(Day(12)).solved(Day(13)).length, 1);
+    assert_eq!([9, 10, 11, 12].map(|day| streak.through(Day(day))), [None, Some(2), Some(2), None]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::family::{Solver, Sum};
 use crate::game::learning::puzzle;
 use crate::game::setup::Setup;
 use crate::game::{GameId, UserId};
+use crate::host::services::puzzles;
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Advice, Control, Effort, Help, Page, Refusal, Reply, Topic};
 
@@ -36,7 +37,8 @@ pub async fn topic(cx: &Context<'_>, me: UserId, position: &Sum, topic: Topic, p
 pub async fn share(cx: &Context<'_>, me: UserId, position: &Sum) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
-    ensure(!puzzle::is_of(cx.now.day(), position), Refusal::PuzzleNotShared)?;
+    let days = [cx.now.day(), puzzles::today(cx, cx.place).await?.day];
+    ensure(!days.into_iter().any(|day| puzzle::is_of(day, position)), Refusal::PuzzleNotShared)?;
     let (permit, _) = permit(cx, me, std::slice::from_ref(position), Control::Share(position.clone())).await?;
     Ok(Reply::public(Page::Advice(permit, Advice::Shared(position.clone(), me))))
 }

@@ -2,13 +2,14 @@
 
 mod challenges;
 mod coaching;
-mod courses;
 mod erasure;
 mod games;
 mod help;
+mod lessons;
 mod moderation;
 mod moves;
 mod overview;
+mod puzzles;
 mod rematch;
 mod resigning;
 mod results;
@@ -124,8 +125,8 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
         Verb::Explain => coaching::explain(cx, me, &setup()?).await,
         Verb::Hint => coaching::ask_help(cx, me, Help::Idea, Reply::private).await,
         Verb::Review => coaching::review_last(cx, me).await,
-        Verb::Learn => courses::learn(cx, me, None).await,
-        Verb::Puzzle => courses::puzzle(cx, me).await,
+        Verb::Learn => lessons::learn(cx, me, None).await,
+        Verb::Puzzle => puzzles::puzzle(cx, me).await,
         Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ranking::Ratings, 0).await?)),
         Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?)),
         Verb::Abort => moderation::abort(cx, me, person?).await,
@@ -174,12 +175,13 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostRe
         Control::Share(ref position) => coaching::share(cx, me, position).await,
         Control::Review(id) => coaching::review(cx, me, id, 0, Reply::private).await,
         Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::replace_private).await,
-        Control::Learn(rung) => courses::learn(cx, me, rung).await,
-        Control::Lesson(rung) => courses::lesson(cx, me, Some(rung)).await,
+        Control::Learn(rung) => lessons::learn(cx, me, rung).await,
+        Control::Lesson(rung) => lessons::lesson(cx, me, Some(rung)).await,
         Control::Gallery => Ok(Reply::private(Page::Gallery)),
-        Control::Puzzle => courses::puzzle(cx, me).await,
-        Control::Extra(wanted) => courses::extra(cx, me, wanted).await,
-        Control::SharePuzzle(id) => courses::share_puzzle(cx, me, id).await,
+        Control::Puzzle => puzzles::puzzle(cx, me).await,
+        Control::Extra(id) => puzzles::extra(cx, me, id).await,
+        Control::Another(weekday) => puzzles::another(cx, me, weekday).await,
+        Control::SharePuzzle(id) => puzzles::share(cx, me, id).await,
         Control::Leaderboard(ranking, page) => {
             Ok(Reply::replace_private(standing::leaderboard(cx, me, ranking, page).await?))
         }

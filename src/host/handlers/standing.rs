@@ -1,6 +1,7 @@
 //! Leaderboards and stats.
 
 use crate::game::{Ranking, UserId};
+use crate::host::services::puzzles;
 use crate::host::transaction::context::{Context, HostResult};
 use crate::host::{Page, Refusal, Someone, Stats};
 
@@ -11,7 +12,10 @@ pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: u
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
     Ok(match ranking {
         Ranking::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
-        Ranking::Streaks => Page::Streaks(cx.store.top_streaks(server, me, page, cx.now.day()).await?),
+        Ranking::Streaks => {
+            let today = puzzles::today(cx, cx.place).await?.day;
+            Page::Streaks(cx.store.top_streaks(server, me, page, today).await?)
+        }
     })
 }
 
@@ -37,8 +41,9 @@ pub async fn stats(cx: &Context<'_>, me: UserId, whose: Option<Someone>) -> Host
         history,
         records: cx.store.records(user).await?,
         titles: cx.store.titles(user).await?,
-        progress: cx.store.progress(user, cx.now).await?,
-        today: cx.now.day(),
+        progress: cx.store.progress(user).await?,
+        puzzles_solved: cx.store.puzzles_solved(user).await?,
+        today: puzzles::today(cx, cx.place).await?.day,
         versus: if user == me { None } else { Some(cx.store.record_against(me, user).await?) },
     })))
 }

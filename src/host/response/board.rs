@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::game::learning::puzzle::Today;
 use crate::game::{Game, Match, Outcome, Progress, Timestamp};
 use crate::host::Selection;
 
@@ -20,8 +21,10 @@ pub struct Board {
 pub enum Setting {
     Alone,
     Match(Box<Match>),
-    /// Its player's lessons and puzzles.
+    /// Its player's lessons.
     Course(Progress),
+    /// Its player's streak, and the puzzle that its place has now.
+    Puzzle(Progress, Today),
 }
 
 impl Board {
@@ -38,7 +41,7 @@ impl Board {
     }
 
     pub fn progress(&self) -> Option<Progress> {
-        if let Setting::Course(progress) = self.setting { Some(progress) } else { None }
+        if let Setting::Course(progress) | Setting::Puzzle(progress, _) = self.setting { Some(progress) } else { None }
     }
 
     /// When and how its game ends for want of a move.

@@ -194,6 +194,7 @@ pub struct Stats {
     /// Tournaments won.
     pub titles: i64,
     pub progress: Progress,
+    pub puzzles_solved: i64,
     pub today: Day,
     /// The asker's record against this person.
     pub versus: Option<Record>,

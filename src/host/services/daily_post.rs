@@ -17,16 +17,25 @@ pub async fn fall_due(cx: &Context<'_>, server: ServerId) -> HostResult<()> {
 /// Moves a schedule on, with today's post if it is owed, and says whether it was. The schedule's version keeps a second
 /// process from posting too.
 pub async fn advance(cx: &Context<'_>, daily: &mut Daily) -> HostResult<bool> {
-    let is_owed = cx.calendar == Calendar::Sure && daily.advance(cx.now);
+    let is_sure = cx.calendar == Calendar::Sure;
+    let owed = is_sure.then(|| daily.advance(cx.now)).flatten();
     cx.batch().save_daily(daily);
-    if is_owed {
-        let mut post = Exercise::daily(daily.place, cx.now, &mut rand::rng());
+    for earlier in cx.store.open_posts(daily.server, cx.now).await?.into_iter().filter(|_| is_sure) {
+        let mut post = earlier.clone();
+        // Its own deadline closes it, so that thousands of new posts need not wait for those edits.
+        post.keep_open_until(if owed.is_some() { Some(cx.now.min(post.closes_at)) } else { daily.due_at });
+        if post != earlier {
+            exercises::save(cx, &mut post).await?;
+        }
+    }
+    if let Some(day) = owed {
+        let mut post = Exercise::daily(daily.place, day, daily.due_at, cx.now, &mut rand::rng());
         let notice = Notice::new(daily.place, Subject::DailyPost(post.id), cx.now, &mut rand::rng());
         post.language = Context { server_locale: daily.locale, ..*cx }.common_language().await?;
         cx.save_exercise(&mut post);
         announce(cx, &notice, post).await?;
     }
-    Ok(is_owed)
+    Ok(owed.is_some())
 }
 
 /// Sends a post again, unless its day is over.

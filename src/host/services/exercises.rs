@@ -1,7 +1,7 @@
 //! What daily posts and class sets share: their card, their tally and their deadlines.
 
 use crate::game::learning::exercise::{Exercise, Origin, Status, Work};
-use crate::game::{Abort, Day, ExerciseId, Game, Kind, Progress, Side, UserId};
+use crate::game::{Abort, ExerciseId, Game, Kind, Side};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
 use crate::host::{Card, ExerciseCard};
 
@@ -74,29 +74,6 @@ pub async fn note_try(cx: &Context<'_>, game: &Game) -> HostResult<()> {
         // The try was begun at the very moment at which its set was deleted, and goes the same way.
         (Some(None), _) if !game.is_live() => cx.batch().delete_exercise(id),
         _ => {}
-    }
-    Ok(())
-}
-
-/// Counts someone who opens today's puzzle in the tally of this server's post, even if they have solved it elsewhere.
-pub async fn join_daily_post(cx: &Context<'_>, user: UserId, progress: Progress) -> HostResult<()> {
-    let today = cx.now.day();
-    let is_solved = progress.streak.until == today && progress.streak.length > 0;
-    for post in cx.store.daily_posts_in(cx.place, today).await? {
-        let work = cx.store.work_of(&post, user).await?;
-        change_work(cx, post, (&work, 0), |work| {
-            (work.is_opened, work.is_solved) = (true, work.is_solved || is_solved);
-        })
-        .await?;
-    }
-    Ok(())
-}
-
-/// Counts a solved puzzle in every post under which the person has opened it.
-pub async fn count_daily_solve(cx: &Context<'_>, user: UserId, day: Day) -> HostResult<()> {
-    for post in cx.store.daily_posts_of(user, day).await?.into_iter().filter(|post| post.closes_at > cx.now) {
-        let work = cx.store.work_of(&post, user).await?;
-        change_work(cx, post, (&work, 0), |work| work.is_solved = true).await?;
     }
     Ok(())
 }

@@ -6,3 +6,4 @@ pub(super) mod endings;
 pub(super) mod exercises;
 pub(super) mod matches;
 pub(super) mod notices;
+pub(super) mod puzzles;

@@ -164,7 +164,7 @@ async fn a_wrong_move_in_a_puzzle_is_called_at_once(database: &Database) {
     room.say(ALICE, "puzzle").await;
     let wrong = room.say(ALICE, "take 1").await;
     wrong.says("gives the win away").says("Pile 1: 22").omits("take 3").omits(":R>");
-    room.wait(41).click(ALICE, &wrong, "Share").await.says("Nim #720 🟥 ⏱️ 0:01\n");
+    room.wait(41).click(ALICE, &wrong, "Share").await.says("Nim #720 ❌ ⏱️ 0:01\n");
     room.click(ALICE, &wrong, "Try again").await.says("Pile 1: 23").says("practice");
 }
 

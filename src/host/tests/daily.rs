@@ -8,6 +8,11 @@ on_both_databases![
     there_is_one_post_a_day_with_two_processes_a_lost_send_and_downtime,
     the_post_keeps_its_local_time_when_the_clocks_change,
     the_tally_keeps_up_and_the_next_post_has_the_answer_and_the_streaks,
+    a_post_has_its_local_dates_puzzle_and_is_open_until_the_next,
+    a_post_closes_after_25_hours_if_no_other_comes,
+    three_evenings_in_los_angeles_make_a_streak_of_three,
+    puzzles_count_once_each_in_any_order_and_a_try_elsewhere_is_kept,
+    another_climbs_and_stats_count_what_is_solved,
     three_failed_days_running_stop_it_and_it_says_why,
     posts_due_dates_and_deletion_wait_while_the_clock_is_wrong,
     a_day_that_is_stored_in_the_future_blocks_nothing,
@@ -50,7 +55,8 @@ async fn only_a_manager_sets_the_daily_post_and_sees_its_setting(database: &Data
     assert_eq!(set.response.effects[0].card().people(), []);
     room.go(11).say(OWNER, "server daily").await.says("<#10> every day");
     room.say(OWNER, "server daily OFF").await.says("is off");
-    assert!(room.go(10).say(OWNER, "server daily 18:00").await.response.effects.is_empty());
+    let again = room.go(10).say(OWNER, "server daily 18:00").await;
+    assert!(matches!(again.omits("posted now").response.effects[..], [Effect::Refresh(_)]));
     room.say(OWNER, "server daily off").await;
     assert!(room.wait(5 * 86_400).posts().await.is_empty());
     assert_eq!(database.count("exercises").await, 0);
@@ -98,10 +104,78 @@ async fn the_tally_keeps_up_and_the_next_post_has_the_answer_and_the_streaks(dat
     room.act(CAROL, play()).await.also_shows("2 of 3 solved");
     assert!(room.act(ALICE, play()).await.response.effects.is_empty());
 
-    let closed = room.at("2026-12-22 00:00").daily_effects().await;
-    assert_eq!(VIEW.card(closed[0].card()).choices().count(), 0);
-    let next = room.at("2026-12-22 09:00").posts().await.remove(0);
-    assert!(next.contains("`23 max 3`: take 3") && next.contains("<@101> 🔥 1 · <@103> 🔥 1"), "{next}");
+    let effects = room.at("2026-12-22 09:00").daily_effects().await;
+    let [next, closed] = [0, 1].map(|index| VIEW.card(effects[index].card()));
+    assert_eq!(closed.choices().count(), 0);
+    let next = next.text;
+    assert!(next.contains("||`23 max 3`: take 3||") && next.contains("<@101> 🔥 1 · <@103> 🔥 1"), "{next}");
+}
+
+async fn a_post_has_its_local_dates_puzzle_and_is_open_until_the_next(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(OWNER, "server daily 8:30 Tokyo").await.also_shows("Puzzle #720");
+    let post = room.at("2026-12-21 23:30").posts().await.remove(0);
+    assert!(post.contains("Puzzle #721") && post.contains(&format!("<t:{}:R>", room.now.seconds() + 86_400)), "{post}");
+    room.go(1).say(BOB, "puzzle").await.says("Puzzle #720");
+    let board = room.go(11).say(ALICE, "puzzle").await;
+    let explanation = room.say(CAROL, &format!("explain {}", board.says("Puzzle #721").game().start())).await;
+    room.click(CAROL, &explanation, "Share").await.refuses("today's puzzle");
+
+    assert!(room.at("2026-12-22 23:29").daily_effects().await.is_empty());
+    let next = format!("<t:{}:t>", room.now.seconds() + 60);
+    room.play_out(board).await.says(&next).also_shows("1 of 1 solved");
+}
+
+async fn a_post_closes_after_25_hours_if_no_other_comes(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.at("2026-12-21 15:10").say(OWNER, "server daily 01:00 Tokyo").await.also_shows("Puzzle #721");
+    room.say(OWNER, "server daily 23:00").await.also_shows("It closes");
+    assert!(room.at("2026-12-22 16:09").daily_effects().await.is_empty());
+    assert!(VIEW.card(room.at("2026-12-22 16:11").daily_effects().await[0].card()).text.contains("has closed"));
+    room.at("2026-12-23 00:01").say(ALICE, "puzzle").await.says("Puzzle #722");
+}
+
+async fn three_evenings_in_los_angeles_make_a_streak_of_three(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.at("2026-12-21 17:00").say(OWNER, "server daily 09:00 Los Angeles").await;
+    // At three, at five and at three again, which in UTC skips a day and then repeats one.
+    for (time, streak) in
+        [("2026-12-21 23:00", "1 day"), ("2026-12-23 01:00", "2 days"), ("2026-12-23 23:00", "3 days")]
+    {
+        room.at(time).posts().await;
+        let board = room.say(ALICE, "puzzle").await;
+        room.play_out(board).await.says(&format!("streak is {streak}"));
+    }
+    room.at("2026-12-24 17:00").posts().await;
+    room.at("2026-12-25 03:00").say(ALICE, "stats").await.says("Puzzle streak: 3");
+}
+
+async fn puzzles_count_once_each_in_any_order_and_a_try_elsewhere_is_kept(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.at("2026-12-21 23:40").say(OWNER, "server daily 8:30 Tokyo").await;
+    let earlier = room.go(1).say(ALICE, "puzzle").await;
+    let later = room.go(10).say(ALICE, "puzzle").await;
+    room.play_out(later).await.says("#721").says("streak is 1 day");
+    room.go(1).play_out(earlier).await.says("#720").says("streak is 2 days");
+    let again = room.at("2026-12-22 01:00").say(ALICE, "puzzle").await;
+    again.says("#721").says("practice");
+    room.play_out(again).await;
+    room.say(ALICE, "stats").await.says("Puzzles solved: 2").says("Puzzle streak: 2 (best 2)");
+}
+
+async fn another_climbs_and_stats_count_what_is_solved(database: &Database) {
+    let mut room = Room::new(database).await;
+    let mut board = room.say(ALICE, "puzzle").await;
+    for stars in [2, 3, 4, 5, 6, 7, 7] {
+        let solved = room.play_out(board).await;
+        board = room.click(ALICE, &solved, "Another").await;
+        assert_eq!(board.screen.text.matches('★').count(), stars, "{}", board.screen.text);
+    }
+    room.say(ALICE, "stats").await.says("Puzzles solved: 7").says("Accuracy: **100%**").omits("Against");
+
+    room.say(BOB, "start 5 hard").await;
+    room.say(BOB, "take 2").await.says("> wins");
+    room.say(BOB, "stats").await.says("0 won, 1 lost").omits("Accuracy");
 }
 
 async fn three_failed_days_running_stop_it_and_it_says_why(database: &Database) {

@@ -20,7 +20,7 @@ async fn positions_are_hidden_until_their_tries_begin(database: &Database) {
     let mut room = Room::new(database).await;
     let setting = room.say(OWNER, "server daily 9am").await;
     let post = VIEW.card(setting.response.effects[0].card()).text;
-    assert!(post.contains("★") && post.contains("yesterday") && !post.contains("Pile"), "{post}");
+    assert!(post.contains("★") && post.contains("previous puzzle") && !post.contains("Pile"), "{post}");
 
     let card = room.say(DAVE, "assign 31 37 41 | 43 47").await;
     card.says("2 positions").omits("31 37").omits("43 47");

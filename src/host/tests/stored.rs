@@ -55,9 +55,13 @@ async fn the_first_format_opens_whole(database: &Database) {
     assert!(revealed(1_885_186_975_337_340_340).await && !revealed(1_885_186_975_410_074_889).await);
     room.wait(800);
     room.say(ALICE, "stats").await.says("after 2 matches").says("Lessons: 1 of 5").says("streak: 1");
+    room.say(ALICE, "stats").await.says("Puzzles solved: 1");
+    room.go(2).say(ALICE, "puzzle").await.says("this one is practice");
     room.go(11).say(ALICE, "board").await.says("Pile 1: 1`").says("<@102> to move").says("<@101> had help");
     let board = room.go(12).ready([CAROL, DAVE]).await;
     room.play_out(board).await.says("→");
+    let next = room.wait(86_400).go(2).say(ALICE, "puzzle").await;
+    room.play_out(next).await.says("streak is 2 days");
 }
 
 async fn the_second_format_opens_whole(database: &Database) {

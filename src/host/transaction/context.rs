@@ -10,6 +10,7 @@ use crate::game::{
 };
 use crate::grammar::{Grammar, Here};
 use crate::host::limits::restraints::Restraints;
+use crate::host::services::puzzles;
 use crate::host::{Authority, Board, Calendar, Policy, Refusal, Setting, Verb};
 use crate::store::{Limit, Reader, StoreError};
 
@@ -156,7 +157,12 @@ impl Context<'_> {
             (_, Some(id), _) => Setting::Match(Box::new(self.rated_match(id).await?)),
             // An unreadable progress must not keep the game from ending.
             (.., Some(user)) if game.kind().rules().shows_progress => {
-                unless_unreadable(self.store.progress(user, self.now).await)?.map_or(Setting::Alone, Setting::Course)
+                match (unless_unreadable(self.store.progress(user).await)?, game.kind().rules().slot) {
+                    (Some(progress), Slot::Puzzle) => {
+                        Setting::Puzzle(progress, puzzles::today(self, game.place()).await?)
+                    }
+                    (progress, _) => progress.map_or(Setting::Alone, Setting::Course),
+                }
             }
             _ => Setting::Alone,
         };

@@ -9,7 +9,7 @@ use crate::family::Sum;
 use crate::game::learning::exercise::{Exercise, Origin, Tally};
 use crate::game::notation::Stored;
 use crate::game::when::Zone;
-use crate::game::{Day, Due, ExerciseId, Place, Timestamp, UserId};
+use crate::game::{Day, Due, ExerciseId, ServerId, Timestamp, UserId};
 use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result};
 
 macro_rules! select {
@@ -28,10 +28,14 @@ impl Reader {
         self.entity(select!("id = $1").bind(id.0), Damaged::Due(Due::Exercise(id)), decode).await
     }
 
-    /// A day's posts in a place's server. The index finds them by when they close, however many sets are open there.
-    pub async fn daily_posts_in(&self, place: Place, day: Day) -> Result<Vec<Exercise>> {
-        let posts = select!("server_id = $1 AND closes_at = $2 AND setter IS NULL");
-        self.exercises(posts.bind(server_code(place)).bind(day.end().0)).await
+    /// The daily posts that are open in a server, the latest last. The index finds them by when they close, however many
+    /// sets are open there.
+    pub async fn open_posts(&self, server: ServerId, now: Timestamp) -> Result<Vec<Exercise>> {
+        let posts = select!(
+            "server_id = $1 AND closes_at BETWEEN $2 AND $3 AND setter IS NULL AND status = 'open' ORDER BY id"
+        );
+        let (from, to) = (now - Exercise::LONGEST_POST, now + Exercise::LONGEST_POST + Day::LENGTH);
+        self.exercises(posts.bind(server.0).bind(from.0).bind(to.0)).await
     }
 
     /// The posts of a day under which a person has opened the puzzle.

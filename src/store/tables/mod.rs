@@ -11,6 +11,7 @@ pub(super) mod languages;
 pub(super) mod matches;
 pub(super) mod notices;
 pub(super) mod progress;
+mod puzzles;
 pub(super) mod ratings;
 pub(super) mod receipts;
 pub(super) mod tiers;

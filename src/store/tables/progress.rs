@@ -5,21 +5,18 @@ use sqlx::{Row, query};
 
 use super::columns::{player, player_code};
 use crate::game::learning::lesson::Rung;
-use crate::game::{Day, Player, Progress, Record, ServerId, Streak, Timestamp, UserId};
+use crate::game::{Day, Player, Progress, Record, ServerId, Streak, UserId};
 use crate::nim::Level;
 use crate::store::{Batch, Reader, Result};
 
 impl Reader {
-    /// A day that has yet to begin at `now` is left out.
-    pub async fn progress(&self, user: UserId, now: Timestamp) -> Result<Progress> {
-        let query =
-            query("SELECT climbed, puzzle_day, streak, streak_until, best_streak FROM progress WHERE player = $1");
+    pub async fn progress(&self, user: UserId) -> Result<Progress> {
+        let query = query("SELECT climbed, streak, streak_until, best_streak FROM progress WHERE player = $1");
         let Some(row) = self.row(query.bind(user.0)).await? else {
             return Ok(Progress::default());
         };
         Ok(Progress {
             climbed: row.try_get::<i64, _>("climbed")?.try_into().unwrap_or(0),
-            tried: row.try_get::<Option<i64>, _>("puzzle_day")?.map(Day).filter(|day| day.has_begun(now)),
             streak: Streak {
                 length: row.try_get("streak")?,
                 until: Day(row.try_get("streak_until")?),
@@ -65,15 +62,6 @@ impl Batch {
              ON CONFLICT (player) DO UPDATE SET climbed = $2 WHERE progress.climbed < $2",
         );
         self.push(upsert.bind(user.0).bind(rung as i64 + 1));
-    }
-
-    /// Conflicts if the person has begun this day's puzzle already, anywhere.
-    pub fn claim_first_try(&mut self, user: UserId, day: Day) {
-        let upsert = query(
-            "INSERT INTO progress (player, puzzle_day) VALUES ($1, $2)
-             ON CONFLICT (player) DO UPDATE SET puzzle_day = $2 WHERE COALESCE(progress.puzzle_day, 0) <> $2",
-        );
-        self.require(upsert.bind(user.0).bind(day.0));
     }
 
     /// Lists a person's streak in a server from now on.

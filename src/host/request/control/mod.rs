@@ -55,8 +55,10 @@ pub enum Control {
     /// The list of all the games.
     Gallery,
     Puzzle,
-    /// A practice puzzle: this one again, or a new one.
-    Extra(Option<ExtraId>),
+    /// This practice puzzle again.
+    Extra(ExtraId),
+    /// A new practice puzzle, as hard as this weekday's puzzle, or else as today's.
+    Another(Option<i64>),
     SharePuzzle(GameId),
     Leaderboard(Ranking, usize),
     Forget(UserId),
@@ -177,8 +179,9 @@ impl Control {
             ["lesson", rung] => Some(Self::Lesson(*Rung::ALL.get(rung.parse::<usize>().ok()?)?)),
             ["gallery"] => Some(Self::Gallery),
             ["puzzle"] => Some(Self::Puzzle),
-            ["extra"] => Some(Self::Extra(None)),
-            ["extra", id] => Some(Self::Extra(Some(ExtraId(id.parse().ok()?)))),
+            ["extra"] => Some(Self::Another(None)),
+            ["extra", "like", weekday] => Some(Self::Another(Some(weekday.parse().ok()?))),
+            ["extra", id] => Some(Self::Extra(ExtraId(id.parse().ok()?))),
             ["puzzle", id] => game(id).map(Self::SharePuzzle),
             ["ratings", page] => Some(Self::Leaderboard(Ranking::Ratings, page.parse().ok()?)),
             ["streaks", page] => Some(Self::Leaderboard(Ranking::Streaks, page.parse().ok()?)),
@@ -228,8 +231,9 @@ impl fmt::Display for Control {
             Self::Lesson(rung) => write!(f, "lesson:{}", rung.index()),
             Self::Gallery => f.write_str("gallery"),
             Self::Puzzle => f.write_str("puzzle"),
-            Self::Extra(None) => f.write_str("extra"),
-            Self::Extra(Some(ExtraId(id))) => write!(f, "extra:{id}"),
+            Self::Another(None) => f.write_str("extra"),
+            Self::Another(Some(weekday)) => write!(f, "extra:like:{weekday}"),
+            Self::Extra(ExtraId(id)) => write!(f, "extra:{id}"),
             Self::SharePuzzle(GameId(id)) => write!(f, "puzzle:{id}"),
             Self::Leaderboard(Ranking::Ratings, page) => write!(f, "ratings:{page}"),
             Self::Leaderboard(Ranking::Streaks, page) => write!(f, "streaks:{page}"),
