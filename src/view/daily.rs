@@ -25,7 +25,9 @@ pub fn post(language: Language, exercise: &Exercise, day: Day, streaks: &[(UserI
 
     let earlier = puzzle::position(day.previous());
     let answer = list(language, earlier.winning_moves().into_iter().map(|mv| rules::named(language, &earlier, mv)));
-    screen.paragraph(small(&t!(language, "daily-yesterday", setup = earlier.to_string(), answer = answer)));
+    // Another server may still be playing it.
+    let hidden = format!("||`{earlier}`: {answer}||");
+    screen.paragraph(small(&t!(language, "daily-previous", puzzle = hidden)));
     let longest = streaks.iter().map(|&(user, days)| format!("{} 🔥 {days}", mention(user))).join(" · ");
     screen.lines((!streaks.is_empty()).then(|| small(&t!(language, "daily-streaks", streaks = longest))));
     screen.buttons(exercise.is_open().then(|| Choice::main(t!(language, "button-play"), Control::Puzzle)));

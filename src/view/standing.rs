@@ -128,12 +128,14 @@ pub fn stats(language: Language, stats: &Stats) -> Screen {
     }
     lines.extend((stats.titles > 0).then(|| t!(language, "stats-titles", titles = stats.titles)));
     let Record { chances, kept, .. } = stats.records.iter().map(|group| group.1).sum();
-    let percent = (100 * kept + chances / 2).checked_div(chances);
+    // Someone's first slip says nothing of them yet.
+    let percent = (100 * kept + chances / 2).checked_div(chances).filter(|&percent| percent > 0);
     lines.extend(
         percent.map(|percent| t!(language, "stats-accuracy", percent = percent, kept = kept, chances = chances)),
     );
     let Progress { climbed, streak, .. } = stats.progress;
     lines.extend((climbed > 0).then(|| t!(language, "stats-lessons", climbed = climbed, total = Rung::ALL.len())));
+    lines.extend((stats.puzzles_solved > 0).then(|| t!(language, "stats-puzzles", solved = stats.puzzles_solved)));
     lines.extend(
         (streak.best > 0).then(|| t!(language, "stats-streak", days = streak.on(stats.today), best = streak.best)),
     );

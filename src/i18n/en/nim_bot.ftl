@@ -305,7 +305,8 @@ daily-tally = { $tried ->
         [0] Nobody here has tried it.
        *[other] **{ $solved } of { $tried } solved**
     }
-daily-yesterday = The answer to yesterday's `{ $setup }`: { $answer }
+# The puzzle and its answer are hidden until they are tapped.
+daily-previous = The previous puzzle, and its answer: { $puzzle }
 daily-streaks = Longest streaks: { $streaks }
 daily-off = The daily post is off. To have the puzzle posted in a channel, type `/nim server daily 09:00 Europe/Berlin` there.
 daily-on = The puzzle is posted in { $channel } every day at **{ $time }**. The next one comes on { $next }.
@@ -765,9 +766,9 @@ button-next-lesson = Next lesson
 
 puzzle-title = Puzzle #{ $number } { $stars }
 puzzle-first = Exactly one first move wins. Find it, then finish the job: one wrong move ends the try. Your first try counts toward your streak, unless you get help.
-puzzle-practice = Exactly one first move wins. You have had your first try today, so this one is practice.
+puzzle-practice = Exactly one first move wins. You have had your first try at it, so this one is practice.
 puzzle-title-extra = Practice puzzle { $stars }
-puzzle-extra = Exactly one first move wins. This one counts toward nothing.
+puzzle-extra = Exactly one first move wins. This one is practice, and leaves your streak alone.
 puzzle-solved-extra = Solved!
 button-another = Another
 puzzle-solved = { $days ->
@@ -816,6 +817,7 @@ stats-level = Against { $level }: { $wins } won, { $losses } lost
 stats-titles = 🏆 Tournaments won: { $titles }
 stats-accuracy = Accuracy: **{ $percent }%** (kept the win in { $kept } of { $chances } winning positions)
 stats-lessons = Lessons: { $climbed } of { $total }
+stats-puzzles = Puzzles solved: { $solved }
 stats-streak = Puzzle streak: { $days } (best { $best })
 stats-versus = Your own games against { $player }: { $wins } won, { $losses } lost
 

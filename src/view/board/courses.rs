@@ -8,7 +8,7 @@ use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::{self, Attempt, ExtraId};
 use crate::game::setup::Order;
 use crate::game::{Day, Game, Kind, Language, Progress, Side};
-use crate::host::{Board, Control};
+use crate::host::{Board, Control, Setting};
 use crate::nim::{Position, Verdict};
 use crate::view::coach::advice;
 use crate::view::text::catalogue::{all_of, t, t_if};
@@ -103,14 +103,16 @@ pub fn result(language: Language, board: &Board) -> Option<String> {
         Kind::Puzzle(_, Attempt::Extra) | Kind::Set(..) => has_won(game).then(|| t!(language, "puzzle-solved-extra")),
         Kind::Puzzle(day, attempt) => {
             let earned = match attempt {
-                Attempt::First if game.is_unaided_win() && progress.streak.until == day => {
-                    Some(t!(language, "puzzle-solved", days = progress.streak.length))
-                }
+                Attempt::First if game.is_unaided_win() => Some(progress.streak.through(day).map_or_else(
+                    || t!(language, "puzzle-solved-extra"),
+                    |days| t!(language, "puzzle-solved", days = days),
+                )),
                 _ if has_won(game) => Some(t!(language, "puzzle-solved-late")),
                 Attempt::First => Some(t!(language, "puzzle-missed")),
                 Attempt::Practice | Attempt::Extra => None,
             };
-            Some(earned.into_iter().chain([t!(language, "puzzle-next", when = time_of_day(day.end()))]).join("\n"))
+            let next = if let Setting::Puzzle(_, today) = board.setting() { today.ends_at } else { day.end() };
+            Some(earned.into_iter().chain([t!(language, "puzzle-next", when = time_of_day(next))]).join("\n"))
         }
         Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
@@ -128,16 +130,16 @@ pub fn after_lesson(language: Language, board: &Board, rung: Rung) -> Vec<Choice
     next.into_iter().chain([again(Choice::quiet)]).collect()
 }
 
-pub fn after_puzzle(language: Language, game: &Game) -> Vec<Choice> {
-    let same = match *game.kind() {
-        Kind::Puzzle(day, Attempt::Extra) => Control::Extra(ExtraId::of(day)),
-        _ => Control::Puzzle,
-    };
+pub fn after_puzzle(language: Language, game: &Game, day: Day) -> Vec<Choice> {
+    const SUNDAY: i64 = 6;
+    let same = ExtraId::of(day).map_or(Control::Puzzle, Control::Extra);
+    // A solved puzzle leads to one with a star more.
+    let next = Control::Another(Some(SUNDAY.min(day.weekday() + i64::from(has_won(game)))));
     let again = (!has_won(game)).then(|| Choice::main(t!(language, "button-try-again"), same));
     let another = if has_won(game) { Choice::main } else { Choice::quiet };
     let can_share = matches!(game.kind(), Kind::Puzzle(_, Attempt::First)) && !game.is_shared();
     let share = can_share.then(|| Choice::quiet(t!(language, "button-share"), Control::SharePuzzle(game.id())));
-    again.into_iter().chain(share).chain([another(t!(language, "button-another"), Control::Extra(None))]).collect()
+    again.into_iter().chain(share).chain([another(t!(language, "button-another"), next)]).collect()
 }
 
 impl View {
@@ -146,15 +148,15 @@ impl View {
         let (game, mut screen) = (&board.game, Screen::default());
         if let Kind::Puzzle(day, attempt) = *game.kind() {
             let review = game.review(&Solver::default());
-            let square = |(_, judgement)| if judgement == Judgement::Kept { '🟩' } else { '🟥' };
+            let square = |(_, judgement)| if judgement == Judgement::Kept { '🟩' } else { '❌' };
             let mut squares: String = review.chances(Order::First).map(square).collect();
-            squares.extend((!has_won(game) && !squares.ends_with('🟥')).then_some('⬛'));
+            squares.extend((!has_won(game) && !squares.ends_with('❌')).then_some('🛑'));
             let time = minutes(game.duration().unwrap_or_default());
             let line = t!(self.language, "puzzle-line", number = puzzle::number(day), squares = squares, time = time);
-            let streak = board.progress().map(|progress| progress.streak).filter(|streak| streak.until == day);
+            let streak = board.progress().and_then(|progress| progress.streak.through(day));
             let mark = match attempt {
                 _ if game.had_help(Side::A) => Some("💡".into()),
-                Attempt::First => streak.filter(|_| has_won(game)).map(|streak| format!("🔥 {}", streak.length)),
+                Attempt::First => streak.filter(|_| has_won(game)).map(|days| format!("🔥 {days}")),
                 Attempt::Practice | Attempt::Extra => Some("🔁".into()),
             };
             screen.line([line].into_iter().chain(mark).join(" "));

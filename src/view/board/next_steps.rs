@@ -22,7 +22,9 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rema
         (&Kind::Set(id, index, _), _) => {
             screen.buttons(set::after_try(language, game, id, index).into_iter().chain(review))
         }
-        (&Kind::Puzzle(..), _) => screen.buttons(courses::after_puzzle(language, game).into_iter().chain(review)),
+        (&Kind::Puzzle(day, _), _) => {
+            screen.buttons(courses::after_puzzle(language, game, day).into_iter().chain(review))
+        }
         (Kind::Match(..) | Kind::Tournament(..), Some(rated_match)) if rated_match.is_decided_by(game.id()) => {
             let next = rated_match.state.tournament.map(|id| tournament::standings_button(language, id)).or(again);
             screen
