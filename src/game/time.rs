@@ -72,6 +72,11 @@ impl Day {
         (self.0.rem_euclid(7) + 3) % 7
     }
 
+    /// The first day of its week.
+    pub fn monday(self) -> Self {
+        Self(self.0.saturating_sub(self.weekday()))
+    }
+
     pub fn previous(self) -> Self {
         Self(self.0.saturating_sub(1))
     }

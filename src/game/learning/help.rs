@@ -34,6 +34,7 @@ pub struct Asker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoHelp {
     InMatch,
+    InRush(GameId),
     /// It would spoil this first try, and the asker has yet to agree to that.
     OpenTry(GameId),
 }
@@ -43,6 +44,9 @@ pub enum NoHelp {
 pub fn decide(asker: Asker, about: &[Sum]) -> Result<(Permit, Vec<Game>), NoHelp> {
     if asker.is_in_match {
         return Err(NoHelp::InMatch);
+    }
+    if let Some(rush) = asker.games.iter().find(|game| game.rush().is_some()) {
+        return Err(NoHelp::InRush(rush.id()));
     }
     let mut marked = Vec::new();
     for mut game in asker.games {

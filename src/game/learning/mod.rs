@@ -1,4 +1,4 @@
-//! What people learn from and try alone: lessons, puzzles and class sets, and the rule for help.
+//! What people learn from and try alone: lessons, puzzles, rushes and class sets, and the rule for help.
 
 pub mod daily;
 pub mod exercise;
@@ -6,3 +6,4 @@ pub mod help;
 pub mod lesson;
 pub(super) mod progress;
 pub mod puzzle;
+pub mod rush;

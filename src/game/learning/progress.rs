@@ -12,6 +12,8 @@ pub struct Progress {
     /// How many rungs have been climbed.
     pub climbed: usize,
     pub streak: Streak,
+    /// The most positions that they have solved in one rush.
+    pub best_rush: usize,
 }
 
 impl Progress {

@@ -12,7 +12,7 @@ use super::write::UNITS;
 use crate::family::draw::Draw;
 use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::RowRule;
-use crate::family::{Grid, Layout, Part, Ruleset, Sum};
+use crate::family::{Grid, Layout, Part, Ruleset, Sum, SumMove};
 use crate::game::Timestamp;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, System};
@@ -171,6 +171,12 @@ impl Stored for Setup {
             guidance: if words.eat("hints") { Guidance::Hints } else { Guidance::Plain },
             clock: words.clock(),
         })
+    }
+}
+
+impl Stored for SumMove {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        words.parse()
     }
 }
 

@@ -95,9 +95,9 @@ impl Game {
         position
     }
 
-    /// How many moves both sides have made together.
+    /// How many moves both sides have made together. In a rush, bringing the next position counts as the bot's move.
     pub fn ply(&self) -> usize {
-        self.moves.len()
+        self.rush().map_or(self.moves.len(), |rush| rush.answered().saturating_mul(2))
     }
 
     pub fn mover_at(&self, ply: usize) -> Side {

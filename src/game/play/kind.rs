@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::Attempt;
+use crate::game::learning::rush::Rush;
 use crate::game::setup::{Guidance, Setup, Visibility};
 use crate::game::{Day, ExerciseId, Leg, MatchId};
 
@@ -16,6 +17,8 @@ pub enum Kind {
     Puzzle(Day, Attempt),
     /// A try at the position of a class set that has this index.
     Set(ExerciseId, usize, Attempt),
+    /// A game whose position is replaced after each of its player's moves.
+    Rush(Box<Rush>),
     Match(MatchId, Leg),
     /// A game of a tournament's match, which each player sees on a board of their own.
     Tournament(MatchId, Leg),
@@ -30,6 +33,7 @@ pub enum Slot {
     Puzzle,
     Tournament,
     Set,
+    Rush,
 }
 
 /// What asking for help with a game's own position does to it.
@@ -40,7 +44,7 @@ pub enum HelpCost {
     Shown,
     /// It is a first try, which help of any kind spoils.
     SpoilsTry,
-    /// There is no help during a match.
+    /// There is no help during a match or a rush.
     Closed,
 }
 
@@ -55,6 +59,8 @@ pub struct KindRules {
     pub help: HelpCost,
     /// Whether its board shows its player's lessons or streak.
     pub shows_progress: bool,
+    /// Whether its player can call it to another channel.
+    pub follows_player: bool,
     /// Whether the person may let the bot begin.
     pub can_pass: bool,
     /// Whether a move that gives the win away ends the game at once.
@@ -75,6 +81,7 @@ impl Kind {
             has_onlookers: visibility == Visibility::Public,
             help: HelpCost::Free,
             shows_progress: false,
+            follows_player: false,
             can_pass: false,
             ends_on_mistake: false,
             binds_on_sight: false,
@@ -91,11 +98,17 @@ impl Kind {
             Self::Puzzle(..) => KindRules {
                 help,
                 shows_progress: true,
+                follows_player: true,
                 ends_on_mistake: true,
                 binds_on_sight: is_first,
                 ..private(Slot::Puzzle)
             },
-            Self::Set(..) => KindRules { help, can_pass: true, binds_on_sight: true, ..private(Slot::Set) },
+            Self::Set(..) => {
+                KindRules { help, follows_player: true, can_pass: true, binds_on_sight: true, ..private(Slot::Set) }
+            }
+            Self::Rush(_) => {
+                KindRules { help: HelpCost::Closed, follows_player: true, binds_on_sight: true, ..private(Slot::Rush) }
+            }
             Self::Match(_, leg) => {
                 KindRules { must_be_attended: leg == Leg::Second, ..of_match(plain(Slot::Game, Visibility::Public)) }
             }

@@ -7,6 +7,7 @@ pub(super) mod outcome;
 mod pausing;
 pub(super) mod players;
 mod reminders;
+mod rushing;
 mod state;
 mod timing;
 
@@ -64,7 +65,10 @@ impl Game {
 
     /// Completes a new game with what else was stored of it.
     pub fn restored(self, version: i64, message: Option<MessageId>, moves: Vec<SumMove>) -> Result<Self, Inconsistent> {
-        let mut position = self.start.clone();
+        let mut position = match self.rush().filter(|_| self.is_live()) {
+            Some(rush) => rush.present().ok_or(Inconsistent::NoMoveLeft)?.clone(),
+            None => self.start.clone(),
+        };
         moves.iter().try_for_each(|&mv| position.play(mv))?;
         if position.is_over() && self.is_live() {
             return Err(Inconsistent::NoMoveLeft);
@@ -120,13 +124,8 @@ impl Game {
     pub fn play(&mut self, side: Side, mv: SumMove, now: Timestamp) -> Result<(), Forbidden> {
         self.check_turn(side, self.ply())?;
         self.position.play(mv).map_err(Forbidden::Illegal)?;
-        let elapsed = self.elapsed(now);
         self.moves.push(mv);
-        if let Some(clock) = &mut self.state.clock {
-            clock.press(side, elapsed);
-        }
-        self.touch(side, now);
-        self.begin_turn(now);
+        self.end_turn(side, now);
         if self.position.is_over() {
             let winner = if self.position.ending() == Ending::Normal { side } else { !side };
             self.end(Outcome::Won(winner, Win::Play), now);
@@ -219,6 +218,15 @@ impl Game {
         if let Phase::Over { rematch, .. } = &mut self.state.phase {
             *rematch = to;
         }
+    }
+
+    fn end_turn(&mut self, side: Side, now: Timestamp) {
+        let elapsed = self.elapsed(now);
+        if let Some(clock) = &mut self.state.clock {
+            clock.press(side, elapsed);
+        }
+        self.touch(side, now);
+        self.begin_turn(now);
     }
 
     fn begin_turn(&mut self, now: Timestamp) {

@@ -138,7 +138,9 @@ impl Game {
         let since = self.state.since;
         let flag = self.flag_at().map(|at| (at, self.outcome_of_flag()));
         let patience = if self.kind().rules().can_pause { CALLED_WITHIN } else { SHOWN_WITHIN };
-        let unshown = self.unshown_turn().map(|_| (since + patience, Outcome::Aborted(Abort::Unshown)));
+        // A rush that is held hides its position.
+        let is_unshown = self.unshown_turn().is_some() || self.rush().is_some() && self.is_held() && self.is_live();
+        let unshown = is_unshown.then_some((since + patience, Outcome::Aborted(Abort::Unshown)));
         [flag, unshown, self.idle_deadline(idle_timeout)].into_iter().flatten().min_by_key(|&(at, _)| at)
     }
 

@@ -6,6 +6,7 @@ use crate::game::UserId;
 pub enum Ranking {
     Ratings,
     Streaks,
+    Rushes,
 }
 
 #[derive(Clone, Debug)]
