@@ -25,7 +25,9 @@ use tokio_util::sync::CancellationToken;
 pub use crate::store::GatewayAddress;
 pub use limits::limiter::Usage;
 pub use request::commands::Verb;
-pub use request::control::{Answer, BoardAction, Control, Help, Selection, SetAction, Topic, TournamentAction};
+pub use request::control::{
+    Answer, BoardAction, Control, Help, RushAction, Selection, SetAction, Topic, TournamentAction,
+};
 pub use request::suggest::Suggestion;
 pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
 pub use response::board::{Board, Setting};

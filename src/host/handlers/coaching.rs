@@ -92,7 +92,7 @@ pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, place
     };
     let may_see = is_teacher || game.kind().rules().has_onlookers || game.players().side_of(me).is_some();
     ensure(may_see, Refusal::NotYourGame)?;
-    ensure(!game.is_live() && game.is_revealed(), Refusal::NothingToReview)?;
+    ensure(!game.is_live() && game.is_revealed() && game.rush().is_none(), Refusal::NothingToReview)?;
     let board = cx.board(game).await?;
     ensure(board.rated_match().is_none_or(|rated_match| rated_match.state.result.is_some()), Refusal::MatchUnfinished)?;
     let (permit, _) = permit(cx, me, &[], Control::ReviewPage(id, page)).await?;

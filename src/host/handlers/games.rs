@@ -124,9 +124,9 @@ pub async fn resume(cx: &Context<'_>, me: UserId, id: GameId) -> HostResult<Repl
 /// Posts a live game anew, and makes it the one that typed words are about.
 pub async fn return_to(cx: &Context<'_>, me: UserId, mut game: Game) -> HostResult<Reply> {
     let side = cx.side_in(&game, me).await?;
-    // A try follows its player, so that they can type its moves here.
-    let slot = game.kind().rules().slot;
-    if matches!(slot, Slot::Puzzle | Slot::Set) && game.place() != cx.place && cx.live_game(me, slot).await?.is_none() {
+    // It follows its player so that they can type its moves here.
+    let rules = game.kind().rules();
+    if rules.follows_player && game.place() != cx.place && cx.live_game(me, rules.slot).await?.is_none() {
         game.relocate(cx.place);
         cx.changes().reseated.insert(game.id());
     }

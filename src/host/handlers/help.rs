@@ -16,6 +16,7 @@ pub async fn permit(cx: &Context<'_>, me: UserId, about: &[Sum], again: Control)
     let asker = Asker { user: me, is_in_match: cx.store.is_in_match(me).await?, games, consent: cx.consent };
     let (permit, marked) = help::decide(asker, about).map_err(|why| match why {
         NoHelp::InMatch => Refusal::SolverClosed,
+        NoHelp::InRush(rush) => Refusal::InRush(rush),
         NoHelp::OpenTry(open) => Refusal::SpoilsTry { open, again },
     })?;
     let is_news = marked.iter().any(|game| game.help_cost() == HelpCost::Shown);

@@ -13,6 +13,7 @@ mod puzzles;
 mod rematch;
 mod resigning;
 mod results;
+mod rushes;
 mod server;
 mod sets;
 mod standing;
@@ -46,7 +47,9 @@ impl Task for Request {
         // A card has a language of its own. What one person shares is in theirs, unless the server has one.
         reply.public_language = match (reply.placement, &reply.page) {
             (_, Page::Card(_)) | (Placement::Private | Placement::InPlace | Placement::ReplacePrivate, _) => None,
-            (_, Page::Advice(_, Advice::Shared(..)) | Page::SharedPuzzle(_)) => Box::pin(cx.server_language()).await?,
+            (_, Page::Advice(_, Advice::Shared(..)) | Page::SharedPuzzle(_) | Page::SharedRush(_)) => {
+                Box::pin(cx.server_language()).await?
+            }
             (Placement::Public(_), _) => Some(Box::pin(cx.common_language()).await?),
         };
         Ok(reply)
@@ -127,6 +130,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
         Verb::Review => coaching::review_last(cx, me).await,
         Verb::Learn => lessons::learn(cx, me, None).await,
         Verb::Puzzle => puzzles::puzzle(cx, me).await,
+        Verb::Rush => rushes::offer(cx, me).await,
         Verb::Leaderboard => Ok(Reply::public(standing::leaderboard(cx, me, Ranking::Ratings, 0).await?)),
         Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?)),
         Verb::Abort => moderation::abort(cx, me, person?).await,
@@ -139,6 +143,7 @@ async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: Board
     let decided = match action {
         BoardAction::Move { ply, mv } => moves::click(cx, me, id, ply, mv).await,
         BoardAction::Select { ply, selection } => Box::pin(moves::select(cx, me, id, ply, selection)).await,
+        BoardAction::Cold { ply } => Box::pin(moves::call_cold(cx, me, id, ply)).await,
         BoardAction::Pass => Box::pin(moves::pass(cx, me, id)).await,
         BoardAction::Ready => Box::pin(moves::ready(cx, me, id)).await,
         BoardAction::Hint => Box::pin(coaching::give_help(cx, me, id, Help::Idea, Reply::private)).await,
@@ -182,6 +187,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostRe
         Control::Extra(id) => puzzles::extra(cx, me, id).await,
         Control::Another(weekday) => puzzles::another(cx, me, weekday).await,
         Control::SharePuzzle(id) => puzzles::share(cx, me, id).await,
+        Control::Rush(action) => rushes::click(cx, me, action).await,
         Control::Leaderboard(ranking, page) => {
             Ok(Reply::replace_private(standing::leaderboard(cx, me, ranking, page).await?))
         }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::games;
 use crate::family::SumMove;
+use crate::game::learning::rush::Guess;
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
@@ -49,6 +50,9 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: GameId, ply: usize, mv: Sum
 /// Also gives the other player, if a new board should call them back.
 async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: SumMove) -> HostResult<(Board, Option<UserId>)> {
     game.note_reader(side, cx.language);
+    if game.rush().is_some() {
+        return Ok((Box::pin(guess(cx, game, Guess::Move(mv))).await?, None));
+    }
     let notify = absent_opponent(cx, &game, side);
     let now = cx.now;
     // A puzzle judges each move as it is played.
@@ -61,6 +65,23 @@ async fn play(cx: &Context<'_>, mut game: Game, side: Side, mv: SumMove) -> Host
         Ok::<_, Refusal>(game)
     });
     Ok((cx.save(played.await?).await?, notify))
+}
+
+/// Answers the position of a rush by saying that no move wins.
+pub async fn call_cold(cx: &Context<'_>, me: UserId, id: GameId, ply: usize) -> HostResult<Reply> {
+    let mut game = cx.game(id).await?;
+    let side = mover(cx, &game, me, ply).await?;
+    game.note_reader(side, cx.language);
+    Ok(Reply::in_place(guess(cx, game, Guess::Cold).await?))
+}
+
+async fn guess(cx: &Context<'_>, mut game: Game, guess: Guess) -> HostResult<Board> {
+    let now = cx.now;
+    let answered = Effort::Search.run(move || {
+        game.guess(guess, now, &mut rand::rng()).map_err(|why| Refusal::of(why, &game))?;
+        Ok::<_, Refusal>(game)
+    });
+    cx.save(answered.await?).await
 }
 
 /// Shows the next choices of a move that takes several taps.
@@ -134,6 +155,10 @@ pub async fn refuse_with_board(cx: &Context<'_>, me: UserId, id: GameId, refusal
         cx.side_in(&game, me).await?;
     }
     let board = cx.board(game).await?;
+    // In a rush, a second tap or a late one is no reason to put a message between the player and the board.
+    if board.game.rush().is_some() {
+        return Ok(Reply::in_place(board));
+    }
     let latest = board.rated_match().and_then(|rated_match| rated_match.state.games.last().copied());
     cx.refresh(board);
     if let Some(next) = latest.filter(|&latest| latest != id) {

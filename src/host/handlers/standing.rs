@@ -10,8 +10,10 @@ const CHART_MATCHES: i64 = 20;
 
 pub async fn leaderboard(cx: &Context<'_>, me: UserId, ranking: Ranking, page: usize) -> HostResult<Page> {
     let server = cx.place.server.ok_or(Refusal::ServerOnly)?;
+    let rushes = |page| cx.store.top_rushes(server, me, page, cx.now.day());
     Ok(match ranking {
-        Ranking::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?),
+        Ranking::Ratings => Page::Ratings(cx.store.top_ratings(server, me, page).await?, rushes(0).await?.rows),
+        Ranking::Rushes => Page::Rushes(rushes(page).await?),
         Ranking::Streaks => {
             let today = puzzles::today(cx, cx.place).await?.day;
             Page::Streaks(cx.store.top_streaks(server, me, page, today).await?)

@@ -80,9 +80,13 @@ pub struct Reminder {
 }
 
 impl Card {
-    /// What showing it can take, since a board may give hints or a turning point.
+    /// What showing it can take, since a board may give hints, a turning point or explanations.
     pub fn effort(&self) -> Effort {
-        if let Self::Board(board) = self { Effort::of([board.game.start()]) } else { Effort::Formula }
+        match self {
+            Self::Board(board) if board.game.rush().is_some() && !board.game.is_live() => Effort::Search,
+            Self::Board(board) => Effort::of([board.game.start()]),
+            _ => Effort::Formula,
+        }
     }
 
     pub fn id(&self) -> CardId {

@@ -107,8 +107,13 @@ pub enum Page {
     Advice(Permit, Advice),
     LadderClimbed(Progress),
     SharedPuzzle(Box<Board>),
-    Ratings(Standings<Rating>),
+    /// With the asker's best score.
+    RushOffer(usize),
+    SharedRush(Box<Game>),
+    /// With the best of this week's rushes.
+    Ratings(Standings<Rating>, Vec<Entry<i64>>),
     Streaks(Standings<i64>),
+    Rushes(Standings<i64>),
     Stats(Box<Stats>),
     AbortedFor(UserId),
     ConfirmForget(UserId),

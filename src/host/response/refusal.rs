@@ -39,6 +39,8 @@ pub enum Refusal {
     AlreadyWaiting,
     RematchBegun,
     SolverClosed,
+    /// Help is closed until this rush ends.
+    InRush(GameId),
     MatchUnfinished,
     MatchHere,
     /// Help would spoil this open first try. The control gives it all the same.

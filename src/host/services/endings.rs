@@ -41,6 +41,9 @@ impl Context<'_> {
                     progress.streak = streak;
                 }
             }
+            Kind::Rush(ref rush) => {
+                learner.inspect(|&user| self.batch().add_rush(user, game.place().server, rush.solved(), self.now));
+            }
             Kind::Set(..) => exercises::note_try(self, &game).await?,
         }
         Ok(Board::new(game, setting, self.now, self.policy.idle_timeout))

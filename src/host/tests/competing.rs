@@ -3,6 +3,7 @@ use super::*;
 on_both_databases![
     a_move_that_races_the_flag_gives_one_result,
     a_match_hides_its_stones_and_is_rated_once,
+    flawless_players_draw_and_climb_the_tiers_of_their_server,
     a_match_closes_the_solver_everywhere,
     matches_past_the_daily_limit_are_unrated_and_say_so_first,
     the_leaderboard_ranks_those_with_three_opponents,
@@ -42,6 +43,24 @@ async fn a_match_hides_its_stones_and_is_rated_once(database: &Database) {
     room.beat(ALICE, BOB).await.says("<@101> takes the match").says("1500 → **1630?** (+130)");
     assert_eq!(database.column::<i64>("SELECT matches FROM ratings").await, [2, 2]);
     room.click(BOB, &end, "Rematch").await.is(Placement::Public(Some(ALICE))).says("challenges");
+}
+
+async fn flawless_players_draw_and_climb_the_tiers_of_their_server(database: &Database) {
+    let mut room = Room::new(database).await;
+    for tier in 1..=4 {
+        let waiting = room.pair(ALICE, "rated", BOB).await;
+        waiting.says(&format!("Tier {tier} of 4")).says("For example").omits("Pile ").omits("Setup");
+        let first = room.ready([ALICE, BOB]).await;
+        room.play_out(first).await;
+        room.say(ALICE, "board").await.omits("For example");
+        let second = room.ready([ALICE, BOB]).await;
+        let end = room.play_out(second).await;
+        assert_eq!(end.says("draw").screen.text.contains(&format!("<@102> rises to tier {}", tier + 1)), tier < 4);
+    }
+    room.say(ALICE, "stats").await.says("Tier 4 of 4");
+    room.go(20).say(ALICE, "stats").await.omits("Tier");
+    room.go(10).beat(ALICE, CAROL).await;
+    room.pair(ALICE, "rated", CAROL).await.says("Tier 1 of 4").omits("For example");
 }
 
 async fn a_match_closes_the_solver_everywhere(database: &Database) {

@@ -11,6 +11,7 @@ mod family;
 mod help;
 mod languages;
 mod playing;
+mod rushes;
 mod safeguards;
 mod sets;
 mod slow;

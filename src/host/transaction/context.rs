@@ -70,9 +70,9 @@ impl Context<'_> {
         self.calendar == Calendar::Sure && at <= self.now
     }
 
-    /// A game of this channel, up to date. A try at a puzzle or a set can be shown to its player in any channel.
+    /// A game of this channel, up to date. One that follows its player can be shown to them in any channel.
     pub async fn game(&self, id: GameId) -> HostResult<Game> {
-        let is_here = |game: &Game| game.place().channel == self.place.channel || game.kind().attempt().is_some();
+        let is_here = |game: &Game| game.place().channel == self.place.channel || game.kind().rules().follows_player;
         self.up_to_date(self.read_game(id).await?.filter(is_here).ok_or(Refusal::Gone)?)
     }
 

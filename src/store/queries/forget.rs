@@ -36,6 +36,7 @@ const ERASURES: &[&str] = &[
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM tiers WHERE player = $1",
     "DELETE FROM puzzles WHERE player = $1",
+    "DELETE FROM rushes WHERE player = $1",
     "DELETE FROM server_streaks WHERE player = $1",
     "DELETE FROM match_players WHERE player = $1",
     "UPDATE tournaments SET version = version + 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player = $1)",

@@ -1,4 +1,4 @@
-//! A server's two rankings, read a page at a time from their indexes.
+//! A server's rankings, read a page at a time from their indexes.
 
 use sqlx::{Row, query};
 
@@ -29,6 +29,24 @@ macro_rules! live_streaks {
     () => {
         "server_streaks WHERE server_id = $1 AND streak_until >= $2 AND streak > 0"
     };
+}
+
+/// The rows of the server `$1` in the week that begins on the day `$2`.
+macro_rules! weeks_rushes {
+    () => {
+        "rushes WHERE server_id = $1 AND monday = $2"
+    };
+}
+
+/// The queries of a ranking by one number. Each takes a server and a day first.
+struct Ladder {
+    count: Query,
+    /// It then takes a limit and an offset.
+    page: Query,
+    /// The number of the person `$3`.
+    own: Query,
+    /// How many stand above the person `$4`, whose number is `$3`.
+    above: Query,
 }
 
 impl Reader {
@@ -103,21 +121,52 @@ impl Reader {
         page: usize,
         today: Day,
     ) -> Result<Standings<i64>> {
-        let here = |query: Query| query.bind(server.0).bind(today.previous().0);
-        let mut standings = Standings::empty(self.count(here(count_unless_excluded!(live_streaks!()))).await?, page);
-        let top = unless_excluded!(
-            concat!("SELECT player, streak FROM ", live_streaks!()),
-            "ORDER BY streak DESC, player LIMIT $3 OFFSET $4"
-        );
+        let queries = Ladder {
+            count: count_unless_excluded!(live_streaks!()),
+            page: unless_excluded!(
+                concat!("SELECT player, streak FROM ", live_streaks!()),
+                "ORDER BY streak DESC, player LIMIT $3 OFFSET $4"
+            ),
+            own: unless_excluded!(concat!("SELECT streak FROM ", live_streaks!()), "AND player = $3"),
+            above: count_unless_excluded!(live_streaks!(), " AND streak >= $3 AND (streak > $3 OR player < $4)"),
+        };
+        self.ladder(queries, (server, today.previous()), asker, page).await
+    }
+
+    /// Of two equal scores, the earlier stands higher.
+    pub async fn top_rushes(&self, server: ServerId, asker: UserId, page: usize, today: Day) -> Result<Standings<i64>> {
+        let queries = Ladder {
+            count: count_unless_excluded!(weeks_rushes!()),
+            page: unless_excluded!(
+                concat!("SELECT player, score FROM ", weeks_rushes!()),
+                "ORDER BY score DESC, ended_at LIMIT $3 OFFSET $4"
+            ),
+            own: unless_excluded!(concat!("SELECT score FROM ", weeks_rushes!()), "AND player = $3"),
+            above: count_unless_excluded!(
+                weeks_rushes!(),
+                " AND score >= $3 AND (score > $3
+                     OR ended_at < (SELECT own.ended_at FROM rushes own WHERE own.player = $4 AND own.server_id = $1))"
+            ),
+        };
+        self.ladder(queries, (server, today.monday()), asker, page).await
+    }
+
+    async fn ladder(
+        &self,
+        queries: Ladder,
+        (server, day): (ServerId, Day),
+        asker: UserId,
+        page: usize,
+    ) -> Result<Standings<i64>> {
+        let here = |query: Query| query.bind(server.0).bind(day.0);
+        let mut standings = Standings::empty(self.count(here(queries.count)).await?, page);
         let [before, size] = standings.window();
-        for row in self.rows(here(top).bind(size).bind(before)).await? {
-            standings.push(UserId(row.try_get("player")?), row.try_get("streak")?);
+        for row in self.rows(here(queries.page).bind(size).bind(before)).await? {
+            standings.push(UserId(row.try_get(0)?), row.try_get(1)?);
         }
-        let own = unless_excluded!(concat!("SELECT streak FROM ", live_streaks!()), "AND player = $3");
-        if let Some(streak) = self.number(here(own).bind(asker.0)).await? {
-            let above = count_unless_excluded!(live_streaks!(), " AND streak >= $3 AND (streak > $3 OR player < $4)");
-            let above = self.count(here(above).bind(streak).bind(asker.0)).await?;
-            standings.own = Some(Entry { rank: Some(1 + above), user: asker, value: streak });
+        if let Some(value) = self.number(here(queries.own).bind(asker.0)).await? {
+            let above = self.count(here(queries.above).bind(value).bind(asker.0)).await?;
+            standings.own = Some(Entry { rank: Some(1 + above), user: asker, value });
         }
         Ok(standings)
     }

@@ -97,7 +97,7 @@ impl Batch {
     pub fn save_seats(&mut self, game: &Game) {
         let (id, place, [a, b]) = (game.id().0, game.place(), game.players().0.map(player_code));
         if !game.is_new() || !game.is_live() {
-            let played_at = game.ended_at().filter(|_| game.ply() > 0).map(|at| at.0);
+            let played_at = game.ended_at().filter(|_| !game.moves().is_empty()).map(|at| at.0);
             let update = query("UPDATE games SET channel_id = $2, server_id = $3, played_at = $4 WHERE id = $1");
             self.push(update.bind(id).bind(place.channel.0).bind(server_code(place)).bind(played_at));
             self.push(query("DELETE FROM seats WHERE player IN ($1, $2) AND game_id = $3").bind(a).bind(b).bind(id));

@@ -1,22 +1,24 @@
-//! Lessons, streaks and records.
+//! Lessons, streaks, rushes and records.
 
 use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
-use super::columns::{player, player_code};
+use super::columns::{number, player, player_code};
 use crate::game::learning::lesson::Rung;
-use crate::game::{Day, Player, Progress, Record, ServerId, Streak, UserId};
+use crate::game::{Day, Player, Progress, Record, ServerId, Streak, Timestamp, UserId};
 use crate::nim::Level;
 use crate::store::{Batch, Reader, Result};
 
 impl Reader {
     pub async fn progress(&self, user: UserId) -> Result<Progress> {
-        let query = query("SELECT climbed, streak, streak_until, best_streak FROM progress WHERE player = $1");
+        let query =
+            query("SELECT climbed, streak, streak_until, best_streak, best_rush FROM progress WHERE player = $1");
         let Some(row) = self.row(query.bind(user.0)).await? else {
             return Ok(Progress::default());
         };
         Ok(Progress {
             climbed: row.try_get::<i64, _>("climbed")?.try_into().unwrap_or(0),
+            best_rush: row.try_get::<i64, _>("best_rush")?.try_into().unwrap_or(0),
             streak: Streak {
                 length: row.try_get("streak")?,
                 until: Day(row.try_get("streak_until")?),
@@ -62,6 +64,20 @@ impl Batch {
              ON CONFLICT (player) DO UPDATE SET climbed = $2 WHERE progress.climbed < $2",
         );
         self.push(upsert.bind(user.0).bind(rung as i64 + 1));
+    }
+
+    /// Keeps a rush's score if it is the person's best, or their best of the week in its server.
+    pub fn add_rush(&mut self, user: UserId, server: Option<ServerId>, score: usize, at: Timestamp) {
+        let best = query("UPDATE progress SET best_rush = $2 WHERE player = $1 AND best_rush < $2");
+        self.push(best.bind(user.0).bind(number(score)));
+        if let Some(server) = server.filter(|_| score > 0) {
+            let upsert = query(
+                "INSERT INTO rushes (player, server_id, monday, score, ended_at) VALUES ($1, $2, $3, $4, $5)
+                 ON CONFLICT (player, server_id) DO UPDATE SET monday = $3, score = $4, ended_at = $5
+                 WHERE rushes.monday <> $3 OR rushes.score < $4",
+            );
+            self.push(upsert.bind(user.0).bind(server.0).bind(at.day().monday().0).bind(number(score)).bind(at.0));
+        }
     }
 
     /// Lists a person's streak in a server from now on.

@@ -3,6 +3,7 @@
 //! A control says all that is needed to act on it, so it works on any old message and after any restart. Its
 //! text form is therefore a stored format, and comes back as untrusted input.
 
+mod rush;
 mod selection;
 mod set;
 mod tournament;
@@ -12,6 +13,7 @@ mod tests;
 
 use std::fmt;
 
+pub use rush::RushAction;
 pub use selection::Selection;
 pub use set::SetAction;
 pub use tournament::TournamentAction;
@@ -60,6 +62,7 @@ pub enum Control {
     /// A new practice puzzle, as hard as this weekday's puzzle, or else as today's.
     Another(Option<i64>),
     SharePuzzle(GameId),
+    Rush(RushAction),
     Leaderboard(Ranking, usize),
     Forget(UserId),
     Keep,
@@ -78,6 +81,10 @@ pub enum BoardAction {
     Select {
         ply: usize,
         selection: Selection,
+    },
+    /// In a rush, say that no move wins.
+    Cold {
+        ply: usize,
     },
     Pass,
     Ready,
@@ -147,6 +154,7 @@ impl Control {
             ["pick", id, ply, ref selection @ ..] => {
                 board(id, BoardAction::Select { ply: ply.parse().ok()?, selection: Selection::decode(selection)? })
             }
+            ["cold", id, ply] => board(id, BoardAction::Cold { ply: ply.parse().ok()? }),
             ["pass", id] => board(id, BoardAction::Pass),
             ["ready", id] => board(id, BoardAction::Ready),
             ["hint", id] => board(id, BoardAction::Hint),
@@ -183,6 +191,8 @@ impl Control {
             ["extra", "like", weekday] => Some(Self::Another(Some(weekday.parse().ok()?))),
             ["extra", id] => Some(Self::Extra(ExtraId(id.parse().ok()?))),
             ["puzzle", id] => game(id).map(Self::SharePuzzle),
+            ["rush", ref action @ ..] => RushAction::decode(action).map(Self::Rush),
+            ["rushes", page] => Some(Self::Leaderboard(Ranking::Rushes, page.parse().ok()?)),
             ["ratings", page] => Some(Self::Leaderboard(Ranking::Ratings, page.parse().ok()?)),
             ["streaks", page] => Some(Self::Leaderboard(Ranking::Streaks, page.parse().ok()?)),
             ["forget", user] => Some(Self::Forget(UserId(user.parse().ok()?))),
@@ -201,6 +211,7 @@ impl fmt::Display for Control {
                     Some(pile) if *selection == Selection::pile(pile) => write!(f, "pile:{id}:{ply}:{pile}"),
                     _ => write!(f, "pick:{id}:{ply}:{selection}"),
                 },
+                BoardAction::Cold { ply } => write!(f, "cold:{id}:{ply}"),
                 BoardAction::Pass => write!(f, "pass:{id}"),
                 BoardAction::Ready => write!(f, "ready:{id}"),
                 BoardAction::Hint => write!(f, "hint:{id}"),
@@ -235,6 +246,8 @@ impl fmt::Display for Control {
             Self::Another(Some(weekday)) => write!(f, "extra:like:{weekday}"),
             Self::Extra(ExtraId(id)) => write!(f, "extra:{id}"),
             Self::SharePuzzle(GameId(id)) => write!(f, "puzzle:{id}"),
+            Self::Rush(action) => write!(f, "rush:{action}"),
+            Self::Leaderboard(Ranking::Rushes, page) => write!(f, "rushes:{page}"),
             Self::Leaderboard(Ranking::Ratings, page) => write!(f, "ratings:{page}"),
             Self::Leaderboard(Ranking::Streaks, page) => write!(f, "streaks:{page}"),
             Self::Forget(UserId(user)) => write!(f, "forget:{user}"),
