@@ -10,6 +10,7 @@ mod games;
 mod overview;
 mod refusal;
 mod reminder;
+mod rush;
 mod screen;
 pub mod set;
 mod standing;
@@ -27,7 +28,7 @@ pub use text::markup::invite_link;
 use crate::game::learning::exercise::Origin;
 use crate::game::notation::Stored;
 use crate::game::setup::Setup;
-use crate::game::{Kind, Language, Player, UserId};
+use crate::game::{Game, Kind, Language, Player, Side, UserId};
 use crate::host::{Advice, Card, Control, Page, Refusal};
 use crate::languages;
 use board::courses;
@@ -64,12 +65,7 @@ impl View {
                     Choice::danger(t!(self.language, "button-replace"), Control::Replace(game.id(), wanted.clone())),
                 ])
             }
-            Page::ConfirmResign(game, side) => {
-                screen.line(t_if!(self.language, game.can_leave_freely(*side), "resign-free", "resign-loss")).buttons([
-                    Choice::danger(t!(self.language, "button-resign-yes"), Control::Resign(game.id())),
-                    Choice::quiet(t!(self.language, "button-keep-playing"), Control::KeepPlaying),
-                ])
-            }
+            Page::ConfirmResign(game, side) => return confirm_resign(self.language, game, *side),
             Page::Games { user, cards, page } => return self.games(*user, cards, *page),
             Page::TournamentHere(running) => return tournament::already_here(self.language, running),
             Page::TournamentTable { tournament, user, page } => return self.table_page(tournament, *user, *page),
@@ -108,7 +104,10 @@ impl View {
                 courses::lesson_menu(self.language, screen.line(t!(self.language, "ladder-climbed")), *progress, None)
             }
             Page::SharedPuzzle(board) => return self.shared_puzzle(board),
-            Page::Ratings(standings) => return standing::ratings(self.language, standings),
+            Page::Ratings(standings, rushes) => return standing::ratings(self.language, standings, rushes),
+            Page::Rushes(standings) => return standing::rushes(self.language, standings),
+            Page::RushOffer(best) => return rush::offer(self.language, *best),
+            Page::SharedRush(game) => return self.shared_rush(game),
             Page::Streaks(standings) => return standing::streaks(self.language, standings),
             Page::Stats(stats) => return standing::stats(self.language, stats),
             Page::AbortedFor(user) => screen.line(t!(self.language, "aborted-for", player = mention(*user))),
@@ -147,6 +146,9 @@ impl View {
                 vec![back(open), Choice::danger(t!(self.language, "button-anyway"), anyway)]
             }
             Refusal::OtherTry(game) => vec![back(game)],
+            Refusal::InRush(rush) => {
+                vec![Choice::main(t!(self.language, "button-back-to-rush"), Control::Resume(rush))]
+            }
             Refusal::Unclear(verb, ref line) if refusal::unclear::may_name_game(verb, line) => {
                 vec![gallery::button(self.language)]
             }
@@ -174,6 +176,20 @@ impl View {
             Player::Forgotten => t!(self.language, "forgotten-player"),
         }
     }
+}
+
+fn confirm_resign(language: Language, game: &Game, side: Side) -> Screen {
+    let (question, yes) = if game.rush().is_some() {
+        (t!(language, "rush-confirm"), t!(language, "button-end-rush-yes"))
+    } else {
+        (t_if!(language, game.can_leave_freely(side), "resign-free", "resign-loss"), t!(language, "button-resign-yes"))
+    };
+    let mut screen = Screen::from(question);
+    screen.buttons([
+        Choice::danger(yes, Control::Resign(game.id())),
+        Choice::quiet(t!(language, "button-keep-playing"), Control::KeepPlaying),
+    ]);
+    screen
 }
 
 /// What an old message says once its card has a newer one, if it cannot be deleted.

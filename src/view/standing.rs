@@ -25,7 +25,8 @@ fn shown(rating: Rating) -> String {
     marked(rating.glicko.rating, rating.is_provisional())
 }
 
-pub fn ratings(language: Language, standings: &Standings<Rating>) -> Screen {
+pub fn ratings(language: Language, standings: &Standings<Rating>, rushes: &[Entry<i64>]) -> Screen {
+    const RUSHES_SHOWN: usize = 3;
     let row = |entry: &Entry<Rating>| {
         let (player, rating, needed) = (mention(entry.user), shown(entry.value), Rating::OPPONENTS_TO_RANK);
         if let Some(rank) = entry.rank {
@@ -55,6 +56,21 @@ pub fn ratings(language: Language, standings: &Standings<Rating>) -> Screen {
     screen.lines(
         standings.rows.iter().any(|entry| entry.value.is_provisional()).then(|| t!(language, "provisional-note")),
     );
+    let best = rushes.iter().take(RUSHES_SHOWN).map(|entry| format!("{} **{}**", mention(entry.user), entry.value));
+    if !rushes.is_empty() {
+        screen.paragraph(t!(language, "rushes-best", players = best.format(" · ").to_string()));
+    }
+    screen
+}
+
+pub fn rushes(language: Language, standings: &Standings<i64>) -> Screen {
+    let row = |entry: &Entry<i64>| {
+        t!(language, "rushes-row", rank = entry.rank.unwrap_or(0), player = mention(entry.user), solved = entry.value)
+    };
+    let mut screen = Screen::from(t!(language, "rushes-title"));
+    let lacking = [t!(language, "rushes-empty"), t!(language, "rushes-absent")];
+    list(language, &mut screen, standings, Ranking::Rushes, row, lacking);
+    screen.line(t!(language, "rushes-note"));
     screen
 }
 
@@ -74,7 +90,7 @@ pub fn streaks(language: Language, standings: &Standings<i64>) -> Screen {
     screen
 }
 
-/// A page of either ranking, with what to say if it is empty or lacks the asker.
+/// A page of any ranking, with what to say if it is empty or lacks the asker.
 fn list<T>(
     language: Language,
     screen: &mut Screen,
@@ -101,6 +117,7 @@ fn list<T>(
         [
             Choice::quiet(t!(language, "ladder-ratings"), Control::Leaderboard(Ranking::Ratings, 0)),
             Choice::quiet(t!(language, "ladder-streaks"), Control::Leaderboard(Ranking::Streaks, 0)),
+            Choice::quiet(t!(language, "ladder-rushes"), Control::Leaderboard(Ranking::Rushes, 0)),
         ],
     );
 }
@@ -133,12 +150,13 @@ pub fn stats(language: Language, stats: &Stats) -> Screen {
     lines.extend(
         percent.map(|percent| t!(language, "stats-accuracy", percent = percent, kept = kept, chances = chances)),
     );
-    let Progress { climbed, streak, .. } = stats.progress;
+    let Progress { climbed, streak, best_rush } = stats.progress;
     lines.extend((climbed > 0).then(|| t!(language, "stats-lessons", climbed = climbed, total = Rung::ALL.len())));
     lines.extend((stats.puzzles_solved > 0).then(|| t!(language, "stats-puzzles", solved = stats.puzzles_solved)));
     lines.extend(
         (streak.best > 0).then(|| t!(language, "stats-streak", days = streak.on(stats.today), best = streak.best)),
     );
+    lines.extend((best_rush > 0).then(|| t!(language, "stats-rush", best = best_rush)));
 
     let mut screen = Screen::from(t!(language, "stats-title", player = player.as_str()));
     screen.lines(lines.is_empty().then(|| t!(language, "stats-nothing"))).lines(lines);

@@ -782,6 +782,42 @@ puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# That was { $player }. Can you solve it?
 button-puzzle = Play today's puzzle
 
+## The rush
+
+rush-title = Rush
+rush-offer =
+    ### ⚡ Rush
+    Solve as many positions as you can in **3 minutes**.
+    Each wants one move that wins against perfect play. Some have none, and are called **cold**: then press **Cold**.
+    Three misses end it. The games get harder as you go, so watch for a new rule.
+    -# Only you see it. Help is closed until it ends.
+rush-solved = Solved: { $solved }
+rush-right = ✅ Right!
+rush-missed = That was a miss.
+rush-new-rule = ## 🔔 New rule
+rush-held = ⏸️ Your rush is stopped for your match. `/nim rush` goes on with it, if the match ends within five minutes.
+rush-confirm = **End this rush?** Your score so far counts. Its clock is still running.
+rush-end = ### ⚡ The rush is over
+rush-end-time = ### ⚡ Time is up
+rush-end-misses = ### ⚡ Three misses end the rush
+rush-end-unshown =
+    ### ⚡ The rush is over
+    I could not show it for five minutes. Your score so far counts.
+rush-best = Your best: { $best }
+rush-new-best = 🏅 Your best: { $best }, which is a new record!
+rush-miss = **Miss { $number }**: `{ $setup }`
+# The action is a move, such as "take 2 from pile 1".
+rush-you-played = Your answer: { $action }
+rush-you-said-cold = Your answer: cold
+rush-was-cold = It was cold: no move wins.
+rush-line = ⚡ Nim rush: { $player } solved **{ $solved }** in { $time }
+button-cold = ❄️ Cold: no move wins
+button-end-rush = End
+button-end-rush-yes = Yes, end it
+button-explain-miss = Explain miss { $number }
+button-rush = Try a rush
+button-back-to-rush = Back to my rush
+
 ## Standing
 
 ratings-title = ### Ratings
@@ -798,10 +834,17 @@ streaks-title = ### Puzzle streaks
 streaks-empty = Nobody here has a streak. Solve today's `/nim puzzle` on the first try to get on the board.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = You have no streak here. Start one with `/nim puzzle`
+rushes-title = ### This week's rushes
+rushes-empty = Nobody here has scored in a rush this week. Be the first with `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = You have no score here this week. Set one with `/nim rush`
+rushes-note = -# A week begins on Monday, at midnight UTC.
+rushes-best = ⚡ This week's best rushes: { $players }
 standing-you = { $row } ← you
 menu-ladder = Switch the ranking
 ladder-ratings = Ratings
 ladder-streaks = Puzzle streaks
+ladder-rushes = This week's rushes
 stats-title = ### Stats for { $player }
 stats-nothing = There is nothing to show yet. Every finished game counts, even `/nim start 21`
 stats-rating = { $matches ->
@@ -819,6 +862,7 @@ stats-accuracy = Accuracy: **{ $percent }%** (kept the win in { $kept } of { $ch
 stats-lessons = Lessons: { $climbed } of { $total }
 stats-puzzles = Puzzles solved: { $solved }
 stats-streak = Puzzle streak: { $days } (best { $best })
+stats-rush = Best rush: { $best }
 stats-versus = Your own games against { $player }: { $wins } won, { $losses } lost
 
 ## Help, moderation and privacy
@@ -835,7 +879,7 @@ help =
     `/nim explain` who is winning, and why
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Compete
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Other games
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
@@ -843,7 +887,7 @@ help =
 button-start = Play a game
 help-privacy = -# [Privacy policy](<{ $url }>)
 aborted-for = { $player }'s game has been aborted, unrated.
-forget-confirm = This forfeits your live games, and erases your ratings, records, lessons and streak in every server. Your opponents keep their results, without your id. Any sets that you have assigned go too, with their results. **It cannot be undone.**
+forget-confirm = This forfeits your live games, and erases your ratings, tiers, records, lessons, puzzles and rushes in every server. Your opponents keep their results, without your id. Any sets that you have assigned go too, with their results. **It cannot be undone.**
 forget-done = You have been erased. Messages already in Discord stay where they are.
 forget-kept = Nothing was erased.
 button-forget = Yes, erase everything
@@ -953,6 +997,7 @@ too-many = { $player } already has { $max } live games and challenges, which is 
 already-waiting = That is noted already. Now it is up to the other player.
 rematch-begun = That rematch is already under way. `/nim board` shows your game.
 solver-closed = You are in a match, so explanations, hints, reviews, lessons, puzzles and games against me are closed until it ends. `/nim board` in its channel shows the match.
+in-rush = You are in a rush, so explanations, hints, reviews, lessons and new games against me are closed until it ends.
 match-unfinished = That match is still being played. Its games can be reviewed once it is over.
 match-here = A match is being played in this channel, so explanations cannot be shared here until it ends.
 spoils-try = **Your first try at a puzzle or a set is still open.** Until it ends, any explanation, hint, review, lesson or new game against me counts as help with it. A helped puzzle adds nothing to your streak, and a teacher sees that you had help.

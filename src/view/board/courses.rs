@@ -21,6 +21,7 @@ pub fn title(language: Language, game: &Game) -> Option<String> {
         Kind::Puzzle(day, Attempt::Extra) => Some(t!(language, "puzzle-title-extra", stars = stars(day))),
         Kind::Puzzle(day, _) => Some(puzzle_title(language, day)),
         Kind::Set(_, index, _) => Some(t!(language, "set-position", number = index + 1)),
+        Kind::Rush(_) => Some(t!(language, "rush-title")),
         Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
 }
@@ -40,7 +41,7 @@ pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!(language, "puzzle-practice")).line(""),
         Kind::Set(..) if board.game.can_pass() => screen.line(t!(language, "set-goal")).line(""),
         Kind::Puzzle(_, Attempt::Extra) => screen.line(t!(language, "puzzle-extra")).line(""),
-        Kind::Set(..) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
+        Kind::Set(..) | Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
     };
 }
 
@@ -114,7 +115,7 @@ pub fn result(language: Language, board: &Board) -> Option<String> {
             let next = if let Setting::Puzzle(_, today) = board.setting() { today.ends_at } else { day.end() };
             Some(earned.into_iter().chain([t!(language, "puzzle-next", when = time_of_day(next))]).join("\n"))
         }
-        Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
+        Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
 }
 

@@ -32,6 +32,9 @@ const ROOM_FOR_ADVICE: usize = 1600;
 impl View {
     pub(super) fn board(self, board: &Board) -> Screen {
         let (game, mut screen) = (&board.game, Screen::default());
+        if let Some(rush) = game.rush() {
+            return self.rush(board, rush);
+        }
         if let Phase::Over { outcome, rematch, .. } = game.phase() {
             self.finished(&mut screen, board, outcome, rematch);
         } else {
@@ -135,10 +138,11 @@ impl View {
         }));
     }
 
-    fn playing(self, screen: &mut Screen, board: &Board) {
+    /// Whose turn it is, and how long they have.
+    pub(super) fn to_move(self, board: &Board) -> String {
         let game = &board.game;
         let player = self.name(game.players()[game.turn()]);
-        screen.line(match game.time_left(board.now).filter(|_| !game.is_held()) {
+        match game.time_left(board.now).filter(|_| !game.is_held()) {
             None => t!(self.language, "board-to-move", player = player),
             Some(left) if left <= Clock::LOW => {
                 t!(self.language, "board-to-move-now", player = player, left = minutes(left))
@@ -155,7 +159,12 @@ impl View {
                     when = countdown(board.now + left)
                 )
             }
-        });
+        }
+    }
+
+    fn playing(self, screen: &mut Screen, board: &Board) {
+        let game = &board.game;
+        screen.line(self.to_move(board));
         screen.lines(deadline(self.language, board)).lines(game.is_held().then(|| t!(self.language, "board-held")));
         // In a set, whether to begin is part of the question.
         let second_is_better = game.is_second_better() && game.kind().exercise().is_none();

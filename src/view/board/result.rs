@@ -88,7 +88,7 @@ impl View {
             Kind::Match(..) | Kind::Tournament(..) => {
                 board.rated_match()?.is_decided_by(game.id()) && game.is_revealed()
             }
-            Kind::Puzzle(..) | Kind::Set(..) => false,
+            Kind::Puzzle(..) | Kind::Set(..) | Kind::Rush(_) => false,
         };
         let solver = Solver::default();
         let (review, order, player) =

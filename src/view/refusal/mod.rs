@@ -39,6 +39,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::AlreadyWaiting => t!(language, "already-waiting"),
         Refusal::RematchBegun => t!(language, "rematch-begun"),
         Refusal::SolverClosed => t!(language, "solver-closed"),
+        Refusal::InRush(_) => t!(language, "in-rush"),
         Refusal::MatchUnfinished => t!(language, "match-unfinished"),
         Refusal::MatchHere => t!(language, "match-here"),
         Refusal::SpoilsTry { .. } => t!(language, "spoils-try"),
