@@ -6,6 +6,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a benchmark fails by panicking")]
 #![allow(clippy::cast_precision_loss, reason = "counts are small")]
 
+mod deals;
 mod exercises;
 mod family;
 mod history;
@@ -52,6 +53,9 @@ async fn main() {
     }
     if wants("family") {
         family::run().await;
+    }
+    if wants("deals") {
+        deals::run().await;
     }
     if wants("tournament") {
         tournament::run().await;

@@ -8,9 +8,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Renderer;
 use crate::family::testing::moves_by;
-use crate::family::{Sum, SumMove};
+use crate::family::{Solver, Sum, SumMove};
 use crate::game::learning::exercise::{Exercise, FirstTry, Work};
 use crate::game::learning::lesson::Rung;
+use crate::game::learning::rush::{Guess, Rush};
 use crate::game::setup::{Order, Setup};
 use crate::game::testing::setups;
 use crate::game::tournament::tests::next_round;
@@ -28,6 +29,7 @@ use crate::nim::Verdict;
 use crate::nim::testing::seeded;
 use crate::test_limits::check_message;
 use crate::view::tests::{VIEW, advice, board_of, game, game_of};
+use crate::view::{Choice, Row};
 
 /// The place with the longest ids.
 const FAR_PLACE: Place = Place { channel: ChannelId(i64::MAX), server: Some(ServerId(i64::MAX)) };
@@ -142,7 +144,13 @@ fn the_largest_screens_of_the_family_fit() {
 #[test]
 fn the_screens_that_are_all_prose_fit() {
     let privacy = format!("https://example.com/{}", "a".repeat(180)).parse().ok();
-    for page in [Page::Help(privacy), Page::Gallery, advice(Advice::Primer), Page::ConfirmForget(UserId(i64::MAX))] {
+    for page in [
+        Page::Help(privacy),
+        Page::Gallery,
+        Page::RushOffer(200),
+        advice(Advice::Primer),
+        Page::ConfirmForget(UserId(i64::MAX)),
+    ] {
         check(&page);
     }
 }
@@ -155,6 +163,31 @@ fn every_lesson_fits_with_its_menu() {
         let game = game_of(Kind::Lesson(rung), None, start, &[]);
         let progress = Some(Progress { climbed: 5, ..Progress::default() });
         check(&Page::Card(board_of(game, progress.map_or(Setting::Alone, Setting::Course)).into()));
+    }
+}
+
+#[test]
+fn every_screen_of_a_rush_fits_with_a_button_for_each_answer() {
+    let (rng, languages) = (&mut ChaCha8Rng::seed_from_u64(1), languages::all().collect::<Vec<_>>());
+    // Each run misses three in a row, at a later stage than the run before.
+    for (solved, &language) in (0..33).step_by(3).zip(languages.iter().cycle()) {
+        let rush = Rush::new(99, rng);
+        let start = rush.present().unwrap().clone();
+        let mut game = game_of(Kind::Rush(Box::new(rush)), "3m".parse().ok(), start, &[]);
+        while game.is_live() {
+            let (position, page) = (game.position().clone(), Page::Card(board_of(game.clone(), Setting::Alone).into()));
+            check_in(&[language], &page);
+            let is_answer = |choice: &&Choice| {
+                matches!(choice.control, Control::Board(_, BoardAction::Move { .. } | BoardAction::Cold { .. }))
+            };
+            let screen = VIEW.page(&page);
+            assert_eq!(screen.choices().filter(is_answer).count(), position.moves().count() + 1, "{position}");
+            assert!(screen.rows.iter().all(|row| matches!(row, Row::Buttons(_))), "{position}");
+            let (winning, is_right) = (Solver::default().winning_moves(&position).next(), game.ply() < 2 * solved);
+            let mv = if is_right { winning } else { position.moves().next().filter(|_| winning.is_none()) };
+            game.guess(mv.map_or(Guess::Cold, Guess::Move), Timestamp(0), rng).unwrap();
+        }
+        check(&Page::Card(board_of(game, Setting::Alone).into()));
     }
 }
 

@@ -73,8 +73,8 @@ async fn a_copy_that_could_not_be_restored_is_not_kept_and_prunes_nothing() {
     // SQLite copies this one without complaint, though a row now breaks a rule of its table.
     database
         .execute(
-            "INSERT INTO progress (player) VALUES (1); PRAGMA writable_schema = ON;
-             UPDATE sqlite_master SET sql = replace(sql, 'puzzle_day   BIGINT', 'puzzle_day BIGINT NOT NULL');
+            "INSERT INTO puzzles (player, day) VALUES (1, 1); PRAGMA writable_schema = ON;
+             UPDATE sqlite_master SET sql = replace(sql, 'streak    BIGINT,', 'streak BIGINT NOT NULL,');
              PRAGMA wal_checkpoint(TRUNCATE)",
         )
         .await;

@@ -17,6 +17,7 @@ mod library;
 mod matches;
 mod odd_payloads;
 mod operating;
+mod rushes;
 mod scaling;
 mod screen;
 mod soak;

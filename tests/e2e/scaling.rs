@@ -109,12 +109,15 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     let mut scene = Scene::new(&from, &[]).await;
     let board = scene.alice.say("/nim start 21 hard").await;
     let board = scene.alice.click(&board, "Take 1").await;
+    let owner = Player { permissions: 1 << 5, ..scene.bob.clone() };
+    for line in ["/nim server daily 9am", "/nim server unrank @1", "/nim puzzle"] {
+        owner.say(line).await;
+    }
     let (ok, text) = run(command(&scene.discord, &from).args(["copy-database", &from.url, &to.url])).await;
     assert!(!ok && text.contains("Stop the bot first"), "{text}");
     scene.bot.kill().await;
-    from.execute(include_str!("../fixtures/format-1.sql")).await;
     from.execute(include_str!("../fixtures/format-6.sql")).await;
-    from.execute(include_str!("../fixtures/format-7.sql")).await;
+    from.execute(include_str!("../fixtures/format-15.sql")).await;
 
     let mut copy = command(&scene.discord, &from);
     let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
@@ -124,7 +127,7 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
         let sql = format!("SELECT state FROM {table} ORDER BY id");
         assert_eq!(from.column::<String>(&sql).await, to.column::<String>(&sql).await);
     }
-    for table in ["exercises", "work", "dailies", "exclusions"] {
+    for table in ["exercises", "work", "dailies", "exclusions", "tiers", "puzzles", "rushes"] {
         assert!(to.count(table).await > 0 && to.count(table).await == from.count(table).await, "{table}");
     }
     assert!(matches!(run(&mut copy).await, (false, text) if text.contains("holds data already")));
@@ -132,7 +135,7 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     scene.database = &to;
     scene.restart().await;
     scene.alice.play_out(board).await.says("<@1> wins");
-    Player { server: Some(1), ..scene.discord.player(101, 10) }.say("/nim stats").await.says("after 2 matches");
+    Player { server: Some(1), ..scene.discord.player(108, 10) }.say("/nim stats").await.says("Best rush: 12");
     scene.discord.player(104, 10).say("/nim stats").await.says("Tournaments won: 1");
 }
 

@@ -40,6 +40,10 @@ const FAMILY: [&str; 17] = [
     "chomp 3x3 + moore 2 3 3",
 ];
 
+/// The channel of one person's rushes, and that of two people's rated matches.
+const RUSH_CHANNEL: u64 = 24;
+const RATED_CHANNEL: u64 = 25;
+
 /// A fault that lasts a while. Each is followed by a crash.
 #[derive(Clone, Copy)]
 enum Stretch {
@@ -67,6 +71,8 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
         .zip(FAMILY)
         .map(|(user, game)| tokio::spawn(tap_to_the_end(discord.player(user, FAMILY_CHANNEL), game)));
     let family: Vec<_> = family.collect();
+    let rusher = tokio::spawn(rush(discord.player(7000, RUSH_CHANNEL), stop.clone()));
+    let rated = tokio::spawn(play_a_match([7001, 7002].map(|user| discord.player(user, RATED_CHANNEL))));
     let tables: Vec<_> = (0..TABLES).map(|table| tokio::spawn(play(discord.clone(), table, stop.clone()))).collect();
 
     let mut rng = ChaCha8Rng::seed_from_u64(21);
@@ -83,10 +89,13 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     futures_util::future::try_join_all(tables).await.unwrap();
     let family = futures_util::future::try_join_all(family).await.unwrap();
     let too_late = typing.await.unwrap();
+    let (answered, ()) = (rusher.await.unwrap(), rated.await.unwrap());
     let is_crowned = async || (database.count("tournaments WHERE champion > 0").await == 1).then_some(());
     until("a champion", is_crowned).await;
     evening.iter().for_each(tokio::task::JoinHandle::abort);
-    assert_eq!((database.count("matches").await, database.count("matches WHERE state LIKE '%Forfeit%'").await), (3, 0));
+    assert_eq!((database.count("matches").await, database.count("matches WHERE state LIKE '%Forfeit%'").await), (4, 0));
+    assert_eq!(database.column::<i64>("SELECT tier FROM tiers").await, [2, 2]);
+    check_rushes(database, &answered).await;
     until("every flag to fall", async || (database.count("games WHERE flag_at IS NOT NULL").await == 0).then_some(()))
         .await;
     scene.bot.kill().await;
@@ -128,7 +137,8 @@ async fn check_boards(database: &Database, history: &[Message]) {
     let stored: HashMap<_, _> = stored.iter().map(|row| row.split_once(';').unwrap()).collect();
     let mut latest = HashMap::new();
     let mut checked = 0;
-    let is_of_nim = |message: &Message| ![TYPISTS_CHANNEL, FAMILY_CHANNEL].contains(&message.channel);
+    let is_of_nim =
+        |message: &Message| ![TYPISTS_CHANNEL, FAMILY_CHANNEL, RUSH_CHANNEL, RATED_CHANNEL].contains(&message.channel);
     for board in history.iter().filter(|message| message.text.contains(" took ") && is_of_nim(message)) {
         let Some((id, ply)) = identify(board) else { continue };
         let (start, moves) = stored[id].split_once(';').unwrap();
@@ -156,6 +166,20 @@ async fn check_taps(database: &Database, user: u64, taps: &[String]) {
     for (ply, mv) in moves.split(' ').enumerate().step_by(2) {
         assert!(taps.contains(&format!("take:{id}:{ply}:{mv}")), "{mv} of {moves} is not in {taps:?}");
     }
+}
+
+/// Every answer was right, so no rush has a miss. Each has scored what its last board showed, or that and one answer more.
+async fn check_rushes(database: &Database, shown: &HashMap<String, i64>) {
+    let rushes = database.column::<String>("SELECT id || ';' || state FROM games WHERE player_a = 7000").await;
+    let mut best = 0;
+    for (id, state) in rushes.iter().filter_map(|row| row.split_once(';')) {
+        let state: serde_json::Value = serde_json::from_str(state).unwrap();
+        let (rush, shown) = (&state["kind"]["Rush"], shown.get(id).copied().unwrap_or(0));
+        let solved = rush["solved"].as_i64().unwrap();
+        assert!(rush["misses"] == serde_json::json!([]) && (shown..=shown + 1).contains(&solved), "{shown}: {state}");
+        best = best.max(solved);
+    }
+    assert_eq!(database.column::<i64>("SELECT score FROM rushes").await, [best]);
 }
 
 /// The game on a board, and how many moves it shows, unless it shows them all.
@@ -254,6 +278,64 @@ async fn tap_to_the_end(player: Player, game: &str) -> Vec<String> {
         };
         timeout(SECOND, sent.answer).await.ok();
         sleep(2 * SECOND).await;
+    }
+}
+
+/// Someone who taps each right answer twice, and ends a rush once it has left Nim. Gives the last score that each showed.
+async fn rush(player: Player, stop: CancellationToken) -> HashMap<String, i64> {
+    let mut shown = HashMap::new();
+    loop {
+        let sent = match player.in_sight().pop() {
+            Some(board) if board.text.contains("to move") => {
+                let (id, ply) = identify(&board).unwrap();
+                let solved = i64::try_from(ply.unwrap() / 2).unwrap();
+                shown.entry(id.into()).and_modify(|best| *best = solved.max(*best)).or_insert(solved);
+                if solved < 18 && !stop.is_cancelled() {
+                    let answer =
+                        board.position().winning_moves().first().map_or("❄️".into(), |mv| format!("Take {mv}"));
+                    player.press(&board, &answer);
+                    player.press(&board, &answer)
+                } else {
+                    player.type_line("/nim resign")
+                }
+            }
+            Some(offer) if offer.text.contains("3 minutes") && stop.is_cancelled() => return shown,
+            Some(offer) if offer.text.contains("3 minutes") => player.press(&offer, "Start"),
+            _ => player.type_line("/nim rush"),
+        };
+        if timeout(SECOND, sent.answer).await.is_err() {
+            player.type_line("/nim rush");
+        }
+        sleep(SECOND / 2).await;
+    }
+}
+
+/// Two people who play one rated match without a slip.
+async fn play_a_match(people: [Player; 2]) {
+    let mut has_begun = false;
+    loop {
+        let newest = people[0].in_sight().pop().unwrap_or_default();
+        let named =
+            |words: &str| people.iter().find(|one| newest.text.contains(&words.replace('…', &one.user.to_string())));
+        has_begun |= newest.text.contains("game 1 of 2");
+        let sent = if let Some(mover) = named("<@…> to move") {
+            let mv = Level::Hard.choose(&newest.position(), &mut rand::rng()).unwrap();
+            mover.press(&newest, &format!("Take {mv}"))
+        } else if let Some(absent) = named("waiting for <@…>") {
+            absent.press(&newest, "Ready")
+        } else if newest.text.contains("is a draw") || has_begun && newest.text.contains("no game here") {
+            return;
+        } else if newest.text.contains("challenges") {
+            people[1].press(&newest, "Accept")
+        } else if newest.text.contains("no game here") {
+            people[0].type_line("/nim rated")
+        } else {
+            people[0].type_line("/nim board")
+        };
+        if timeout(SECOND, sent.answer).await.is_err() {
+            people[0].type_line("/nim board");
+        }
+        sleep(SECOND / 2).await;
     }
 }
 

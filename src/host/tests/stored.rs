@@ -15,6 +15,7 @@ on_both_databases![
     the_tenth_format_opens_whole,
     the_eleventh_format_opens_whole,
     the_twelfth_format_opens_whole,
+    the_fifteenth_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -156,4 +157,16 @@ async fn the_twelfth_format_opens_whole(database: &Database) {
     let results = room.act(DAVE, Action::Click(Control::Set(ExerciseId(121), SetAction::Results))).await;
     results.says("✅ take 2 from both piles × 1").says("**staircase 2 1 3 misere**").says("**30 take powers of 2**");
     results.says("**octal 0.07 9**").says("**grundy 12**").says("**dawson 1101/1111**").says("**dawson 9**");
+}
+
+async fn the_fifteenth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 15, include_str!("../../../tests/fixtures/format-15.sql")).await;
+    let (leaver, rusher) = (UserId(106), UserId(108));
+    room.go(15).say(leaver, "resign").await.says("<@107> takes the match").says("<@106> falls to tier 2");
+    room.say(rusher, "rush").await.says("Pile 2: 5").says("Solved: 1").says("2:40 left");
+    room.say(rusher, "take 1 from 1").await.says("Your best: 12").says("Your answer: take 2\n").says("answer: cold");
+    room.say(rusher, "leaderboard").await.says("<@108> **12**");
+    let puzzle = room.say(rusher, "puzzle").await;
+    room.play_out(puzzle).await.says("streak is 5 days");
+    room.say(rusher, "stats").await.says("Puzzles solved: 3");
 }

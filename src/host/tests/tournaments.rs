@@ -11,6 +11,7 @@ on_both_databases![
     the_absent_forfeit_and_twice_withdraws_them,
     leaving_removal_erasure_and_an_abort_each_settle_a_pairing,
     leaving_between_the_games_is_rated_once_stones_were_shown,
+    a_match_above_the_first_tier_shows_its_rule_before_ready,
     a_named_game_is_unrated_and_each_player_begins_once,
     a_restart_stops_the_clocks_and_calls_the_players_back,
     a_round_that_discord_has_not_taken_forfeits_nobody,
@@ -205,6 +206,21 @@ async fn leaving_between_the_games_is_rated_once_stones_were_shown(database: &Da
         room.press(leaver, &night, TournamentAction::Leave).await;
     }
     assert_eq!(database.column::<i64>("SELECT player FROM ratings").await, [seen[1].0]);
+}
+
+async fn a_match_above_the_first_tier_shows_its_rule_before_ready(database: &Database) {
+    let mut room = Room::new(database).await;
+    database
+        .execute(
+            "INSERT INTO tiers VALUES (101, 1, 4, 0, ''), (102, 1, 3, 0, ''), (103, 1, 4, 0, ''), (104, 1, 3, 0, '')",
+        )
+        .await;
+    let night = room.begin("", 4).await;
+    let pair = room.pairs(&night).await[0];
+    let waiting = room.both_play(&night, pair).await;
+    waiting.says("Tier ").says("For example").says("waiting for <@101>").omits("Tier 1").omits("Setup");
+    room.click(pair[0], &waiting, "Ready").await;
+    room.click(pair[1], &waiting, "Ready").await.says("to move");
 }
 
 async fn a_named_game_is_unrated_and_each_player_begins_once(database: &Database) {
