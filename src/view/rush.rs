@@ -6,7 +6,7 @@ use super::board::move_controls;
 use super::coach::Coach;
 use super::screen::MAX_ROWS;
 use super::text::catalogue::{t, t_if};
-use super::text::markup::{minutes, small};
+use super::text::markup::small;
 use super::{Choice, Screen, View, games};
 use crate::family::{Solver, Sum};
 use crate::game::learning::rush::{Guess, Miss, Rush};
@@ -70,8 +70,7 @@ impl View {
 
     pub(super) fn shared_rush(self, game: &Game) -> Screen {
         let (player, solved) = (self.name(game.players()[Side::A]), game.rush().map_or(0, Rush::solved));
-        let time = minutes(game.clock().map(|clock| clock.control().base()).unwrap_or_default());
-        let mut screen = Screen::from(t!(self.language, "rush-line", player = player, solved = solved, time = time));
+        let mut screen = Screen::from(t!(self.language, "rush-line", player = player, solved = solved));
         screen.buttons([Choice::main(t!(self.language, "button-rush"), Control::Rush(RushAction::Offer))]);
         screen
     }

@@ -19,9 +19,9 @@ async fn play_and_be_erased(scene: &Scene<'_>) {
         other.play_out(board).await;
     }
     let leaver = scene.discord.player(USER, 10);
-    leaver.say("/nim puzzle").await;
     let rush = leaver.click(&leaver.say("/nim rush").await, "Start").await;
     leaver.click(&rush, &format!("Take {}", rush.piles()[0] % 4)).await.says("Solved: 1");
+    leaver.say("/nim puzzle").await;
     let waiting = scene.bob.click(&leaver.say("/nim rated").await, "Accept").await;
     for player in [&leaver, &scene.bob] {
         player.click(&waiting, "Ready").await;

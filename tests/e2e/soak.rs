@@ -323,7 +323,7 @@ async fn play_a_match(people: [Player; 2]) {
             mover.press(&newest, &format!("Take {mv}"))
         } else if let Some(absent) = named("waiting for <@…>") {
             absent.press(&newest, "Ready")
-        } else if newest.text.contains("is a draw") || has_begun && newest.text.contains("no game here") {
+        } else if newest.text.contains("match is a draw") || has_begun && newest.text.contains("no game here") {
             return;
         } else if newest.text.contains("challenges") {
             people[1].press(&newest, "Accept")

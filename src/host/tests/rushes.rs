@@ -68,7 +68,7 @@ async fn a_rush_goes_on_in_one_message_and_ends_with_each_miss_explained(databas
     board.says("Three misses").says("Solved: 27").says("new record").says("**Miss 3**").says("Divide the pile by 4");
     room.click(ALICE, &board, "Explain miss 1").await.is(Placement::Private).says("Winning for the player to move");
     let shared = room.click(ALICE, &board, "Share").await;
-    assert_eq!(shared.is(Placement::Public(None)).screen.text, "⚡ Nim rush: <@101> solved **27** in 3:00");
+    assert_eq!(shared.is(Placement::Public(None)).screen.text, "⚡ Nim rush: <@101> scored **27**");
     room.click(ALICE, &board, "Share").await.refuses("already");
     room.click(BOB, &board, "Share").await.refuses("not your game");
     room.say(ALICE, "review").await.refuses("no finished game");

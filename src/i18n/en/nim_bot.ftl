@@ -233,7 +233,7 @@ tier-risen = ⬆️ { $player } rises to tier { $tier }.
 tier-fallen = ⬇️ { $player } falls to tier { $tier }.
 game-and-rule = **{ $game }**: { $rule }
 # The action is a move, such as "take 2 from pile 1".
-tier-example = For example, in `{ $before }`: { $action }
+tier-example = For example, from `{ $before }`: { $action }
 tier-example-note = That is only an example, and not your start.
 
 ## Tournaments
@@ -810,7 +810,7 @@ rush-miss = **Miss { $number }**: `{ $setup }`
 rush-you-played = Your answer: { $action }
 rush-you-said-cold = Your answer: cold
 rush-was-cold = It was cold: no move wins.
-rush-line = ⚡ Nim rush: { $player } solved **{ $solved }** in { $time }
+rush-line = ⚡ Nim rush: { $player } scored **{ $solved }**
 button-cold = ❄️ Cold: no move wins
 button-end-rush = End
 button-end-rush-yes = Yes, end it

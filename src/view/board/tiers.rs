@@ -10,6 +10,7 @@ use crate::nim::Position;
 use crate::view::games;
 use crate::view::text::catalogue::t;
 use crate::view::text::markup::small;
+use crate::view::text::rules;
 
 pub fn name(language: Language, tier: Tier) -> String {
     let games = match tier {
@@ -49,12 +50,13 @@ pub fn example(language: Language, variant: Variant, start: &Sum) -> Option<Stri
         Variant::Dawson => named("dawson 3x4", 0, PartMove::new(5, 1))?,
     };
     let action = games::named(language, &before, mv);
-    let text = t!(language, "tier-example", before = before.to_string(), action = action);
+    let written = |position: &Sum| position.nim().map_or_else(|| position.to_string(), rules::piles);
+    let text = t!(language, "tier-example", before = written(&before), action = action);
     Some(
         if before.alone().is_some_and(|part| games::view(part).has_places()) {
             format!("{text}\n{}", games::draw(language, &before, &[mv]).join("\n"))
         } else {
-            format!("{text} → `{}`", before.after(mv))
+            format!("{text} → `{}`", written(&before.after(mv)))
         } + "\n"
             + &small(&t!(language, "tier-example-note")),
     )
