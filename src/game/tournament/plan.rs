@@ -33,11 +33,12 @@ impl Plan {
     pub const LONGEST_INCREMENT: Duration = Duration::from_secs(30);
     pub const LONGEST_DELAY: Duration = Duration::from_hours(30 * 24);
 
-    /// Enough rounds to leave at most one player who has won them all.
+    /// Enough rounds to leave at most one player who has won them all, or else as many as were asked for. A Swiss has
+    /// no more than it takes for everyone to meet.
     pub fn rounds_for(&self, players: usize) -> usize {
         let halvings = players.next_power_of_two().ilog2() as usize;
         match self.system {
-            System::Swiss => self.rounds.unwrap_or(halvings.max(3)),
+            System::Swiss => self.rounds.unwrap_or(halvings.max(3)).min(players.next_multiple_of(2).saturating_sub(1)),
             System::Knockout => halvings,
         }
     }
