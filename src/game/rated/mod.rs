@@ -158,15 +158,15 @@ impl Match {
         (this, game)
     }
 
-    /// What a finished match counts as in its tournament, given the game that ended it. A knockout needs a winner, so a
-    /// draw names whoever used less time, or else the higher seed.
+    /// What a finished match counts as in its tournament, given the game that ended it.
     pub fn pairing_result(&self, last: &Game) -> Option<PairingResult> {
-        let quicker = if self.state.used[Side::B] < self.state.used[Side::A] { Side::B } else { Side::A };
+        let quicker = Side::BOTH.into_iter().find(|&side| self.state.used[side] < self.state.used[!side]);
         Some(match (self.state.result?, last.outcome()?) {
             (_, Outcome::Won(side, Win::Forfeit)) => PairingResult::ForfeitedBy(!side),
             (_, Outcome::Aborted(Abort::NotReady)) => PairingResult::BothAbsent,
             (MatchResult::Won(side), _) => PairingResult::Won(side),
-            (MatchResult::Drawn | MatchResult::Cancelled, _) => PairingResult::Drawn(quicker),
+            (MatchResult::Drawn, _) => quicker.map_or(PairingResult::DrawnLevel, PairingResult::Drawn),
+            (MatchResult::Cancelled, _) => PairingResult::CalledOff(quicker),
         })
     }
 

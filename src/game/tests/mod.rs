@@ -258,13 +258,15 @@ fn missing_ready_cancels_the_first_game_and_forfeits_the_second() {
 #[test]
 fn one_game_each_is_a_draw_at_any_pace_and_only_a_knockout_asks_who_was_quicker() {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
-    for (seconds, goes_on) in [([1.0, 4.0], Side::A), ([4.0, 1.0], Side::B), ([1.0, 1.0], Side::A)] {
+    let [a_goes_on, b_goes_on] = Side::BOTH.map(PairingResult::Drawn);
+    for (seconds, result) in [([1.0, 4.0], a_goes_on), ([4.0, 1.0], b_goes_on), ([1.0, 1.0], PairingResult::DrawnLevel)]
+    {
         let (mut rated_match, mut game) = rated(rng);
         play_out(&mut game, Pair([0.0; 2]), Pair(seconds), rng);
         let MatchStep::NextGame(mut game) = rated_match.advance(&game, at(0.0), rng) else { panic!("no second game") };
         play_out(&mut game, Pair([0.0; 2]), Pair(seconds), rng);
         assert!(matches!(rated_match.advance(&game, at(0.0), rng), MatchStep::Over(MatchResult::Drawn)));
-        assert_eq!(rated_match.pairing_result(&game), Some(tournament::PairingResult::Drawn(goes_on)));
+        assert_eq!(rated_match.pairing_result(&game), Some(result));
     }
 }
 
@@ -337,7 +339,7 @@ fn the_most_accurate_player_usually_wins_a_tournament() {
                     MatchResult::Drawn | MatchResult::Cancelled => PairingResult::Drawn(Side::toss(rng)),
                 }
             });
-            tournament.champion() == Some(tournament.player(best))
+            tournament.champions().iter().map(|row| row.seed).eq([best])
         };
         let wins = (0..EVENINGS).filter(|_| is_won_by_best()).count();
         assert!(wins > EVENINGS / 2, "{system}: {wins}");

@@ -2,6 +2,7 @@
 
 mod entry;
 mod knockout;
+mod meetings;
 mod plan;
 mod round;
 mod swiss;
@@ -16,16 +17,17 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 pub use entry::Status;
+pub use knockout::{Berth, Depth, Tie};
 pub use plan::{Plan, System};
 pub use round::{Lineup, Pairing, PairingResult, Points, Round, Seed};
-pub use table::Row;
+pub use table::{Row, TieBreak};
 
 use super::{
     Day, Language, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, Trouble, UserId,
 };
+use swiss::ByeClaim;
 
 const BREAK: Duration = Duration::from_secs(10);
-const FORFEITS_TO_WITHDRAW: usize = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tournament {
@@ -127,11 +129,9 @@ impl Tournament {
         players: Vec<Player>,
         state: TournamentState,
     ) -> Result<Self, Inconsistent> {
-        let paired = state.rounds.iter().flat_map(|round| &round.pairings).flat_map(|pairing| &pairing.seeds.0);
-        let mut seeds = paired.chain(state.rounds.iter().flat_map(|round| round.byes.iter().chain(&round.resting)));
         let is_sound = players.len() == state.statuses.len()
             && state.planned_rounds <= *Plan::ROUNDS.end()
-            && seeds.all(|seed| seed.0 < players.len());
+            && state.rounds.iter().flat_map(Round::seeds).all(|seed| seed.0 < players.len());
         is_sound.then(|| Self::unsaved(identity, players, state)).ok_or(Inconsistent)
     }
 
@@ -146,6 +146,10 @@ impl Tournament {
 
     pub fn stage(&self) -> Stage {
         self.state.stage
+    }
+
+    pub fn is_knockout(&self) -> bool {
+        self.plan().system == System::Knockout
     }
 
     pub fn is_live(&self) -> bool {
@@ -176,22 +180,6 @@ impl Tournament {
 
     pub fn planned_rounds(&self) -> usize {
         self.state.planned_rounds
-    }
-
-    /// The winner of a finished tournament. There is none if nobody won anything, or nobody came to a final.
-    pub fn champion(&self) -> Option<Player> {
-        let is_worthy = |row: &Row| match self.plan().system {
-            System::Swiss => row.points > Points::default() && row.status != Status::Removed,
-            System::Knockout => row.is_alive(),
-        };
-        let is_finished = self.state.stage == Stage::Over(End::Finished);
-        is_finished.then(|| self.table().into_iter().next())?.filter(is_worthy).map(|row| row.player)
-    }
-
-    /// The first three, unless there is no champion.
-    pub fn podium(&self) -> Vec<Player> {
-        let placed = self.table().into_iter().filter(|row| row.status != Status::Removed).take(3);
-        self.champion().map(|_| placed.map(|row| row.player).collect()).unwrap_or_default()
     }
 
     /// When time will next change it.
@@ -240,7 +228,7 @@ impl Tournament {
         if self.rounds().len() >= self.state.planned_rounds {
             return None;
         }
-        let rows = self.table().into_iter().filter(|row| row.status.is_in());
+        let rows = self.rows().into_iter().filter(|row| row.status.is_in());
         match self.plan().system {
             System::Knockout => {
                 knockout::pair(&rows.filter(Row::is_alive).map(|row| row.seed).collect_vec(), self.state.planned_rounds)
@@ -250,17 +238,31 @@ impl Tournament {
                     seed: row.seed,
                     points: row.points,
                     met: row.matches.iter().map(|played| played.0).collect(),
-                    may_have_bye: row.byes == 0 && row.status == Status::In,
+                    bye: self.bye_claim(&row),
                 };
-                swiss::pair(&rows.map(candidate).collect_vec())
+                swiss::pair(&rows.map(candidate).collect_vec(), self.state.planned_rounds - self.rounds().len() - 1)
             }
+        }
+    }
+
+    /// A bye goes only to someone who has turned up, which before the first round is everyone.
+    fn bye_claim(&self, row: &Row) -> ByeClaim {
+        let has_turned_up = self.rounds().is_empty() || row.last_played.is_some();
+        match row.byes {
+            0 if has_turned_up && row.status == Status::In => ByeClaim::Eligible,
+            0 => ByeClaim::Ineligible,
+            _ => ByeClaim::HadOne,
         }
     }
 
     /// Begins the round of a lineup, whose pairs play these `matches`.
     pub fn begin_round(&mut self, Lineup { pairs, byes, resting }: Lineup, matches: Vec<MatchId>, notice: NoticeId) {
-        let pairings =
-            pairs.into_iter().zip(matches).map(|(seeds, match_id)| Pairing { seeds, match_id, result: None });
+        let pairings = pairs.into_iter().zip(matches).map(|(seeds, match_id)| Pairing {
+            seeds,
+            match_id,
+            has_begun: false,
+            result: None,
+        });
         self.state.rounds.push(Round { notice, pairings: pairings.collect(), byes, resting });
         self.state.stage = Stage::Playing;
     }
@@ -273,8 +275,8 @@ impl Tournament {
         pairing.result = Some(result);
         let (seeds, is_complete) = (pairing.seeds, round.pairings.iter().all(|pairing| pairing.result.is_some()));
         for seed in Side::BOTH.into_iter().filter(|&side| result.is_forfeit_by(side)).map(|side| seeds[side]) {
-            if self.state.statuses[seed.0].is_in() && self.rows()[seed.0].forfeits() >= FORFEITS_TO_WITHDRAW {
-                self.state.statuses[seed.0] = Status::Withdrawn;
+            if self.state.statuses[seed.0].is_in() {
+                self.state.statuses[seed.0] = Status::Away;
             }
         }
         if is_complete {

@@ -47,14 +47,20 @@ pub struct Round {
 pub struct Pairing {
     pub seeds: Pair<Seed>,
     pub match_id: MatchId,
+    /// Whether both players have come, and play has begun.
+    pub has_begun: bool,
     pub result: Option<PairingResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PairingResult {
     Won(Side),
-    /// With the side that goes on in a knockout.
+    /// Each won a game, and this side used less time.
     Drawn(Side),
+    /// Each won a game, and they used the same time.
+    DrawnLevel,
+    /// It was not played to its end, and is a draw. With the side that had used less time, if one had.
+    CalledOff(Option<Side>),
     /// This side did not turn up, or left.
     ForfeitedBy(Side),
     BothAbsent,
@@ -63,23 +69,36 @@ pub enum PairingResult {
 impl PairingResult {
     pub fn points(self, side: Side) -> Points {
         match self {
-            Self::Drawn(_) => Points::DRAW,
+            Self::Drawn(_) | Self::DrawnLevel | Self::CalledOff(_) => Points::DRAW,
             _ if self.survivor() == Some(side) => Points::WIN,
             _ => Points::default(),
         }
     }
 
-    /// The side that stays in a knockout.
+    /// The side that stays in a knockout. A draw goes by time, and then to the higher seed.
     pub fn survivor(self) -> Option<Side> {
         match self {
-            Self::Won(side) | Self::Drawn(side) => Some(side),
+            Self::Won(side) | Self::Drawn(side) | Self::CalledOff(Some(side)) => Some(side),
+            Self::DrawnLevel | Self::CalledOff(None) => Some(Side::A),
             Self::ForfeitedBy(side) => Some(!side),
             Self::BothAbsent => None,
         }
     }
 
+    /// Whether the match was played to its end.
+    pub fn was_played(self) -> bool {
+        matches!(self, Self::Won(_) | Self::Drawn(_) | Self::DrawnLevel)
+    }
+
     pub fn is_forfeit_by(self, side: Side) -> bool {
         self == Self::BothAbsent || self == Self::ForfeitedBy(side)
+    }
+}
+
+impl Round {
+    /// Everyone who is in it, with or without an opponent.
+    pub fn seeds(&self) -> impl Iterator<Item = Seed> {
+        self.pairings.iter().flat_map(|pairing| pairing.seeds.0).chain(self.byes.iter().copied()).chain(self.resting)
     }
 }
 

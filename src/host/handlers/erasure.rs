@@ -1,6 +1,7 @@
 //! A person's right to be forgotten.
 
 use crate::game::learning::exercise::Exercise;
+use crate::game::tournament::Status;
 use crate::game::{ChallengeStatus, Slot, UserId};
 use crate::host::limits::restraints::{Restraint, RestraintChange};
 use crate::host::services::{director, exercises};
@@ -12,7 +13,7 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Host
     ensure(me == confirmed_for, Refusal::UnknownControl)?;
     for id in cx.store.tournaments_of(me).await? {
         let Some(mut tournament) = cx.stored_tournament(id).await? else { continue };
-        if tournament.has_removed(me) {
+        if tournament.status_of(me) == Some(Status::Removed) {
             cx.restrain(RestraintChange::Impose(Restraint::Removed(me, id)));
         } else if tournament.remove(me, cx.now).is_ok() {
             director::save(cx, &mut tournament).await?;

@@ -2,8 +2,8 @@
 
 use crate::game::learning::exercise::Exercise;
 use crate::game::setup::Visibility;
-use crate::game::tournament::Tournament;
-use crate::game::{CardId, Challenge, ChallengeStatus, Language, MessageId, Notice, Place, Player, TurnId, UserId};
+use crate::game::tournament::{Round, Tournament};
+use crate::game::{CardId, Challenge, ChallengeStatus, Language, MessageId, Notice, Place, TurnId, UserId};
 use crate::host::Board;
 use crate::host::Effort;
 
@@ -57,16 +57,11 @@ impl TournamentCard {
         match &self.part {
             TournamentPart::Table => Vec::new(),
             TournamentPart::Round(_) => {
-                let seeds = tournament
-                    .rounds()
-                    .last()
-                    .into_iter()
-                    .flat_map(|round| &round.pairings)
-                    .flat_map(|pairing| pairing.seeds.0);
+                let seeds = tournament.rounds().last().into_iter().flat_map(Round::seeds);
                 seeds.filter_map(|seed| tournament.player(seed).person()).collect()
             }
             TournamentPart::Recall(_, people) => people.clone(),
-            TournamentPart::Podium(_) => tournament.podium().into_iter().filter_map(Player::person).collect(),
+            TournamentPart::Podium(_) => tournament.podium().iter().filter_map(|row| row.player.person()).collect(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::matches;
 use crate::game::tournament::{Denied, Lineup, Tournament};
 use crate::game::{Game, Languages, Match, Notice, Pair, Rating, Subject, TournamentId, Trouble};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
-use crate::host::{Card, TournamentCard, TournamentPart};
+use crate::host::{Card, Effort, TournamentCard, TournamentPart};
 
 /// Saves a tournament, and brings its table and its present round up to date.
 pub async fn save(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
@@ -60,7 +60,8 @@ pub async fn start(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<
 
 /// Posts the next round, or the podium.
 async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> {
-    let lineup = tournament.lineup();
+    let unpaired = tournament.clone();
+    let lineup = Effort::Search.run(move || unpaired.lineup()).await;
     let subject = if lineup.is_some() { Subject::Round(tournament.id) } else { Subject::Podium(tournament.id) };
     let notice = Notice::new(tournament.place, subject, cx.now, &mut rand::rng());
     let part = if let Some(lineup) = lineup {
@@ -69,6 +70,7 @@ async fn go_on(cx: &Context<'_>, tournament: &mut Tournament) -> HostResult<()> 
         TournamentPart::Round(notice.clone())
     } else {
         tournament.finish();
+        cx.changes().reseeded.insert(tournament.id);
         TournamentPart::Podium(notice.clone())
     };
     save(cx, tournament).await?;

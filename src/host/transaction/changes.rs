@@ -31,7 +31,7 @@ pub struct Changes {
     pub exercises: BTreeMap<ExerciseId, Exercise>,
     /// The games that have ended, or moved to another channel.
     pub reseated: BTreeSet<GameId>,
-    /// The tournaments whose players have changed, or changed their seeds.
+    /// The tournaments whose players have changed, changed their seeds, or won them.
     pub reseeded: BTreeSet<TournamentId>,
     /// What must still hold at the commit, since requests from several channels may all have found room.
     pub limits: Vec<(UserId, Limit, usize)>,

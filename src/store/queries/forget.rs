@@ -40,9 +40,8 @@ const ERASURES: &[&str] = &[
     "DELETE FROM server_streaks WHERE player = $1",
     "DELETE FROM match_players WHERE player = $1",
     "UPDATE tournaments SET version = version + 1 WHERE id IN (SELECT tournament_id FROM entrants WHERE player = $1)",
-    "UPDATE entrants SET player = 0 WHERE player = $1",
-    "UPDATE tournaments SET organiser = 0, version = version + 1 WHERE organiser = $1",
-    "UPDATE tournaments SET champion = 0 WHERE champion = $1",
+    "UPDATE entrants SET player = 0, is_champion = 0 WHERE player = $1",
+    "UPDATE tournaments SET organiser = 0, title = NULL, version = version + 1 WHERE organiser = $1",
     "UPDATE exercises SET version = version + 1, tried = tried - 1, erased = erased + 1,
          solved = solved - (SELECT COUNT(*) FROM work WHERE exercise_id = id AND player = $1 AND is_solved = 1) / size
      WHERE id IN (SELECT exercise_id FROM work WHERE player = $1 AND is_opened = 1)",

@@ -54,7 +54,7 @@ impl Reader {
 
     /// How many tournaments a person has won, in every server.
     pub async fn titles(&self, user: UserId) -> Result<i64> {
-        self.count(query("SELECT COUNT(*) FROM tournaments WHERE champion = $1").bind(user.0)).await
+        self.count(query("SELECT COUNT(*) FROM entrants WHERE player = $1 AND is_champion = 1").bind(user.0)).await
     }
 }
 
@@ -63,10 +63,10 @@ impl Batch {
     pub fn save_tournament(&mut self, tournament: &Tournament, now: Timestamp) {
         let sql = if tournament.version == 1 {
             "INSERT INTO tournaments
-             (id, version, state, champion, live_channel, due_at, changed_at, channel_id, server_id, organiser, language)
+             (id, version, state, title, live_channel, due_at, changed_at, channel_id, server_id, organiser, language)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)"
         } else {
-            "UPDATE tournaments SET version = $2, state = $3, champion = $4, live_channel = $5, due_at = $6,
+            "UPDATE tournaments SET version = $2, state = $3, title = $4, live_channel = $5, due_at = $6,
                  changed_at = $7
              WHERE id = $1 AND version = $2 - 1"
         };
@@ -74,7 +74,7 @@ impl Batch {
             .bind(tournament.id.0)
             .bind(tournament.version)
             .bind(json(tournament.state()))
-            .bind(tournament.champion().map(player_code))
+            .bind(None::<String>)
             .bind(tournament.is_live().then_some(tournament.place.channel.0))
             .bind(tournament.due_at().map(|at| at.0))
             .bind(now.0);
@@ -86,12 +86,15 @@ impl Batch {
         self.require(query);
     }
 
-    /// Must follow the save of a tournament whose players have changed, or changed their seeds.
+    /// Must follow the save of a tournament whose players have changed, changed their seeds, or won it.
     pub fn save_entrants(&mut self, tournament: &Tournament) {
         self.push(query("DELETE FROM entrants WHERE tournament_id = $1").bind(tournament.id.0));
+        let champions: Vec<_> = tournament.champions().iter().map(|row| row.player).collect();
         for (seed, &player) in (0_i64..).zip(tournament.players()) {
-            let insert = query("INSERT INTO entrants (tournament_id, seed, player) VALUES ($1, $2, $3)");
-            self.push(insert.bind(tournament.id.0).bind(seed).bind(player_code(player)));
+            let insert =
+                query("INSERT INTO entrants (tournament_id, seed, player, is_champion) VALUES ($1, $2, $3, $4)");
+            let is_champion = player.person().is_some() && champions.contains(&player);
+            self.push(insert.bind(tournament.id.0).bind(seed).bind(player_code(player)).bind(i64::from(is_champion)));
         }
     }
 }
