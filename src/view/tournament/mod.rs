@@ -1,5 +1,7 @@
 //! A tournament's card, which is its sign-up and then its standings, and the private answers to its buttons.
 
+mod bracket;
+mod podium;
 mod rounds;
 mod table;
 
@@ -49,8 +51,10 @@ impl View {
                 ));
             }
         }
-        if !tournament.rounds().is_empty() {
-            self.top_of_table(&mut screen, tournament);
+        match plan.system {
+            _ if tournament.rounds().is_empty() => {}
+            System::Swiss => self.top_of_table(&mut screen, tournament),
+            System::Knockout => self.bracket(&mut screen, tournament),
         }
         controls(self.language, &mut screen, tournament);
         screen

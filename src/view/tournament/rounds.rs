@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{button, play_button, standings_button};
-use crate::game::tournament::{PairingResult, Stage, System, Tournament};
+use crate::game::tournament::{PairingResult, Stage, Tournament};
 use crate::game::{Language, Side, TournamentId, UserId};
 use crate::host::{Board, TournamentAction};
 use crate::view::coach::review;
@@ -24,7 +24,7 @@ impl View {
         for (number, pairing) in (1..).zip(&round.pairings) {
             let players =
                 t!(self.language, "board-players", a = name(pairing.seeds[Side::A]), b = name(pairing.seeds[Side::B]));
-            let result = pairing.result.map_or("", |result| score(result, tournament.plan().system));
+            let result = pairing.result.map_or("", score);
             screen.line(format!("{number}. {players} {result}").trim_end());
         }
         screen.lines(round.byes.iter().map(|&seed| t!(self.language, "round-bye", player = name(seed))));
@@ -56,22 +56,6 @@ impl View {
         screen
     }
 
-    pub(super) fn podium(self, tournament: &Tournament) -> Screen {
-        let mut places = tournament.podium().into_iter().map(|player| self.name(player));
-        let mut screen = Screen::from(if let Some(champion) = places.next() {
-            t!(self.language, "podium-champion", player = champion)
-        } else {
-            t!(self.language, "podium-nobody")
-        });
-        screen.lines(['🥈', '🥉'].into_iter().zip(places).map(|(medal, player)| format!("{medal} {player}")));
-        let is_cut_short =
-            tournament.plan().system == System::Swiss && tournament.rounds().len() < tournament.planned_rounds();
-        screen.lines(is_cut_short.then(|| t!(self.language, "podium-no-pairing")));
-        let csv = button(Choice::quiet, t!(self.language, "button-csv"), tournament.id, TournamentAction::Csv);
-        screen.buttons([standings_button(self.language, tournament.id), csv]);
-        screen
-    }
-
     pub(in crate::view) fn onlookers_board(self, board: &Board) -> Screen {
         let mut screen = Screen::from(self.board(board).text);
         let Some(rated_match) = board.rated_match() else { return screen };
@@ -88,17 +72,14 @@ impl View {
     }
 }
 
-/// In a knockout, an arrow after a draw points to the player who goes on.
-fn score(result: PairingResult, system: System) -> &'static str {
-    match (result, system) {
-        (PairingResult::Won(Side::A), _) => "1–0",
-        (PairingResult::Won(Side::B), _) => "0–1",
-        (PairingResult::Drawn(_), System::Swiss) => "½–½",
-        (PairingResult::Drawn(Side::A), System::Knockout) => "½←½",
-        (PairingResult::Drawn(Side::B), System::Knockout) => "½→½",
-        (PairingResult::ForfeitedBy(Side::A), _) => "F–1",
-        (PairingResult::ForfeitedBy(Side::B), _) => "1–F",
-        (PairingResult::BothAbsent, _) => "F–F",
+fn score(result: PairingResult) -> &'static str {
+    match result {
+        PairingResult::Won(Side::A) => "1–0",
+        PairingResult::Won(Side::B) => "0–1",
+        PairingResult::Drawn(_) | PairingResult::DrawnLevel | PairingResult::CalledOff(_) => "½–½",
+        PairingResult::ForfeitedBy(Side::A) => "F–1",
+        PairingResult::ForfeitedBy(Side::B) => "1–F",
+        PairingResult::BothAbsent => "F–F",
     }
 }
 

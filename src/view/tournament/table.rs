@@ -1,6 +1,6 @@
 //! A tournament's standings: on its card, in private pages, and as a file.
 
-use crate::game::tournament::{Points, Row, Stage, System, Tournament};
+use crate::game::tournament::{Points, Row, Status, Tournament};
 use crate::game::{Language, Player, UserId};
 use crate::host::{Control, TournamentAction};
 use crate::view::screen::Paging;
@@ -13,7 +13,7 @@ const ROWS_PER_PAGE: usize = 16;
 impl View {
     pub(super) fn top_of_table(self, screen: &mut Screen, tournament: &Tournament) {
         let table = tournament.table();
-        screen.lines(table.iter().take(ROWS_PER_PAGE).enumerate().map(|(place, row)| self.row(tournament, place, row)));
+        screen.lines(table.iter().take(ROWS_PER_PAGE).map(|row| self.row(tournament, row)));
         screen.lines(
             (table.len() > ROWS_PER_PAGE).then(|| t!(self.language, "table-more", more = table.len() - ROWS_PER_PAGE)),
         );
@@ -25,7 +25,7 @@ impl View {
         let own = table.iter().position(|row| row.player == Player::Person(user));
         let paging = Paging::new(table.len(), ROWS_PER_PAGE, page.unwrap_or(own.unwrap_or(0) / ROWS_PER_PAGE));
         let line = |place: usize| {
-            let row = self.row(tournament, place, &table[place]);
+            let row = self.row(tournament, &table[place]);
             if Some(place) == own { t!(self.language, "standing-you", row = row) } else { row }
         };
         let mut screen = Screen::from(t!(self.language, "table-title"));
@@ -39,48 +39,35 @@ impl View {
         screen
     }
 
-    fn row(self, tournament: &Tournament, place: usize, row: &Row) -> String {
-        let (rank, player) = (place + 1, self.name(row.player));
+    fn row(self, tournament: &Tournament, row: &Row) -> String {
+        let (language, rank, player) = (self.language, row.place, self.name(row.player));
+        if tournament.is_knockout() {
+            return match row.last_played {
+                _ if row.is_alive() && tournament.is_live() => {
+                    t!(language, "table-still-in", rank = rank, player = player)
+                }
+                _ if row.is_alive() && !tournament.champions().is_empty() => {
+                    t!(language, "table-champion", rank = rank, player = player)
+                }
+                Some((round, _)) => t!(language, "table-out", rank = rank, player = player, round = round),
+                None => t!(language, "table-unplayed", rank = rank, player = player),
+            };
+        }
         let (points, opponents) = (halves(row.points), halves(row.opponents_points));
-        let is_over = matches!(tournament.stage(), Stage::Over(_));
-        match tournament.plan().system {
-            System::Swiss if row.status.is_in() => {
-                t!(self.language, "table-swiss", rank = rank, player = player, points = points, opponents = opponents)
-            }
-            System::Swiss => {
-                t!(
-                    self.language,
-                    "table-withdrawn",
-                    rank = rank,
-                    player = player,
-                    points = points,
-                    opponents = opponents
-                )
-            }
-            System::Knockout if tournament.champion() == Some(row.player) => {
-                t!(self.language, "table-champion", rank = rank, player = player)
-            }
-            System::Knockout if row.is_alive() && !is_over => {
-                t!(self.language, "table-still-in", rank = rank, player = player)
-            }
-            System::Knockout => {
-                t!(
-                    self.language,
-                    "table-out",
-                    rank = rank,
-                    player = player,
-                    round = (row.byes + row.matches.len()).max(1)
-                )
-            }
+        let line = t!(language, "table-swiss", rank = rank, player = player, points = points, opponents = opponents);
+        match row.status {
+            Status::Withdrawn | Status::Removed => t!(language, "table-left", row = line),
+            Status::Away if tournament.is_live() => t!(language, "table-away", row = line),
+            _ => line,
         }
     }
 }
 
 fn legend(language: Language, tournament: &Tournament) -> Option<String> {
-    (tournament.plan().system == System::Swiss).then(|| t!(language, "table-legend"))
+    (!tournament.is_knockout()).then(|| t!(language, "table-legend"))
 }
 
-fn halves(points: Points) -> String {
+pub fn halves(points: Points) -> String {
     match (points.halves / 2, points.halves % 2) {
         (0, 1) => "½".into(),
         (whole, 1) => format!("{whole}½"),
@@ -90,10 +77,10 @@ fn halves(points: Points) -> String {
 
 pub fn file(language: Language, tournament: &Tournament) -> Screen {
     let decimal = |points: Points| Cell::Number(f64::from(points.halves) / 2.0);
-    let cells = |(place, row): (usize, &Row)| {
+    let cells = |row: &Row| {
         let (user, results) = (row.player.person(), [Points::WIN, Points::DRAW, Points::default()]);
         let [name, id] = user.map_or([Cell::Empty, Cell::Empty], |user| [Cell::Name(user), Cell::Id(user)]);
-        let head = [Cell::count(place + 1), name, id, decimal(row.points), decimal(row.opponents_points)];
+        let head = [Cell::count(row.place), name, id, decimal(row.points), decimal(row.opponents_points)];
         let counts = results.map(|points| row.count(points)).into_iter().chain([row.byes, row.forfeits()]);
         head.into_iter().chain(counts.map(Cell::count)).collect()
     };
@@ -111,7 +98,7 @@ pub fn file(language: Language, tournament: &Tournament) -> Screen {
             "byes",
             "forfeits",
         ],
-        rows: tournament.table().iter().enumerate().map(cells).collect(),
+        rows: tournament.table().iter().map(cells).collect(),
     };
     Screen { sheet: Some(sheet), ..t!(language, "table-file").into() }
 }
