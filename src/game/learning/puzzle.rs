@@ -50,13 +50,13 @@ impl ExtraId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Today {
     pub day: Day,
-    pub ends_at: Timestamp,
+    pub next_at: Timestamp,
 }
 
 impl Today {
     /// Where no daily post is open, the day is UTC's.
     pub fn in_utc(now: Timestamp) -> Self {
-        Self { day: now.day(), ends_at: now.day().end() }
+        Self { day: now.day(), next_at: now.day().end() }
     }
 }
 

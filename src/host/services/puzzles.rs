@@ -17,7 +17,12 @@ async fn open_post(cx: &Context<'_>, place: Place) -> HostResult<Option<(Day, Ex
 
 /// The puzzle of the server's open post, or else that of UTC's day.
 pub async fn today(cx: &Context<'_>, place: Place) -> HostResult<Today> {
-    Ok(open_post(cx, place).await?.map_or(Today::in_utc(cx.now), |(day, post)| Today { day, ends_at: post.closes_at }))
+    let Some((server, (day, post))) = place.server.zip(open_post(cx, place).await?) else {
+        return Ok(Today::in_utc(cx.now));
+    };
+    // A server's first post can close before its next is due.
+    let next_post = unless_unreadable(cx.store.daily(server).await)?.flatten().and_then(|daily| daily.due_at);
+    Ok(Today { day, next_at: next_post.unwrap_or(post.closes_at) })
 }
 
 /// Counts someone who opens the puzzle in the tally of this server's post, even if they have solved it elsewhere.

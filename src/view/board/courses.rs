@@ -112,7 +112,7 @@ pub fn result(language: Language, board: &Board) -> Option<String> {
                 Attempt::First => Some(t!(language, "puzzle-missed")),
                 Attempt::Practice | Attempt::Extra => None,
             };
-            let next = if let Setting::Puzzle(_, today) = board.setting() { today.ends_at } else { day.end() };
+            let next = if let Setting::Puzzle(_, today) = board.setting() { today.next_at } else { day.end() };
             Some(earned.into_iter().chain([t!(language, "puzzle-next", when = time_of_day(next))]).join("\n"))
         }
         Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
