@@ -106,9 +106,18 @@ pub fn clock() -> Grammar<'static, TimeControl> {
 
 /// A word that undoes a setting, such as `auto` or `off`.
 pub fn reset() -> Grammar<'static, ()> {
-    let rules = |line: Cursor<'_>| {
-        let is_reset = line.is([Word::Auto, Word::Off]) && line.ahead(1).is_at_end();
-        if is_reset { Ok(()) } else { Err(line.fault_here(Flaw::Misplaced)) }
+    lone_word(&[Word::Auto, Word::Off])
+}
+
+/// The answer, in a rush, that no move wins.
+pub fn cold() -> Grammar<'static, ()> {
+    lone_word(&[Word::Cold])
+}
+
+fn lone_word(words: &'static [Word]) -> Grammar<'static, ()> {
+    let rules = move |line: Cursor<'_>| {
+        let is_alone = line.is(words) && line.ahead(1).past(words).past(Word::Mark).is_at_end();
+        if is_alone { Ok(()) } else { Err(line.fault_here(Flaw::Misplaced)) }
     };
     Grammar { scope: Scope::Games, rules: Box::new(rules) }
 }

@@ -18,6 +18,7 @@ pub enum Word {
     Leave,
     LeaveAfter,
     Say,
+    Cold,
     Stones,
     Pin,
     Split,

@@ -146,7 +146,7 @@ impl View {
                 vec![back(open), Choice::danger(t!(self.language, "button-anyway"), anyway)]
             }
             Refusal::OtherTry(game) => vec![back(game)],
-            Refusal::InRush(rush) => {
+            Refusal::InRush(rush) | Refusal::RushElsewhere(rush) => {
                 vec![Choice::main(t!(self.language, "button-back-to-rush"), Control::Resume(rush))]
             }
             Refusal::Unclear(verb, ref line) if refusal::unclear::may_name_game(verb, line) => {

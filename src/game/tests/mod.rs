@@ -12,6 +12,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::learning::lesson::Rung;
 use super::learning::puzzle;
 use super::setup::{Setup, Source};
+use super::tournament::PairingResult;
 use super::*;
 use crate::family::{PartMove, SumMove};
 use crate::nim::testing::Search;
@@ -321,8 +322,8 @@ fn the_ladder_sorts_players_by_accuracy() {
 
 #[test]
 fn the_most_accurate_player_usually_wins_a_tournament() {
+    use super::tournament::Seed;
     use super::tournament::tests::{play, started};
-    use super::tournament::{PairingResult, Seed};
     const EVENINGS: usize = 60;
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
     for system in ["swiss", "knockout"] {

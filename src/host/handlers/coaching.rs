@@ -48,7 +48,7 @@ pub async fn ask_help(cx: &Context<'_>, me: UserId, help: Help, placed: Placed) 
     cx.require_solver(me).await?;
     let advice = match cx.focus(me).await? {
         None if help == Help::Explanation => Advice::Primer,
-        None => return Err(Refusal::NoGame.into()),
+        None => return Err(cx.no_game(me).await?.into()),
         Some(game) if !game.is_revealed() => return Err(Refusal::NotReady.into()),
         Some(game) if game.bot().is_none() => Advice::Gate(Box::new(game), help),
         Some(game) => return give_help(cx, me, game.id(), help, placed).await,

@@ -101,7 +101,7 @@ pub async fn show_board(cx: &Context<'_>, me: UserId, whose: Option<Someone>) ->
     }
     let game = match cx.main_game(me).await? {
         Some(game) => game,
-        None => cx.focus(me).await?.ok_or(Refusal::NoGame)?,
+        None => cx.require_focus(me).await?,
     };
     return_to(cx, me, game).await
 }

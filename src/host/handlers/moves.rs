@@ -16,8 +16,11 @@ use crate::host::{Board, Effect, Effort, Page, Refusal, Reply, Selection};
 pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
 
 pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> HostResult<Reply> {
-    let game = cx.focus(me).await?.ok_or(Refusal::NoGame)?;
+    let game = cx.require_focus(me).await?;
     let side = mover(cx, &game, me, game.ply()).await?;
+    if game.rush().is_some() && grammar::cold().accept(text, cx.language).is_some() {
+        return Ok(Reply::post(Box::pin(guess(cx, game, Guess::Cold)).await?, None));
+    }
     let position = game.position();
     let read = grammar::moves(position).read(text, cx.language);
     let mv = read.map_err(|unclear| {

@@ -7,7 +7,7 @@ use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Board, Page, Refusal, Reply};
 
 pub async fn typed(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
-    let (board, notify) = resign(cx, me, cx.focus(me).await?.ok_or(Refusal::NoGame)?).await?;
+    let (board, notify) = resign(cx, me, cx.require_focus(me).await?).await?;
     Ok(Reply::post(board, notify))
 }
 

@@ -13,6 +13,8 @@ pub enum Refusal {
     /// A move was refused, and this is the part that it was meant for, if that is plain.
     BadMove(Box<Unclear>, Option<Box<Part>>),
     NoGame,
+    /// The asker has no game here, but this rush in another channel.
+    RushElsewhere(GameId),
     NoGameToWatch(UserId),
     NothingToReview,
     NotYourGame,

@@ -130,6 +130,9 @@ async fn a_post_closes_after_25_hours_if_no_other_comes(database: &Database) {
     let mut room = Room::new(database).await;
     room.at("2026-12-21 15:10").say(OWNER, "server daily 01:00 Tokyo").await.also_shows("Puzzle #721");
     room.say(OWNER, "server daily 23:00").await.also_shows("It closes");
+    let board = room.say(BOB, "puzzle").await;
+    let next = format!("<t:{}:t>", room.at("2026-12-23 14:00").now.seconds());
+    room.at("2026-12-21 15:11").play_out(board).await.says(&next);
     assert!(room.at("2026-12-22 16:09").daily_effects().await.is_empty());
     assert!(VIEW.card(room.at("2026-12-22 16:11").daily_effects().await[0].card()).text.contains("has closed"));
     room.at("2026-12-23 00:01").say(ALICE, "puzzle").await.says("Puzzle #722");

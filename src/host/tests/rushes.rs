@@ -54,6 +54,9 @@ async fn a_rush_goes_on_in_one_message_and_ends_with_each_miss_explained(databas
     typed.is(Placement::Private).says("Solved: 1").says("Right").omits("New rule");
     room.act(ALICE, Action::Click(first.right_answer())).await.is(Placement::InPlace).says("Solved: 1");
 
+    room.go(11).say(ALICE, "take 1").await.refuses("another channel").control("Back to my rush");
+    room.go(10).begin_rush(BOB).await;
+    room.say(BOB, "take ❄️ cold").await.says("a miss");
     let missed = room.click(ALICE, &typed, "❄️ Cold").await;
     missed.is(Placement::InPlace).says("Solved: 1** · ❌❤️❤️").says("a miss");
     let mut board = room.solve(ALICE, missed, 1).await;

@@ -133,6 +133,19 @@ impl Context<'_> {
         Ok(focus(self.live_games(user).await?, user))
     }
 
+    pub async fn require_focus(&self, user: UserId) -> HostResult<Game> {
+        match self.focus(user).await? {
+            Some(game) => Ok(game),
+            None => Err(Box::pin(self.no_game(user)).await?.into()),
+        }
+    }
+
+    /// What to tell someone who has no game here. During a rush they could not start one.
+    pub async fn no_game(&self, user: UserId) -> HostResult<Refusal> {
+        let rush = self.games_anywhere(user).await?.into_iter().find(|game| game.rush().is_some());
+        Ok(rush.map_or(Refusal::NoGame, |rush| Refusal::RushElsewhere(rush.id())))
+    }
+
     /// Gives the game's timer any outage back, and stops at a game that time has ended.
     pub fn up_to_date(&self, mut game: Game) -> HostResult<Game> {
         match game.tick(self.moment, self.policy.idle_timeout) {

@@ -26,6 +26,8 @@ all = all, everything, rest, whole, entire
 leave = leave, leaves, leaving, all but, down to
 leave-after = left, remaining
 say = say
+# The answer, in a rush, that no move wins.
+cold = cold, no move wins, no winning move, no move, none, ❄️
 stones =
     stone, stones, stick, sticks, coin, coins, counter, counters, object, objects, token, tokens, pebble, pebbles,
     match, matches, matchstick, matchsticks, rock, rocks, piece, pieces, items, chips, marbles, numbers, pins,

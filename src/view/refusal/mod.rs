@@ -14,6 +14,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
     match *refusal {
         Refusal::Unclear(verb, ref line) => unclear::text(language, verb, line),
         Refusal::BadMove(ref line, ref part) => unclear::of_move(language, line, part.as_deref()),
+        Refusal::RushElsewhere(_) => t!(language, "rush-elsewhere"),
         Refusal::NoGame => t!(language, "no-game"),
         Refusal::NoGameToWatch(user) => t!(language, "no-game-to-watch", player = mention(user)),
         Refusal::NothingToReview => t!(language, "nothing-to-review"),
