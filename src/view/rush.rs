@@ -56,6 +56,9 @@ impl View {
             // The parts of a sum have their rules in its picture.
             screen.lines(rules.into_iter().take(1));
         }
+        let is_normal_again = earlier.is_some_and(|earlier| earlier.ending() != position.ending());
+        let reminder = is_normal_again.then(|| format!("**{}**", games::ending(language, position)));
+        screen.lines(games::misere_warning(language, position).or(reminder));
         screen.line("").lines(games::draw(language, position, &[])).line("");
         screen.line(self.to_move(board)).line(small(&t!(language, "board-setup", setup = position.to_string())));
 

@@ -66,6 +66,8 @@ suggest-says = say { $numbers }
 board-players = { $a } vs { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+# The ending is a sentence such as "Last stone loses."
+board-misere = ⚠️ **Misère: { $ending }**
 board-setup = Setup: { $setup }
 board-count = Count: **{ $count }** of { $target }
 board-limit = Limit for this move: **{ $limit }**
@@ -143,7 +145,7 @@ menu-pile = Take from pile { $pile }…
 resign-loss = **Resign this game?** That counts as a loss.
 resign-free = **Leave this game?** You have not moved in it, so that costs nothing.
 resign-done = You have left the game.
-resign-dropped = Nothing has changed, so play on.
+resign-dropped = Nothing has changed.
 button-resign-yes = Yes, resign
 button-keep-playing = Keep playing
 
@@ -560,7 +562,7 @@ rule-octal = { $digit ->
     }
 rule-octal-together = Pins that fall together must be neighbours.
 # The lengths of the rows that stand, such as "1 3 7".
-rows-line = Rows: **{ $lengths }**
+rows-line = Row lengths: **{ $lengths }**
 group-pins = { $count ->
         [1] One pin
        *[other] { $count } pins
@@ -807,7 +809,7 @@ rush-offer =
     -# Only you see it. Help is closed until it ends.
 rush-solved = Solved: { $solved }
 rush-right = ✅ Right!
-rush-missed = That was a miss.
+rush-missed = ❌ That was a miss.
 rush-new-rule = ## 🔔 New rule
 rush-held = ⏸️ Your rush is stopped for your match. `/nim rush` goes on with it, if the match ends within five minutes.
 rush-confirm = **End this rush?** Your score so far counts. Its clock is still running.
@@ -987,6 +989,7 @@ move-amount = That amount is not allowed. { $rule }
 move-limit = The limit for this move allows { $amounts }.
 move-at-least-one = A move takes at least 1.
 no-game = You have no game here. Start one with `/nim start 21`
+rush-elsewhere = Your rush is in another channel, and its clock is running.
 no-game-to-watch = { $player } has no open game here.
 nothing-to-review = You have no finished game here to review. Play one with `/nim start 21`
 not-your-game = That is not your game. Start your own with `/nim start 21`

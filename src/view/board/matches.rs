@@ -38,7 +38,10 @@ impl View {
     /// What there is to read before the stones are shown.
     pub(super) fn rules_to_read(self, screen: &mut Screen, board: &Board) {
         let start = board.game.start();
-        screen.line("").lines(games::introduction(self.language, start));
+        screen
+            .line("")
+            .lines(games::introduction(self.language, start))
+            .lines(games::misere_warning(self.language, start));
         let is_first = matches!(board.game.kind().leg(), Some((_, Leg::First))) && board.game.ply() == 0;
         let dealt = board.rated_match().and_then(|rated_match| rated_match.state.dealt);
         let new = dealt.filter(|dealt| dealt.is_new && is_first);

@@ -60,6 +60,7 @@ impl View {
             self.waiting(screen.line(""), board, ready);
         } else {
             screen.line(small(&games::rules(self.language, game.start())));
+            screen.lines(games::misere_warning(self.language, game.start()));
             self.table(screen, board);
             self.playing(screen, board);
         }

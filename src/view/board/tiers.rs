@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::family::{PartMove, Sum, SumMove};
+use crate::family::{PartMove, Solver, Sum, SumMove};
 use crate::game::deal::{Tier, Variant};
 use crate::game::notation::Stored;
 use crate::game::{Dealt, Language, Side};
@@ -39,7 +39,8 @@ pub fn example(language: Language, variant: Variant, start: &Sum) -> Option<Stri
             let nim = start.nim()?;
             let piles = if nim.piles().len() == 1 { vec![5] } else { vec![2, 5] };
             let before = Sum::from(Position::new(piles, nim.rule().clone(), nim.ending()).ok()?);
-            let mv = before.moves().filter(|mv| mv.within.count() < 5).last()?;
+            let solver = Solver::default();
+            let mv = solver.winning_moves(&before).chain(before.moves()).find(|mv| mv.within.count() < 5)?;
             (before, mv)
         }
         Variant::Wythoff => named("wythoff 3 4", 0, PartMove::taking([2, 2])?)?,

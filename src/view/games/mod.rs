@@ -207,14 +207,19 @@ pub fn parts(language: Language, position: &Sum) -> impl Iterator<Item = (u8, &d
 
 /// The rules in one line.
 pub fn rules(language: Language, position: &Sum) -> String {
+    let rule = position.alone().map_or_else(|| t!(language, "rule-sum"), |part| view(part).rule(language));
+    sentences(language, [rule, ending(language, position)])
+}
+
+/// What the last move means.
+pub fn ending(language: Language, position: &Sum) -> String {
     let ending = position.ending();
-    sentences(
-        language,
-        position.alone().map(view).map_or_else(
-            || [t!(language, "rule-sum"), last_move(language, ending)],
-            |part| [part.rule(language), part.ending(language, ending)],
-        ),
-    )
+    position.alone().map_or_else(|| last_move(language, ending), |part| view(part).ending(language, ending))
+}
+
+/// The line that keeps anyone from overlooking that the last move loses.
+pub fn misere_warning(language: Language, position: &Sum) -> Option<String> {
+    (position.ending() == Ending::Misere).then(|| t!(language, "board-misere", ending = ending(language, position)))
 }
 
 /// The name of each game and all its rules, for where a player has no picture to go by, or must not miss them.
