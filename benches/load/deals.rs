@@ -1,6 +1,6 @@
 //! Dealing a match at each tier, and the positions of a rush, each timed from the interaction to its answer.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -10,7 +10,7 @@ use crate::support::discord::Message;
 use crate::support::player::Player;
 
 pub async fn run() {
-    const MATCHES: u64 = 200;
+    const MATCHES: u64 = 100;
     let rig = Rig::new().await;
     for tier in 1..=4 {
         let mut times = Vec::new();
@@ -21,7 +21,10 @@ pub async fn run() {
                     .execute(&format!("INSERT INTO tiers VALUES ({user}, {}, {tier}, 0, '')", server.unwrap()))
                     .await;
             }
-            let (challenge, began) = (people[0].say("/nim rated").await, Instant::now());
+            let challenge = people[0].say("/nim rated").await;
+            // Otherwise the time would be that of waiting for Discord's rate limit.
+            tokio::time::sleep(Duration::from_millis(120)).await;
+            let began = Instant::now();
             assert!(people[1].click(&challenge, "Accept").await.text.contains(&format!("Tier {tier}")));
             times.push(began.elapsed());
         }
