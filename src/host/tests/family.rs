@@ -30,7 +30,7 @@ async fn a_sum_is_played_between_people_and_a_wrong_move_is_refused_in_its_own_p
     room.say(ALICE, "take part 2: 3 from step 2").await.refuses("Step 2 has only 2 coins");
     room.say(ALICE, "take pins 2-3").await.says("Part 1: <@101> knocked down pins 2–3.");
     let board = room.say(BOB, "take part 2: 2 from step 2").await;
-    board.says("Rows: **1 2**").says("Step 1: 3").says("Setup: kayles 5 + staircase 1 2 + 7 max 2 misere");
+    board.says("Row lengths: **1 2**").says("Step 1: 3").says("Setup: kayles 5 + staircase 1 2 + 7 max 2 misere");
     assert_eq!(database.column::<String>("SELECT moves FROM games").await, ["1:2 1/1:2"]);
     room.play_out(board).await.says("had to make the last move");
 }

@@ -18,7 +18,7 @@ use super::board::piles;
 use super::coach::{Coach, searched};
 use super::screen::MENU_ENTRIES;
 use super::text::catalogue::{sentences, t, t_if};
-use super::text::markup::capitalised;
+use super::text::markup::{capitalised, small};
 use super::{Face, Tone};
 use crate::family::{Grid, Impartial, Part, PartMove, Sum, SumMove};
 use crate::game::Language;
@@ -207,8 +207,19 @@ pub fn parts(language: Language, position: &Sum) -> impl Iterator<Item = (u8, &d
 
 /// The rules in one line.
 pub fn rules(language: Language, position: &Sum) -> String {
-    let rule = position.alone().map_or_else(|| t!(language, "rule-sum"), |part| view(part).rule(language));
-    sentences(language, [rule, ending(language, position)])
+    sentences(language, [move_rule(language, position), ending(language, position)])
+}
+
+/// The rules as a board in play has them: in small type, apart from a misère ending.
+pub fn board_rules(language: Language, position: &Sum) -> String {
+    match misere_warning(language, position) {
+        Some(warning) => format!("{}\n{warning}", small(&move_rule(language, position))),
+        None => small(&rules(language, position)),
+    }
+}
+
+fn move_rule(language: Language, position: &Sum) -> String {
+    position.alone().map_or_else(|| t!(language, "rule-sum"), |part| view(part).rule(language))
 }
 
 /// What the last move means.
