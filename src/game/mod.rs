@@ -11,6 +11,7 @@ mod play;
 mod rated;
 pub mod setup;
 mod time;
+pub mod title;
 pub mod tournament;
 pub mod when;
 

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::Timestamp;
 use super::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
-use super::tournament::{Plan, System};
+use super::tournament::{Plan, Repeat, System};
 use super::when::{When, Zone};
 use crate::family::Ruleset;
 use crate::family::draw::Draw;
@@ -34,6 +34,11 @@ pub fn plans() -> impl Strategy<Value = Plan> {
         system,
         rounds,
         clock: setup.clock.map(|clock| clock.at_most(Plan::LONGEST_CLOCK, Plan::LONGEST_INCREMENT)),
+        repeat: if is_named && start.as_ref().is_some_and(|start| start.zone().is_some()) {
+            Repeat::Weekly
+        } else {
+            Repeat::Once
+        },
         start,
         game: (is_named && setup.check_start().is_ok()).then_some(setup.source),
     })

@@ -32,6 +32,16 @@ impl Here {
     pub fn new(now: Timestamp, daily: Option<&Daily>) -> Self {
         Self { now, zone: daily.map_or(Zone::UTC, |daily| daily.at.zone.clone()) }
     }
+
+    /// The same, but in this zone if there is one.
+    pub fn or_in(self, zone: Option<&Zone>) -> Self {
+        Self { zone: zone.cloned().unwrap_or(self.zone), ..self }
+    }
+
+    /// A moment as it would be typed here, or a blank for none.
+    pub fn write(&self, at: Option<Timestamp>) -> String {
+        at.map(|at| When::Local(self.zone.local(at), self.zone.clone()).to_string()).unwrap_or_default()
+    }
 }
 
 /// What the words of `/nim server daily` ask for.
@@ -49,8 +59,7 @@ pub fn schedule(line: Cursor<'_>, here: &Here) -> Result<Schedule, Fault> {
     } else if first.is(W::Off) && first.ahead(1).past([W::Filler, W::Mark, W::Point]).is_at_end() {
         return Ok(Schedule::Off);
     }
-    let mut timing = Timing::new(TimeUse::Daily);
-    line.read_all(&mut timing, &[Timing::phrase, |_, c| punctuation(c), |_, c| filler(c)])?;
+    let timing = time_alone(line, TimeUse::Daily)?;
     let zone = timing.zone.get().unwrap_or_else(|| here.zone.clone());
     let time = match (&timing.exact.0, &timing.day.0, timing.clock_time()?) {
         (Some(exact), None, None) if matches!(exact.value, When::At(_)) => {
@@ -61,6 +70,12 @@ pub fn schedule(line: Cursor<'_>, here: &Here) -> Result<Schedule, Fault> {
         (.., time) => time.ok_or_else(|| Fault::overall(TimeFlaw::NoTimeOfDay))?,
     };
     Ok(Schedule::At(LocalTime { time: Time::constant(time.hour(), time.minute(), 0, 0), zone }))
+}
+
+/// Reads a line that holds a time and nothing else.
+pub fn time_alone(line: Cursor<'_>, purpose: TimeUse) -> Result<Timing<'_>, Fault> {
+    let mut timing = Timing::new(purpose);
+    line.read_all(&mut timing, &[Timing::phrase, |_, c| punctuation(c), |_, c| filler(c)]).map(|()| timing)
 }
 
 /// `off` is also a word for "from", and must not be taken for one.

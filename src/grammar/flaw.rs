@@ -45,6 +45,7 @@ pub enum Flaw {
     Time(TimeFlaw),
     Plan(PlanFlaw),
     Set(SetFlaw),
+    Title(TitleFlaw),
     Move(MoveFlaw),
 }
 
@@ -91,6 +92,15 @@ pub enum PlanFlaw {
     Clock,
     TooFarOff,
     OwnGameWords,
+    /// `weekly` has no time to go by.
+    WeeklyWithoutTime,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TitleFlaw {
+    TooLong,
+    /// What is in the quotes describes a start, as `"21 misere"` does.
+    MayBeGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::fold::{Folded, Span, is_narrow_letter, is_wide_letter};
 use super::vocabulary::{Listed, Meaning, SHARED, Spelling, Vocabulary, ZONES};
 use super::word::Word;
+use crate::game::title::QUOTES;
 use crate::game::{Language, Timestamp};
 
 /// The brackets around a suggestion's description, which arrives with it when it is pasted. No keyboard has them, so
@@ -29,13 +30,17 @@ pub struct Token {
 pub struct Lexicon {
     words: Vec<&'static Vocabulary>,
     places: Vec<&'static Vocabulary>,
+    scope: Scope,
 }
 
-/// Whether a line can name a time zone.
+/// What a line can hold beyond the words of games and moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     Games,
+    /// Time zones.
     GamesAndTimes,
+    /// Time zones, and a title in quotes.
+    Events,
 }
 
 impl Lexicon {
@@ -44,7 +49,8 @@ impl Lexicon {
         let places = || listed().chain([Listed::of(Language::ENGLISH)]).map(|listed| &listed.places).chain([&*ZONES]);
         Self {
             words: listed().map(|listed| &listed.words).chain([&*SHARED]).collect(),
-            places: if scope == Scope::GamesAndTimes { places().collect() } else { Vec::new() },
+            places: if scope == Scope::Games { Vec::new() } else { places().collect() },
+            scope,
         }
     }
 
@@ -67,7 +73,11 @@ impl Lexicon {
             let is_suffix = rest.strip_prefix('\'').is_some_and(|suffix| suffix.starts_with(is_narrow_letter));
             let start = at + usize::from(is_suffix && before.ends_with(char::is_numeric));
             let is_in_capitals = |length| !text[folded.source(start..start + length)].contains(char::is_lowercase);
-            let (length, meanings) = self.token(&folded.text[start..], is_in_capitals);
+            let may_open_title = self.scope == Scope::Events && start == at && !before.ends_with(is_narrow_letter);
+            let (length, meanings) = match may_open_title.then(|| title(rest)).flatten() {
+                Some(length) => (length, vec![Meaning::Title]),
+                None => self.token(&folded.text[start..], is_in_capitals),
+            };
             let is_attached = !before.is_empty() && !before.ends_with(' ');
             tokens.push(Token { span: folded.source(at..start + length), is_attached, meanings });
             join_tens(&mut tokens);
@@ -122,6 +132,17 @@ fn number(text: &str) -> Option<(usize, Meaning)> {
     let group = group.filter(|rest| rest.starts_with('0') && !head.starts_with('0')).map_or("", |rest| &rest[..3]);
     let (all, separator) = (format!("{head}{group}"), usize::from(!group.is_empty()));
     Some((all.len() + separator, Meaning::Number { value: all.parse().unwrap_or(u32::MAX), digits: all.len() }))
+}
+
+/// The length of the text in quotes that `text` begins with, if that has a letter. An apostrophe in a word closes nothing.
+fn title(text: &str) -> Option<usize> {
+    let (open, closers) = QUOTES.into_iter().find(|&(open, _)| text.starts_with(open))?;
+    let inside = &text[open.len_utf8()..];
+    let mut closers = inside.match_indices(|mark| closers.contains(mark)).map(|(at, mark)| (at, at + mark.len()));
+    let (length, end) = closers.find(|&(_, end)| open != '\'' || !inside[end..].starts_with(is_narrow_letter))?;
+    inside[..length]
+        .contains(|letter: char| !letter.is_ascii() || letter.is_alphabetic())
+        .then_some(open.len_utf8() + end)
 }
 
 /// A mention, a timestamp, or the description of a suggestion.

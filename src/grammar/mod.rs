@@ -28,6 +28,7 @@ mod spelling;
 mod start;
 mod takes;
 mod time_of_day;
+mod title;
 mod vocabulary;
 mod when;
 mod word;
@@ -39,7 +40,7 @@ mod tests;
 use itertools::Itertools;
 
 pub use calendar::{Here, Schedule};
-pub use flaw::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, Unclear};
+pub use flaw::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, TitleFlaw, Unclear};
 pub use fold::fold;
 pub use lexer::REMARK;
 pub use start::Usual;
@@ -48,12 +49,15 @@ use crate::family::{Sum, SumMove};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Setup, TimeControl};
+use crate::game::title::Titled;
 use crate::game::tournament::Plan;
+use crate::game::when::When;
 use cursor::Cursor;
 use duration::Spare;
 use flaw::Fault;
 use lexer::Scope;
 use reader::{LineReader, Others};
+use when::TimeUse;
 use word::Word;
 
 type Rules<'a, T> = Box<dyn Fn(Cursor<'_>) -> Result<T, Fault> + 'a>;
@@ -83,8 +87,16 @@ pub fn moves_with_verb() -> Grammar<'static, ()> {
     Grammar { scope: Scope::Games, rules: Box::new(moves::move_with_verb) }
 }
 
-pub fn tournament(here: &Here) -> Grammar<'_, Plan> {
-    Grammar { scope: Scope::GamesAndTimes, rules: Box::new(|line| plan::plan(line, here)) }
+pub fn tournament(here: &Here) -> Grammar<'_, Titled<Plan>> {
+    Grammar { scope: Scope::Events, rules: Box::new(|line| plan::plan(line, here)) }
+}
+
+/// A tournament's start alone, as it is typed into a form. A blank gives `None`.
+pub fn start_time(here: &Here) -> Grammar<'_, Option<When>> {
+    let rules = |line: Cursor<'_>| {
+        calendar::time_alone(line, TimeUse::Start)?.when(here, Plan::LONGEST_DELAY, PlanFlaw::TooFarOff)
+    };
+    Grammar { scope: Scope::GamesAndTimes, rules: Box::new(rules) }
 }
 
 pub fn class_set(here: &Here) -> Grammar<'_, SetPlan> {

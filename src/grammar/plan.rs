@@ -5,24 +5,37 @@ use super::cursor::{Cursor, Once, Parsed, only_if};
 use super::flaw::{Fault, Flaw, PlanFlaw};
 use super::game::GamePhrases;
 use super::start::Usual;
-use super::when::{TimeUse, Timing};
+use super::title;
+use super::when::{TimeUse, Timing, is_weekday};
 use super::word::Word as W;
-use crate::game::tournament::{Plan, System, Tournament};
+use crate::game::title::{Title, Titled};
+use crate::game::tournament::{Plan, Repeat, System, Tournament};
 use crate::nim::Rule;
 
 struct PlanPhrases<'a> {
+    title: Once<Title>,
+    repeat: Repeat,
     system: Once<System>,
     rounds: Once<usize>,
     timing: Timing<'a>,
     game: GamePhrases<'a>,
 }
 
-pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
+pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Titled<Plan>, Fault> {
     let (timing, game) = (Timing::new(TimeUse::Start), GamePhrases::default());
-    let mut phrases = PlanPhrases { system: Once::default(), rounds: Once::default(), timing, game };
+    let mut phrases = PlanPhrases {
+        title: Once::default(),
+        repeat: Repeat::Once,
+        system: Once::default(),
+        rounds: Once::default(),
+        timing,
+        game,
+    };
     line.read_all(
         &mut phrases,
         &[
+            |phrases, c| title::phrase(&mut phrases.title, c),
+            PlanPhrases::weekly,
             PlanPhrases::system,
             PlanPhrases::rounds,
             |_, c| field(c),
@@ -36,7 +49,8 @@ pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
     phrases.check_numbers()?;
     let (system, rounds) = (phrases.system.get().unwrap_or_default(), phrases.rounds.get());
     let game = phrases.game.names_game().then(|| setup.source.clone());
-    let plan = Plan { system, rounds, clock: setup.clock, start, game };
+    let plan = Plan { system, rounds, clock: setup.clock, repeat: phrases.repeat, start: None, game };
+    let plan = plan.starting(start, &here.zone, here.now).ok_or_else(|| Fault::overall(PlanFlaw::WeeklyWithoutTime))?;
     let flaws = [
         (rounds.is_some() && system == System::Knockout, PlanFlaw::KnockoutRounds),
         (rounds.is_some_and(|rounds| !Plan::ROUNDS.contains(&rounds)), PlanFlaw::Rounds),
@@ -44,12 +58,21 @@ pub fn plan(line: Cursor<'_>, here: &Here) -> Result<Plan, Fault> {
         (setup.needs_bot() || setup.order.is_some(), PlanFlaw::OwnGameWords),
     ];
     let flaw = flaws.into_iter().find(|flaw| flaw.0).map(|flaw| Flaw::Plan(flaw.1));
-    flaw.or(setup.check_start().err().map(Flaw::Unfit)).map_or(Ok(plan), |flaw| Err(Fault::overall(flaw)))
+    let flaw = flaw.or(setup.check_start().err().map(Flaw::Unfit));
+    flaw.map_or(Ok(Titled { title: phrases.title.get(), plan }), |flaw| Err(Fault::overall(flaw)))
 }
 
 impl<'a> PlanPhrases<'a> {
     fn system(&mut self, c: &mut Cursor<'a>) -> Parsed {
         self.system.fill(c.one_of(&[(W::Swiss, System::Swiss), (W::Knockout, System::Knockout)])?, *c)
+    }
+
+    /// `weekly`, and the first word of `every friday`.
+    fn weekly(&mut self, c: &mut Cursor<'a>) -> Parsed {
+        only_if(c.is(W::Weekly) || c.is(W::Every) && is_weekday(c.ahead(1)))?;
+        c.advance();
+        self.repeat = Repeat::Weekly;
+        Ok(())
     }
 
     /// `4 rounds` and `rounds: 4`.

@@ -32,6 +32,8 @@ pub enum Meaning {
     /// A timestamp in Discord's markup.
     Moment(Timestamp),
     Mention,
+    /// Text in quotes.
+    Title,
 }
 
 /// The keys are folded spellings.

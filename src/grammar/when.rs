@@ -27,6 +27,10 @@ const DAYS: [(W, NamedDay); 9] = [
     (W::Sunday, NamedDay::Next(Weekday::Sunday)),
 ];
 
+pub fn is_weekday(c: Cursor<'_>) -> bool {
+    DAYS.iter().any(|&(word, day)| c.is(word) && matches!(day, NamedDay::Next(_)))
+}
+
 /// What a time is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TimeUse {

@@ -137,6 +137,8 @@ pub enum Word {
     Swiss,
     Knockout,
     Rounds,
+    Weekly,
+    Every,
     Then,
     Due,
     DueOrAt,

@@ -15,7 +15,7 @@ use crate::family::games::rows::RowRule;
 use crate::family::{Grid, Layout, Part, Ruleset, Sum, SumMove};
 use crate::game::Timestamp;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
-use crate::game::tournament::{Plan, System};
+use crate::game::tournament::{Plan, Repeat, System};
 use crate::game::when::When;
 use crate::nim::{AmountSet, Ending, Level, Position, Rule};
 
@@ -199,6 +199,7 @@ impl Stored for Plan {
             rounds: words.attempt(|words| words.parse().filter(|_| words.one_of(["round", "rounds"]).is_some())),
             game: source(words),
             clock: words.clock(),
+            repeat: if words.eat("weekly") { Repeat::Weekly } else { Repeat::Once },
             start: When::read(words),
         })
     }

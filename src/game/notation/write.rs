@@ -10,7 +10,7 @@ use crate::family::games::rows::RowRule;
 use crate::family::{Grid, Layout, Part, PartMove, Ruleset, Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl, Visibility};
-use crate::game::tournament::Plan;
+use crate::game::tournament::{Plan, Repeat};
 use crate::game::when::When;
 use crate::nim::{Ending, Move, Position, Rule};
 
@@ -245,6 +245,9 @@ impl Display for Plan {
         }
         if let Some(clock) = self.clock {
             write!(f, " clock {clock}")?;
+        }
+        if self.repeat == Repeat::Weekly {
+            f.write_str(" weekly")?;
         }
         self.start.as_ref().map_or(Ok(()), |start| write!(f, " {start}"))
     }

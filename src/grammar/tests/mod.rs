@@ -31,7 +31,15 @@ macro_rules! typed_in_english {
     )+};
 }
 
-typed_in_english!(Setup => game(Usual::TwentyOne), Plan => tournament(&HERE), SetPlan => class_set(&HERE), TimeControl => clock());
+typed_in_english!(Setup => game(Usual::TwentyOne), Titled<Plan> => tournament(&HERE), SetPlan => class_set(&HERE), TimeControl => clock());
+
+impl FromStr for Plan {
+    type Err = Unclear;
+
+    fn from_str(text: &str) -> Result<Self, Unclear> {
+        text.parse().map(|titled: Titled<Self>| titled.plan)
+    }
+}
 
 impl Display for Schedule {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

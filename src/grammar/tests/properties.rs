@@ -9,6 +9,7 @@ use super::*;
 use crate::family::testing::any_sums;
 use crate::game::notation::Stored;
 use crate::game::testing::{plans, setups, whens};
+use crate::game::title::Title;
 use crate::grammar::lexer::Lexicon;
 use crate::grammar::word::SYMBOLS;
 use crate::languages;
@@ -62,11 +63,12 @@ proptest! {
 
     #[test]
     fn what_is_written_is_read_back_the_same(
-        (setup, plan) in (setups(), plans()),
+        (setup, plan, title) in (setups(), plans(), "|Week[ -~«»“”「」é夜🎲]{0,30}"),
         (sources, due) in (prop::collection::vec(setups(), 1..4), prop::option::of(whens())),
         typist in select(languages::all().collect_vec()),
     ) {
         prop_assert_eq!(game(Usual::Classic).read(&setup.to_string(), typist), Ok(setup));
+        let plan = Titled { title: Title::new(&title).unwrap(), plan };
         prop_assert_eq!(tournament(&HERE).read(&plan.to_string(), typist), Ok(plan));
         let set = SetPlan { sources: sources.into_iter().filter(|setup| setup.check_start().is_ok()).map(|setup| setup.source).collect(), due };
         if !set.sources.is_empty() {
@@ -90,7 +92,7 @@ proptest! {
         if let Some(setup) = game(Usual::TwentyOne).accept(&text, typist) {
             prop_assert_eq!(Setup::from_stored(&setup.to_string()), Ok(setup));
         }
-        if let Some(plan) = tournament(&HERE).accept(&text, typist) {
+        if let Some(Titled { plan, .. }) = tournament(&HERE).accept(&text, typist) {
             prop_assert_eq!(Plan::from_stored(&plan.to_string()), Ok(plan));
         }
         let read = moves(&position).accept(&text, typist);
@@ -103,12 +105,12 @@ proptest! {
     fn no_text_makes_the_lexer_or_either_parser_panic(
         (typist, salad) in word_salad(),
         plan in plans(),
-        (noise, place) in ("\\PC{0,3}|[0-9]{1,22}|<t:-?[0-9]{1,20}>|9999-12-31 23:59|[-+:.'❨❩\u{301}\u{200b}\u{fdfa} ]{1,4}", any::<Index>()),
+        (noise, place) in ("\\PC{0,3}|[0-9]{1,22}|<t:-?[0-9]{1,20}>|9999-12-31 23:59|[-+:.'\"«»「❨❩\u{301}\u{200b}\u{fdfa} ]{1,4}", any::<Index>()),
     ) {
         for text in [salad, plan.to_string()] {
             let at = place.index(text.chars().count() + 1);
             let text: String = text.chars().take(at).chain(noise.chars()).chain(text.chars().skip(at)).collect();
-            let line = Lexicon::new(&[typist], Scope::GamesAndTimes).lex(&text);
+            let line = Lexicon::new(&[typist], Scope::Events).lex(&text);
             prop_assert!(line.tokens.iter().all(|token| line.text.get(token.span.clone()).is_some_and(|typed| !typed.is_empty())));
             if let Ok(stored) = Plan::from_stored(&text) {
                 prop_assert_eq!(stored.to_string().replace(" max 3", ""), text.replace(" max 3", ""));

@@ -30,6 +30,37 @@ fn a_tournaments_words_come_in_any_order() {
 }
 
 #[test]
+fn a_title_is_whatever_stands_in_quotes() {
+    check(
+        &tournament(&HERE),
+        r#"
+        "Friday Nim Night" swiss 2026-12-25 20:00 Europe/Berlin <- "Friday Nim Night" friday 20:00 Europe/Berlin ¦ friday 8pm Berlin “ Friday  Nim Night ”
+        "Bob's Cup 2" knockout <- 'Bob's Cup 2' knockout ¦ ko „Bob's Cup 2“ ¦ ko «Bob's Cup 2» ¦ ja» 「Bob's Cup 2」knockout
+        «The "Cup"» swiss <- swiss «The "Cup"»
+        "@everyone <@1> knockout" swiss <- "@everyone <@1> knockout"
+        swiss 3 4 5 <- "3 4 5" ¦ "" 3 4 5
+        !MayBeGame <- "21 misere" ¦ "kayles 12" in 5m
+        !TooLong <- "Seventy-five letters and a few more are too many for the heading of a card on a phone"
+        !Contradiction <- "Cup" "Shield"
+        !UnknownWord <- "Cup friday 20:00 ¦ Cup
+        "#,
+    );
+}
+
+#[test]
+fn a_weekly_tournament_has_a_local_time() {
+    check(
+        &tournament(&HERE),
+        "
+        swiss weekly 2026-12-25 20:00 Europe/Berlin <- weekly friday 20:00 Berlin ¦ every friday at 8pm Berlin ¦ friday 20:00 Berlin, every week
+        knockout weekly 2026-12-21 12:30 UTC <- knockout in 30m weekly
+        !WeeklyWithoutTime <- weekly ¦ weekly 21 misere
+        ! <- every 20:00 ¦ weekly friday
+        ",
+    );
+}
+
+#[test]
 fn the_positions_of_a_set_never_merge() {
     check(
         &class_set(&HERE),

@@ -12,6 +12,7 @@ use crate::family::draw::Draw;
 use crate::family::{Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
 use crate::game::setup::Setup;
+use crate::game::title::Titled;
 use crate::game::tournament::Plan;
 use crate::game::{Game, Language};
 use crate::grammar::{self, Grammar, Here, Schedule};
@@ -26,14 +27,14 @@ const MOST_MOVES_TRIED: usize = 10_000;
 
 const KINDS: [&str; 9] =
     ["21", "classic", "matches", "bachet", "21 misere", "20 take 1,3,4", "count 21", "fibonacci 20", "random"];
-const PLAN_WORDS: [&str; 6] = ["knockout", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"];
+const PLAN_WORDS: [&str; 7] = ["knockout", "weekly", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"];
 const SOME_SET: &str = "3 4 5 | 21 misere | piles due 7d";
 const SOME_TIME: &str = "09:00";
 
 #[derive(Debug, PartialEq)]
 pub enum Suggestion {
     Game(Setup),
-    Plan(Plan),
+    Plan(Titled<Plan>),
     Set(SetPlan),
     Daily(Schedule),
     /// `None` undoes the server's choice.

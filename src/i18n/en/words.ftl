@@ -198,6 +198,9 @@ places =
 swiss = swiss
 knockout = knockout, knock out, knock-out, ko, elimination, single elimination, single-elimination
 rounds = rounds, round
+weekly = weekly, every week, each week
+# Before a weekday it means weekly: `every friday`.
+every = every, each
 then = then
 due = due, due by, due date, deadline, by, until, till
 # Those of them after which `18h` may be a time of day, or a length of time.

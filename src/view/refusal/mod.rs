@@ -15,6 +15,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::Unclear(verb, ref line) => unclear::text(language, verb, line),
         Refusal::BadMove(ref line, ref part) => unclear::of_move(language, line, part.as_deref()),
         Refusal::RushElsewhere(_) => t!(language, "rush-elsewhere"),
+        Refusal::BadField(ref line) => unclear::of_field(language, line),
         Refusal::NoGame => t!(language, "no-game"),
         Refusal::NoGameToWatch(user) => t!(language, "no-game-to-watch", player = mention(user)),
         Refusal::NothingToReview => t!(language, "nothing-to-review"),
@@ -98,6 +99,7 @@ fn denial(language: Language, denied: Denied) -> String {
         Denied::Full => t!(language, "denied-full", most = Tournament::MOST_PLAYERS),
         Denied::Closed => t!(language, "denied-closed"),
         Denied::AlreadyStarted => t!(language, "denied-already-started"),
+        Denied::TooFewCheckedIn => t!(language, "denied-too-few-checked-in", fewest = Tournament::FEWEST_PLAYERS),
         Denied::TooFew => t!(language, "denied-too-few", fewest = Tournament::FEWEST_PLAYERS),
     }
 }

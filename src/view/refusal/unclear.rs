@@ -8,8 +8,9 @@ use crate::family::games::wythoff::Wythoff;
 use crate::family::{Grid, Part, Unfit, limits};
 use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
+use crate::game::title::Title;
 use crate::game::tournament::{Plan, Tournament};
-use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, Unclear};
+use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, TitleFlaw, Unclear};
 use crate::host::Verb;
 use crate::nim::{Ambiguity, InvalidPosition, MAX_AMOUNTS, MAX_PILES};
 use crate::view::games;
@@ -21,7 +22,7 @@ const LONGEST_QUOTE: usize = 40;
 pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
     let example = match verb {
         _ if unclear.flaw == Flaw::Mention && verb != Verb::Challenge => return t!(language, "mention-in-game"),
-        Verb::Tournament => "knockout 21 misere friday 20:00",
+        Verb::Tournament => r#""Nim Night" knockout friday 20:00"#,
         Verb::Assign => "3 4 5 | 21 misere due friday",
         Verb::Daily => "09:00 Europe/Berlin",
         _ => "20 take 1,3,4 misere",
@@ -31,6 +32,9 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
             Some(set(language, SetFlaw::Positions))
         }
         (Verb::Daily, Flaw::UnknownWord(None)) => Some(t!(language, "bad-zone")),
+        (Verb::Tournament | Verb::Assign, Flaw::UnknownWord(None)) => {
+            Some(sentences(language, [t!(language, "title-needs-quotes"), t!(language, "unknown-game")]))
+        }
         _ if may_name_game(verb, unclear) => Some(t!(language, "unknown-game")),
         _ => None,
     };
@@ -39,6 +43,11 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
         matches!(unclear.flaw, Flaw::Unfit(why) if !matches!(why, Unfit::Piles(_) | Unfit::NoFirstMove));
     let example = (!is_other_game).then(|| t!(language, "example-line", line = command_line(verb, example)));
     sentences(language, cause(language, verb, unclear).chain(advice).chain(tries(language, verb, unclear).or(example)))
+}
+
+/// The refusal of a form's time.
+pub fn of_field(language: Language, unclear: &Unclear) -> String {
+    sentences(language, cause(language, Verb::Tournament, unclear).chain([t!(language, "form-refused")]))
 }
 
 /// Whether the line was refused for a word that may be the name of a game that is not offered.
@@ -114,6 +123,8 @@ fn cause(language: Language, verb: Verb, unclear: &Unclear) -> impl Iterator<Ite
         &Flaw::Unfit(why) => after_place(unfit(language, why)),
         Flaw::Time(flaw) => after_place(time(language, verb, flaw)),
         &Flaw::Plan(flaw) => after_place(plan(language, flaw)),
+        Flaw::Title(TitleFlaw::TooLong) => after_place(t!(language, "title-too-long", most = Title::LONGEST)),
+        Flaw::Title(TitleFlaw::MayBeGame) => after_place(t!(language, "title-or-game")),
         &Flaw::Set(flaw) => after_place(set(language, flaw)),
     };
     said.into_iter().flatten()
@@ -193,6 +204,7 @@ fn plan(language: Language, flaw: PlanFlaw) -> String {
         PlanFlaw::Field => field(),
         PlanFlaw::BareNumber => sentences(language, [t!(language, "plan-bare-number"), field()]),
         PlanFlaw::Clock => t!(language, "plan-clock"),
+        PlanFlaw::WeeklyWithoutTime => t!(language, "plan-weekly"),
         PlanFlaw::TooFarOff => t!(language, "plan-delay"),
         PlanFlaw::OwnGameWords => t!(language, "plan-own-game-words"),
     }
