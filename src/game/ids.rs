@@ -80,6 +80,8 @@ pub enum CardId {
     Challenge(ChallengeId),
     Notice(NoticeId),
     Tournament(TournamentId),
+    /// A tournament's match, as an onlooker sees it.
+    Match(MatchId),
     Exercise(ExerciseId),
 }
 

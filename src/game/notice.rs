@@ -55,16 +55,21 @@ pub enum Subject {
     /// A tournament's games are paused until their players come back.
     Recall(TournamentId),
     Podium(TournamentId),
+    /// A tournament's entrants are to check in.
+    CheckIn(TournamentId),
+    /// Its organiser is told that too few have come.
+    TooFew(TournamentId),
+    Cancelled(TournamentId),
+    /// The card of a weekly tournament's next evening.
+    NextWeek(TournamentId),
     DailyPost(ExerciseId),
 }
 
 impl Notice {
     pub fn new(place: Place, subject: Subject, now: Timestamp, rng: &mut impl Rng) -> Self {
         let life = match subject {
-            Subject::NextGame { .. } | Subject::Recall(_) | Subject::Podium(_) | Subject::DailyPost(_) => {
-                Life::UntilSent
-            }
             Subject::Reminder(_) | Subject::Round(_) => Life::UntilWithdrawn,
+            _ => Life::UntilSent,
         };
         Self { id: NoticeId::generate(now, rng), place, subject, made_at: now, life, message: None }
     }

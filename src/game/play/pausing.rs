@@ -28,7 +28,7 @@ impl Game {
             // A game that was paused later has a notice of its own.
             Subject::Recall(_) => self.is_paused() && self.since() <= notice.made_at,
             Subject::Reminder(_) => !self.is_revealed() && self.reminder() == Some(notice.id),
-            Subject::NextGame { .. } | Subject::Podium(_) | Subject::DailyPost(_) => false,
+            _ => false,
         }
     }
 

@@ -90,9 +90,14 @@ impl Tournament {
         Ok(())
     }
 
-    pub fn leave(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+    /// The seed of someone who may leave.
+    pub fn entrant(&self, user: UserId) -> Result<Seed, Denied> {
         self.require_live()?;
-        let seed = self.seed_of(user).filter(|seed| self.state.statuses[seed.0].is_entrant()).ok_or(Denied::NotIn)?;
+        self.seed_of(user).filter(|seed| self.state.statuses[seed.0].is_entrant()).ok_or(Denied::NotIn)
+    }
+
+    pub fn leave(&mut self, user: UserId, now: Timestamp) -> Result<(), Denied> {
+        let seed = self.entrant(user)?;
         if let Stage::SignUp { .. } = self.state.stage {
             self.players.remove(seed.0);
             self.state.statuses.remove(seed.0);

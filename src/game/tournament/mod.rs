@@ -5,12 +5,14 @@ mod knockout;
 mod meetings;
 mod plan;
 mod round;
+mod sign_up;
 mod swiss;
 mod table;
 
 #[cfg(test)]
 pub mod tests;
 
+use std::mem::replace;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -18,13 +20,14 @@ use serde::{Deserialize, Serialize};
 
 pub use entry::Status;
 pub use knockout::{Berth, Depth, Tie};
-pub use plan::{Plan, System};
+pub use plan::{Plan, Repeat, System};
 pub use round::{Lineup, Pairing, PairingResult, Points, Round, Seed};
+pub use sign_up::SignUpEvent;
 pub use table::{Row, TieBreak};
 
-use super::{
-    Day, Language, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, Trouble, UserId,
-};
+use super::title::Title;
+use super::{Language, MatchId, MessageId, NoticeId, Place, Player, Side, Timestamp, TournamentId, Trouble, UserId};
+use sign_up::CheckIn;
 use swiss::ByeClaim;
 
 const BREAK: Duration = Duration::from_secs(10);
@@ -38,6 +41,7 @@ pub struct Tournament {
     pub message: Option<MessageId>,
     pub language: Language,
     pub organiser: Player,
+    pub title: Option<Title>,
     /// By seed.
     players: Vec<Player>,
     state: TournamentState,
@@ -51,6 +55,10 @@ pub struct TournamentState {
     stage: Stage,
     /// By seed.
     statuses: Vec<Status>,
+    /// `None` if no call is to be made, or Discord has taken it.
+    check_in: Option<CheckIn>,
+    /// For a weekly tournament, how many running have failed to start before it.
+    misses: u8,
     /// Zero until it starts.
     planned_rounds: usize,
     rounds: Vec<Round>,
@@ -91,6 +99,7 @@ pub enum Denied {
     Closed,
     AlreadyStarted,
     TooFew,
+    TooFewCheckedIn,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -102,17 +111,19 @@ impl Tournament {
     pub const MOST_PLAYERS: usize = 64;
 
     pub fn new(id: TournamentId, place: Place, organiser: UserId, plan: Plan, now: Timestamp) -> Self {
-        let starts_at = plan.start.as_ref().map(|start| start.after(now));
-        let sign_up = Stage::SignUp { starts_at, lapses_at: starts_at.unwrap_or(now) + Day::LENGTH };
         let state = TournamentState {
-            plan,
-            stage: sign_up,
+            plan: Plan::default(),
+            stage: Stage::SignUp { starts_at: None, lapses_at: now },
             statuses: Vec::new(),
+            check_in: None,
+            misses: 0,
             planned_rounds: 0,
             rounds: Vec::new(),
             trouble: None,
         };
-        Self::unsaved((id, place, Player::Person(organiser)), Vec::new(), state)
+        let mut tournament = Self::unsaved((id, place, Player::Person(organiser)), Vec::new(), state);
+        tournament.schedule(plan, now);
+        tournament
     }
 
     fn unsaved(
@@ -120,7 +131,17 @@ impl Tournament {
         players: Vec<Player>,
         state: TournamentState,
     ) -> Self {
-        Self { id, version: 0, place, message: None, language: Language::ENGLISH, organiser, players, state }
+        Self {
+            id,
+            version: 0,
+            place,
+            message: None,
+            language: Language::ENGLISH,
+            organiser,
+            title: None,
+            players,
+            state,
+        }
     }
 
     /// Puts a stored tournament together, as yet with no version and no message.
@@ -163,7 +184,7 @@ impl Tournament {
 
     /// Says whether this is news.
     pub fn note_trouble(&mut self, trouble: Option<Trouble>) -> bool {
-        std::mem::replace(&mut self.state.trouble, trouble) != trouble
+        replace(&mut self.state.trouble, trouble) != trouble
     }
 
     pub fn players(&self) -> &[Player] {
@@ -185,32 +206,29 @@ impl Tournament {
     /// When time will next change it.
     pub fn due_at(&self) -> Option<Timestamp> {
         match self.state.stage {
-            Stage::SignUp { starts_at, lapses_at } => Some(starts_at.unwrap_or(lapses_at)),
+            Stage::SignUp { starts_at, lapses_at } => Some(self.calls_at().or(starts_at).unwrap_or(lapses_at)),
             Stage::Break { until } => Some(until),
             Stage::Playing | Stage::Over(_) => None,
         }
     }
 
-    /// Ends a sign-up that has gone on too long, and says whether one is due to start instead. Its time is then used up,
-    /// so if too few have joined, it waits for the organiser.
-    pub fn tick_sign_up(&mut self, now: Timestamp) -> bool {
-        let Stage::SignUp { starts_at, lapses_at } = &mut self.state.stage else { return false };
-        if *lapses_at <= now {
-            self.state.stage = Stage::Over(End::Lapsed);
-            return false;
+    /// How many would be paired, if it may start now.
+    pub fn field(&self) -> Result<usize, Denied> {
+        self.require_sign_up()?;
+        let is_excused = matches!(self.state.check_in, Some(CheckIn::Unheard(_)));
+        let is_paired = |status: &&Status| status.is_in() || is_excused && status.is_signed_up();
+        match self.state.statuses.iter().filter(is_paired).count() {
+            ..Self::FEWEST_PLAYERS if self.is_checking_in() => Err(Denied::TooFewCheckedIn),
+            ..Self::FEWEST_PLAYERS => Err(Denied::TooFew),
+            field => Ok(field),
         }
-        starts_at.take_if(|at| *at <= now).is_some()
     }
 
     /// Seeds the players by their `ratings`, which are in the order of [`Self::players`]. The first round is then due.
     pub fn start(&mut self, ratings: &[f64], now: Timestamp) -> Result<(), Denied> {
-        self.require_live()?;
-        let field = self.table().len();
-        match self.state.stage {
-            Stage::SignUp { .. } if field < Self::FEWEST_PLAYERS => return Err(Denied::TooFew),
-            Stage::SignUp { .. } => {}
-            _ => return Err(Denied::AlreadyStarted),
-        }
+        let field = self.field()?;
+        self.excuse_unheard();
+        self.change_statuses(Status::Called, Status::Away);
         let seeded = self.players.iter().copied().zip(self.state.statuses.iter().copied()).zip(ratings);
         let seeded =
             seeded.sorted_by(|((_, one), a), ((_, other), b)| other.is_in().cmp(&one.is_in()).then(b.total_cmp(a)));
@@ -267,11 +285,27 @@ impl Tournament {
         self.state.stage = Stage::Playing;
     }
 
-    /// Counts a match's result. Only the first report of a match in the present round does anything.
-    pub fn report(&mut self, match_id: MatchId, result: PairingResult, now: Timestamp) {
-        let (Stage::Playing, Some(round)) = (self.state.stage, self.state.rounds.last_mut()) else { return };
+    /// Takes in that play has begun in a match of the present round, and says whether that is news.
+    pub fn note_begun(&mut self, match_id: MatchId) -> bool {
+        let mut pairings = self.state.rounds.last_mut().into_iter().flat_map(|round| &mut round.pairings);
+        pairings
+            .find(|pairing| pairing.match_id == match_id)
+            .is_some_and(|pairing| !replace(&mut pairing.has_begun, true))
+    }
+
+    /// The match whose board the round's message shows, with its number: the top one that is being played, or a final.
+    pub fn featured(&self) -> Option<(usize, &Pairing)> {
+        let round = self.rounds().last()?;
+        let is_final = self.depth(round) == Some(Depth::FINAL);
+        let is_in_play = |pairing: &Pairing| self.is_live() && pairing.has_begun && pairing.result.is_none();
+        (1..).zip(&round.pairings).find(|(_, pairing)| is_final || is_in_play(pairing))
+    }
+
+    /// Counts a match's result. Only the first report of a match in the present round does anything, and says so.
+    pub fn report(&mut self, match_id: MatchId, result: PairingResult, now: Timestamp) -> bool {
+        let (Stage::Playing, Some(round)) = (self.state.stage, self.state.rounds.last_mut()) else { return false };
         let is_open = |pairing: &&mut Pairing| pairing.match_id == match_id && pairing.result.is_none();
-        let Some(pairing) = round.pairings.iter_mut().find(is_open) else { return };
+        let Some(pairing) = round.pairings.iter_mut().find(is_open) else { return false };
         pairing.result = Some(result);
         let (seeds, is_complete) = (pairing.seeds, round.pairings.iter().all(|pairing| pairing.result.is_some()));
         for seed in Side::BOTH.into_iter().filter(|&side| result.is_forfeit_by(side)).map(|side| seeds[side]) {
@@ -283,6 +317,7 @@ impl Tournament {
             let is_last = self.rounds().len() >= self.state.planned_rounds;
             self.state.stage = Stage::Break { until: if is_last { now } else { now + BREAK } };
         }
+        true
     }
 
     pub fn finish(&mut self) {
@@ -297,6 +332,11 @@ impl Tournament {
 
     fn seed_of(&self, user: UserId) -> Option<Seed> {
         self.players.iter().position(|&player| player == Player::Person(user)).map(Seed)
+    }
+
+    fn require_sign_up(&self) -> Result<(), Denied> {
+        self.require_live()?;
+        if let Stage::SignUp { .. } = self.state.stage { Ok(()) } else { Err(Denied::AlreadyStarted) }
     }
 
     fn require_live(&self) -> Result<(), Denied> {

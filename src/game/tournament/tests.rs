@@ -226,7 +226,9 @@ proptest! {
             alive = next.into_iter().sorted().collect();
         }
         prop_assert!(alive.len() <= 1);
-        alive.iter().for_each(|seed| reached[seed.0] = usize::MAX);
+        for seed in &alive {
+            reached[seed.0] = usize::MAX;
+        }
         for row in tournament.table() {
             prop_assert_eq!(row.place, 1 + reached.iter().filter(|&&other| other > reached[row.seed.0]).count());
         }

@@ -4,8 +4,10 @@ use serde::Serialize;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
+use crate::game::title::Title;
 use crate::game::{ChannelId, Language, MessageId, Pair, Place, Player, ServerId, UserId};
 use crate::nim::Level;
+use crate::store::Decoded;
 
 pub fn player_code(player: Player) -> i64 {
     match player {
@@ -52,4 +54,8 @@ pub fn json(value: &impl Serialize) -> String {
 /// A length or an index, which is far below the top of a column's range.
 pub fn number(count: usize) -> i64 {
     count.try_into().unwrap_or(i64::MAX)
+}
+
+pub fn title(row: &AnyRow) -> Decoded<Option<Title>> {
+    Ok(Title::new(&row.try_get::<Option<String>, _>("title")?.unwrap_or_default())?)
 }

@@ -113,6 +113,8 @@ impl Batch {
         let query = match card {
             CardId::Game(id) => query("UPDATE games SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Tournament(id) => query("UPDATE tournaments SET message_id = $2 WHERE id = $1").bind(id.0),
+            // An onlooker's board is private, and only its token can reach it.
+            CardId::Match(_) => return,
             CardId::Exercise(id) => query("UPDATE exercises SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Notice(id) => query("UPDATE notices SET message_id = $2 WHERE id = $1").bind(id.0),
             CardId::Challenge(id) => query("UPDATE challenges SET message_id = $2 WHERE id = $1").bind(id.0),

@@ -13,7 +13,7 @@ impl Reader {
     pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         // One statement, so that the entrants are those of the same version.
         let query = query(
-            "SELECT id, version, channel_id, server_id, message_id, organiser, language, seed, player,
+            "SELECT id, version, channel_id, server_id, message_id, organiser, language, title, seed, player,
                     CASE WHEN COALESCE(seed, 0) = 0 THEN state ELSE '' END AS state
              FROM tournaments LEFT JOIN entrants ON tournament_id = id WHERE id = $1 ORDER BY seed",
         );
@@ -74,7 +74,7 @@ impl Batch {
             .bind(tournament.id.0)
             .bind(tournament.version)
             .bind(json(tournament.state()))
-            .bind(None::<String>)
+            .bind(tournament.title.as_ref().map(|title| title.as_str().to_owned()))
             .bind(tournament.is_live().then_some(tournament.place.channel.0))
             .bind(tournament.due_at().map(|at| at.0))
             .bind(now.0);
@@ -107,5 +107,6 @@ fn decode(first: &AnyRow, rows: &[AnyRow]) -> Decoded<Tournament> {
     let mut tournament = Tournament::restored((id, columns::place(first)?, organiser), players, state)?;
     (tournament.version, tournament.message) = (first.try_get("version")?, columns::message(first)?);
     tournament.language = columns::language(first, "language");
+    tournament.title = columns::title(first)?;
     Ok(tournament)
 }
