@@ -5,15 +5,17 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use serde::Serialize;
 use serenity::all::{
-    ButtonStyle, CommandId, CreateActionRow, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateSelectMenu,
-    CreateSelectMenuKind, CreateSelectMenuOption, MessageFlags,
+    ButtonStyle, CommandId, CreateActionRow, CreateAutocompleteResponse, CreateButton, CreateEmbed, CreateInputText,
+    CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
 };
 
 use super::delivery::plan::Shows;
 use crate::game::setup::Visibility;
-use crate::game::{CardId, ChallengeId, ExerciseId, GameId, InteractionId, MessageId, NoticeId, TournamentId, UserId};
+use crate::game::{
+    CardId, ChallengeId, ExerciseId, GameId, InteractionId, MatchId, MessageId, NoticeId, TournamentId, UserId,
+};
 use crate::host::Verb;
-use crate::view::{Choice, Row, Screen, Tone};
+use crate::view::{Choice, Form, Row, Screen, Tone};
 
 /// Begins a menu's `custom_id`. Its entries carry their controls as their values.
 pub const MENU: &str = "menu:";
@@ -57,6 +59,7 @@ impl Nonce {
         | CardId::Challenge(ChallengeId(id))
         | CardId::Notice(NoticeId(id))
         | CardId::Tournament(TournamentId(id))
+        | CardId::Match(MatchId(id))
         | CardId::Exercise(ExerciseId(id))) = card;
         let nonce = format!("{id:x}-{:x}", replaces.map_or(0, |message| message.0 >> 22 & 0xffff_ffff));
         Self { nonce, enforce_nonce: true }
@@ -95,6 +98,7 @@ enum Data<'a> {
     Nothing(NoChange),
     Flags { flags: MessageFlags },
     Suggestions(CreateAutocompleteResponse),
+    Form(CreateModal),
 }
 
 impl<'a> Callback<'a> {
@@ -113,6 +117,16 @@ impl<'a> Callback<'a> {
 
     pub fn update(body: &'a Body) -> Self {
         Self { kind: 7, data: Some(Data::Message(body)) }
+    }
+
+    pub fn open(form: &Form) -> Self {
+        let rows = form.inputs.iter().map(|input| {
+            let field = CreateInputText::new(InputTextStyle::Short, &input.label, input.field.to_string());
+            let field = field.required(false).max_length(input.field.longest());
+            CreateActionRow::InputText(if input.value.is_empty() { field } else { field.value(&input.value) })
+        });
+        let modal = CreateModal::new(form.control.to_string(), &form.title).components(rows.collect());
+        Self { kind: 9, data: Some(Data::Form(modal)) }
     }
 
     /// Whether Discord makes a new message of it.
@@ -182,12 +196,16 @@ impl Renderer {
 
     /// The body for an edit. [`Body::as_new`] makes it fit for a new message.
     pub fn body(&self, screen: &Screen) -> Body {
-        let text = self.link_commands(&screen.text);
-        // Only a list of a hundred winning moves is this long, and an embed holds twice as much.
-        let (content, embeds) = if text.encode_utf16().count() <= CONTENT_LENGTH {
-            (text, vec![])
+        let (whole, fits) =
+            (self.link_commands(&screen.whole_text()), |text: &str| text.encode_utf16().count() <= CONTENT_LENGTH);
+        // An embed holds twice as much, but notifies nobody. Only a huge round or a hundred winning moves need one.
+        let embed = |text| vec![CreateEmbed::new().description(text)];
+        let (content, embeds) = if fits(&whole) {
+            (whole, vec![])
+        } else if !screen.panel.is_empty() && fits(&screen.text) {
+            (screen.text.clone(), embed(screen.panel.clone()))
         } else {
-            (String::new(), vec![CreateEmbed::new().description(text)])
+            (String::new(), embed(whole))
         };
         let components = screen.rows.iter().enumerate().map(|(index, controls)| row(index, controls)).collect();
         let allowed_mentions = AllowedMentions { parse: &["users"], users: Vec::new() };

@@ -14,6 +14,10 @@ fn is_nim(word: &str) -> bool {
 
 impl Terminal {
     pub(super) fn read(&mut self, line: &str) -> Option<Action> {
+        if let Some(form) = self.form.take() {
+            let fields = form.inputs.iter().map(|input| input.field);
+            return Some(Action::submit(form.control.clone(), fields.zip(line.split('|').map(str::trim))));
+        }
         let click = |choice: &Choice| Action::Click(choice.control.clone());
         if let Ok(number) = line.parse::<usize>() {
             return self.screens.last()?.get(number.checked_sub(1)?).map(click);

@@ -9,10 +9,10 @@ use tokio::io::{AsyncBufReadExt, BufReader};
 
 use crate::Failure;
 use crate::game::{ChannelId, Place, ServerId, Shard, UserId};
-use crate::host::{self, Audience, Authority, Effect, Host, Policy, Request, Uptime};
+use crate::host::{self, Audience, Authority, Card, Effect, Host, Policy, Request, Uptime};
 use crate::languages::of_locale;
 use crate::store::{DatabaseUrl, Store};
-use crate::view::{self, Choice, View};
+use crate::view::{self, Choice, Form, View};
 
 const PLACE: Place = Place { channel: ChannelId(1), server: Some(ServerId(1)) };
 const BOT: UserId = UserId(1);
@@ -26,6 +26,7 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
         view: View { bot: BOT, language },
         names: vec!["Nim".into(), view::terminal::you(language)],
         screens: Vec::new(),
+        form: None,
     };
     terminal.print(&view::terminal::welcome(language))?;
     let mut lines = BufReader::new(tokio::io::stdin()).split(b'\n');
@@ -42,12 +43,18 @@ pub async fn play(policy: Policy) -> Result<(), Failure> {
             }
             _ = seconds.tick() => {
                 let mut due = Vec::new();
+                due.extend(host.watched_boards(Shard::ONLY, host::now()).await.into_iter().filter(is_watched));
                 host.sweep(Shard::ONLY, host::now(), |effects| due.extend(effects)).await?;
                 terminal.print_effects(&due)?;
                 host.shown_at_once(&due, None, host::now()).await?;
             }
         }
     }
+}
+
+/// The terminal prints each move anyway, so it leaves out the round's copy of the board.
+fn is_watched(effect: &Effect) -> bool {
+    matches!(effect.card(), Card::Watch(_))
 }
 
 struct Terminal {
@@ -57,6 +64,8 @@ struct Terminal {
     names: Vec<String>,
     /// The controls of each screen that had any, the latest last.
     screens: Vec<Vec<Choice>>,
+    /// The form that the next line fills in.
+    form: Option<Form>,
 }
 
 impl Terminal {

@@ -21,7 +21,11 @@ impl Terminal {
 
     pub(super) fn print(&mut self, screen: &Screen) -> std::io::Result<()> {
         let mut out = std::io::stdout().lock();
-        writeln!(out, "{}", self.plain(&screen.text))?;
+        if let Some(form) = &screen.form {
+            self.form = Some(form.clone());
+            return writeln!(out, "{}\n", view::terminal::form(self.view.language, form));
+        }
+        writeln!(out, "{}", self.plain(&screen.whole_text()))?;
         if let Some(sheet) = &screen.sheet {
             let named = |user| (1..).zip(&self.names).find(|&(id, _)| UserId(id) == user);
             let name = |user| named(user).map_or(Lookup::Left, |(_, name)| Lookup::Named(name.clone()));
@@ -39,10 +43,8 @@ impl Terminal {
     /// The text with mentions and countdowns spelt out, and without Markdown.
     fn plain(&self, markdown: &str) -> String {
         let lines = markdown.lines().filter(|&line| line != "```");
-        let text = lines
-            .map(|line| line.trim_start_matches("-# ").trim_start_matches("### "))
-            .join("\n")
-            .replace(['*', '`'], "");
+        let text = lines.map(|line| line.trim_start_matches("-# ").trim_start_matches("### ")).join("\n");
+        let text = without_marks(&text);
         let mut text = (1..)
             .zip(&self.names)
             .fold(text, |text, (id, name)| text.replace(&format!("<@{id}>"), &format!("@{name}")));
@@ -60,4 +62,14 @@ impl Terminal {
         }
         text
     }
+}
+
+/// Leaves out the marks for bold type and code. A character after a backslash is a person's own, and stays.
+fn without_marks(markdown: &str) -> String {
+    let mut letters = markdown.chars();
+    let shown = std::iter::from_fn(|| match letters.find(|letter| !matches!(letter, '*' | '`'))? {
+        '\\' => letters.next(),
+        letter => Some(letter),
+    });
+    shown.collect()
 }

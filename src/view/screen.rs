@@ -4,7 +4,7 @@ use super::Sheet;
 use super::text::catalogue::t;
 use super::text::markup::small;
 use crate::game::Language;
-use crate::host::Control;
+use crate::host::{Control, FormField};
 
 pub const MAX_ROWS: usize = 5;
 pub const BUTTONS_PER_ROW: usize = 5;
@@ -13,9 +13,29 @@ pub const MENU_ENTRIES: usize = 25;
 #[derive(Clone, Debug, Default)]
 pub struct Screen {
     pub text: String,
+    /// What follows the text, and may be set apart from it if both together are too long for a message.
+    pub panel: String,
     pub rows: Vec<Row>,
     /// A file that goes with it.
     pub sheet: Option<Sheet>,
+    /// A form to open. The text is for when that cannot be done.
+    pub form: Option<Form>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Form {
+    pub title: String,
+    /// The control that has opened it.
+    pub control: Control,
+    pub inputs: Vec<Input>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub field: FormField,
+    pub label: String,
+    /// What it holds to begin with.
+    pub value: String,
 }
 
 #[derive(Clone, Debug)]
@@ -114,6 +134,11 @@ impl Screen {
             self.rows.push(Row::Menu { prompt, entries });
         }
         self
+    }
+
+    /// The text, and then the panel.
+    pub fn whole_text(&self) -> String {
+        if self.panel.is_empty() { self.text.clone() } else { format!("{}\n{}", self.text, self.panel) }
     }
 
     pub fn choices(&self) -> impl Iterator<Item = &Choice> {

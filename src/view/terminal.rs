@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Screen;
 use super::text::catalogue::t;
 use super::text::markup::minutes;
+use super::{Form, Screen};
 use crate::game::{Language, Timestamp};
 
 pub fn welcome(language: Language) -> Screen {
@@ -27,4 +27,9 @@ pub fn countdown(language: Language, left: Duration) -> String {
 pub fn time(language: Language, at: Timestamp) -> String {
     let minutes = at.seconds() / 60;
     t!(language, "terminal-time", time = format!("{:02}:{:02}", minutes / 60 % 24, minutes % 60))
+}
+
+pub fn form(language: Language, form: &Form) -> String {
+    let fields = form.inputs.iter().map(|input| format!("{}: {}", input.label, input.value));
+    [t!(language, "terminal-form")].into_iter().chain(fields).collect::<Vec<_>>().join("\n")
 }

@@ -80,6 +80,8 @@ pub struct Message {
     pub asker: Option<u64>,
     pub text: String,
     pub components: Value,
+    /// Set if this is no message, but a form that has opened.
+    pub form: Value,
     pub notified: Vec<u64>,
     /// Those who got a badge but no sound.
     pub badged: Vec<u64>,

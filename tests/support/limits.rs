@@ -36,3 +36,18 @@ pub fn check_message(body: &Value) -> Result<(), String> {
     }
     Ok(())
 }
+
+pub fn check_form(form: &Value) -> Result<(), String> {
+    let has = |text: &Value, most| text.as_str().is_some_and(|text| (1..=most).contains(&text.chars().count()));
+    let is_right = |input: &Value| {
+        let most = input["max_length"].as_u64().and_then(|most| most.try_into().ok()).unwrap_or(0);
+        has(&input["label"], 45)
+            && has(&input["custom_id"], 100)
+            && (input["value"].is_null() || has(&input["value"], most))
+    };
+    let rows = form["components"].as_array().filter(|rows| (1..=5).contains(&rows.len()));
+    let has_inputs = rows.is_some_and(|rows| rows.iter().all(|row| is_right(&row["components"][0])));
+    (has(&form["title"], 45) && has(&form["custom_id"], 100) && has_inputs)
+        .then_some(())
+        .ok_or(format!("a bad form: {form}"))
+}

@@ -76,6 +76,18 @@ impl Player {
         self.send(3, &data, Some(message))
     }
 
+    /// Fills in the first fields of a form. The others keep what they hold.
+    pub async fn submit(&self, opened: &Message, values: &[&str]) -> Message {
+        let rows =
+            opened.form["components"].as_array().expect("no form is open").iter().enumerate().map(|(at, row)| {
+                let input = &row["components"][0];
+                let value = values.get(at).copied().or(input["value"].as_str()).unwrap_or_default();
+                json!({"type": 1, "components": [{"type": 4, "custom_id": input["custom_id"], "value": value}]})
+            });
+        let data = json!({"custom_id": opened.form["custom_id"], "components": rows.collect::<Vec<_>>()});
+        self.send(5, &data, None).answer().await
+    }
+
     /// Shares a line among the registered options as the client does, with `@12` for a person.
     pub fn command(&self, line: &str) -> Value {
         let line = line.strip_prefix("/nim ").unwrap();

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::discord::{BOT, Discord, INTERACTION_TOKEN, Interaction, Message, TOKEN, World, user};
 use super::faults::Fault;
-use super::limits::check_message;
+use super::limits::{check_form, check_message};
 
 /// A status and one of Discord's error codes.
 type Refusal = (u16, u32);
@@ -200,6 +200,10 @@ impl World {
             (Some(7), Some(message)) if *data == json!({}) => self.redraw(message).map(|_| (clicked, None))?,
             (Some(7), Some(message)) => (clicked, Some(self.edit(message, data)?)),
             (Some(8), None) => (None, Some(Message { text: data["choices"].to_string(), ..Message::default() })),
+            (Some(9), _) => {
+                check_form(data).map_err(|problem| self.problem(problem))?;
+                (None, Some(Message { form: data.clone(), ..Message::default() }))
+            }
             _ => return Err(self.problem(format!("response {kind:?} does not suit its interaction"))),
         };
         let interaction = self.interactions.get_mut(&id).unwrap();
@@ -273,7 +277,8 @@ impl World {
             check_message(body).map_err(|problem| self.problem(problem))?;
         }
         let message = self.redraw(id)?;
-        message.text = body["embeds"][0]["description"].as_str().or(body["content"].as_str()).unwrap().into();
+        let parts = [&body["content"], &body["embeds"][0]["description"]].map(|part| part.as_str().unwrap_or_default());
+        message.text = parts.join("\n").trim().into();
         message.components = body["components"].clone();
         let is_named = |user| user == BOT || message.asker == Some(user) || allows(body, user);
         message.unnamed = mentions(body).filter(|&user| !is_named(user)).collect();

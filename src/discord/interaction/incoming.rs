@@ -59,6 +59,11 @@ pub enum Input {
         custom_id: String,
         choice: Option<String>,
     },
+    /// A form that has been filled in, with the id and the value of each of its inputs.
+    Submit {
+        custom_id: String,
+        inputs: Vec<(String, String)>,
+    },
 }
 
 /// A subcommand and its options, of which there is at most one of each type.
@@ -126,6 +131,10 @@ impl Details {
                 custom_id: json::text(payload, "/data/custom_id")?.to_owned(),
                 choice: json::text(payload, "/data/values/0").ok().map(String::from),
             },
+            5 => Input::Submit {
+                custom_id: json::text(payload, "/data/custom_id")?.to_owned(),
+                inputs: inputs(payload)?,
+            },
             _ => return Err(BadField("/type")),
         };
         Ok(Self {
@@ -144,6 +153,15 @@ impl Details {
             input,
         })
     }
+}
+
+/// A form has a row for each input. One that was left blank may come with no value.
+fn inputs(payload: &Value) -> Field<Vec<(String, String)>> {
+    let input = |row| {
+        let value = json::text(row, "/components/0/value").unwrap_or_default();
+        Ok((json::text(row, "/components/0/custom_id")?.to_owned(), value.to_owned()))
+    };
+    payload["data"]["components"].as_array().ok_or(BadField("/data/components"))?.iter().map(input).collect()
 }
 
 impl Invocation {

@@ -14,7 +14,7 @@ use crate::discord::delivery::plan::{self, OnClick, Posted, Purpose, Viewer};
 use crate::discord::delivery::tracker::{Key, Superseded, Tracked};
 use crate::discord::http::api::Target;
 use crate::discord::http::error::CallError;
-use crate::discord::message::{Body, NewMessage, Nonce};
+use crate::discord::message::{Body, Callback, NewMessage, Nonce};
 use crate::game::Language;
 use crate::game::setup::Visibility;
 use crate::host::{Card, Effect, Placement, Request, Response};
@@ -76,13 +76,16 @@ impl Bot {
             let badge = card.into_iter().flat_map(Card::people).filter(|&player| player != user).collect();
             NewMessage { visibility, notify, badge }
         };
-        match (card, in_place) {
-            (Some(card), Some(click)) => {
+        // A form can only be a first response.
+        let form = screen.form.as_ref().filter(|_| responder.stage == AnswerState::Unanswered);
+        match (form, card, in_place) {
+            (Some(form), ..) => drop(Box::pin(responder.respond(&Callback::open(form))).await),
+            (_, Some(card), Some(click)) => {
                 left = self.show_clicked(responder, click, key(card), card, &body, Purpose::Update).await.or(left);
             }
-            (Some(card), None) => Box::pin(self.post_card(responder, new(), key(card), card, &body)).await,
-            (None, Some(_)) => drop(responder.update(&body).await),
-            (None, None) => {
+            (_, Some(card), None) => Box::pin(self.post_card(responder, new(), key(card), card, &body)).await,
+            (_, None, Some(_)) => drop(responder.update(&body).await),
+            (_, None, None) => {
                 if let (Ok(message), Some(sheet)) = (Box::pin(responder.post_page(&body, &new())).await, &screen.sheet)
                 {
                     Box::pin(self.attach(message, sheet, request.place.server, request.language)).await;

@@ -21,6 +21,10 @@ impl Details {
                 let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
                 encoded.and_then(|encoded| Control::decode(encoded)).map(Action::Click)
             }
+            Input::Submit { custom_id, inputs } => {
+                let fields = inputs.iter().filter_map(|(id, value)| Some((id.parse().ok()?, value.as_str())));
+                Control::decode(custom_id).map(|form| Action::submit(form, fields))
+            }
         };
         Request {
             id: Some(id),

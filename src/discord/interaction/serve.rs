@@ -164,7 +164,9 @@ impl Bot {
                 let found = timeout_at(origin.token.issued + DEFER_AFTER, search).await.unwrap_or_default();
                 found.iter().filter_map(|found| commands::suggestion(request.language, found)).collect()
             }
-            Action::Click(_) | Action::TooFast | Action::TooLong(_) | Action::Unknown => Vec::new(),
+            Action::Click(_) | Action::Submit(..) | Action::TooFast | Action::TooLong(_) | Action::Unknown => {
+                Vec::new()
+            }
         };
         Responder::new(self, origin).respond(&Callback::suggest(found.into_iter())).await.ok();
     }

@@ -109,18 +109,21 @@ impl Verb {
         if matches!(self, Self::Challenge | Self::Open) { Usual::Classic } else { Usual::TwentyOne }
     }
 
-    /// Refuses text that is over its option's limit, with that limit. One character can stand for as many as 18, and
-    /// counts as that many.
+    /// Refuses text that is over its option's limit, with that limit.
     pub fn check_length(self, text: &str) -> Result<(), u16> {
         let longest = self.declaration().text.map_or(0, |option| option.longest);
-        let fits = text.chars().nth(longest.into()).is_none() && text.nfkc().nth(longest.into()).is_none();
-        if fits { Ok(()) } else { Err(longest) }
+        if fits(text, longest) { Ok(()) } else { Err(longest) }
     }
 
     /// The subcommand with this path, in any case.
     pub fn at(path: &str) -> Option<Self> {
         Self::VARIANTS.iter().copied().find(|verb| verb.declaration().path.eq_ignore_ascii_case(path))
     }
+}
+
+/// Whether text has at most so many characters. One character can stand for as many as 18, and counts as that many.
+pub fn fits(text: &str, longest: u16) -> bool {
+    text.chars().nth(longest.into()).is_none() && text.nfkc().nth(longest.into()).is_none()
 }
 
 impl Subcommand {

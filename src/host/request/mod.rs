@@ -4,7 +4,8 @@ pub mod commands;
 pub(super) mod control;
 pub(super) mod suggest;
 
-use super::{Control, Verb};
+use super::{Control, Refusal, Verb};
+use crate::game::title::Title;
 use crate::game::{ApplicationId, InteractionId, Language, Place, Timestamp, UserId};
 
 #[derive(Clone, Debug)]
@@ -58,9 +59,11 @@ pub enum Barrier {
 pub enum Action {
     Command(Command),
     Click(Control),
+    /// The form that this control opens has been filled in.
+    Submit(Control, Edits),
     /// Something from a person who is over their rate limit. It has not been read.
     TooFast,
-    /// A command whose text has more than this many characters, and has not been read.
+    /// A command or a form whose text has more than this many characters, and has not been read.
     TooLong(u16),
     /// A command or control that this version does not know.
     Unknown,
@@ -77,6 +80,59 @@ pub struct Command {
 impl Command {
     pub fn new(verb: Verb, person: Option<Someone>, text: impl Into<String>) -> Self {
         Self { verb, person, text: text.into() }
+    }
+}
+
+/// The fields that a form can have. Their names are the ids of its inputs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum FormField {
+    Title,
+    Time,
+}
+
+/// What a form holds. A field that it does not have is to stay as it is.
+#[derive(Clone, Debug, Default)]
+pub struct Edits {
+    pub title: Option<String>,
+    pub time: Option<String>,
+}
+
+impl FormField {
+    /// The most characters that it may have.
+    pub fn longest(self) -> u16 {
+        match self {
+            Self::Title => Title::LONGEST,
+            Self::Time => commands::TIME.longest,
+        }
+    }
+}
+
+impl Edits {
+    /// Changes a title, if the form has that field. A blank takes the title away.
+    pub fn retitle(&self, title: &mut Option<Title>) -> Result<(), Refusal> {
+        if let Some(text) = &self.title {
+            *title = Title::new(text).map_err(|_| Refusal::TooLong(Title::LONGEST))?;
+        }
+        Ok(())
+    }
+}
+
+impl Action {
+    /// A form with these fields, unless one is over its limit.
+    pub fn submit<'a>(form: Control, fields: impl IntoIterator<Item = (FormField, &'a str)>) -> Self {
+        let mut edits = Edits::default();
+        for (field, text) in fields {
+            match field {
+                // A title is kept as it is typed, and is never read.
+                FormField::Title if text.chars().nth(field.longest().into()).is_none() => {
+                    edits.title = Some(text.into());
+                }
+                FormField::Time if commands::fits(text, field.longest()) => edits.time = Some(text.into()),
+                _ => return Self::TooLong(field.longest()),
+            }
+        }
+        Self::Submit(form, edits)
     }
 }
 

@@ -16,7 +16,7 @@ use std::fmt;
 pub use rush::RushAction;
 pub use selection::Selection;
 pub use set::SetAction;
-pub use tournament::TournamentAction;
+pub use tournament::{Irrevocable, TournamentAction};
 
 use crate::family::{Sum, SumMove};
 use crate::game::learning::lesson::Rung;

@@ -7,11 +7,13 @@ use crate::game::MatchId;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TournamentAction {
     Join,
-    Leave,
-    Start,
-    /// Asks first, once it has started.
-    Cancel,
-    ReallyCancel,
+    /// Check in, or come back. It is Join, for someone who may be in already.
+    Here,
+    /// It asks first, where that matters.
+    Ask(Irrevocable),
+    Confirm(Irrevocable),
+    /// Opens the form for the title and the time.
+    Edit,
     Play,
     /// A page of the standings, or else the page of one's own row.
     Table(Option<usize>),
@@ -19,19 +21,29 @@ pub enum TournamentAction {
     Csv,
 }
 
+/// Something that cannot be undone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Irrevocable {
+    Start,
+    Leave,
+    Cancel,
+    StopRepeating,
+}
+
 impl TournamentAction {
     pub(super) fn decode(parts: &[&str]) -> Option<Self> {
         Some(match parts {
             ["join"] => Self::Join,
-            ["leave"] => Self::Leave,
-            ["start"] => Self::Start,
-            ["cancel"] => Self::Cancel,
-            ["cancel", "yes"] => Self::ReallyCancel,
+            ["here"] => Self::Here,
+            ["edit"] => Self::Edit,
             ["play"] => Self::Play,
             ["table"] => Self::Table(None),
             ["table", page] => Self::Table(Some(page.parse().ok()?)),
             ["watch", id] => Self::Watch(MatchId(id.parse().ok()?)),
             ["csv"] => Self::Csv,
+            [step] => Self::Ask(step.parse().ok()?),
+            [step, "yes"] => Self::Confirm(step.parse().ok()?),
             _ => return None,
         })
     }
@@ -41,10 +53,10 @@ impl fmt::Display for TournamentAction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Join => f.write_str("join"),
-            Self::Leave => f.write_str("leave"),
-            Self::Start => f.write_str("start"),
-            Self::Cancel => f.write_str("cancel"),
-            Self::ReallyCancel => f.write_str("cancel:yes"),
+            Self::Here => f.write_str("here"),
+            Self::Ask(step) => step.fmt(f),
+            Self::Confirm(step) => write!(f, "{step}:yes"),
+            Self::Edit => f.write_str("edit"),
             Self::Play => f.write_str("play"),
             Self::Table(None) => f.write_str("table"),
             Self::Table(Some(page)) => write!(f, "table:{page}"),
