@@ -43,7 +43,10 @@ impl Bot {
                 }
             }
             // A task of its own, so that stopping does not cancel a commit and a panic ends only this sweep.
-            let sweep = async move { bot.host.sweep(shard, bot.uptime.now(), |effects| bot.show(&effects)).await };
+            let sweep = async move {
+                bot.show(&bot.host.watched_boards(shard, bot.uptime.now()).await);
+                bot.host.sweep(shard, bot.uptime.now(), |effects| bot.show(&effects)).await
+            };
             let failure = self.tasks.spawn(sweep).await.ok().and_then(Result::err);
             if let Some(error) = failure.as_ref().filter(|_| !is_failing) {
                 tracing::error!(%error, shard = shard.index, "deadlines are waiting for the database");

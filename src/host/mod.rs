@@ -9,6 +9,7 @@ pub mod request;
 mod response;
 mod searches;
 mod services;
+mod spectators;
 mod time;
 mod transaction;
 
@@ -26,14 +27,15 @@ pub use crate::store::GatewayAddress;
 pub use limits::limiter::Usage;
 pub use request::commands::Verb;
 pub use request::control::{
-    Answer, BoardAction, Control, Help, RushAction, Selection, SetAction, Topic, TournamentAction,
+    Answer, BoardAction, Control, Help, Irrevocable, RushAction, Selection, SetAction, Topic, TournamentAction,
 };
 pub use request::suggest::Suggestion;
-pub use request::{Action, Audience, Authority, Barrier, Command, Request, Someone};
+pub use request::{Action, Audience, Authority, Barrier, Command, Edits, FormField, Request, Someone};
 pub use response::board::{Board, Setting};
-pub use response::card::{Card, ExerciseCard, Reminder, TournamentCard, TournamentPart};
+pub use response::card::{Card, ExerciseCard, Reminder};
 pub use response::refusal::Refusal;
-pub use response::{Advice, Effect, Page, Placement, Reply, Response, SetPage, Stats, TournamentNews};
+pub use response::tournament::{TournamentCard, TournamentNews, TournamentPart, Watch};
+pub use response::{Advice, Effect, Page, Placement, Reply, Response, SetPage, Stats};
 pub use searches::Effort;
 pub use time::uptime::{Part, Uptime};
 pub use time::wall_clock::{Calendar, Witness};
@@ -43,6 +45,7 @@ use crate::game::{CardId, MessageId, Timestamp, UserId};
 use crate::store::{Batch, Store, StoreError};
 use limits::limiter::Limiter;
 use limits::restraints::Restraints;
+use spectators::Spectators;
 use time::attempts::Attempts;
 use transaction::changes::Draft;
 use transaction::commit::Task;
@@ -81,6 +84,7 @@ pub struct Host {
     retries: tokio::sync::Mutex<()>,
     attempts: Attempts,
     restraints: Restraints,
+    spectators: Spectators,
     limiter: Limiter,
     uptime: Arc<Uptime>,
     /// When something was last written.
@@ -99,6 +103,7 @@ impl Host {
             retries: tokio::sync::Mutex::default(),
             attempts: Attempts::default(),
             restraints: Restraints::default(),
+            spectators: Spectators::default(),
             limiter,
             uptime,
             changed_at: AtomicI64::new(0),
@@ -120,7 +125,12 @@ impl Host {
             self.carry_out(request, (request.place, request.now), &mut effects).await
         };
         let refusal = match result {
-            Ok(reply) => return Some(Response { reply, effects }),
+            Ok(reply) => {
+                if let Some(Card::Watch(watch)) = reply.card() {
+                    self.spectators.seat(watch, request.now);
+                }
+                return Some(Response { reply, effects });
+            }
             Err(Stop::Duplicate) => return None,
             Err(Stop::Refused(refusal @ (Refusal::UnknownControl | Refusal::Gone))) => {
                 tracing::warn!(?refusal, "an unknown command or control was refused");
@@ -148,6 +158,7 @@ impl Host {
         self.sessions.tidy(now);
         self.attempts.tidy(now);
         self.restraints.tidy(now);
+        self.spectators.tidy(now);
         self.limiter.tidy();
         // The next tidy will do as well, and the sweep reports a database that is down.
         self.check_schema().await.ok();

@@ -132,11 +132,11 @@ impl Bot {
         cards.into_iter().for_each(|card| self.apply(&Effect::Refresh(card)));
     }
 
-    /// How long a card's changes are gathered after an edit, if many people change it.
+    /// How long a card's changes are gathered after an edit, if many people change it or watch it.
     fn merge_for(&self, step: &PreparedCall) -> Option<Duration> {
         let pause =
             if step.last_message.is_some_and(|message| self.api.is_old(message)) { MERGE_OLD_FOR } else { MERGE_FOR };
-        matches!(step.card, Card::Tournament(_) | Card::Exercise(_)).then_some(pause)
+        matches!(step.card, Card::Tournament(_) | Card::Watch(_) | Card::Exercise(_)).then_some(pause)
     }
 
     async fn let_changes_gather(&self, key: Key) {

@@ -1,11 +1,11 @@
 //! Cards: the things that a message shows over time.
 
+use super::tournament::match_revision;
 use crate::game::learning::exercise::Exercise;
 use crate::game::setup::Visibility;
-use crate::game::tournament::{Round, Tournament};
+use crate::game::tournament::Status;
 use crate::game::{CardId, Challenge, ChallengeStatus, Language, MessageId, Notice, Place, TurnId, UserId};
-use crate::host::Board;
-use crate::host::Effort;
+use crate::host::{Board, Effort, TournamentCard, Watch};
 
 /// Something that lives in one message and changes there.
 #[derive(Clone, Debug)]
@@ -14,6 +14,7 @@ pub enum Card {
     Challenge(Box<Challenge>),
     Reminder(Box<Reminder>),
     Tournament(Box<TournamentCard>),
+    Watch(Box<Watch>),
     Exercise(Box<ExerciseCard>),
 }
 
@@ -22,48 +23,6 @@ pub struct ExerciseCard {
     pub exercise: Exercise,
     /// For a daily post, the server's longest streaks.
     pub streaks: Vec<(UserId, i64)>,
-}
-
-/// One of a tournament's public messages.
-#[derive(Clone, Debug)]
-pub struct TournamentCard {
-    pub tournament: Tournament,
-    pub part: TournamentPart,
-}
-
-#[derive(Clone, Debug)]
-pub enum TournamentPart {
-    /// The sign-up, which becomes the standings.
-    Table,
-    /// The present round.
-    Round(Notice),
-    /// Calls these people back to their paused games.
-    Recall(Notice, Vec<UserId>),
-    Podium(Notice),
-}
-
-impl TournamentCard {
-    fn notice(&self) -> Option<&Notice> {
-        match &self.part {
-            TournamentPart::Table => None,
-            TournamentPart::Round(notice) | TournamentPart::Recall(notice, _) | TournamentPart::Podium(notice) => {
-                Some(notice)
-            }
-        }
-    }
-
-    fn people(&self) -> Vec<UserId> {
-        let tournament = &self.tournament;
-        match &self.part {
-            TournamentPart::Table => Vec::new(),
-            TournamentPart::Round(_) => {
-                let seeds = tournament.rounds().last().into_iter().flat_map(Round::seeds);
-                seeds.filter_map(|seed| tournament.player(seed).person()).collect()
-            }
-            TournamentPart::Recall(_, people) => people.clone(),
-            TournamentPart::Podium(_) => tournament.podium().iter().filter_map(|row| row.player.person()).collect(),
-        }
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -89,6 +48,7 @@ impl Card {
             Self::Board(board) => CardId::Game(board.game.id()),
             Self::Challenge(challenge) => CardId::Challenge(challenge.id),
             Self::Reminder(reminder) => CardId::Notice(reminder.notice.id),
+            Self::Watch(watch) => CardId::Match(watch.match_id),
             Self::Exercise(card) => CardId::Exercise(card.exercise.id),
             Self::Tournament(card) => {
                 card.notice().map_or(CardId::Tournament(card.tournament.id), |notice| CardId::Notice(notice.id))
@@ -103,7 +63,8 @@ impl Card {
             Self::Challenge(challenge) => challenge.version,
             Self::Reminder(reminder) => reminder.notice.life as i64,
             Self::Exercise(card) => card.exercise.version,
-            Self::Tournament(card) => card.tournament.version,
+            Self::Tournament(card) => card.revision(),
+            Self::Watch(watch) => match_revision(&watch.board),
         }
     }
 
@@ -112,6 +73,7 @@ impl Card {
             Self::Board(board) => board.game.place(),
             Self::Challenge(challenge) => challenge.place,
             Self::Reminder(reminder) => reminder.notice.place,
+            Self::Watch(watch) => watch.board.game.place(),
             Self::Exercise(card) => card.exercise.place,
             Self::Tournament(card) => card.tournament.place,
         }
@@ -122,6 +84,7 @@ impl Card {
             Self::Board(board) => board.game.message(),
             Self::Challenge(challenge) => challenge.message,
             Self::Reminder(reminder) => reminder.notice.message,
+            Self::Watch(_) => None,
             Self::Exercise(card) => card.exercise.message,
             Self::Tournament(card) => card.notice().map_or(card.tournament.message, |notice| notice.message),
         }
@@ -138,6 +101,7 @@ impl Card {
             Self::Challenge(challenge) => challenge.language,
             Self::Reminder(reminder) => reminder.language,
             Self::Tournament(card) => card.tournament.language,
+            Self::Watch(watch) => watch.language,
             Self::Exercise(card) => card.exercise.language,
         }
     }
@@ -145,6 +109,7 @@ impl Card {
     pub fn visibility(&self) -> Visibility {
         match self {
             Self::Board(board) => board.game.kind().rules().visibility,
+            Self::Watch(_) => Visibility::Private,
             Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => Visibility::Public,
         }
     }
@@ -156,6 +121,7 @@ impl Card {
             Self::Challenge(_) | Self::Exercise(_) => Vec::new(),
             Self::Reminder(reminder) => reminder.board.iter().flat_map(|board| board.game.awaited()).collect(),
             Self::Tournament(card) => card.people(),
+            Self::Watch(watch) => vec![watch.onlooker],
         }
     }
 
@@ -164,7 +130,8 @@ impl Card {
         match self {
             Self::Board(board) => board.game.players().side_of(user).is_some_and(|side| board.game.awaits(side)),
             Self::Challenge(challenge) => challenge.opponent == Some(user),
-            Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => false,
+            Self::Tournament(card) => card.tournament.status_of(user) == Some(Status::Called),
+            Self::Reminder(_) | Self::Watch(_) | Self::Exercise(_) => false,
         }
     }
 
@@ -172,14 +139,14 @@ impl Card {
     pub fn unshown_turn(&self) -> Option<TurnId> {
         match self {
             Self::Board(board) => board.game.unshown_turn(),
-            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) | Self::Exercise(_) => None,
+            Self::Challenge(_) | Self::Reminder(_) | Self::Tournament(_) | Self::Watch(_) | Self::Exercise(_) => None,
         }
     }
 
     /// Whether it has served its purpose, so that its message is deleted.
     pub fn is_spent(&self) -> bool {
         match self {
-            Self::Board(_) | Self::Tournament(_) | Self::Exercise(_) => false,
+            Self::Board(_) | Self::Tournament(_) | Self::Watch(_) | Self::Exercise(_) => false,
             Self::Challenge(challenge) => challenge.status == ChallengeStatus::Accepted,
             Self::Reminder(reminder) => reminder.board.is_none(),
         }
@@ -190,6 +157,7 @@ impl Card {
             Self::Board(board) => board.game.is_live(),
             Self::Challenge(challenge) => challenge.deadline().is_some(),
             Self::Reminder(reminder) => reminder.board.is_some(),
+            Self::Watch(watch) => watch.board.game.is_live(),
             Self::Exercise(card) => card.exercise.is_open(),
             Self::Tournament(card) => card.tournament.is_live(),
         }

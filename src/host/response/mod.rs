@@ -3,8 +3,9 @@
 pub(super) mod board;
 pub(super) mod card;
 pub(super) mod refusal;
+pub(super) mod tournament;
 
-use super::{Board, Card, Help, Refusal, Topic};
+use super::{Board, Card, Help, Irrevocable, Refusal, Topic, TournamentNews};
 use crate::family::Sum;
 use crate::game::deal::Tier;
 use crate::game::learning::daily::Daily;
@@ -13,8 +14,7 @@ use crate::game::learning::help::Permit;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
-    Day, Entry, Game, GameId, Language, NoticeId, Place, Progress, Rating, Record, Side, Standings, TournamentId,
-    UserId,
+    Day, Entry, Game, GameId, Language, NoticeId, Place, Progress, Rating, Record, Side, Standings, UserId,
 };
 use crate::host::Effort;
 use crate::nim::Level;
@@ -81,10 +81,12 @@ pub enum Page {
         user: UserId,
         page: Option<usize>,
     },
-    /// One of a tournament's games as it stands, for an onlooker.
-    TournamentGame(Box<Board>),
     TournamentFile(Box<Tournament>),
     TournamentNews(TournamentNews),
+    TournamentQuestion(Box<Tournament>, Irrevocable),
+    /// The form for its title and its time, with what the field of the time holds if that can be changed.
+    TournamentForm(Box<Tournament>, Option<String>),
+    TournamentEdited(Box<Tournament>),
     Set(Box<Exercise>, SetPage),
     /// `is_posted` says that today's puzzle has just been posted.
     DailySetting {
@@ -147,7 +149,7 @@ impl Page {
     pub fn effort(&self) -> Effort {
         match self {
             Self::Card(card) => card.effort(),
-            Self::Snapshot(board) | Self::TournamentGame(board) => Effort::of([board.game.start()]),
+            Self::Snapshot(board) => Effort::of([board.game.start()]),
             Self::Set(set, _) => Effort::of(&set.positions),
             Self::Advice(_, Advice::Explanation { position, .. } | Advice::Shared(position, _)) => {
                 Effort::of([position])
@@ -172,18 +174,6 @@ pub enum SetPage {
     Pupils(Vec<Vec<Work>>, usize),
     Pupil(Vec<Work>),
     File(Vec<Vec<Work>>),
-}
-
-/// The private answer to something that changes a tournament's public card.
-#[derive(Clone, Copy, Debug)]
-pub enum TournamentNews {
-    Joined,
-    JoinedLate,
-    Left,
-    Started,
-    ConfirmCancel(TournamentId),
-    Cancelled,
-    Removed(UserId),
 }
 
 #[derive(Debug)]

@@ -10,6 +10,8 @@ use crate::host::{Barrier, Control, Verb};
 pub enum Refusal {
     /// The text of this command was refused.
     Unclear(Verb, Box<Unclear>),
+    /// What was typed into a form was refused.
+    BadField(Box<Unclear>),
     /// A move was refused, and this is the part that it was meant for, if that is plain.
     BadMove(Box<Unclear>, Option<Box<Part>>),
     NoGame,
@@ -88,6 +90,10 @@ pub enum Refusal {
 impl Refusal {
     pub fn of_text(verb: Verb, unclear: impl Into<Unclear>) -> Self {
         Self::Unclear(verb, Box::new(unclear.into()))
+    }
+
+    pub fn of_field(unclear: impl Into<Unclear>) -> Self {
+        Self::BadField(Box::new(unclear.into()))
     }
 
     /// Whether the click that gets this refusal may have come from a board that missed an edit.

@@ -4,6 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use itertools::Itertools;
+
 use super::context::{Context, HostResult};
 use crate::game::learning::exercise::Exercise;
 use crate::game::tournament::Tournament;
@@ -71,7 +73,8 @@ impl Context<'_> {
         }
         changes.matches.values().for_each(|changed| batch.save_match(changed, self.now));
         changes.exercises.values().for_each(|exercise| batch.save_exercise(exercise, self.now));
-        for tournament in changes.tournaments.values() {
+        // One that is over gives its channel up before the next takes it.
+        for tournament in changes.tournaments.values().sorted_by_key(|tournament| tournament.is_live()) {
             batch.save_tournament(tournament, self.now);
             if changes.reseeded.contains(&tournament.id) {
                 batch.save_entrants(tournament);

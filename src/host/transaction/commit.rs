@@ -135,6 +135,7 @@ impl Host {
             if changes.reseated.contains(&id) && !board.game.is_live() {
                 metrics::counter!("nim_games_ended_total", "kind" => kind).increment(1);
             }
+            self.spectators.note_change(&board);
             session.remember(board, cx.place.channel);
         }
         // A card keeps one effect, with its latest state.

@@ -7,6 +7,7 @@ pub(super) mod move_controls;
 pub(super) mod next_steps;
 pub(super) mod piles;
 pub(super) mod result;
+mod spectators;
 pub(super) mod tiers;
 
 use std::time::Duration;
@@ -59,8 +60,7 @@ impl View {
             self.rules_to_read(screen, board);
             self.waiting(screen.line(""), board, ready);
         } else {
-            screen.line(small(&games::rules(self.language, game.start())));
-            screen.lines(games::misere_warning(self.language, game.start()));
+            screen.line(games::board_rules(self.language, game.start()));
             self.table(screen, board);
             self.playing(screen, board);
         }

@@ -38,7 +38,7 @@ impl View {
         };
     }
 
-    fn cause(self, game: &Game, outcome: Outcome) -> String {
+    pub(super) fn cause(self, game: &Game, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won(side, by) => {
                 let loser = self.name(game.players()[!side]);
