@@ -1,8 +1,8 @@
 //! A person's right to be forgotten.
 
 use crate::game::learning::exercise::Exercise;
-use crate::game::tournament::Status;
-use crate::game::{ChallengeStatus, Slot, UserId};
+use crate::game::tournament::{Status, Tournament};
+use crate::game::{ChallengeStatus, Player, Slot, UserId};
 use crate::host::limits::restraints::{Restraint, RestraintChange};
 use crate::host::services::{director, exercises};
 use crate::host::transaction::context::{Context, HostResult, ensure, unless_unreadable};
@@ -21,6 +21,12 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Host
     }
     for id in cx.store.live_tournaments_by(me).await? {
         cx.restrain(RestraintChange::Impose(Restraint::Organised(me, id)));
+        let disown = |tournament: &mut Tournament| {
+            (tournament.organiser, tournament.title) = (Player::Forgotten, None);
+            tournament.stop_repeating();
+            true
+        };
+        director::change(cx, id, disown).await?;
     }
     // Forfeiting the first game of a match begins the second.
     while let Some(mut game) = cx.games_anywhere(me).await?.pop() {

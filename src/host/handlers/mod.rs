@@ -8,6 +8,7 @@ mod help;
 mod lessons;
 mod moderation;
 mod moves;
+mod organising;
 mod overview;
 mod puzzles;
 mod rematch;
@@ -22,11 +23,12 @@ mod tournaments;
 use super::transaction::commit::Task;
 use super::transaction::context::{Context, HostResult, Stop};
 use super::{
-    Action, Advice, BoardAction, Command, Control, Help, Page, Placement, Refusal, Reply, Request, SetAction, Verb,
+    Action, Advice, BoardAction, Command, Control, Edits, Help, Page, Placement, Refusal, Reply, Request, SetAction,
+    TournamentAction, Verb,
 };
 use crate::game::learning::help::Consent;
 use crate::game::setup::Setup;
-use crate::game::{GameId, Ranking};
+use crate::game::{GameId, Ranking, UserId};
 use crate::grammar;
 
 impl Task for Request {
@@ -40,6 +42,7 @@ impl Task for Request {
             // Boxed, so that a move does not carry the state of every other handler.
             Action::Click(control) => Box::pin(click(cx, self, control)).await,
             Action::Command(command) => Box::pin(unless_duplicate(cx, self, command)).await,
+            Action::Submit(form, edits) => Box::pin(submit(cx, self.user, form, edits)).await,
             Action::TooFast => Err(Refusal::TooFast.into()),
             &Action::TooLong(longest) => Err(Refusal::TooLong(longest).into()),
             Action::Unknown => Err(Refusal::UnknownControl.into()),
@@ -80,6 +83,7 @@ impl Request {
                         | Control::KeepPlaying
                 )
             }
+            Action::Submit(..) => false,
             Action::TooFast | Action::TooLong(_) | Action::Unknown => true,
         }
     }
@@ -112,8 +116,8 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
         Verb::Challenge => challenges::casual(cx, request, Some(person?), setup()?).await,
         Verb::Open => challenges::casual(cx, request, None, setup()?).await,
         Verb::Rated => challenges::rated(cx, request, command.person, cx.common_language().await?).await,
-        Verb::Tournament => tournaments::create(cx, request, text).await,
-        Verb::Remove => tournaments::remove(cx, me, person?).await,
+        Verb::Tournament => organising::create(cx, request, text).await,
+        Verb::Remove => organising::remove(cx, me, person?).await,
         Verb::Assign => sets::assign(cx, request, text).await,
         Verb::Daily => server::daily(cx, request, text).await,
         Verb::Language => server::language(cx, text).await,
@@ -135,6 +139,13 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
         Verb::Stats => Ok(Reply::private(standing::stats(cx, me, command.person).await?)),
         Verb::Abort => moderation::abort(cx, me, person?).await,
         Verb::Forget => Ok(Reply::private(Page::ConfirmForget(me))),
+    }
+}
+
+async fn submit(cx: &Context<'_>, me: UserId, form: &Control, edits: &Edits) -> HostResult<Reply> {
+    match *form {
+        Control::Tournament(id, TournamentAction::Edit) => organising::edit(cx, me, id, edits).await,
+        _ => Err(Refusal::UnknownControl.into()),
     }
 }
 

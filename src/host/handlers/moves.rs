@@ -8,7 +8,7 @@ use crate::game::learning::rush::Guess;
 use crate::game::setup::Visibility;
 use crate::game::{Game, GameId, Kind, Side, UserId};
 use crate::grammar;
-use crate::host::services::notices;
+use crate::host::services::{director, notices};
 use crate::host::transaction::context::{Context, HostResult, ensure};
 use crate::host::{Board, Effect, Effort, Page, Refusal, Reply, Selection};
 
@@ -127,6 +127,10 @@ pub async fn press_ready(cx: &Context<'_>, me: UserId, mut game: Game) -> HostRe
     // A private board notifies nobody.
     let reminder = absent.map(|_| notices::remind(cx, &mut game));
     let board = cx.save(game).await?;
+    if let Some(id) = board.rated_match().and_then(|found| found.state.tournament).filter(|_| board.game.is_revealed())
+    {
+        director::change(cx, id, |tournament| tournament.note_begun(own)).await?;
+    }
     reminder.inspect(|notice| notices::send_reminder(cx, notice, board.clone()));
     Ok((board, None))
 }

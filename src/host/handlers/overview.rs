@@ -2,7 +2,7 @@
 
 use crate::game::{Challenge, UserId};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
-use crate::host::{Board, Card, Page, Setting};
+use crate::host::{Board, Card, Page, Setting, TournamentCard};
 
 pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page> {
     let mut cards = Vec::new();
@@ -14,6 +14,10 @@ pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page
     for id in cx.store.pending_challenges(me).await? {
         let is_open = |challenge: &Challenge| !challenge.is_overdue(cx.now);
         cards.extend(unless_unreadable(cx.store.challenge(id).await)?.flatten().filter(is_open).map(Card::from));
+    }
+    for id in cx.store.tournaments_of(me).await? {
+        let joined = cx.stored_tournament(id).await?.filter(|tournament| tournament.has_ahead(me));
+        cards.extend(joined.map(|tournament| TournamentCard::table(tournament).into()));
     }
     // Of the games that await the person, the bot's can wait longest.
     let is_against_bot = |card: &Card| matches!(card, Card::Board(board) if board.game.bot().is_some());

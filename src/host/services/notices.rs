@@ -25,7 +25,13 @@ pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> HostResult<()> {
             Some(board) if board.game.message().is_none() => cx.send(&notice, board, Some(after)),
             _ => cx.batch().delete_notice(notice.id),
         },
-        Subject::Round(id) | Subject::Recall(id) | Subject::Podium(id) => {
+        Subject::Round(id)
+        | Subject::Recall(id)
+        | Subject::Podium(id)
+        | Subject::CheckIn(id)
+        | Subject::TooFew(id)
+        | Subject::Cancelled(id)
+        | Subject::NextWeek(id) => {
             director::resend(cx, id, notice).await?;
         }
         Subject::DailyPost(id) => daily_post::resend(cx, id, &notice).await?,
@@ -49,12 +55,13 @@ pub async fn was_sent(cx: &Context<'_>, notice: &Notice) -> HostResult<()> {
     cx.batch().note_sent(notice.id);
     let mut called = match notice.subject {
         Subject::Round(id) | Subject::Recall(id) => {
-            director::note_outcome(cx, id, None).await?;
+            director::change(cx, id, |tournament| tournament.note_trouble(None)).await?;
             cx.tournament_games(notice.place.channel).await?
         }
         Subject::Reminder(game) => cx.stored_game(game).await?.into_iter().collect(),
         Subject::DailyPost(_) => return daily_post::note_outcome(cx, notice.place, None).await,
-        Subject::NextGame { .. } | Subject::Podium(_) => Vec::new(),
+        Subject::CheckIn(id) => return director::change(cx, id, |tournament| tournament.note_call_heard(cx.now)).await,
+        _ => Vec::new(),
     };
     called.retain(|game| game.is_called_by(notice));
     for mut game in called {
@@ -73,8 +80,10 @@ pub async fn was_refused(cx: &Context<'_>, notice: &Notice, trouble: Trouble) ->
             cx.batch().delete_notice(notice.id);
             daily_post::note_outcome(cx, notice.place, Some(trouble)).await
         }
-        Subject::Round(id) | Subject::Recall(id) => director::note_outcome(cx, id, Some(trouble)).await,
-        Subject::NextGame { .. } | Subject::Reminder(_) | Subject::Podium(_) => Ok(()),
+        Subject::Round(id) | Subject::Recall(id) => {
+            director::change(cx, id, |tournament| tournament.note_trouble(Some(trouble))).await
+        }
+        _ => Ok(()),
     }
 }
 
