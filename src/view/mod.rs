@@ -5,6 +5,7 @@ mod challenge;
 mod coach;
 pub mod commands;
 mod daily;
+mod form;
 mod gallery;
 mod games;
 mod overview;
@@ -21,7 +22,7 @@ mod tournament;
 #[cfg(test)]
 pub mod tests;
 
-pub use screen::{Choice, Face, Row, Screen, Tone};
+pub use screen::{Choice, Face, Form, Row, Screen, Tone};
 pub use set::sheet::{Lookup, Sheet};
 pub use text::markup::invite_link;
 
@@ -35,6 +36,7 @@ use board::courses;
 use coach::explain;
 use text::catalogue::{t, t_if};
 use text::markup::mention;
+use tournament::answers;
 
 #[derive(Clone, Copy, Debug)]
 pub struct View {
@@ -67,11 +69,15 @@ impl View {
             }
             Page::ConfirmResign(game, side) => return confirm_resign(self.language, game, *side),
             Page::Games { user, cards, page } => return self.games(*user, cards, *page),
-            Page::TournamentHere(running) => return tournament::already_here(self.language, running),
+            Page::TournamentHere(running) => return answers::already_here(self.language, running),
             Page::TournamentTable { tournament, user, page } => return self.table_page(tournament, *user, *page),
-            Page::TournamentGame(board) => return self.onlookers_board(board),
             Page::TournamentFile(finished) => return tournament::file(self.language, finished),
-            Page::TournamentNews(news) => return tournament::news(self.language, *news),
+            Page::TournamentNews(news) => return answers::news(self.language, *news),
+            Page::TournamentQuestion(tournament, step) => return answers::question(self.language, tournament, *step),
+            Page::TournamentForm(tournament, time) => {
+                return answers::edit_form(self.language, tournament, time.as_deref());
+            }
+            Page::TournamentEdited(tournament) => return answers::edited(self.language, tournament),
             Page::Set(exercise, page) => return set::page(self.language, exercise, page),
             Page::DailySetting { daily, is_posted } => {
                 return daily::setting(self.language, daily.as_ref(), *is_posted);
@@ -161,6 +167,7 @@ impl View {
             Card::Board(board) => self.board(board),
             Card::Challenge(offer) => challenge::screen(self.language, offer),
             Card::Tournament(card) => self.tournament(card),
+            Card::Watch(watch) => self.watch(watch),
             Card::Exercise(card) => match card.exercise.origin {
                 Origin::Daily(day) => daily::post(self.language, &card.exercise, day, &card.streaks),
                 Origin::SetBy(setter) => set::card(self.language, &card.exercise, setter),

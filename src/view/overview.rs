@@ -1,14 +1,14 @@
-//! The list of a person's games and challenges.
+//! The list of a person's games, challenges and tournaments.
 
 use super::board::courses;
 use super::screen::Paging;
 use super::text::catalogue::{t, t_if};
-use super::text::markup::{link, mention};
-use super::{Screen, View};
+use super::text::markup::{date_and_time, link, mention};
+use super::{Screen, View, tournament};
 use crate::game::UserId;
 use crate::host::{Card, Control};
 
-/// With their links, this many fit in a message.
+/// With their links and titles, this many fit in a message.
 const GAMES_PER_PAGE: usize = 8;
 
 impl View {
@@ -38,7 +38,22 @@ impl View {
                 Some(opponent) => t!(self.language, "games-challenging", opponent = mention(opponent), url = url),
                 None => t!(self.language, "games-open", url = url),
             },
-            Card::Reminder(_) | Card::Tournament(_) | Card::Exercise(_) => return None,
+            Card::Tournament(card) => {
+                let (event, title) = (&card.tournament, tournament::name(self.language, &card.tournament));
+                match event.starts_at() {
+                    _ if awaits => t!(self.language, "games-check-in", title = title, url = url),
+                    Some(at) => t!(self.language, "games-event-at", title = title, url = url, time = date_and_time(at)),
+                    None => t_if!(
+                        self.language,
+                        event.rounds().is_empty(),
+                        "games-event",
+                        "games-event-live",
+                        title = title,
+                        url = url
+                    ),
+                }
+            }
+            Card::Reminder(_) | Card::Watch(_) | Card::Exercise(_) => return None,
         })
     }
 }

@@ -165,12 +165,16 @@ reminder-tournament = ⏰ { $player }, your opponent is waiting for you. Press *
 reminder-deadline = -# Time is up { $when }.
 reminder-spent = -# This turn is over.
 games-title = ### Your games
-games-none = You have no live game or challenge. Start one with `/nim start 21`
+games-none = You have no live game, challenge or tournament. Start one with `/nim start 21`
 games-yours = 👉 [Your turn](<{ $url }>) against { $opponent }
 games-theirs = ⏳ [Waiting](<{ $url }>) for { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 [A challenge](<{ $url }>) from { $challenger }
 games-challenging = ⏳ [Your challenge](<{ $url }>) to { $opponent }
+games-event = 🏟️ { $title }: [not started yet](<{ $url }>)
+games-event-at = 🏟️ { $title }: [starts](<{ $url }>) on { $time }
+games-event-live = 🏟️ { $title }: [under way](<{ $url }>)
+games-check-in = 👉 { $title }: [check in now](<{ $url }>)
 games-open = ⏳ [Your open challenge](<{ $url }>)
 
 ## Challenges
@@ -240,12 +244,14 @@ tier-example-note = That is only an example, and not your start.
 
 ## Tournaments
 
-tournament-title = ### 🏟️ Nim tournament
+tournament-name = Nim tournament
 tournament-swiss = **Swiss**: everyone plays every round.
 tournament-swiss-rounds = { $rounds ->
         [1] **Swiss**: everyone plays 1 round.
        *[other] **Swiss**: everyone plays all { $rounds } rounds.
     }
+# "Rounds" is always 3 or more.
+tournament-swiss-short = **Swiss**: everyone plays { $rounds } rounds, or { $asked } once { $needed } players have joined.
 tournament-knockout = **Knockout**: lose a match, and you are out.
 tournament-drawn-games = A match is two games, dealt by the players' tiers, and is rated.
 tournament-named-game = A match is two games of **{ $game }**. Each player begins once, and it is unrated.
@@ -261,11 +267,32 @@ tournament-standings = **Standings**, at round { $round } of { $rounds }
 tournament-final-standings = **Final standings**
 tournament-here = This channel has [a tournament](<{ $url }>) already, and can have only one at a time. Use another channel, or wait for it to end.
 tournament-joined = You are in. You will be notified when each round begins.
+tournament-joined-ahead = You are in. Ten minutes before the start I will call you, and you must then press **Check in** to be paired.
+tournament-checked-in = You are checked in. You will be notified when each round begins.
 tournament-joined-late = You are in from the next round, with no points for those you missed.
 tournament-left = You have left the tournament.
 tournament-started = The tournament has started, and runs by itself from here. `/nim remove` takes a player out.
 tournament-removed = { $player } is out of the tournament.
 tournament-confirm-cancel = **Cancel the tournament?** Its live games are aborted, and nobody wins it.
+confirm-cancel-sign-up = **Cancel the tournament?** Everyone who has joined is told.
+confirm-cancel-weekly = That also ends the weekly series. To skip a week, press **Edit** on its card and change the date.
+confirm-start = **Start now, ahead of the time?** Players: { $players }. Anyone who is not here within two minutes forfeits.
+confirm-start-unchecked = **Start now, ahead of the time?** Only those who have checked in are paired: { $players }.
+confirm-leave = **Leave the tournament?** You forfeit a match that is under way. You can join again before the last round.
+confirm-leave-for-good = **Leave the tournament?** You forfeit a match that is under way, and cannot come back.
+confirm-stop-repeating = **Stop repeating every week?** This tournament goes on, and is the last.
+weekly = 🔁 Every week, at the same time.
+weekly-stopped = The weekly series is stopped, so no new card will be posted.
+weekly-lapsed = Two weeks running have failed to start, so no new card will be posted.
+check-in-ahead = -# Ten minutes before the start, you are called to check in.
+check-in-call = 🔔 **{ $title }** starts at { $time }. Press **Check in** to be paired.
+check-in-swiss = -# If you miss it, you can still join from a later round.
+check-in-knockout = -# If you miss it, the knockout starts without you.
+check-in-count = ✅ Checked in: { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** could not start. It needs { $fewest } players who are here, and has { $count }.
+    Press **Start** once more have come, or **Edit** to choose another time.
+cancelled-notice = 🚫 **{ $title }** is cancelled.
 round-title = ### Round { $round } of { $rounds }
 round-press-play = Press **Play** within two minutes for your own board.
 round-unposted = ⚠️ **I cannot post the rounds here.** Players, press **Play** below for your board.
@@ -274,6 +301,15 @@ round-refused = Discord refuses the message. The thread may be locked, or a rule
 round-bye = { $player } has a bye
 round-rest = { $player } sits this round out
 round-forfeit = -# F is a forfeit.
+round-away = -# Missed the check-in or a round? You are not paired until you press **I'm back**.
+round-on-time = ⏱️ { $player } goes on, having used less time.
+round-on-seed = ⬆️ { $player } goes on as the higher seed, since the times were equal.
+round-live = ### 📺 Live: match { $number }
+round-played = ### 📺 Match { $number }
+# The score is such as "@alice 1–0 @bob".
+watch-score = { $score } · game { $leg } of 2
+watch-waiting = ⏳ Waiting for the players.
+watch-follows = -# This board follows the match. After 15 minutes, press **Look again**.
 round-match = Match { $number }
 menu-watch = Watch or review a match
 recall = ⏸️ I lost touch with your boards, so your clocks have stopped. Press **Play** within two minutes to go on.
@@ -312,6 +348,23 @@ button-play = Play
 button-standings = Standings
 button-csv = CSV
 button-look-again = Look again
+button-check-in = Check in
+button-im-back = I'm back
+button-edit = Edit
+button-stop-repeating = Stop repeating
+button-stop-repeating-yes = Yes, stop repeating
+button-start-yes = Yes, start now
+button-leave-yes = Yes, leave
+button-no = No
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Title
+form-start = Start, such as: friday 20:00 Berlin
+form-saved = Saved.
+form-refused = Nothing was changed. Press **Edit** again, and give a time such as `friday 20:00 Europe/Berlin`.
+form-too-late = I was too slow to open the form. Please press **Edit** again.
+terminal-form = Type the fields on one line, with | between them. They now hold:
 
 ## The daily post
 
@@ -1037,6 +1090,10 @@ plan-field = A tournament takes whoever joins, up to { $most }, so leave out a n
 plan-bare-number = That number could count rounds, players or stones.
 plan-clock = A tournament's clock is at most 5 minutes, and a move adds at most 30 seconds.
 plan-delay = A tournament can start up to 30 days ahead.
+plan-weekly = A weekly tournament needs a day and a time, such as `friday 20:00`.
+title-too-long = A title has up to { $most } characters.
+title-or-game = That could be a title or a game. Write a game without quotes, or add a word to the title.
+title-needs-quotes = A title goes in quotes.
 plan-own-game-words = Levels, `first`, `second`, `private` and `hints` have no place in a tournament.
 no-tournament = This channel has no tournament. Begin one with `/nim tournament`
 too-many-tournaments = You have { $most } tournaments open, which is the limit. Cancel one first, or wait for one to end.
@@ -1051,6 +1108,7 @@ denied-full = This tournament has { $most } players, which is the limit.
 denied-closed = It is too late to join: only a Swiss takes late players, and only before its last round.
 denied-already-started = The tournament has started already.
 denied-too-few = A tournament needs at least { $fewest } players. Wait for more to press Join.
+denied-too-few-checked-in = A tournament needs at least { $fewest } players who have checked in. Wait for more to press Check in or Join.
 bad-time = I can't read a time of day in that. Give one such as `9am` or `21:30`, and then a time zone, or `off`.
 bad-zone = For a time zone, name its main city, or pick one from the suggestions.
 time-no-purpose = No word says what that length of time is for.
@@ -1076,7 +1134,7 @@ answers-posted = The answers have been posted already.
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`
 own-match = You cannot abort your own match. To leave it, use `/nim resign`
 too-fast = That is too fast for me. Wait a few seconds, then try again.
-too-long = That is too long. This command takes up to { $most } characters.
+too-long = That is too long. It can have up to { $most } characters.
 downloading = I am still preparing your last download. Press again once its files have arrived.
 unknown-control = Sorry, I don't know that control. `/nim board` shows your game, and `/nim help` the commands.
 not-saved = Sorry, that was **not saved**: my database is busy or out of reach. Nothing has changed, so try again in a moment.

@@ -5,10 +5,17 @@ use std::time::Duration;
 use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use crate::game::title::Title;
 use crate::game::{ApplicationId, MessageId, Place, Timestamp, UserId};
 
 pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
+}
+
+/// A person's own words, in which nothing is taken for formatting, a mention or a link. They must not begin a line.
+pub fn plain(title: &Title) -> String {
+    let escaped = |letter| "\\*_~`|<>[]@/#".contains(letter).then_some('\\').into_iter().chain([letter]);
+    title.as_str().chars().flat_map(escaped).collect()
 }
 
 /// A clock's reading, such as 1:05 or 2:00:00. It is rounded up, so that 0:00 means that the time is gone.

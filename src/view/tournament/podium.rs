@@ -7,6 +7,7 @@ use super::{button, standings_button};
 use crate::game::tournament::{Row, TieBreak, Tournament};
 use crate::host::TournamentAction;
 use crate::view::text::catalogue::{t, t_if};
+use crate::view::text::markup::{plain, small};
 use crate::view::{Choice, Screen, View};
 
 /// More champions than this share one heading.
@@ -34,6 +35,7 @@ impl View {
         }
         let is_cut_short = !tournament.is_knockout() && tournament.rounds().len() < tournament.planned_rounds();
         screen.lines(is_cut_short.then(|| t!(self.language, "podium-no-pairing")));
+        screen.lines(tournament.title.as_ref().map(|title| small(&format!("🏟️ {}", plain(title)))));
         let csv = button(Choice::quiet, t!(self.language, "button-csv"), tournament.id, TournamentAction::Csv);
         screen.buttons([standings_button(self.language, tournament.id), csv]);
         screen

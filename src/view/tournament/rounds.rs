@@ -1,75 +1,96 @@
-//! What a tournament posts by itself, and what an onlooker sees of its games.
+//! A round's message: its pairings, and one live board.
 
 use itertools::Itertools;
 
+use super::bracket::round_name;
 use super::{button, play_button, standings_button};
-use crate::game::tournament::{PairingResult, Stage, Tournament};
-use crate::game::{Language, Side, TournamentId, UserId};
+use crate::game::Side;
+use crate::game::tournament::{Pairing, PairingResult, Round, Stage, Status, Tournament};
 use crate::host::{Board, TournamentAction};
-use crate::view::coach::review;
 use crate::view::screen::MENU_ENTRIES;
-use crate::view::text::catalogue::t;
-use crate::view::text::markup::mention;
+use crate::view::text::catalogue::{t, t_if};
 use crate::view::{Choice, Screen, View};
 
 impl View {
     /// Its lines are terse, because 32 pairings must fit in the content of one message, which alone can notify.
-    pub(super) fn round(self, tournament: &Tournament) -> Screen {
-        let (id, number) = (tournament.id, tournament.rounds().len());
+    pub(super) fn round(self, tournament: &Tournament, featured: Option<&Board>) -> Screen {
+        let (language, number) = (self.language, tournament.rounds().len());
+        let Some(round) = tournament.rounds().last() else { return Screen::default() };
+        let depth = tournament.depth(round);
+        let rounds = depth.map_or(tournament.planned_rounds(), |depth| number + depth.0);
+        let title = [t!(language, "round-title", round = number, rounds = rounds)];
         let mut screen =
-            Screen::from(t!(self.language, "round-title", round = number, rounds = tournament.planned_rounds()));
-        let Some(round) = tournament.rounds().last() else { return screen };
-        let (name, is_playing) = (|seed| self.name(tournament.player(seed)), tournament.stage() == Stage::Playing);
-        screen.lines(is_playing.then(|| t!(self.language, "round-press-play")));
+            Screen::from(title.into_iter().chain(depth.map(|depth| round_name(language, depth))).join(" · "));
+        let name = |seed| self.name(tournament.player(seed));
+        screen.lines((tournament.stage() == Stage::Playing).then(|| t!(language, "round-press-play")));
         for (number, pairing) in (1..).zip(&round.pairings) {
             let players =
-                t!(self.language, "board-players", a = name(pairing.seeds[Side::A]), b = name(pairing.seeds[Side::B]));
-            let result = pairing.result.map_or("", score);
-            screen.line(format!("{number}. {players} {result}").trim_end());
+                t!(language, "board-players", a = name(pairing.seeds[Side::A]), b = name(pairing.seeds[Side::B]));
+            screen.line(format!("{number}. {players} {}", pairing.result.map_or("", score)).trim_end());
         }
-        screen.lines(round.byes.iter().map(|&seed| t!(self.language, "round-bye", player = name(seed))));
-        screen.lines(round.resting.map(|seed| t!(self.language, "round-rest", player = name(seed))));
-        let has_forfeit = |result: PairingResult| Side::BOTH.into_iter().any(|side| result.is_forfeit_by(side));
-        screen.lines(
-            round
-                .pairings
-                .iter()
-                .filter_map(|pairing| pairing.result)
-                .any(has_forfeit)
-                .then(|| t!(self.language, "round-forfeit")),
-        );
+        screen.lines(round.byes.iter().map(|&seed| t!(language, "round-bye", player = name(seed))));
+        screen.lines(round.resting.map(|seed| t!(language, "round-rest", player = name(seed))));
+        screen.panel = self.round_panel(tournament, round, featured);
+        self.round_controls(&mut screen, tournament, round);
+        screen
+    }
 
-        screen.buttons(
-            is_playing.then(|| play_button(self.language, id)).into_iter().chain([standings_button(self.language, id)]),
-        );
+    /// What the results mean, and the live board.
+    fn round_panel(self, tournament: &Tournament, round: &Round, featured: Option<&Board>) -> String {
+        let (mut panel, mut results) = (Screen::default(), round.pairings.iter().filter_map(|pairing| pairing.result));
+        let has_forfeit = results.any(|result| Side::BOTH.into_iter().any(|side| result.is_forfeit_by(side)));
+        panel.lines(has_forfeit.then(|| t!(self.language, "round-forfeit")));
+        panel.lines(has_absentees(tournament).then(|| t!(self.language, "round-away")));
+        if tournament.is_knockout() {
+            panel.lines(round.pairings.iter().filter_map(|pairing| self.who_goes_on(tournament, pairing)));
+        }
+        if let Some(((number, _), board)) = tournament.featured().zip(featured) {
+            panel.line(t_if!(self.language, board.game.is_live(), "round-live", "round-played", number = number));
+            self.spectators_board(&mut panel, board);
+        }
+        panel.text
+    }
+
+    /// For a knockout's match that was drawn.
+    fn who_goes_on(self, tournament: &Tournament, pairing: &Pairing) -> Option<String> {
+        let result = pairing.result?;
+        let player = self.name(tournament.player(pairing.seeds[result.survivor()?]));
+        match result {
+            PairingResult::Drawn(_) | PairingResult::CalledOff(Some(_)) => {
+                Some(t!(self.language, "round-on-time", player = player))
+            }
+            PairingResult::DrawnLevel | PairingResult::CalledOff(None) => {
+                Some(t!(self.language, "round-on-seed", player = player))
+            }
+            PairingResult::Won(_) | PairingResult::ForfeitedBy(_) | PairingResult::BothAbsent => None,
+        }
+    }
+
+    fn round_controls(self, screen: &mut Screen, tournament: &Tournament, round: &Round) {
+        let (language, id) = (self.language, tournament.id);
+        let buttons = [
+            (tournament.stage() == Stage::Playing).then(|| play_button(language, id)),
+            tournament
+                .takes_players()
+                .then(|| button(Choice::quiet, t!(language, "button-join"), id, TournamentAction::Join)),
+            has_absentees(tournament)
+                .then(|| button(Choice::quiet, t!(language, "button-im-back"), id, TournamentAction::Here)),
+            Some(standings_button(language, id)),
+        ];
+        screen.buttons(buttons.into_iter().flatten());
         let watch = (1..).zip(&round.pairings).map(|(number, pairing): (usize, _)| {
-            button(
-                Choice::quiet,
-                t!(self.language, "round-match", number = number),
-                id,
-                TournamentAction::Watch(pairing.match_id),
-            )
+            let label = t!(language, "round-match", number = number);
+            button(Choice::quiet, label, id, TournamentAction::Watch(pairing.match_id))
         });
         for entries in &watch.chunks(MENU_ENTRIES) {
-            screen.menu(t!(self.language, "menu-watch"), entries);
+            screen.menu(t!(language, "menu-watch"), entries);
         }
-        screen
     }
+}
 
-    pub(in crate::view) fn onlookers_board(self, board: &Board) -> Screen {
-        let mut screen = Screen::from(self.board(board).text);
-        let Some(rated_match) = board.rated_match() else { return screen };
-        match rated_match.state.tournament.filter(|_| board.game.is_live()) {
-            Some(id) => screen.line(t!(self.language, "board-snapshot")).buttons([button(
-                Choice::quiet,
-                t!(self.language, "button-look-again"),
-                id,
-                TournamentAction::Watch(rated_match.id),
-            )]),
-            None => screen.buttons(review::buttons(self.language, &board.game, rated_match)),
-        };
-        screen
-    }
+/// Whether anyone could still come back.
+fn has_absentees(tournament: &Tournament) -> bool {
+    tournament.takes_players() && !tournament.people(|status| status == Status::Away).is_empty()
 }
 
 fn score(result: PairingResult) -> &'static str {
@@ -81,10 +102,4 @@ fn score(result: PairingResult) -> &'static str {
         PairingResult::ForfeitedBy(Side::B) => "1–F",
         PairingResult::BothAbsent => "F–F",
     }
-}
-
-pub fn recall(language: Language, id: TournamentId, people: &[UserId]) -> Screen {
-    let mut screen = Screen::from(t!(language, "recall"));
-    screen.line(people.iter().copied().map(mention).join(" ")).buttons([play_button(language, id)]);
-    screen
 }
