@@ -1,4 +1,5 @@
-//! A Swiss of 64 in one channel, with all 32 games of each round played at once and with no pause for thought.
+//! A Swiss of 64 in one channel, with all 32 games of each round played at once and with no pause for thought. The
+//! round's message shows its live board.
 
 use std::time::{Duration, Instant};
 
@@ -30,7 +31,9 @@ pub async fn run() {
         let round = shows(format!("Round {number} of 6")).await;
         let users = round.text.split("<@").skip(1).map(|rest| rest.split_once('>').unwrap().0.parse().unwrap());
         let pairs = users.map(|user| rig.discord.player(user, 10)).tuples();
-        moves.extend(join_all(pairs.map(|(a, b)| play_match([a, b], &round))).await.concat());
+        let (times, _) =
+            tokio::join!(join_all(pairs.map(|(a, b)| play_match([a, b], &round))), shows("Live: match".into()));
+        moves.extend(times.concat());
         // With the break cut short, the next click pairs the round before it is answered.
         let state = rig.database.column::<String>("SELECT state FROM tournaments").await.remove(0);
         let until =
@@ -38,7 +41,7 @@ pub async fn run() {
         rig.database.execute(&format!("UPDATE tournaments SET state = REPLACE(state, '{until}', '0')")).await;
         next = (round, "Standings");
     }
-    shows("wins the tournament".into()).await;
+    shows("🥇".into()).await;
     println!("pairing a round of 64, with its commit: {}", Latencies::new(pairings));
     println!("{} moves with 32 games live in one channel: {}", moves.len(), Latencies::new(moves));
 }

@@ -7,27 +7,30 @@ use serenity::all::CommandId;
 use unicode_width::UnicodeWidthStr;
 
 use super::Renderer;
+use super::message::Callback;
 use crate::family::testing::moves_by;
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::learning::exercise::{Exercise, FirstTry, Work};
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::rush::{Guess, Rush};
 use crate::game::setup::{Order, Setup};
+use crate::game::testing::NOON;
 use crate::game::testing::setups;
+use crate::game::title::Title;
 use crate::game::tournament::tests::next_round;
 use crate::game::tournament::{PairingResult, Tournament};
 use crate::game::{
-    ChannelId, Day, ExerciseId, GameId, Kind, Language, Notice, Place, Progress, ServerId, Side, Subject, Timestamp,
-    TournamentId, Trouble, UserId,
+    ChannelId, Day, ExerciseId, GameId, Kind, Language, Moment, Notice, Place, Progress, ServerId, Side, Subject,
+    Timestamp, TournamentId, Trouble, UserId,
 };
 use crate::host::{
-    Advice, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic, TournamentCard,
-    TournamentPart, Verb,
+    Advice, Board, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic,
+    TournamentCard, TournamentPart, Verb,
 };
 use crate::languages;
 use crate::nim::Verdict;
 use crate::nim::testing::seeded;
-use crate::test_limits::check_message;
+use crate::test_limits::{check_form, check_message};
 use crate::view::tests::{VIEW, advice, board_of, game, game_of};
 use crate::view::{Choice, Row};
 
@@ -45,6 +48,13 @@ fn check_in(languages: &[Language], page: &Page) {
         assert_eq!(check_message(&body), Ok(()), "{language:?}: {}", screen.text);
         for line in screen.text.split("```").skip(1).step_by(2).flat_map(str::lines) {
             assert!(line.width() <= 32, "too wide for a phone in {language:?}: {line}");
+        }
+        if let Some(form) = &screen.form {
+            assert_eq!(
+                check_form(&serde_json::to_value(Callback::open(form)).unwrap()["data"]),
+                Ok(()),
+                "{language:?}"
+            );
         }
         if let Page::Card(_) = page {
             assert_ne!(body["content"], "", "a board must be content, as only that can notify: {}", screen.text);
@@ -191,41 +201,58 @@ fn every_screen_of_a_rush_fits_with_a_button_for_each_answer() {
     }
 }
 
+/// The title that grows most when it is made plain.
+fn longest_title() -> Option<Title> {
+    Title::new(&"*".repeat(Title::LONGEST.into())).unwrap()
+}
+
 #[test]
 fn the_largest_tournaments_fit() {
-    let games = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123 misere clock 299s+30s in 29d";
+    let piles = "10 piles of 999 take 101,103,105,107,109,111,113,115,117,119,121,123";
+    let sum: Setup = format!("{} clock 5m", [piles; 3].join(" + ")).parse().unwrap();
+    let start = sum.source.position(Verdict::Winning, &mut ChaCha8Rng::seed_from_u64(1));
+    let board = board_of(game(sum, start, &[]), Setting::Alone);
     for (system, players) in [("swiss 15 rounds", 64), ("swiss", 63), ("knockout", 64), ("knockout", 33)] {
-        let place = FAR_PLACE;
-        let plan = format!("{system} {games}").parse().unwrap();
-        let mut tournament = Tournament::new(TournamentId(i64::MAX), place, UserId(i64::MAX), plan, Timestamp(0));
+        let plan = format!("{system} {piles} misere clock 299s+30s weekly in 29d").parse().unwrap();
+        let mut tournament = Tournament::new(TournamentId(i64::MAX), FAR_PLACE, UserId(i64::MAX), plan, NOON);
+        tournament.title = longest_title();
         (1..=players).for_each(|user| tournament.join(UserId(i64::MAX - user)).unwrap());
-        let notice = Notice::new(place, Subject::Round(tournament.id), Timestamp(0), &mut rand::rng());
-        let check_all = |tournament: &Tournament| {
-            let people = tournament.players().iter().filter_map(|player| player.person()).collect();
-            let (round, podium) = (TournamentPart::Round(notice.clone()), TournamentPart::Podium(notice.clone()));
-            for part in [TournamentPart::Table, round, podium, TournamentPart::Recall(notice.clone(), people)] {
-                check(&Page::Card(TournamentCard { tournament: tournament.clone(), part }.into()));
-            }
-            check(&Page::TournamentTable {
-                tournament: tournament.clone().into(),
-                user: UserId(i64::MAX - 1),
-                page: Some(2),
-            });
-        };
-        check_all(&tournament);
-        tournament.start(&[1500.0; 64], Timestamp(0)).unwrap();
+        check_tournament(&tournament, &board);
+        tournament.tick_sign_up(Moment { now: tournament.due_at().unwrap(), confirmed: NOON, outage: None });
+        check_tournament(&tournament, &board);
+        tournament.start(&[1500.0; 64], NOON).unwrap();
         tournament.note_trouble(Some(Trouble::NoPermission));
         while let Some(pairings) = next_round(&mut tournament) {
             for (at, pairing) in pairings.iter().enumerate().rev() {
                 if at == 0 {
-                    check_all(&tournament);
+                    tournament.note_begun(pairing.match_id);
+                    check_tournament(&tournament, &board);
                 }
-                let result = if at == 1 { PairingResult::ForfeitedBy(Side::B) } else { PairingResult::Drawn(Side::A) };
-                tournament.report(pairing.match_id, result, Timestamp(0));
+                let result = if at == 1 { PairingResult::ForfeitedBy(Side::B) } else { PairingResult::DrawnLevel };
+                tournament.report(pairing.match_id, result, NOON);
             }
         }
-        check_all(&tournament);
+        check_tournament(&tournament, &board);
     }
+}
+
+fn check_tournament(tournament: &Tournament, board: &Board) {
+    let (id, people) = (tournament.id, tournament.people(|_| true));
+    let notice = |subject| Notice::new(FAR_PLACE, subject, NOON, &mut rand::rng());
+    let round = tournament
+        .rounds()
+        .last()
+        .map(|_| TournamentPart::Round(notice(Subject::Round(id)), Some(board.clone().into())));
+    let announcements = [Subject::Podium, Subject::CheckIn, Subject::TooFew, Subject::Cancelled]
+        .map(|subject| TournamentPart::Announcement(notice(subject(id))));
+    let others = [TournamentPart::Table, TournamentPart::Recall(notice(Subject::Recall(id)), people)];
+    for part in round.into_iter().chain(announcements).chain(others) {
+        check(&Page::Card(TournamentCard { tournament: tournament.clone(), part }.into()));
+    }
+    let user = UserId(i64::MAX - 1);
+    check(&Page::TournamentTable { tournament: tournament.clone().into(), user, page: Some(2) });
+    check(&Page::Games { user, cards: vec![TournamentCard::table(tournament.clone()).into(); 20], page: 0 });
+    check(&Page::TournamentForm(tournament.clone().into(), Some(String::new())));
 }
 
 #[test]

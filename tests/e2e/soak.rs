@@ -90,7 +90,7 @@ async fn no_fault_loses_or_doubles_a_move_or_lets_an_unseen_flag_fall(database: 
     let family = futures_util::future::try_join_all(family).await.unwrap();
     let too_late = typing.await.unwrap();
     let (answered, ()) = (rusher.await.unwrap(), rated.await.unwrap());
-    let is_crowned = async || (database.count("tournaments WHERE champion > 0").await == 1).then_some(());
+    let is_crowned = async || (database.count("tournaments WHERE state LIKE '%Finished%'").await == 1).then_some(());
     until("a champion", is_crowned).await;
     evening.iter().for_each(tokio::task::JoinHandle::abort);
     assert_eq!((database.count("matches").await, database.count("matches WHERE state LIKE '%Forfeit%'").await), (4, 0));

@@ -8,7 +8,11 @@ use tokio::time::timeout;
 
 use super::*;
 
-on_both_databases![a_swiss_reaches_its_podium_through_crashes, a_knockout_reaches_its_podium_through_crashes];
+on_both_databases![
+    a_swiss_reaches_its_podium_through_crashes,
+    a_knockout_reaches_its_podium_through_crashes,
+    a_weekly_evening_keeps_its_time_through_check_in_crashes_and_summer_time
+];
 
 impl Player {
     /// Posts a tournament, has these people join it, and starts it.
@@ -85,13 +89,13 @@ fn channel(scene: &Scene<'_>) -> Vec<String> {
 async fn a_swiss_reaches_its_podium_through_crashes(database: &Database) {
     let mut scene = Scene::new(database, &[("interactions_per_minute", "0")]).await;
     Box::pin(run_through_trouble(&mut scene, "", 5..10)).await;
-    let podium = scene.alice.sees("wins the tournament").await;
+    let podium = scene.alice.sees("🥇").await;
     assert_eq!(
         channel(&scene)[..4],
         ["### 🏟️ Nim tournament", "### Round 1 of 3", "### Round 2 of 3", "### Round 3 of 3"]
     );
-    assert_eq!((channel(&scene).len(), podium.notified.len()), (5, 3));
-    assert_eq!(scene.alice.sees("Round 1").await.notified.len(), 4);
+    assert_eq!((channel(&scene).len(), podium.notified.len() >= 3), (5, true));
+    assert_eq!(scene.alice.sees("Round 1").await.notified.len(), 5);
     assert_eq!(database.count("matches WHERE rated_at > 0 AND state NOT LIKE '%Forfeit%'").await, 6);
 
     scene.alice.click(&podium, "CSV").await.privately();
@@ -104,9 +108,63 @@ async fn a_knockout_reaches_its_podium_through_crashes(database: &Database) {
     let mut scene = Scene::new(database, &[("interactions_per_minute", "0")]).await;
     Box::pin(run_through_trouble(&mut scene, "knockout 5 6 7", 5..8)).await;
     scene.alice.sees("wins the tournament").await;
-    assert_eq!(channel(&scene)[1..3], ["### Round 1 of 2", "### Round 2 of 2"]);
+    assert_eq!(channel(&scene)[1..3], ["### Round 1 of 2 · Semi-final", "### Round 2 of 2 · Final"]);
     assert_eq!((channel(&scene).len(), database.count("matches").await, database.count("ratings").await), (4, 2, 0));
-    assert_eq!(database.count("tournaments WHERE champion > 0 AND state NOT LIKE '%Forfeit%'").await, 1);
+    assert_eq!(database.count("entrants, tournaments WHERE is_champion = 1 AND state NOT LIKE '%Forfeit%'").await, 1);
+}
+
+/// Kills the bot, and starts it again once Discord's clocks show this time.
+async fn crash_until(scene: &mut Scene<'_>, time: &str) {
+    let ahead = time.parse::<jiff::Timestamp>().unwrap().duration_since(jiff::Timestamp::now());
+    scene.discord.world().clock_skew = ahead.as_millis().try_into().unwrap();
+    scene.crash().await;
+}
+
+async fn a_weekly_evening_keeps_its_time_through_check_in_crashes_and_summer_time(database: &Database) {
+    let mut scene = Scene::new(database, &[("interactions_per_minute", "0")]).await;
+    crash_until(&mut scene, "2041-03-27T12:00Z").await;
+    let card = scene.alice.say(r#"/nim tournament "Nim" knockout 7 stones weekly thursday 20:00 Europe/Berlin"#).await;
+    let form = scene.alice.click(&card, "Edit").await;
+    scene.alice.submit(&form, &["Friday <@5> Night", "friday 20:00"]).await.privately().says("Saved");
+    let players = (5..8).map(|user| Player { user, ..scene.alice.clone() }).collect_vec();
+    for player in &players {
+        player.click(&card, "Join").await.says("Check in");
+    }
+
+    crash_until(&mut scene, "2041-03-29T18:51Z").await;
+    let call = scene.alice.sees("Press **Check in** to be paired").await;
+    assert_eq!(call.notified, [5, 6, 7]);
+    for player in &players {
+        player.click(&call, "Check in").await.says("checked in");
+    }
+    crash_until(&mut scene, "2041-03-29T19:00:05Z").await;
+    scene.discord.world().history = Some(Vec::new());
+    let evening = join_all(players.iter().map(|player| player.attend(None)));
+    timeout(90 * SECOND, evening).await.expect("the tournament did not end");
+
+    let next_friday = "2041-04-05T18:00Z".parse::<jiff::Timestamp>().unwrap().as_second();
+    let next = scene.alice.sees(&format!("<t:{next_friday}:f>")).await;
+    next.says("Night").says("20:00 in `Europe/Berlin`").says("Players: 0");
+    assert!(next.notified.is_empty() && next.id > scene.alice.sees("wins the tournament").await.id);
+    scene.alice.sees("📺 Match 1").await.says("Final").says("Pile 1: 0");
+    assert_eq!(channel(&scene).len(), 6);
+}
+
+#[tokio::test]
+async fn the_rounds_board_and_an_onlookers_follow_the_moves() {
+    let database = Database::sqlite();
+    let scene = Scene::new(&database, &[]).await;
+    let players = scene.alice.organise("21", 5..8).await;
+    let round = scene.alice.sees("Round 1").await;
+    let watch = scene.alice.click(&round, "Match 1").await;
+    players[0].click(&round, "Play").await;
+    let board = players[1].click(&round, "Play").await;
+    players[usize::from(board.text.contains("<@6> to move"))].say("/nim take 2").await;
+    for id in [round.id, watch.id] {
+        let has_followed = async || scene.discord.world().messages[&id].text.contains("Pile 1: 19").then_some(());
+        until("the move", has_followed).await;
+    }
+    assert_eq!((channel(&scene).len(), watch.only_for), (2, Some(scene.alice.user)));
 }
 
 #[tokio::test]

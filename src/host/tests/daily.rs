@@ -36,7 +36,7 @@ impl Room {
         new.map(|effect| VIEW.card(effect.card()).text).collect()
     }
 
-    fn at(&mut self, time: &str) -> &mut Self {
+    pub(super) fn at(&mut self, time: &str) -> &mut Self {
         self.now = humantime::parse_rfc3339_weak(&format!("{time}:00")).unwrap().into();
         self
     }

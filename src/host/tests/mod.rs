@@ -6,6 +6,7 @@ mod competing;
 mod core;
 mod crowds;
 mod daily;
+mod evenings;
 mod fair_play;
 mod family;
 mod help;
@@ -133,6 +134,19 @@ impl Room {
         self.act(user, Action::Click(on.control(label))).await
     }
 
+    /// Presses a button that asks first, and says yes.
+    async fn confirm(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {
+        let question = self.click(user, on, label).await;
+        assert!(question.is(Placement::Private).response.effects.is_empty(), "{}", question.screen.text);
+        self.click(user, &question, "Yes").await
+    }
+
+    async fn submit(&mut self, user: UserId, opened: &Seen, values: [&str; 2]) -> Seen {
+        let form = opened.screen.form.as_ref().unwrap();
+        self.act(user, Action::submit(form.control.clone(), form.inputs.iter().map(|input| input.field).zip(values)))
+            .await
+    }
+
     async fn take(&mut self, user: UserId, mv: Move) -> Seen {
         self.say(user, &format!("take {mv}")).await
     }
@@ -142,7 +156,10 @@ impl Room {
         let mut shown = Vec::new();
         self.host.sweep(Shard::ONLY, self.now, |effects| shown.extend(effects)).await.unwrap();
         self.host.shown_at_once(&shown, None, self.now).await.unwrap();
-        shown.iter().map(|effect| VIEW.in_language(effect.card().language(None)).card(effect.card()).text).collect()
+        shown
+            .iter()
+            .map(|effect| VIEW.in_language(effect.card().language(None)).card(effect.card()).whole_text())
+            .collect()
     }
 
     /// Plays to the end, with perfect moves for every person.
@@ -215,7 +232,7 @@ impl Seen {
     /// Another message changes too, and then holds this text.
     #[track_caller]
     fn also_shows(&self, text: &str) -> &Self {
-        let shown: Vec<_> = self.response.effects.iter().map(|effect| VIEW.card(effect.card()).text).collect();
+        let shown: Vec<_> = self.response.effects.iter().map(|effect| VIEW.card(effect.card()).whole_text()).collect();
         assert!(shown.iter().any(|card| card.contains(text)), "no {text:?} in {shown:?}");
         self
     }

@@ -16,6 +16,7 @@ on_both_databases![
     the_eleventh_format_opens_whole,
     the_twelfth_format_opens_whole,
     the_fifteenth_format_opens_whole,
+    the_sixteenth_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -169,4 +170,13 @@ async fn the_fifteenth_format_opens_whole(database: &Database) {
     let puzzle = room.say(rusher, "puzzle").await;
     room.play_out(puzzle).await.says("streak is 5 days");
     room.say(rusher, "stats").await.says("Puzzles solved: 3");
+}
+
+async fn the_sixteenth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 16, include_str!("../../../tests/fixtures/format-16.sql")).await;
+    assert!(room.swept(r"**Nim \*Night\*** starts").await.ends_with("\n<@101>"));
+    let table = Control::Tournament(TournamentId(162), TournamentAction::Table(None));
+    room.go(11).act(BOB, Action::Click(table)).await.says("`1.` <@102> **1½**").says("`3.` <@104>");
+    room.say(BOB, "stats").await.says("Tournaments won: 1");
+    room.wait(2 * 86_400).swept("Two weeks running").await;
 }

@@ -8,7 +8,7 @@ on_both_databases![
     only_the_organiser_or_a_moderator_runs_it_and_a_channel_has_one,
     it_starts_by_itself_with_enough_players_and_else_lapses,
     a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play,
-    the_absent_forfeit_and_twice_withdraws_them,
+    the_absent_forfeit_and_are_not_paired_until_they_are_back,
     leaving_removal_erasure_and_an_abort_each_settle_a_pairing,
     leaving_between_the_games_is_rated_once_stones_were_shown,
     a_match_above_the_first_tier_shows_its_rule_before_ready,
@@ -23,51 +23,55 @@ on_both_databases![
     a_player_who_never_got_the_second_board_is_called_in_public,
 ];
 
-/// A tournament's card, with its id at hand.
-struct Night(TournamentId);
+pub(super) const START_IT: TournamentAction = TournamentAction::Ask(Irrevocable::Start);
+const CANCEL: TournamentAction = TournamentAction::Ask(Irrevocable::Cancel);
+const LEAVE: TournamentAction = TournamentAction::Confirm(Irrevocable::Leave);
+
+/// A tournament, with its card as it was first posted.
+pub(super) struct Night(pub TournamentId, pub Seen);
 
 impl Room {
     /// Alice organises, and the players, who are 101 and up, join.
-    async fn sign_up(&mut self, words: &str, players: i64) -> Night {
+    pub(super) async fn sign_up(&mut self, words: &str, players: i64) -> Night {
         let card = self.say(ALICE, &format!("tournament {words}")).await;
         for user in 101..101 + players {
             self.click(UserId(user), &card, "Join").await.says("You are in");
         }
         let Control::Tournament(id, _) = card.control("Join") else { panic!("not a tournament") };
-        Night(id)
+        Night(id, card)
     }
 
-    async fn press(&mut self, user: UserId, night: &Night, action: TournamentAction) -> Seen {
+    pub(super) async fn press(&mut self, user: UserId, night: &Night, action: TournamentAction) -> Seen {
         self.act(user, Action::Click(Control::Tournament(night.0, action))).await
     }
 
-    async fn begin(&mut self, words: &str, players: i64) -> Night {
+    pub(super) async fn begin(&mut self, words: &str, players: i64) -> Night {
         let night = self.sign_up(words, players).await;
-        self.press(ALICE, &night, TournamentAction::Start).await.also_shows("Round 1");
+        self.press(ALICE, &night, START_IT).await.also_shows("Round 1");
         night
     }
 
     /// Who meets whom in the present round, the higher seed first.
-    async fn pairs(&self, night: &Night) -> Vec<[UserId; 2]> {
+    pub(super) async fn pairs(&self, night: &Night) -> Vec<[UserId; 2]> {
         let tournament = self.host.store.reader().tournament(night.0).await.unwrap().unwrap();
         let pairings = &tournament.rounds().last().unwrap().pairings;
         pairings.iter().map(|pairing| pairing.seeds.0.map(|seed| tournament.player(seed).person().unwrap())).collect()
     }
 
-    async fn both_play(&mut self, night: &Night, [one, other]: [UserId; 2]) -> Seen {
+    pub(super) async fn both_play(&mut self, night: &Night, [one, other]: [UserId; 2]) -> Seen {
         self.press(one, night, TournamentAction::Play).await;
         self.press(other, night, TournamentAction::Play).await
     }
 
     /// The second of the two resigns both games.
-    async fn win_match(&mut self, night: &Night, pair: [UserId; 2]) -> Seen {
+    pub(super) async fn win_match(&mut self, night: &Night, pair: [UserId; 2]) -> Seen {
         self.both_play(night, pair).await.is(Placement::Private).says("to move");
         self.say(pair[1], "resign").await.also_shows("game 2 of 2");
         self.both_play(night, pair).await;
         self.say(pair[1], "resign").await
     }
 
-    async fn swept(&self, text: &str) -> String {
+    pub(super) async fn swept(&self, text: &str) -> String {
         let shown = self.sweep().await;
         shown.iter().find(|card| card.contains(text)).unwrap_or_else(|| panic!("no {text:?} in {shown:?}")).clone()
     }
@@ -103,16 +107,16 @@ async fn only_the_organiser_or_a_moderator_runs_it_and_a_channel_has_one(databas
     room.go(10).say(ALICE, "tournament knokout").await.refuses("Try `/nim tournament knockout`");
     let night = room.sign_up("knockout", 2).await;
     room.say(BOB, "tournament").await.is(Placement::Private).says("only one at a time");
-    room.press(ALICE, &night, TournamentAction::Start).await.refuses("at least 3");
+    room.press(ALICE, &night, START_IT).await.refuses("at least 3");
     room.press(BOB, &night, TournamentAction::Join).await.refuses("in already");
     room.press(CAROL, &night, TournamentAction::Join).await;
-    for action in [TournamentAction::Start, TournamentAction::Cancel] {
+    for action in [START_IT, CANCEL] {
         room.press(BOB, &night, action).await.refuses("for the organiser");
     }
     room.say(BOB, "remove @103").await.refuses("for the organiser");
-    room.press(MOD, &night, TournamentAction::Start).await.also_shows("<@101> has a bye");
+    room.press(MOD, &night, START_IT).await.also_shows("<@101> has a bye");
     room.press(DAVE, &night, TournamentAction::Join).await.refuses("too late");
-    let question = room.press(ALICE, &night, TournamentAction::Cancel).await;
+    let question = room.press(ALICE, &night, CANCEL).await;
     room.click(ALICE, &question, "Yes").await.also_shows("is cancelled").also_shows("aborted");
     assert_eq!(database.count("seats").await, 0);
     room.say(BOB, "tournament").await.is(Placement::Public(None));
@@ -120,9 +124,9 @@ async fn only_the_organiser_or_a_moderator_runs_it_and_a_channel_has_one(databas
 
 async fn it_starts_by_itself_with_enough_players_and_else_lapses(database: &Database) {
     let mut room = Room::new(database).await;
-    room.go(11).sign_up("in 30m", 2).await;
-    room.go(10).sign_up("in 30m", 3).await;
-    assert!(room.wait(1799).sweep().await.is_empty());
+    room.go(11).sign_up("in 5m", 2).await;
+    room.go(10).sign_up("in 5m", 3).await;
+    assert!(room.wait(299).sweep().await.is_empty());
     let shown = room.wait(1).sweep().await.join("\n");
     assert!(shown.contains("Round 1 of 3") && shown.contains("presses **Start**"), "{shown}");
     room.wait(86_400).swept("has lapsed").await;
@@ -150,7 +154,7 @@ async fn a_tournament_game_blocks_no_casual_game_and_closes_the_solver_from_play
     room.click(stranger, &look, "Review game 1").await.says("Review");
 }
 
-async fn the_absent_forfeit_and_twice_withdraws_them(database: &Database) {
+async fn the_absent_forfeit_and_are_not_paired_until_they_are_back(database: &Database) {
     let mut room = Room::new(database).await;
     let night = room.begin("", 4).await;
     room.press(ALICE, &night, TournamentAction::Play).await;
@@ -158,11 +162,18 @@ async fn the_absent_forfeit_and_twice_withdraws_them(database: &Database) {
     let shown = room.wait(1).sweep().await.join("\n");
     assert!(shown.contains("1–F") && shown.contains("F–F"), "{shown}");
     room.press(MOD, &night, TournamentAction::Join).await.says("next round");
-    room.wait(10).swept("<@105> has a bye").await;
+    let second = room.wait(10).swept("Round 2").await;
+    assert!(
+        second.contains("<@101> vs <@105>") && second.contains("I'm back") && !second.contains("<@102>"),
+        "{second}"
+    );
+    room.press(BOB, &night, TournamentAction::Table(None)).await.says("<@102> **0** (0) is away");
+    room.press(BOB, &night, TournamentAction::Here).await.says("next round");
+    room.press(CAROL, &night, TournamentAction::Play).await.says("next round");
     room.press(ALICE, &night, TournamentAction::Play).await;
     room.wait(120).sweep().await;
     let last = room.wait(10).swept("Round 3").await;
-    assert!(last.contains("<@101> vs <@105>") && !last.contains("<@102>"), "{last}");
+    assert!(last.contains("<@102> vs <@103>") && last.contains("<@101> has a bye"), "{last}");
     assert_eq!((database.count("ratings").await, database.count("records").await), (0, 0));
 }
 
@@ -174,14 +185,14 @@ async fn leaving_removal_erasure_and_an_abort_each_settle_a_pairing(database: &D
         room.both_play(&night, pair).await;
     }
     let [[_, leaver], [_, removed], [_, erased], [aborted, _]] = pairs[..] else { panic!("{pairs:?}") };
-    let left = room.press(leaver, &night, TournamentAction::Leave).await;
+    let left = room.press(leaver, &night, LEAVE).await;
     left.also_shows("1–F").also_shows("takes the match").also_shows(&format!("<@{}> left", leaver.0));
     for (user, line) in [(ALICE, "remove @Nim"), (MOD, "abort @Nim"), (OWNER, "server unrank @Nim")] {
         room.say(user, line).await.refuses("Name a person instead");
     }
     room.say(ALICE, &format!("remove @{}", removed.0)).await.also_shows(&format!("<@{}> 1–F", removed.0));
     room.act(erased, Action::Click(Control::Forget(erased))).await.also_shows(&format!("<@{}> 1–F", erased.0));
-    room.say(MOD, &format!("abort @{}", aborted.0)).await.also_shows("½←½");
+    room.say(MOD, &format!("abort @{}", aborted.0)).await.also_shows("<@103> goes on as the higher seed");
     assert_eq!(database.count("ratings").await, 1);
     room.wait(10).swept("Round 2 of 3").await;
     assert_eq!(room.pairs(&night).await, [[ALICE, DAVE], [BOB, CAROL]]);
@@ -203,7 +214,7 @@ async fn leaving_between_the_games_is_rated_once_stones_were_shown(database: &Da
     room.both_play(&night, seen).await;
     for [_, leaver] in [seen, unseen] {
         room.say(leaver, "resign").await;
-        room.press(leaver, &night, TournamentAction::Leave).await;
+        room.press(leaver, &night, LEAVE).await;
     }
     assert_eq!(database.column::<i64>("SELECT player FROM ratings").await, [seen[1].0]);
 }
@@ -237,7 +248,12 @@ async fn a_named_game_is_unrated_and_each_player_begins_once(database: &Database
     if beginner == crate::game::Side::A {
         seen = room.take(CAROL, mv).await;
     }
-    room.wait(2).play_out(seen).await.says("is a draw").says("unrated").also_shows("½→½");
+    room.wait(2)
+        .play_out(seen)
+        .await
+        .says("is a draw")
+        .says("unrated")
+        .also_shows("<@103> goes on, having used less time");
     assert_eq!(database.count("ratings").await, 0);
 }
 
@@ -267,7 +283,7 @@ async fn a_restart_stops_the_clocks_and_calls_the_players_back(database: &Databa
 async fn a_round_that_discord_has_not_taken_forfeits_nobody(database: &Database) {
     let mut room = Room::new(database).await;
     let night = room.sign_up("", 4).await;
-    let start = room.request(ALICE, Action::Click(Control::Tournament(night.0, TournamentAction::Start)));
+    let start = room.request(ALICE, Action::Click(Control::Tournament(night.0, START_IT)));
     Box::pin(room.host.handle(&start)).await.unwrap();
     assert!(!room.wait(1800).swept("Round 1").await.contains('F'));
     assert!(room.wait(119).sweep().await.is_empty());
@@ -309,7 +325,7 @@ impl Room {
 async fn one_players_board_does_not_start_the_others_wait(database: &Database) {
     let mut room = Room::new(database).await;
     let night = room.sign_up("knockout", 3).await;
-    room.act_unseen(ALICE, Action::Click(Control::Tournament(night.0, TournamentAction::Start))).await;
+    room.act_unseen(ALICE, Action::Click(Control::Tournament(night.0, START_IT))).await;
     let board = Action::Command(Command::new(Verb::Board, None, ""));
     let bobs = room.act_unseen(BOB, board.clone()).await;
     room.show_only(BOB, bobs.reply.card().unwrap()).await;
