@@ -57,6 +57,11 @@ impl PowerPairs {
         let left_over = values.iter().fold(0, |sum, value| sum ^ value);
         Self { left_over, twist: (ending == Ending::Misere).then_some(twist), values }
     }
+
+    /// The biggest group that has no partner, or 0 if all have one.
+    pub fn biggest_left_over(&self) -> u16 {
+        self.left_over.checked_ilog2().map_or(0, |bit| 1 << bit)
+    }
 }
 
 impl Position {

@@ -457,12 +457,12 @@ button-post-answers = Post the answers
 advice-take-all = You may take the whole pile, so **take everything**.
 advice-leave-one = **Take all but one**, and the other player must take the last stone.
 advice-remainder = **Divide the pile by { $step }, and take the remainder.**
-advice-remainder-misere = **Set one stone aside, divide the rest by { $step }, and take the remainder.**
+advice-remainder-misere = **Work out the pile minus 1, divide that by { $step }, and take the remainder.**
 advice-count = **Count back from { $last } in steps of { $step }, and end each turn on one of those numbers.**
 advice-table = Work upward from 0. A pile is cold if no move from it leaves a cold pile. **Always leave a cold pile.**
 advice-table-misere = Work upward from 0. A pile with no move is not cold. Any other is cold if no move from it leaves a cold pile. **Always leave a cold pile.**
 advice-fibonacci = Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always using the biggest that fits. **Take the smallest part**, if the limit allows.
-advice-fibonacci-misere = Set one stone aside. Split the rest into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always using the biggest that fits. **Take the smallest part**, if the limit allows.
+advice-fibonacci-misere = Work out the pile minus 1. Split that number into Fibonacci numbers (1, 2, 3, 5, 8, 13 and so on), always using the biggest that fits. **Take the smallest part**, if the limit allows.
 advice-worth-limit = A pile's worth is the remainder when you divide it by { $step }.
 advice-worth-set = A pile's worth is the smallest number, from 0 up, that is not the worth of any pile that one move can turn it into.
 advice-pairs = Split each pile into groups of 1, 2, 4, 8 and so on, always using the biggest that fits. Equal groups cancel in pairs. **Move so that no group is left over.**
@@ -520,7 +520,29 @@ table-worth = worth
 table-group = { $size }s
 table-odd = one left over
 table-even = all paired
-pairs-winning = **{ $left } left over.** Take { $count } from pile { $pile } to leave **{ $piles }**, where everything pairs up.
+# The steps in which a winning move is worked out.
+work-pile =
+    **{ $left } left over**, and its biggest group is { $group }.
+    1. Change a pile that has that group: pile { $pile }, with { $stones }.
+    2. { $wanted ->
+        [0] The other piles pair up by themselves, so it must become **0**.
+       *[other] The other piles leave { $wanted } over, so it must become **{ $wanted }**.
+    }
+# The piece is one of the four below.
+work-worth =
+    **{ $left } left over**, and its biggest group is { $group }.
+    1. Change something whose worth has that group: { $piece }, worth { $worth }.
+    2. { $wanted ->
+        [0] The other worths pair up by themselves, so its worth must become **0**.
+       *[other] The other worths leave { $wanted } over, so its worth must become **{ $wanted }**.
+    }
+piece-pile = pile { $pile }
+piece-part = part { $part }
+piece-step = step { $step }
+piece-of-size = the one of size { $size }
+work-size = A pile of { $stones } has that worth.
+work-take = 3. { $stones } − { $left } = { $count }, so take **{ $count }** from pile { $pile }, and leave **{ $piles }**.
+work-move = 3. This does it: { $action }
 pairs-losing = **Nothing is left over.** Any move leaves something over, and then the other player has a winning move.
 twist-move = Take { $count } from pile { $pile } to leave **{ $piles }**.
 twist-lost = That is what you have been left, as { $ones } is odd, and any move undoes it.
@@ -777,7 +799,6 @@ worth-searched = No simple rule is known for its worth, so I searched the ways i
 
 advice-worth-size = A pile is worth its number of stones.
 table-size = size
-worths-winning = **{ $left } left over.** Everything pairs up once the worths are **{ $worths }**.
 worths-move = This does it: { $action }
 why-disguise = Whatever is worth 3 can be moved to a worth of 2, 1 or 0, and never stays at 3. That is just what a Nim pile of 3 can do. A move may also raise a worth, but the other player can bring it straight back. So read each worth as a Nim pile of that size.
 why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move.

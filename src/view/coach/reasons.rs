@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{advice, tables};
+use super::{advice, tables, worths};
 use crate::game::Language;
 use crate::nim::explain::{Idea, PowerPairs, Twist};
-use crate::nim::{AmountSet, Ending, Position, Verdict};
+use crate::nim::{AmountSet, Ending, Move, Position, Verdict};
 use crate::view::text::catalogue::{numbers, t};
 use crate::view::text::rules;
 
@@ -98,17 +98,21 @@ fn pairs(language: Language, position: &Position, pairing: &PowerPairs) -> Strin
             piles.map(|(&stones, &value)| t!(language, "value-line", stones = stones, value = value)).join(" · "),
         );
     }
-    // At the twist a move that raises a pile's worth may win too, but it is not the one being taught.
-    let fits_twist = |after: &Position| after.piles().iter().all(|&stones| after.value(stones) <= 1);
-    let moves = position.winning_moves().into_iter().map(|mv| (mv, position.after(mv)));
-    let best = moves.min_by_key(|(_, after)| !fits_twist(after));
-    let best = best.map(|(mv, after)| (mv.count, mv.pile_number(), rules::piles(&after)));
+    let is_twist = matches!(pairing.twist, Some(Twist::Now | Twist::Singles(_)));
+    // A move that raises a pile's worth may win too, but it is not the one being taught.
+    let rank = |&mv: &Move| {
+        let (after, pile) = (position.after(mv), usize::from(mv.pile));
+        let misses_twist = is_twist && after.piles().iter().any(|&stones| after.value(stones) > 1);
+        (misses_twist, after.value(after.stones(mv.pile)) > pairing.values[pile])
+    };
+    let best = position.winning_moves().into_iter().min_by_key(rank);
 
     if let Some(twist @ (Twist::Now | Twist::Singles(_))) = pairing.twist {
         lines.push(advice::twist(language, position));
         lines.extend(match (best, twist) {
-            (Some((count, pile, piles)), _) => {
-                Some(t!(language, "twist-move", count = count, pile = pile, piles = piles))
+            (Some(mv), _) => {
+                let piles = rules::piles(&position.after(mv));
+                Some(t!(language, "twist-move", count = mv.count, pile = mv.pile_number(), piles = piles))
             }
             (None, Twist::Singles(ones)) => Some(t!(language, "twist-lost", ones = ones)),
             (None, _) => None,
@@ -117,11 +121,23 @@ fn pairs(language: Language, position: &Position, pairing: &PowerPairs) -> Strin
     }
     lines.push(advice::pairs(language, position));
     lines.extend(pairing.values.iter().any(|&value| value > 0).then(|| tables::pairing(language, pairing)));
-    lines.push(if let Some((count, pile, piles)) = best {
-        t!(language, "pairs-winning", left = pairing.left_over, count = count, pile = pile, piles = piles)
-    } else {
-        t!(language, "pairs-losing")
-    });
+    lines.push(best.map_or_else(|| t!(language, "pairs-losing"), |mv| worked(language, position, pairing, mv)));
     lines.extend(pairing.twist.map(|_| advice::twist_later(language, position)));
     lines.join("\n")
+}
+
+/// How a winning move follows from what is left over: which pile to change, what it must become, and what to take.
+fn worked(language: Language, position: &Position, pairing: &PowerPairs, mv: Move) -> String {
+    let (pile, stones, left) = (mv.pile_number(), position.stones(mv.pile), position.stones(mv.pile) - mv.count);
+    let steps = if position.needs_values() {
+        let name = t!(language, "piece-pile", pile = pile);
+        let steps = worths::steps(language, pairing, name, pairing.values[usize::from(mv.pile)]);
+        format!("{steps} {}", t!(language, "work-size", stones = left))
+    } else {
+        let (over, group) = (pairing.left_over, pairing.biggest_left_over());
+        t!(language, "work-pile", left = over, group = group, pile = pile, stones = stones, wanted = left)
+    };
+    let piles = rules::piles(&position.after(mv));
+    let take = t!(language, "work-take", stones = stones, left = left, count = mv.count, pile = pile, piles = piles);
+    format!("{steps}\n{take}")
 }

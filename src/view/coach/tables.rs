@@ -137,14 +137,13 @@ pub fn values(language: Language, position: &Position) -> String {
     code_block([row(&stones, &|stones| stones), row(&worth, &|stones| position.value(stones))])
 }
 
-/// The worth of each size but the first, which is nothing, in as many lines as they need.
-pub fn worths(language: Language, worths: &[u16]) -> String {
+/// The worth of each size from the `first` on, in as many lines as they need.
+pub fn worths(language: Language, first: u16, worths: &[u16]) -> String {
     let labels = [t!(language, "table-size"), t!(language, "table-worth")];
     let margin = labels.iter().map(|label| margin_for(label)).max().unwrap_or(0);
-    let cell =
-        1 + worths.iter().map(|&worth| usize::from(worth)).chain([worths.len()]).max().unwrap_or(0).to_string().len();
     let room = WIDTH - 1 - labels.iter().map(|label| label.width()).max().unwrap_or(0);
-    let entries = (0..).zip(worths.iter().copied()).skip(1).map(<[u16; 2]>::from).collect_vec();
+    let entries = (first..).zip(worths.iter().copied()).map(<[u16; 2]>::from).collect_vec();
+    let cell = 1 + entries.as_flattened().iter().max().unwrap_or(&0).to_string().len();
     let lines = |entries: &[[u16; 2]]| {
         let cells = |line: usize| entries.iter().map(|entry| format!("{:>cell$}", entry[line])).join("");
         [0, 1].map(|line| labelled(&labels[line], margin, &cells(line))).join("\n")

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{Coach, tables};
-use crate::family::Sum;
+use crate::family::{Sum, SumMove};
+use crate::game::Language;
 use crate::nim::explain::{PowerPairs, Twist};
 use crate::nim::{Ending, Period};
 use crate::view::games::{self, Teaching};
@@ -27,8 +28,11 @@ pub struct Tabled<'a> {
 
 impl Tabled<'_> {
     pub fn teaching(&self, coach: &Coach) -> Teaching {
-        let worths = |position: &Sum| (self.sizes)(position).into_iter().map(|size| self.worth(size)).collect();
-        self.with(coach, [aim(coach, &worths), paired(coach, &worths), why(coach)])
+        let pieces = Pieces {
+            of: &|position| (self.sizes)(position).into_iter().map(|size| (size, self.worth(size))).collect(),
+            name: &|size| t!(coach.language, "piece-of-size", size = size),
+        };
+        self.with(coach, [aim(coach, &pieces), paired(coach, &pieces), why(coach)])
     }
 
     /// For a single pile that never splits, where there is nothing to pair.
@@ -54,7 +58,7 @@ impl Tabled<'_> {
             let period = self.period.filter(|_| most == LONG_TABLE || largest > most);
             let pattern =
                 period.map(|period| t!(language, "pattern-proved", from = period.from, length = period.length));
-            let table = tables::worths(language, &self.worths[..=largest.min(most)]);
+            let table = tables::worths(language, 1, &self.worths[1..=largest.min(most)]);
             [self.rule.clone(), table].into_iter().chain(pattern).join("\n")
         };
         let mut listed = sizes.iter().filter(|&&size| size > 0).unique();
@@ -70,10 +74,31 @@ impl Tabled<'_> {
     }
 }
 
-/// What to aim for, given the worths of any position's pieces.
-pub fn aim(coach: &Coach, worths: &dyn Fn(&Sum) -> Vec<u16>) -> String {
+/// The things in a position whose worths are paired up, such as its rows or its parts.
+pub struct Pieces<'a> {
+    /// The number that each is known by, and its worth.
+    pub of: &'a dyn Fn(&Sum) -> Vec<(u16, u16)>,
+    /// What the one with this number is called.
+    pub name: &'a dyn Fn(u16) -> String,
+}
+
+impl Pieces<'_> {
+    fn pairing(&self, position: &Sum) -> PowerPairs {
+        PowerPairs::new((self.of)(position).into_iter().map(|(_, worth)| worth).collect(), position.ending())
+    }
+
+    /// The piece that a move changes.
+    fn changed(&self, position: &Sum, mv: SumMove) -> Option<(u16, u16)> {
+        let (before, after) = ((self.of)(position), (self.of)(&position.after(mv)).into_iter().counts());
+        let counts = before.iter().counts();
+        before.iter().copied().find(|piece| counts.get(piece) > after.get(piece))
+    }
+}
+
+/// What to aim for.
+pub fn aim(coach: &Coach, pieces: &Pieces) -> String {
     let language = coach.language;
-    match PowerPairs::new(worths(coach.position), coach.position.ending()).twist {
+    match pieces.pairing(coach.position).twist {
         None => t!(language, "advice-pairs-worth"),
         Some(Twist::Later) => {
             format!("{}\n{}", t!(language, "advice-pairs-worth"), t!(language, "advice-twist-later-worth"))
@@ -82,35 +107,46 @@ pub fn aim(coach: &Coach, worths: &dyn Fn(&Sum) -> Vec<u16>) -> String {
     }
 }
 
-/// The aim, the pairing as it stands, and a move that does what is asked.
-pub fn paired(coach: &Coach, worths: &dyn Fn(&Sum) -> Vec<u16>) -> String {
+/// The aim, the pairing as it stands, and the working of a move that does what is asked.
+pub fn paired(coach: &Coach, pieces: &Pieces) -> String {
     let &Coach { language, position, solver } = coach;
-    let pairing = PowerPairs::new(worths(position), position.ending());
+    let pairing = pieces.pairing(position);
     let is_twist = matches!(pairing.twist, Some(Twist::Now | Twist::Singles(_)));
     // A move that raises a worth may win too, but it is not the one being taught.
-    let total = |worths: &[u16]| worths.iter().map(|&worth| u32::from(worth)).sum::<u32>();
-    let fits = |after: &[u16]| {
-        if is_twist { after.iter().all(|&worth| worth <= 1) } else { total(after) < total(&pairing.values) }
+    let lowered = |mv| pieces.changed(position, mv).filter(|(_, worth)| worth & pairing.biggest_left_over() != 0);
+    let is_taught = |&mv: &SumMove| {
+        if is_twist {
+            pieces.pairing(&position.after(mv)).values.iter().all(|&worth| worth <= 1)
+        } else {
+            lowered(mv).is_some()
+        }
     };
-    let moves = solver.winning_moves(position).take(50).map(|mv| (mv, worths(&position.after(mv))));
-    let best = moves.min_by_key(|(_, after)| !fits(after));
-    let best = best.map(|(mv, after)| (games::named(language, position, mv), after.iter().join(" ")));
+    let best = solver.winning_moves(position).find(is_taught).or_else(|| solver.winning_moves(position).next());
 
     let has_table = !is_twist && pairing.values.iter().any(|&worth| worth > 0);
-    let outcome = match (best, pairing.twist) {
-        (Some((named, worths)), _) if is_twist || worths.is_empty() => t!(language, "worths-move", action = named),
-        (Some((named, worths)), _) => {
-            let aim = t!(language, "worths-winning", left = pairing.left_over, worths = worths);
-            format!("{aim}\n{}", t!(language, "worths-move", action = named))
+    let outcome = match (best.map(|mv| (games::named(language, position, mv), lowered(mv))), pairing.twist) {
+        (Some((action, Some((number, worth)))), _) if !is_twist => {
+            format!(
+                "{}\n{}",
+                steps(language, &pairing, (pieces.name)(number), worth),
+                t!(language, "work-move", action = action)
+            )
         }
+        (Some((action, _)), _) => t!(language, "worths-move", action = action),
         (None, Some(Twist::Singles(ones))) => t!(language, "twist-lost", ones = ones),
         (None, _) => t!(language, "pairs-losing"),
     };
-    [aim(coach, worths)]
+    [aim(coach, pieces)]
         .into_iter()
         .chain(has_table.then(|| tables::pairing(language, &pairing)))
         .chain([outcome])
         .join("\n")
+}
+
+/// The first two steps of working a move out: which piece to change, and what its `worth` must become.
+pub fn steps(language: Language, pairing: &PowerPairs, piece: String, worth: u16) -> String {
+    let (left, group) = (pairing.left_over, pairing.biggest_left_over());
+    t!(language, "work-worth", left = left, group = group, piece = piece, worth = worth, wanted = worth ^ left)
 }
 
 /// Why worths can be paired like piles.

@@ -4,13 +4,14 @@ use itertools::{Itertools, izip};
 
 use super::{Canvas, Group, PartView, Teaching, bad_move, played};
 use crate::family::games::staircase::Staircase;
-use crate::family::{Impartial, Part, PartMove, Sum};
+use crate::family::{Impartial, Part, PartMove};
 use crate::game::Language;
 use crate::grammar::MoveFlaw;
 use crate::nim::IllegalMove;
 use crate::view::Face;
 use crate::view::board::piles::{self, Pile};
-use crate::view::coach::{Coach, worths};
+use crate::view::coach::Coach;
+use crate::view::coach::worths::{self, Pieces};
 use crate::view::text::catalogue::t;
 
 impl PartView for Staircase {
@@ -88,8 +89,12 @@ impl PartView for Staircase {
 
     fn teaching(&self, coach: &Coach) -> Option<Teaching> {
         let (language, rule) = (coach.language, t!(coach.language, "advice-worth-staircase"));
-        let odd_steps = |position: &Sum| {
-            if let Some(Part::Staircase(game)) = position.alone() { game.odd_steps().collect() } else { vec![] }
+        let odd_steps = Pieces {
+            of: &|position| match position.alone() {
+                Some(Part::Staircase(game)) => (1..).step_by(2).zip(game.odd_steps()).collect(),
+                _ => vec![],
+            },
+            name: &|step| t!(language, "piece-step", step = step),
         };
         let here = t!(language, "staircase-worths", worths = self.odd_steps().join(" "));
         Some(Teaching {

@@ -7,7 +7,8 @@ use crate::family::{Part, Sum, SumMove};
 use crate::game::Language;
 use crate::nim::Ending;
 use crate::view::board::piles::{self, Pile};
-use crate::view::coach::{Coach, worths};
+use crate::view::coach::Coach;
+use crate::view::coach::worths::{self, Pieces};
 use crate::view::text::catalogue::{numbers, sentences, t};
 use crate::view::text::markup::small;
 
@@ -53,7 +54,10 @@ pub fn teaching(coach: &Coach) -> Option<Teaching> {
     } else if position.ending() == Ending::Misere {
         return None;
     }
-    let of_parts = |position: &Sum| position.parts().iter().map(|part| solver.worth(part)).collect();
+    let of_parts = Pieces {
+        of: &|position| (1..).zip(position.parts().iter().map(|part| solver.worth(part))).collect(),
+        name: &|part| t!(language, "piece-part", part = part),
+    };
     let as_piles = format!("{}\n{}", t!(language, "sum-as-piles"), as_piles(coach));
     let examples = position.live_parts().map(|(index, part)| why_worth(coach, index, part));
     Some(Teaching {

@@ -18,7 +18,7 @@ fn obey(text: &str, position: &Position) -> Option<Vec<Move>> {
         Some(position.legal_moves().filter(|&mv| obeys(mv, &position.after(mv))).collect())
     };
     let stones = position.piles().iter().sum::<u16>();
-    let aside = u16::from(text.contains("Set one stone aside"));
+    let aside = u16::from(text.contains("Work out the pile minus 1"));
     let worths = |position: &Position| -> Vec<u16> {
         let worth = |&pile: &u16| match number_after("the remainder when you divide it by ") {
             Some(step) => pile % step,
@@ -38,7 +38,7 @@ fn obey(text: &str, position: &Position) -> Option<Vec<Move>> {
         .any(|what| text.contains(&format!("leave an odd number of {what}")));
     let is_early = worths(position).iter().filter(|&&worth| worth > 1).count() >= 2;
 
-    if let Some(step) = number_after("Divide the pile by ").or(number_after("divide the rest by ")) {
+    if let Some(step) = number_after("Divide the pile by ").or(number_after("divide that by ")) {
         moves(&|mv, _| mv.count == (stones - aside) % step)
     } else if let Some((last, step)) = number_after("Count back from ").zip(number_after("in steps of ")) {
         moves(&|_, after| last.checked_sub(after.count().unwrap()).is_some_and(|short| short % step == 0))
@@ -158,5 +158,27 @@ fn small_and_forced_positions_get_no_sentence_that_is_meant_for_large_ones() {
         let start = sum(words);
         let pages = [Topic::Overview, Topic::Why].map(|topic| explain::topic(ENGLISH, &start, topic).text).join("\n");
         assert!(!pages.contains(silly), "{words}: {pages}");
+    }
+}
+
+#[test]
+fn the_worked_move_lowers_a_worth_to_what_the_others_leave_over() {
+    let text = reasons::reason(ENGLISH, &position("9 12 14"));
+    for step in ["pile 1, with 9", "must become **2**", "9 − 2 = 7"] {
+        assert!(text.contains(step), "{text}");
+    }
+    for start in every_small_position() {
+        let text = reasons::reason(ENGLISH, &start);
+        let Some((_, rest)) = text.split_once("must become **") else { continue };
+        let numbers = rest.split(|c: char| !c.is_ascii_digit()).filter_map(|n| n.parse::<u16>().ok()).collect_vec();
+        let [.., stones, left, count, taken, pile] =
+            numbers[..numbers.len().min(if start.needs_values() { 8 } else { 7 })]
+        else {
+            panic!("{text}")
+        };
+        let mv = Move { pile: (pile - 1).try_into().unwrap(), count };
+        assert!(Search::new(&start).winning_moves(&start).contains(&mv) && taken == count, "{text}");
+        assert_eq!((start.stones(mv.pile), stones - count, start.value(left)), (stones, left, numbers[0]), "{text}");
+        assert!(start.value(left) < start.value(stones), "{text}");
     }
 }
