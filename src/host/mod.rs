@@ -27,7 +27,8 @@ pub use crate::store::GatewayAddress;
 pub use limits::limiter::Usage;
 pub use request::commands::Verb;
 pub use request::control::{
-    Answer, BoardAction, Control, Help, Irrevocable, RushAction, Selection, SetAction, Topic, TournamentAction,
+    Answer, BoardAction, Control, Help, Irrevocable, ReviewPage, RushAction, Selection, SetAction, Topic,
+    TournamentAction,
 };
 pub use request::suggest::Suggestion;
 pub use request::{Action, Audience, Authority, Barrier, Command, Edits, FormField, Request, Someone};

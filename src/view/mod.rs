@@ -135,6 +135,11 @@ impl View {
                 screen.lines(noted.then(|| t!(self.language, "help-noted")));
                 screen
             }
+            Advice::OwnGame { game, noted } => {
+                let mut screen = explain::own_game(self.language, game);
+                screen.lines(noted.then(|| t!(self.language, "help-noted")));
+                screen
+            }
             Advice::Shared(position, by) => explain::shared(self.language, position, *by),
             Advice::Gate(game, help) => explain::gate(self.language, game, *help),
             Advice::Hint(game, help) => explain::hint(self.language, game, *help),

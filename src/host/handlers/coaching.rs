@@ -11,7 +11,7 @@ use crate::game::setup::Setup;
 use crate::game::{GameId, UserId};
 use crate::host::services::puzzles;
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Advice, Control, Effort, Help, Page, Refusal, Reply, Topic};
+use crate::host::{Advice, Control, Effort, Help, Page, Refusal, Reply, ReviewPage, Topic};
 
 /// Says where a page goes, such as [`Reply::private`].
 type Placed = fn(Page) -> Reply;
@@ -71,7 +71,7 @@ pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, pla
     game.note_reader(side, cx.language);
     let game = cx.save(game).await?.game;
     let advice = match help {
-        Help::Explanation => Advice::Explanation { position, topic: Topic::Overview, noted },
+        Help::Explanation => Advice::OwnGame { game: Box::new(game), noted },
         Help::Idea | Help::Move => Advice::Hint(Box::new(game), help),
     };
     Ok(placed(Page::Advice(permit, advice)))
@@ -80,10 +80,10 @@ pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, pla
 pub async fn review_last(cx: &Context<'_>, me: UserId) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let id = cx.store.last_played(me, cx.place.channel).await?.ok_or(Refusal::NothingToReview)?;
-    review(cx, me, id, 0, Reply::private).await
+    review(cx, me, id, ReviewPage::Moves(0), Reply::private).await
 }
 
-pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: usize, placed: Placed) -> HostResult<Reply> {
+pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: ReviewPage, placed: Placed) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     let game = cx.game(id).await?;
     let is_teacher = match game.kind().exercise() {

@@ -23,8 +23,8 @@ mod tournaments;
 use super::transaction::commit::Task;
 use super::transaction::context::{Context, HostResult, Stop};
 use super::{
-    Action, Advice, BoardAction, Command, Control, Edits, Help, Page, Placement, Refusal, Reply, Request, SetAction,
-    TournamentAction, Verb,
+    Action, Advice, BoardAction, Command, Control, Edits, Help, Page, Placement, Refusal, Reply, Request, ReviewPage,
+    SetAction, TournamentAction, Verb,
 };
 use crate::game::learning::help::Consent;
 use crate::game::setup::Setup;
@@ -189,7 +189,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostRe
         Control::Topic(ref position, topic) => coaching::topic(cx, me, position, topic, Reply::replace_private).await,
         Control::Play(ref position, order) => games::start(cx, me, Setup::practice(position.clone(), order)).await,
         Control::Share(ref position) => coaching::share(cx, me, position).await,
-        Control::Review(id) => coaching::review(cx, me, id, 0, Reply::private).await,
+        Control::Review(id) => coaching::review(cx, me, id, ReviewPage::Moves(0), Reply::private).await,
         Control::ReviewPage(id, page) => coaching::review(cx, me, id, page, Reply::replace_private).await,
         Control::Learn(rung) => lessons::learn(cx, me, rung).await,
         Control::Lesson(rung) => lessons::lesson(cx, me, Some(rung)).await,

@@ -5,7 +5,7 @@ pub(super) mod card;
 pub(super) mod refusal;
 pub(super) mod tournament;
 
-use super::{Board, Card, Help, Irrevocable, Refusal, Topic, TournamentNews};
+use super::{Board, Card, Help, Irrevocable, Refusal, ReviewPage, Topic, TournamentNews};
 use crate::family::Sum;
 use crate::game::deal::Tier;
 use crate::game::learning::daily::Daily;
@@ -134,12 +134,17 @@ pub enum Advice {
         topic: Topic,
         noted: bool,
     },
+    /// The explanation of the asker's live game.
+    OwnGame {
+        game: Box<Game>,
+        noted: bool,
+    },
     /// An explanation that this person has posted.
     Shared(Sum, UserId),
     /// The method alone, with the answer to a game between people behind a button.
     Gate(Box<Game>, Help),
     Hint(Box<Game>, Help),
-    Review(Box<Game>, usize),
+    Review(Box<Game>, ReviewPage),
     /// The answers to a set's positions.
     Answers(Vec<Sum>),
 }
@@ -154,9 +159,10 @@ impl Page {
             Self::Advice(_, Advice::Explanation { position, .. } | Advice::Shared(position, _)) => {
                 Effort::of([position])
             }
-            Self::Advice(_, Advice::Gate(game, _) | Advice::Hint(game, _) | Advice::Review(game, _)) => {
-                Effort::of([game.start()])
-            }
+            Self::Advice(
+                _,
+                Advice::OwnGame { game, .. } | Advice::Gate(game, _) | Advice::Hint(game, _) | Advice::Review(game, _),
+            ) => Effort::of([game.start()]),
             Self::Advice(_, Advice::Answers(positions)) => Effort::of(positions),
             _ => Effort::Formula,
         }

@@ -4,6 +4,8 @@ on_both_databases![
     explain_takes_the_position_given_or_the_game_or_teaches,
     help_between_people_is_announced_and_then_shown,
     a_loss_is_reviewed_and_can_be_tried_again,
+    a_player_who_has_slipped_is_told_where,
+    a_review_steps_through_the_positions,
     a_long_review_is_paged,
     every_ending_leads_on,
     the_ladder_is_climbed_only_without_help,
@@ -61,6 +63,38 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
         .says("threw it away")
         .says("no win to find");
     room.click(ALICE, &review, "Try again").await.says("Setup: 7 max 3").says("(hard)");
+}
+
+async fn a_player_who_has_slipped_is_told_where(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "start 21 hard").await;
+    room.say(ALICE, "explain").await.omits("You had the win");
+    room.say(ALICE, "take 2 from 1").await;
+    assert!(room.say(ALICE, "hint").await.says("Hold out").screen.choices().all(|choice| choice.label == "Explain"));
+    let explanation = room.say(ALICE, "explain").await;
+    explanation
+        .says("Losing for")
+        .says("until move 1.** From **21**, your move was: take 2")
+        .says("would have won: take 1");
+    let asked = room.click(ALICE, &explanation, "Try again").await;
+    room.click(ALICE, &asked, "Give it up")
+        .await
+        .says("Pile 1: 21")
+        .also_shows("at move 1, which was made from **21**");
+}
+
+async fn a_review_steps_through_the_positions(database: &Database) {
+    let mut room = Room::new(database).await;
+    room.say(ALICE, "start 21 hard").await;
+    room.say(ALICE, "take 1").await;
+    room.say(ALICE, "take 1").await;
+    room.say(MOD, "abort @101").await;
+    let review = room.say(ALICE, "review").await;
+    let slip = room.click(ALICE, review.says("Turning point: move 3").says("Pile 1: 19"), "Step through").await;
+    slip.is(Placement::ReplacePrivate).says("Before move 3").says("Pile 1: 19").says("would have won: take 3");
+    room.click(ALICE, &slip, "Previous move").await.says("Pile 1: 20").says("no win to find");
+    let answer = room.click(ALICE, &slip, "Next move").await;
+    room.click(ALICE, answer.says("kept the win"), "Next move").await.says("After move 4").says("Pile 1: 16");
 }
 
 async fn every_ending_leads_on(database: &Database) {

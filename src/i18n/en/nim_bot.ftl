@@ -116,7 +116,7 @@ aborted-unshown = I could not show its board for a long time, so nobody loses.
 aborted-set-deleted = Its set has been deleted, so nobody loses.
 abandoned = Game abandoned
 abandoned-why = Nobody moved for too long.
-loss-slip = It went wrong for { $player } at move { $number }.
+loss-slip = It went wrong for { $player } at move { $number }, which was made from **{ $position }**.
 loss-still-winning = { $player } still had the win when the game ended.
 loss-win-came-back = The other side slipped too, so the win had come back when the game ended.
 loss-never = { $player } never had a winning position: this start favours the other side.
@@ -815,15 +815,22 @@ why-search = Working back like that settles every position, and it is how I foun
 ## Reviews
 
 review-title = **Review** of `{ $setup }`
-review-turning = Turning point: move { $number }. The position was **{ $piles }**.
-review-turning-count = Turning point: move { $number }. The count was **{ $count }**.
+review-turning = Turning point: move { $number }. This was the position:
+review-before = **Before move { $number }** of { $moves }
+review-after = **After move { $number }** of { $moves }
+# The action is a move, such as "take 2 from pile 1".
+your-slip = 🔎 **You had the win until move { $number }.** From **{ $position }**, your move was: { $action }
 review-still-winning = No move lost this game: { $player } still had the win when it ended.
 review-never = { $player } never had a win: the start favoured the other side, who made no mistake.
-review-no-result = Nobody won this game, so it has no turning point.
+review-no-result = Nobody won this game, and no move gave a win away.
 judgement-kept = ✅ kept the win
 judgement-threw = ❌ threw it away
 judgement-none = ▫️ no win to find
 button-retry = Try again from here
+button-retry-slip = Try again from there
+button-step-through = Step through
+button-previous-move = Previous move
+button-all-moves = All moves
 button-retry-swapped = Try again on the winning side
 
 ## Lessons

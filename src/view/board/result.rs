@@ -7,6 +7,7 @@ use crate::host::Board;
 use crate::nim::{Ending, Position, Rule};
 use crate::view::games;
 use crate::view::text::catalogue::t;
+use crate::view::text::rules;
 use crate::view::{Screen, View};
 
 impl View {
@@ -101,7 +102,16 @@ impl View {
                     "would-have-won",
                     moves = games::named(self.language, &before, solver.winning_moves(&before).next()?)
                 );
-                let slip = format!("{}\n{better}", t!(self.language, "loss-slip", player = player, number = ply + 1));
+                let slip = format!(
+                    "{}\n{better}",
+                    t!(
+                        self.language,
+                        "loss-slip",
+                        player = player,
+                        number = ply + 1,
+                        position = rules::briefly(&before)
+                    )
+                );
                 if review.had_win_at_end(order) {
                     format!("{slip}\n{}", t!(self.language, "loss-win-came-back"))
                 } else {

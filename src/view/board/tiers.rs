@@ -51,13 +51,12 @@ pub fn example(language: Language, variant: Variant, start: &Sum) -> Option<Stri
         Variant::Dawson => named("dawson 3x4", 0, PartMove::new(5, 1))?,
     };
     let action = games::named(language, &before, mv);
-    let written = |position: &Sum| position.nim().map_or_else(|| position.to_string(), rules::piles);
-    let text = t!(language, "tier-example", before = written(&before), action = action);
+    let text = t!(language, "tier-example", before = rules::briefly(&before), action = action);
     Some(
         if before.alone().is_some_and(|part| games::view(part).has_places()) {
             format!("{text}\n{}", games::draw(language, &before, &[mv]).join("\n"))
         } else {
-            format!("{text} → `{}`", written(&before.after(mv)))
+            format!("{text} → `{}`", rules::briefly(&before.after(mv)))
         } + "\n"
             + &small(&t!(language, "tier-example-note")),
     )

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
+use super::review::retry_button;
 use super::{Coach, advice, tables};
+use crate::family::review::Turning;
 use crate::family::{Solver, Sum};
 use crate::game::setup::Order;
-use crate::game::{Game, Language, UserId};
+use crate::game::{Game, Language, Side, UserId};
 use crate::host::{Control, Help, Topic};
-use crate::nim::explain::{Idea, PowerPairs, Twist};
 use crate::nim::{Ending, Move, Position, Verdict};
 use crate::view::games;
 use crate::view::text::catalogue::{list, one_of, t, t_if};
@@ -33,6 +34,21 @@ pub fn topic(language: Language, position: &Sum, topic: Topic) -> Screen {
         }
     };
     screen.buttons(buttons);
+    screen
+}
+
+/// The explanation of a live game. Someone who is losing to the bot is also told where it slipped.
+pub fn own_game(language: Language, game: &Game) -> Screen {
+    let (mut screen, solver) = (topic(language, game.position(), Topic::Overview), &Solver::default());
+    let review = game.bot().map(|_| game.review(solver)).filter(|review| review.last_verdict() == Verdict::Losing);
+    if let Some(Turning::Slip { ply }) = review.map(|review| review.turning(game.order_of(Side::A))) {
+        let before = game.position_at(ply);
+        let better = Coach { language, position: &before, solver }.named_moves(2).unwrap_or_default();
+        let (position, action) = (rules::briefly(&before), games::named(language, &before, game.moves()[ply]));
+        screen.paragraph(t!(language, "your-slip", number = ply + 1, position = position, action = action));
+        screen.line(t!(language, "would-have-won", moves = better));
+        screen.buttons(retry_button(t!(language, "button-retry-slip"), before, solver));
+    }
     screen
 }
 
@@ -164,17 +180,14 @@ pub fn hint(language: Language, game: &Game, help: Help) -> Screen {
     let position = game.position();
     let coach = &Coach { language, position, solver: &Solver::default() };
     let mut screen = verdict(coach);
-    if help == Help::Idea {
-        match (coach.solver.verdict(position), position.nim().map(Position::idea)) {
-            (Verdict::Losing, _) if !position.is_last_move() => screen.line(t!(language, "hint-losing")),
-            (_, Some(Idea::Pairs(pairing @ PowerPairs { twist: None | Some(Twist::Later), .. }))) => {
-                screen.line(games::teaching(coach).method).line(tables::pairing(language, &pairing))
-            }
-            _ => screen.line(games::teaching(coach).method),
-        };
+    if help == Help::Idea && coach.is_winning() {
+        screen
+            .line(games::teaching(coach).method)
+            .lines(position.nim().and_then(|piles| tables::of_piles(language, piles)));
         screen.buttons([Choice::main(t!(language, "button-show-move"), Control::Help(game.id(), Help::Move))]);
     } else {
-        screen.lines(winning_moves(coach)).lines(hold_out(coach));
+        let lost = || if position.is_last_move() { games::teaching(coach).method } else { t!(language, "hint-losing") };
+        screen.lines(winning_moves(coach)).lines((!coach.is_winning()).then(|| hold_out(coach).unwrap_or_else(lost)));
         screen.buttons([Choice::quiet(
             t!(language, "button-explain"),
             Control::Topic(position.clone(), Topic::Overview),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use crate::game::Language;
-use crate::nim::explain::{Mark, PowerPairs};
+use crate::nim::explain::{Idea, Mark, PowerPairs, Twist};
 use crate::nim::{MAX_PILES, Position, Rule, Verdict};
 use crate::view::text::catalogue::{t, t_if};
 use crate::view::text::markup::{code_block, is_wide, padding};
@@ -51,6 +51,12 @@ pub fn pairing(language: Language, pairing: &PowerPairs) -> String {
     groups.in_columns(&t!(language, "table-left-over"), &left_over).unwrap_or_else(|| {
         groups.in_lines(language, |size| t_if!(language, pairing.left_over & size == 0, "table-even", "table-odd"))
     })
+}
+
+/// The same for the piles of Nim, while pairing them is the aim.
+pub fn of_piles(language: Language, position: &Position) -> Option<String> {
+    let Idea::Pairs(pairs @ PowerPairs { twist: None | Some(Twist::Later), .. }) = position.idea() else { return None };
+    pairs.values.iter().any(|&value| value > 0).then(|| pairing(language, &pairs))
 }
 
 /// The same, with the count of each column beneath.

@@ -192,7 +192,7 @@ proptest! {
         choices in prop::collection::vec(any::<usize>(), 40),
     ) {
         let game = with_hints(&start, &moves_by(&start.clone().into(), &choices));
-        let text = VIEW.review(&game, 0).text;
+        let text = VIEW.review(&game, crate::host::ReviewPage::Moves(0)).text;
         if let (Some((_, rest)), None) = (text.split_once("Turning point: move "), start.count()) {
             let before = game.position_at(rest.split_once('.').unwrap().0.parse::<usize>().unwrap() - 1);
             let before = before.nim().unwrap();

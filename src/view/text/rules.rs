@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::catalogue::{all_of, list, one_of, sentences, t};
-use crate::family::PartMove;
 use crate::family::draw::Draw;
+use crate::family::{PartMove, Sum};
 use crate::game::Language;
 use crate::game::setup::Source;
 use crate::nim::{Ending, Level, Move, Position, Rule};
@@ -124,6 +124,14 @@ pub fn taken(language: Language, piles: &[u16], mv: PartMove) -> String {
 /// The piles alone: "1 4 5".
 pub fn piles(position: &Position) -> String {
     position.piles().iter().join(" ")
+}
+
+/// A position of a game whose rules are known: Nim's piles or its count, and else the notation.
+pub fn briefly(position: &Sum) -> String {
+    match position.nim() {
+        Some(nim) => nim.count().map_or_else(|| piles(nim), |count| count.to_string()),
+        None => position.to_string(),
+    }
 }
 
 pub fn level(language: Language, level: Level) -> String {

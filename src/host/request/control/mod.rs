@@ -50,7 +50,7 @@ pub enum Control {
     Play(Sum, Order),
     Share(Sum),
     Review(GameId),
-    ReviewPage(GameId, usize),
+    ReviewPage(GameId, ReviewPage),
     Learn(Option<Rung>),
     /// Take a lesson, even one that is further up the ladder than the person has climbed.
     Lesson(Rung),
@@ -118,6 +118,14 @@ pub enum Topic {
     Demo(usize),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewPage {
+    /// This page of the list of moves.
+    Moves(usize),
+    /// The position before the move at this ply.
+    Position(usize),
+}
+
 impl Control {
     const LONGEST: usize = 100;
 
@@ -181,7 +189,8 @@ impl Control {
             ["play", position, "second"] => Some(Self::Play(packed::position(position)?, Order::Second)),
             ["share", position] => packed::position(position).map(Self::Share),
             ["review", id] => game(id).map(Self::Review),
-            ["review", id, page] => Some(Self::ReviewPage(game(id)?, page.parse().ok()?)),
+            ["review", id, page] => Some(Self::ReviewPage(game(id)?, ReviewPage::Moves(page.parse().ok()?))),
+            ["review", id, "at", ply] => Some(Self::ReviewPage(game(id)?, ReviewPage::Position(ply.parse().ok()?))),
             ["learn"] => Some(Self::Learn(None)),
             ["learn", rung] => Some(Self::Learn(Some(*Rung::ALL.get(rung.parse::<usize>().ok()?)?))),
             ["lesson", rung] => Some(Self::Lesson(*Rung::ALL.get(rung.parse::<usize>().ok()?)?)),
@@ -236,7 +245,8 @@ impl fmt::Display for Control {
             Self::Play(position, order) => write!(f, "play:{}:{order}", Packed(position)),
             Self::Share(position) => write!(f, "share:{}", Packed(position)),
             Self::Review(GameId(id)) => write!(f, "review:{id}"),
-            Self::ReviewPage(GameId(id), page) => write!(f, "review:{id}:{page}"),
+            Self::ReviewPage(GameId(id), ReviewPage::Moves(page)) => write!(f, "review:{id}:{page}"),
+            Self::ReviewPage(GameId(id), ReviewPage::Position(ply)) => write!(f, "review:{id}:at:{ply}"),
             Self::Learn(None) => f.write_str("learn"),
             Self::Learn(Some(rung)) => write!(f, "learn:{}", rung.index()),
             Self::Lesson(rung) => write!(f, "lesson:{}", rung.index()),
