@@ -5,6 +5,8 @@
 ### board: Brett, hint: Tipp, puzzle: Rätsel, review: Analyse, limit: Limit,
 ### pin: Kegel, row: Reihe (of a grid: Zeile), column: Spalte, cell: Feld, grid: Gitter, split: teilen, step: Stufe,
 ### coin: Münze, slide: schieben, poison: Gift, bite: Biss, sum: Summe, part: Teil, gap: Abstand.
+### tier: Niveau (Stufe is a level), rush: Sprint, miss: Fehler, check in: einchecken, be paired: eingeteilt werden,
+### card: Turnierkarte, weekly series: wöchentliche Wiederholung, bracket: Turnierbaum.
 
 ## Small parts
 
@@ -69,6 +71,7 @@ suggest-says = sag { $numbers }
 board-players = { $a } vs { $b }
 board-score = { $a } **{ $wins_a }:{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **Misère: { $ending }**
 board-setup = Setup: { $setup }
 board-count = Gezählt: **{ $count }** von { $target }
 board-limit = Limit für diesen Zug: **{ $limit }**
@@ -117,7 +120,7 @@ aborted-unshown = Ich konnte das Brett lange nicht anzeigen, also verliert niema
 aborted-set-deleted = Das Aufgabenblatt dazu wurde gelöscht, also verliert niemand.
 abandoned = Spiel verfallen
 abandoned-why = Zu lange hat niemand gezogen.
-loss-slip = Für { $player } ging es in Zug { $number } schief.
+loss-slip = Für { $player } ging es in Zug { $number } schief, in der Stellung **{ $position }**.
 loss-still-winning = { $player } stand noch auf Gewinn, als das Spiel endete.
 loss-win-came-back = Auch die andere Seite hat einen Fehler gemacht, darum war der Sieg wieder möglich, als das Spiel endete.
 loss-never = { $player } hatte nie eine Gewinnstellung: Bei diesem Start ist die andere Seite im Vorteil.
@@ -146,7 +149,7 @@ menu-pile = Nimm von Haufen { $pile }…
 resign-loss = **Dieses Spiel aufgeben?** Das zählt als Niederlage.
 resign-free = **Dieses Spiel verlassen?** Du hast noch nicht gezogen, also kostet dich das nichts.
 resign-done = Du hast das Spiel verlassen.
-resign-dropped = Alles bleibt, wie es war. Spiel weiter.
+resign-dropped = Alles bleibt, wie es war.
 button-resign-yes = Ja, aufgeben
 button-keep-playing = Weiterspielen
 
@@ -166,12 +169,16 @@ reminder-tournament = ⏰ { $player }, dein Gegner wartet auf dich. Drücke **Sp
 reminder-deadline = -# Die Zeit läuft { $when } ab.
 reminder-spent = -# Dieser Zug ist vorbei.
 games-title = ### Deine Spiele
-games-none = Du hast kein laufendes Spiel und keine Herausforderung. Leg los mit `/nim start 21`
+games-none = Bei dir läuft kein Spiel, keine Herausforderung und kein Turnier. Leg los mit `/nim start 21`
 games-yours = 👉 [Du bist am Zug](<{ $url }>) gegen { $opponent }
 games-theirs = ⏳ [Du wartest](<{ $url }>) auf { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 [Eine Herausforderung](<{ $url }>) von { $challenger }
 games-challenging = ⏳ [Deine Herausforderung](<{ $url }>) an { $opponent }
+games-event = 🏟️ { $title }: [noch nicht gestartet](<{ $url }>)
+games-event-at = 🏟️ { $title }: [beginnt](<{ $url }>) am { $time }
+games-event-live = 🏟️ { $title }: [läuft](<{ $url }>)
+games-check-in = 👉 { $title }: [jetzt einchecken](<{ $url }>)
 games-open = ⏳ [Deine offene Herausforderung](<{ $url }>)
 
 ## Challenges
@@ -184,7 +191,7 @@ challenge-acceptor-begins = Wer annimmt, beginnt.
 challenge-begins = { $player } beginnt.
 challenge-clock = Bedenkzeit: je { $clock }.
 challenge-casual = Freundschaftsspiel, also ohne Wertung.
-challenge-match-terms = Zwei Spiele. Regeln und Steine werden nach dem Annehmen ausgelost. Beide müssen damit rechnen, zu beginnen. Bedenkzeit: je { $clock } pro Spiel.
+challenge-match-terms = Zwei Spiele, nach dem Annehmen auf dem niedrigeren eurer beiden Niveaus ausgelost. Beide beginnen je einmal, und 1:1 ist unentschieden. Bedenkzeit: je { $clock } pro Spiel.
 challenge-expires = Läuft { $when } ab.
 challenge-accepted = -# Die Herausforderung von { $challenger } wurde angenommen. Wer mitspielt, holt sich das Spiel mit `/nim board`
 challenge-declined = Die Herausforderung von { $challenger } wurde abgelehnt.
@@ -218,24 +225,37 @@ game-ready-by = Sind nicht beide innerhalb von { $left } bereit, wird das Spiel 
 match-goes-on = Jetzt kommt Spiel 2: Drücke „Bereit“ auf dem neuen Brett. Auch `/nim board` zeigt es dir.
 match-won = 🏆 { $player } gewinnt das Match
 match-score = Es steht { $games }:0.
-match-on-time = Es steht 1:1, und der schnellere Sieg entscheidet: { $quick } s gegen { $slow } s.
 match-drawn = 🤝 Das Match endet unentschieden
-match-even = Es steht 1:1, und beide haben etwa gleich schnell gewonnen.
+match-even = Es steht 1:1.
 match-cancelled = Das Match ist abgesagt und wird nicht gewertet.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } hat nie gezogen, darum bekommt { $winner } keine Punkte.
 provisional-note = -# Eine Wertung mit ? ist vorläufig: Sie braucht mehr Matches aus letzter Zeit.
 
+## Tiers, which say how hard a match's games are
+
+tier-line = Niveau { $tier } von { $top }: { $games }
+tier-nim = Nim
+tier-worths = mehrere Haufen mit Limits
+tier-family = Verwandte von Nim
+tier-grids = Gitter mit Löchern
+tier-risen = ⬆️ { $player } steigt auf Niveau { $tier }.
+tier-fallen = ⬇️ { $player } fällt auf Niveau { $tier }.
+game-and-rule = **{ $game }**: { $rule }
+tier-example = Zum Beispiel bei `{ $before }`: { $action }
+tier-example-note = Das ist nur ein Beispiel, nicht eure Startstellung.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ Nim-Turnier
+tournament-name = Nim-Turnier
 tournament-swiss = **Schweizer System**: Alle spielen jede Runde.
 tournament-swiss-rounds = { $rounds ->
         [1] **Schweizer System**: Alle spielen 1 Runde.
        *[other] **Schweizer System**: Alle spielen alle { $rounds } Runden.
     }
+tournament-swiss-short = **Schweizer System**: Alle spielen { $rounds } Runden, oder { $asked }, sobald { $needed } Leute dabei sind.
 tournament-knockout = **K.-o.-System**: Verlierst du ein Match, bist du raus.
-tournament-drawn-games = Ein Match besteht aus zwei Spielen mit zufälligen Regeln und wird gewertet.
+tournament-drawn-games = Ein Match besteht aus zwei Spielen, ausgelost nach dem Niveau der beiden, und wird gewertet.
 tournament-named-game = Ein Match besteht aus zwei Spielen **{ $game }**. Beide beginnen je einmal, und es wird nicht gewertet.
 tournament-clock = Bedenkzeit: je { $clock } pro Spiel.
 tournament-starts-at = Es beginnt am { $time } ({ $when }), wenn mindestens { $fewest } dabei sind.
@@ -249,11 +269,32 @@ tournament-standings = **Tabelle** in Runde { $round } von { $rounds }
 tournament-final-standings = **Endstand**
 tournament-here = In diesem Kanal gibt es schon [ein Turnier](<{ $url }>), und es geht immer nur eines. Nimm einen anderen Kanal oder warte, bis es vorbei ist.
 tournament-joined = Du bist dabei. Zu Beginn jeder Runde wirst du benachrichtigt.
+tournament-joined-ahead = Du bist dabei. Zehn Minuten vor Beginn rufe ich dich. Dann musst du **Einchecken** drücken, um eingeteilt zu werden.
+tournament-checked-in = Du bist eingecheckt. Zu Beginn jeder Runde wirst du benachrichtigt.
 tournament-joined-late = Du bist ab der nächsten Runde dabei, ohne Punkte für die verpassten.
 tournament-left = Du hast das Turnier verlassen.
 tournament-started = Das Turnier hat begonnen und läuft jetzt von selbst. Mit `/nim remove` nimmst du jemanden heraus.
 tournament-removed = { $player } ist nicht mehr im Turnier.
 tournament-confirm-cancel = **Das Turnier absagen?** Die laufenden Spiele werden abgebrochen, und niemand gewinnt es.
+confirm-cancel-sign-up = **Das Turnier absagen?** Alle, die dabei sind, werden benachrichtigt.
+confirm-cancel-weekly = Damit endet auch die wöchentliche Wiederholung. Um eine Woche auszulassen, drücke auf der Turnierkarte **Bearbeiten** und ändere das Datum.
+confirm-start = **Jetzt schon starten, früher als geplant?** Dabei: { $players }. Wer nicht binnen zwei Minuten da ist, verliert kampflos.
+confirm-start-unchecked = **Jetzt schon starten, früher als geplant?** Eingeteilt werden nur die Eingecheckten: { $players }.
+confirm-leave = **Aus dem Turnier aussteigen?** Ein laufendes Match verlierst du kampflos. Vor der letzten Runde kannst du wieder einsteigen.
+confirm-leave-for-good = **Aus dem Turnier aussteigen?** Ein laufendes Match verlierst du kampflos, und du kannst nicht zurückkommen.
+confirm-stop-repeating = **Nicht mehr jede Woche wiederholen?** Dieses Turnier bleibt bestehen und ist das letzte.
+weekly = 🔁 Jede Woche zur selben Zeit.
+weekly-stopped = Die wöchentliche Wiederholung ist beendet, darum kommt keine neue Turnierkarte.
+weekly-lapsed = Das Turnier kam zwei Wochen in Folge nicht zustande, darum kommt keine neue Turnierkarte.
+check-in-ahead = -# Zehn Minuten vor Beginn wirst du zum Einchecken gerufen.
+check-in-call = 🔔 **{ $title }** beginnt um { $time }. Drücke **Einchecken**, um eingeteilt zu werden.
+check-in-swiss = -# Verpasst du das, kannst du noch in einer späteren Runde einsteigen.
+check-in-knockout = -# Verpasst du das, beginnt das K.-o.-Turnier ohne dich.
+check-in-count = ✅ Eingecheckt: { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** konnte nicht beginnen. Es braucht { $fewest } Anwesende und hat { $count }.
+    Drücke **Starten**, sobald mehr da sind, oder **Bearbeiten**, um eine andere Zeit zu wählen.
+cancelled-notice = 🚫 **{ $title }** ist abgesagt.
 round-title = ### Runde { $round } von { $rounds }
 round-press-play = Drücke binnen zwei Minuten **Spielen**, um dein Brett zu öffnen.
 round-unposted = ⚠️ **Ich kann die Runden hier nicht posten.** Wer mitspielt, drückt unten **Spielen**, um das Brett zu öffnen.
@@ -262,18 +303,43 @@ round-refused = Discord lehnt die Nachricht ab. Vielleicht ist der Thread gesper
 round-bye = { $player } hat ein Freilos
 round-rest = { $player } setzt diese Runde aus
 round-forfeit = -# F heißt kampflos verloren.
+round-away = -# Check-in oder Runde verpasst? Du wirst erst eingeteilt, wenn du **Bin zurück** drückst.
+round-on-time = ⏱️ { $player } hat weniger Zeit gebraucht und kommt weiter.
+round-on-seed = ⬆️ { $player } ist höher gesetzt und kommt bei gleicher Zeit weiter.
+round-live = ### 📺 Live: Match { $number }
+round-played = ### 📺 Match { $number }
+watch-score = { $score } · Spiel { $leg } von 2
+watch-waiting = ⏳ Warten auf die Spielenden.
+watch-follows = -# Dieses Brett folgt dem Match. Drücke nach 15 Minuten **Aktualisieren**.
 round-match = Match { $number }
 menu-watch = Match ansehen oder analysieren
 recall = ⏸️ Ich habe die Verbindung zu euren Brettern verloren, darum stehen die Uhren. Drücke binnen zwei Minuten **Spielen**, um weiterzumachen.
 podium-champion = ### 🏆 { $player } gewinnt das Turnier
 podium-nobody = ### Das Turnier ist vorbei, und niemand hat gewonnen
+podium-champions = ### 🏆 { $count } Leute teilen sich den Titel
+podium-no-title = Für einen Titel braucht es Platz 1 und ein am Brett gewonnenes Match.
+podium-place = { $players } **{ $points }** aus { $rounds } (Gegner: { $opponents })
+podium-by-opponents = -# Bei Gleichstand haben die Punkte der Gegner entschieden.
+podium-by-direct-results = -# Bei Gleichstand hat der direkte Vergleich entschieden.
+podium-shared = -# Wer in allem gleichauf liegt, teilt sich den Platz.
+podium-shared-round = -# Wer in derselben Runde ausgeschieden ist, teilt sich den Platz.
 podium-no-pairing = -# Es endete vorzeitig, weil sonst zwei noch einmal aufeinandergetroffen wären.
+bracket-final = Finale
+bracket-semi-final = Halbfinale
+bracket-quarter-final = Viertelfinale
+bracket-round-of = { $players ->
+        [16] Achtelfinale
+       *[other] Runde der letzten { $players }
+    }
+bracket-later = -# Der Turnierbaum erscheint hier, sobald es um die letzten { $players } geht.
 table-title = ### Tabelle
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) ist ausgestiegen
+table-left = { $row } ist ausgestiegen
+table-away = { $row } ist abwesend
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } ist noch dabei
 table-out = `{ $rank }.` { $player } kam bis Runde { $round }
+table-unplayed = `{ $rank }.` { $player } hat kein Match gespielt
 table-more = -# **Tabelle** zeigt { $more } weitere und deine eigene Zeile.
 table-legend = -# In Klammern stehen die Punkte der Gegner. Sie entscheiden bei Gleichstand.
 table-file = Hier ist die Tabelle für ein Tabellenprogramm. Es kann ein paar Sekunden dauern, bis die Datei erscheint.
@@ -286,6 +352,23 @@ button-play = Spielen
 button-standings = Tabelle
 button-csv = CSV
 button-look-again = Aktualisieren
+button-check-in = Einchecken
+button-im-back = Bin zurück
+button-edit = Bearbeiten
+button-stop-repeating = Nicht wiederholen
+button-stop-repeating-yes = Ja, nicht wiederholen
+button-start-yes = Ja, jetzt starten
+button-leave-yes = Ja, aussteigen
+button-no = Nein
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Titel
+form-start = Beginn, etwa: Freitag 20:00 Berlin
+form-saved = Gespeichert.
+form-refused = Nichts wurde geändert. Drücke noch einmal **Bearbeiten** und gib eine Zeit wie `friday 20:00 Europe/Berlin` an.
+form-too-late = Ich habe das Formular nicht schnell genug geöffnet. Bitte drücke noch einmal **Bearbeiten**.
+terminal-form = Tippe die Felder in eine Zeile, getrennt durch |. Zurzeit steht darin:
 
 ## The daily post
 
@@ -295,7 +378,7 @@ daily-tally = { $tried ->
         [0] Hier hat es niemand versucht.
        *[other] **Gelöst: { $solved } von { $tried }**
     }
-daily-yesterday = Die Lösung zu `{ $setup }` von gestern: { $answer }
+daily-previous = Das vorige Rätsel und seine Lösung: { $puzzle }
 daily-streaks = Längste Serien: { $streaks }
 daily-off = Der tägliche Post ist aus. Soll das Rätsel in einem Kanal erscheinen, tippe dort `/nim server daily 09:00 Europe/Berlin`
 daily-on = Das Rätsel erscheint jeden Tag um **{ $time }** in { $channel }. Das nächste kommt am { $next }.
@@ -375,17 +458,17 @@ button-close-set = Jetzt schließen
 button-close-and-answer = Schließen, Lösungen posten
 button-post-answers = Lösungen posten
 
-## Advice. A player may follow each of these to the letter.
+## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
 advice-take-all = Du darfst den ganzen Haufen nehmen, also **nimm alles**.
 advice-leave-one = **Nimm alle bis auf einen**, dann muss dein Gegner den letzten Stein nehmen.
 advice-remainder = **Teile die Zahl der Steine durch { $step } und nimm so viele, wie als Rest bleiben.**
-advice-remainder-misere = **Denk dir einen Stein weg, teile die Zahl der anderen durch { $step } und nimm so viele, wie als Rest bleiben.**
+advice-remainder-misere = **Rechne im Kopf die Zahl der Steine minus 1, teile das Ergebnis durch { $step } und nimm so viele, wie als Rest bleiben.**
 advice-count = **Zähle von { $last } in { $step }er-Schritten rückwärts und beende jeden Zug auf einer dieser Zahlen.**
 advice-table = Geh von 0 aufwärts. Ein Haufen ist kalt, wenn kein Zug von ihm aus einen kalten Haufen hinterlässt. **Hinterlasse immer einen kalten Haufen.**
 advice-table-misere = Geh von 0 aufwärts. Ein Haufen, bei dem kein Zug möglich ist, ist nicht kalt. Jeder andere ist kalt, wenn kein Zug von ihm aus einen kalten Haufen hinterlässt. **Hinterlasse immer einen kalten Haufen.**
 advice-fibonacci = Zerlege den Haufen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13 und so weiter) und wähle dabei immer die größte, die passt. **Nimm den kleinsten Teil**, wenn das Limit es erlaubt.
-advice-fibonacci-misere = Denk dir einen Stein weg. Zerlege die anderen in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13 und so weiter) und wähle dabei immer die größte, die passt. **Nimm den kleinsten Teil**, wenn das Limit es erlaubt.
+advice-fibonacci-misere = Rechne im Kopf die Zahl der Steine minus 1. Zerlege das Ergebnis in Fibonacci-Zahlen (1, 2, 3, 5, 8, 13 und so weiter) und wähle dabei immer die größte, die passt. **Nimm den kleinsten Teil**, wenn das Limit es erlaubt.
 advice-worth-limit = Der Wert eines Haufens ist der Rest, der bleibt, wenn du die Zahl seiner Steine durch { $step } teilst.
 advice-worth-set = Sieh dir die Werte aller Haufen an, die mit einem Zug aus einem Haufen entstehen können. Sein Wert ist die kleinste Zahl ab 0, die dabei nicht vorkommt.
 advice-pairs = Zerlege jeden Haufen in Gruppen von 1, 2, 4, 8 und so weiter und wähle dabei immer die größte, die passt. Je zwei gleiche Gruppen bilden ein Paar und heben sich auf. **Ziehe so, dass keine Gruppe übrig bleibt.**
@@ -443,7 +526,25 @@ table-worth = Wert
 table-group = { $size }er
 table-odd = einer übrig
 table-even = nur Paare
-pairs-winning = **Übrig: { $left }.** Nimm { $count } von Haufen { $pile } und hinterlasse **{ $piles }**. Dort geht alles in Paaren auf.
+work-pile = **Übrig: { $left }.** Die größte Gruppe darin ist { $group }.
+    1. Ändere einen Haufen, in dem diese Gruppe steckt: Haufen { $pile }, mit { $stones }.
+    2. { $wanted ->
+        [0] Die anderen Haufen gehen schon in Paaren auf, also muss er auf **0** schrumpfen.
+       *[other] Die anderen Haufen lassen { $wanted } übrig, also muss er auf **{ $wanted }** schrumpfen.
+    }
+work-worth = **Übrig: { $left }.** Die größte Gruppe darin ist { $group }.
+    1. Ändere etwas, in dessen Wert diese Gruppe steckt: { $piece }, mit Wert { $worth }.
+    2. { $wanted ->
+        [0] Die anderen Werte gehen schon in Paaren auf, also muss dieser Wert **0** werden.
+       *[other] Die anderen Werte lassen { $wanted } übrig, also muss dieser Wert **{ $wanted }** werden.
+    }
+piece-pile = Haufen { $pile }
+piece-part = Teil { $part }
+piece-step = Stufe { $step }
+piece-of-size = das Stück der Größe { $size }
+work-size = Ein Haufen der Größe { $stones } hat diesen Wert.
+work-take = 3. { $stones } − { $left } = { $count }, also nimm **{ $count }** von Haufen { $pile } und hinterlasse **{ $piles }**.
+work-move = 3. So geht das: { $action }
 pairs-losing = **Nichts ist übrig.** Nach jedem Zug bleibt etwas übrig, und dann hat dein Gegner einen Gewinnzug.
 twist-move = Nimm { $count } von Haufen { $pile } und hinterlasse **{ $piles }**.
 twist-lost = Genau das wurde dir hinterlassen, denn { $ones } ist ungerade, und jeder Zug macht es kaputt.
@@ -506,7 +607,7 @@ primer-piles-example = 1 4 5 geht in Paaren auf, denn 5 ist 4 + 1.
 primer-next = Probiere `/nim explain 21` oder `/nim explain 3 4 5`, oder lerne Schritt für Schritt mit `/nim learn`
 button-learn = Jetzt lernen
 
-## The Nim family
+## The Nim family. A `move-…` is an item of a list and never part of a sentence, and a `rule-…` is shown on every board.
 
 gallery-title =
     ### Die Nim-Familie
@@ -535,8 +636,8 @@ rule-octal = { $digit ->
         [6] Wirf { $amounts } irgendwo in einer längeren Reihe um.
        *[7] Wirf { $amounts } irgendwo in einer Reihe um.
     }
-rule-octal-together = Die Kegel müssen Nachbarn sein.
-rows-line = Reihen: **{ $lengths }**
+rule-octal-together = Kegel, die zusammen fallen, müssen Nachbarn sein.
+rows-line = Reihenlängen: **{ $lengths }**
 group-pins = { $count ->
         [1] Ein Kegel
        *[other] { $count } Kegel
@@ -591,7 +692,7 @@ move-form-wythoff = Schreibe einen Zug wie `2 from 1` oder `2 from both`.
 advice-wythoff = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfolge: { $pairs }
     Jedes Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen wächst jedes Mal um 1.
 advice-wythoff-misere = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfolge: { $pairs }
-    Die ersten zwei sind Sonderfälle, weil der letzte Zug verliert. Jedes spätere Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen wächst jedes Mal um 1.
+    Die ersten zwei sind Sonderfälle, weil der letzte Zug verliert. Jedes spätere Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen ist der Reihe nach 2, 3, 4 und so weiter.
 wythoff-winning = Diese Stellung gehört nicht dazu, also führt ein Zug zu einem solchen Paar.
 wythoff-losing = Diese Stellung gehört dazu, und kein Zug führt von einem solchen Paar zu einem anderen.
 why-wythoff =
@@ -665,11 +766,11 @@ advice-square = **Iss das Feld schräg neben dem Gift, in Zeile 2, Spalte 2.** S
 advice-two-rows = **Hinterlasse die Zeile des Gifts genau ein Feld länger als die andere Zeile.**
 advice-two-columns = **Hinterlasse die Spalte des Gifts genau ein Feld länger als die andere Spalte.**
 why-arms = Ein Biss kürzt nur einen Arm, also sind die Arme zwei Nim-Haufen. Sind sie gleich lang, geht alles, was beim einen geht, auch beim anderen. Wer nachmacht, hat also immer einen Zug und überlässt der anderen Seite das Gift.
-why-two-lines = Von dort aus macht ein Biss neben der Linie des Gifts den Unterschied größer als eins, und ein Biss in ihr macht beide Linien gleich lang. So oder so bringt ein weiterer Biss den Unterschied wieder auf eins. Das Gift allein ist auch so eine Stellung, also bleibt es deinem Gegner.
+why-two-lines = Von dort aus macht ein Biss in die kürzere der beiden den Unterschied größer als eins, und ein Biss in die längere macht beide gleich lang. So oder so bringt ein weiterer Biss den Unterschied wieder auf eins. Das Gift allein ist auch so eine Stellung, also bleibt es deinem Gegner.
 advice-half-turn = **Hinterlasse eine Form, die nach einer halben Drehung genauso aussieht** und in der kein Feld sein eigenes Gegenüber ist oder eine Seite mit ihm teilt. Beantworte dann jeden Zug auf dem Feld gegenüber.
 why-half-turn = Die halbe Drehung bringt jedes Feld auf sein Gegenüber. Ein Zug nimmt nie das Gegenüber seines eigenen Felds, also ist die Antwort immer da, und danach sieht die Form gedreht wieder genauso aus. Wer nachmacht, macht also den letzten Zug.
 chomp-rectangle = Jedes volle Rechteck ist für die Seite am Zug gewonnen, aber der Beweis verrät nicht, wie.
-why-stealing = Angenommen, du isst nur die letzte Ecke. Gewinnt das, hast du einen Gewinnzug. Wenn nicht, hat dein Gegner eine Antwort, die gewinnt. Diese Antwort hätte die Ecke mitgegessen, also hättest du sie gleich selbst spielen können. Das heißt **Strategiediebstahl** und nennt keinen Zug.
+why-stealing = Angenommen, du isst nur die Ecke unten rechts. Gewinnt das, hast du einen Gewinnzug. Wenn nicht, hat dein Gegner eine Antwort, die gewinnt. Diese Antwort hätte die Ecke mitgegessen, also hättest du sie gleich selbst spielen können. Das heißt **Strategiediebstahl** und nennt keinen Zug.
 
 game-sum = Summen
 gallery-sum = Bis zu drei Spiele: Zieh in einem davon.
@@ -694,7 +795,6 @@ worth-searched = Für seinen Wert ist keine einfache Regel bekannt, darum habe i
 
 advice-worth-size = Der Wert eines Haufens ist die Zahl seiner Steine.
 table-size = Größe
-worths-winning = **Übrig: { $left }.** Alles geht in Paaren auf, sobald die Werte **{ $worths }** sind.
 worths-move = So geht das: { $action }
 why-disguise = Was den Wert 3 hat, lässt sich mit einem Zug auf den Wert 2, 1 oder 0 bringen und bleibt nie bei 3. Genau das kann auch ein Nim-Haufen mit 3 Steinen. Ein Zug kann einen Wert auch erhöhen, aber die andere Seite kann ihn sofort zurückbringen. Lies also jeden Wert als Nim-Haufen dieser Größe.
 why-twist-worth = Hier verliert der letzte Zug, darum endet das Paarebilden, sobald kein Wert mehr über 1 liegt. Wer dann eine ungerade Anzahl Einsen vor sich hat, muss den letzten Zug machen.
@@ -711,15 +811,21 @@ why-search = So rückwärts zu gehen klärt jede Stellung, und so habe ich diese
 ## Reviews
 
 review-title = **Analyse** von `{ $setup }`
-review-turning = Wendepunkt: Zug { $number }. Die Stellung war **{ $piles }**.
-review-turning-count = Wendepunkt: Zug { $number }. Gezählt war bis **{ $count }**.
+review-turning = Wendepunkt: Zug { $number }. Das war die Stellung:
+review-before = **Vor Zug { $number }** von { $moves }
+review-after = **Nach Zug { $number }** von { $moves }
+your-slip = 🔎 **Bis Zug { $number } standest du auf Gewinn.** In der Stellung **{ $position }** war dein Zug: { $action }
 review-still-winning = Die Niederlage lag an keinem Zug: { $player } stand noch auf Gewinn, als das Spiel endete.
 review-never = { $player } stand nie auf Gewinn: Die andere Seite war von Anfang an im Vorteil und hat keinen Fehler gemacht.
-review-no-result = Dieses Spiel hat niemand gewonnen, also hat es keinen Wendepunkt.
+review-no-result = Dieses Spiel hat niemand gewonnen, und kein Zug hat einen Sieg verschenkt.
 judgement-kept = ✅ Sieg festgehalten
 judgement-threw = ❌ Sieg verschenkt
 judgement-none = ▫️ kein Gewinnzug möglich
 button-retry = Ab hier noch einmal
+button-retry-slip = Ab dort noch einmal
+button-step-through = Zug für Zug
+button-previous-move = Voriger Zug
+button-all-moves = Alle Züge
 button-retry-swapped = Auf der Gewinnseite spielen
 
 ## Lessons
@@ -727,13 +833,32 @@ button-retry-swapped = Auf der Gewinnseite spielen
 rung-twenty-one = Das 21er-Spiel
 rung-limits = Andere Limits
 rung-piles = Klassische Haufen
-rung-misere = Der letzte Stein verliert
+rung-misere = Der letzte Stein verliert, mehrere Haufen
 rung-sets = Nur bestimmte Anzahlen
+rung-one-pile-misere = Der letzte Stein verliert, ein Haufen
+rung-limited-piles = Mehrere Haufen mit Limit
+rung-sums = Zwei Spiele zugleich
 lesson-name = Lektion { $number } von { $total }: { $title }
-teach-twenty-one = Wir nehmen abwechselnd Steine. Lass 4 liegen, und du gewinnst: Egal, was ich nehme, du nimmst alle anderen. Mit demselben Trick kommst du von 8 auf 4 und von 12 auf 8. Hinterlasse also immer ein Vielfaches von 4:
+teach-twenty-one =
+    Wir nehmen abwechselnd 1, 2 oder 3 Steine. Wer den letzten Stein nimmt, gewinnt.
+    Der Trick: Lass mir 4 liegen. Egal, was ich nehme, du nimmst alle anderen. Genauso kommst du von 8 auf 4 und von 12 auf 8. Hinterlasse also immer volle Vierergruppen:
 teach-limits = Bei 1 bis 3 hast du durch 4 geteilt, also durch das Limit plus eins. Hier ist das Limit { $max }, also hinterlasse Vielfache von { $step }:
-teach-piles = Bei mehreren Haufen suchst du nach Paaren.
-teach-piles-example = 7 ist 4+2+1, und 5 ist 4+1. In 3 4 5 hat eine 2 keinen Partner, also hinterlasse 1 4 5. Manchmal musst du einen Haufen umbauen: Verkleinere in 1 2 7 die 7 auf 3, denn die bildet Paare mit 1 und 2.
+teach-piles =
+    Bei mehreren Haufen suchst du nach Paaren.
+    1. Zerlege jeden Haufen in Gruppen von 1, 2, 4 und 8, immer mit der größten, die passt. Je zwei gleiche Gruppen heben sich auf.
+    2. Wähle einen Haufen, in dem die größte übrige Gruppe steckt.
+    3. **Verkleinere ihn auf das, was die anderen Haufen übrig lassen.**
+    -# In 2 3 6 hat die 4 keinen Partner, also wähle die 6. Die anderen lassen 1 übrig, also nimm 5.
+teach-this-board = Auf diesem Brett:
+teach-one-pile-misere = Jetzt verliert, wer den letzten Stein nimmt, also willst du mir genau 1 hinterlassen. Mit dem Vierertrick kommst du von 5 und von 9 dorthin. Hinterlasse also immer Vierergruppen und einen Stein mehr:
+teach-limited-piles = Bei Limit 3 zählt eine Vierergruppe nicht: Egal, was ich davon nehme, du nimmst ihre anderen Steine. Was in einem Haufen zählt, heißt sein Wert.
+teach-wythoff = Hier darfst du auch von beiden Haufen gleich viele nehmen. Wer gleich große Haufen hinterlässt, verliert also sofort. Sicher sind bestimmte andere Paare. Sie heißen kalt, denn wer dort am Zug ist, verliert.
+teach-kayles =
+    Wirfst du Kegel in der Mitte um, entstehen zwei Reihen. Jede Reihe spielt sich wie ein Nim-Haufen, und dessen Größe heißt ihr Wert:
+    { $table }
+    1. Schlag den Wert jeder Reihe nach.
+    2. **Ziehe so, dass die Werte in Paaren aufgehen**, wie bei Haufen. Zwei gleich lange Reihen gehen immer auf: Mach dann meine Züge nach.
+teach-sums = Jetzt stehen zwei Spiele nebeneinander, und gezogen wird jeweils in einem davon. Du kennst schon beide.
 teach-misere = Dieses Spiel beginnt wie das vorige, aber am Ende kommt ein Kniff.
 teach-misere-example = Mach aus 1 1 4 die Stellung 1 1 1. Mach aus 1 4 die Stellung 1.
 teach-sets = Wenn nur bestimmte Anzahlen erlaubt sind, suche die kalten Haufen: Bei ihnen verliert, wer am Zug ist.
@@ -752,9 +877,9 @@ button-next-lesson = Nächste Lektion
 
 puzzle-title = Rätsel #{ $number } { $stars }
 puzzle-first = Genau ein erster Zug gewinnt. Finde ihn und spiel bis zum Sieg: Ein falscher Zug beendet den Versuch. Dein erster Versuch zählt für deine Serie, außer du holst dir Hilfe.
-puzzle-practice = Genau ein erster Zug gewinnt. Deinen ersten Versuch hattest du heute schon, darum ist dieser nur zum Üben.
+puzzle-practice = Genau ein erster Zug gewinnt. Deinen ersten Versuch an diesem Rätsel hattest du schon, darum ist dieser nur zum Üben.
 puzzle-title-extra = Übungsrätsel { $stars }
-puzzle-extra = Genau ein erster Zug gewinnt. Dieses Rätsel zählt nirgends mit.
+puzzle-extra = Genau ein erster Zug gewinnt. Dieses Rätsel ist zum Üben und ändert nichts an deiner Serie.
 puzzle-solved-extra = Gelöst!
 button-another = Noch eins
 puzzle-solved = { $days ->
@@ -767,6 +892,41 @@ puzzle-next = -# Jeden Tag um { $when } kommt ein neues Rätsel.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# Das war { $player }. Kannst du es lösen?
 button-puzzle = Rätsel des Tages
+
+## The rush
+
+rush-title = Sprint
+rush-offer =
+    ### ⚡ Sprint
+    Löse in **3 Minuten** so viele Stellungen, wie du kannst.
+    Gesucht ist jeweils ein Zug, der gegen perfektes Spiel gewinnt. Manche Stellungen haben keinen und heißen **kalt**: Drücke dann **Kalt**.
+    Nach drei Fehlern ist Schluss. Die Spiele werden immer schwerer, also achte auf neue Regeln.
+    -# Nur du siehst den Sprint. Bis zu seinem Ende ist Hilfe gesperrt.
+rush-solved = Gelöst: { $solved }
+rush-right = ✅ Richtig!
+rush-missed = ❌ Das war ein Fehler.
+rush-new-rule = ## 🔔 Neue Regel
+rush-held = ⏸️ Dein Sprint pausiert wegen deines Matches. Endet es binnen fünf Minuten, machst du mit `/nim rush` weiter.
+rush-confirm = **Diesen Sprint beenden?** Deine bisherigen Punkte zählen. Die Uhr läuft noch.
+rush-end = ### ⚡ Der Sprint ist vorbei
+rush-end-time = ### ⚡ Die Zeit ist um
+rush-end-misses = ### ⚡ Drei Fehler beenden den Sprint
+rush-end-unshown =
+    ### ⚡ Der Sprint ist vorbei
+    Ich konnte ihn fünf Minuten lang nicht anzeigen. Deine bisherigen Punkte zählen.
+rush-best = Dein Rekord: { $best }
+rush-new-best = 🏅 Neuer Rekord! Dein Bestwert ist jetzt { $best }.
+rush-miss = **Fehler { $number }**: `{ $setup }`
+rush-you-played = Deine Antwort: { $action }
+rush-you-said-cold = Deine Antwort: kalt
+rush-was-cold = Die Stellung war kalt: Kein Zug gewinnt.
+rush-line = ⚡ Nim-Sprint: { $player } hat **{ $solved }** gelöst
+button-cold = ❄️ Kalt: kein Gewinnzug
+button-end-rush = Beenden
+button-end-rush-yes = Ja, beenden
+button-explain-miss = Fehler { $number } erklären
+button-rush = Sprint wagen
+button-back-to-rush = Zurück zum Sprint
 
 ## Standing
 
@@ -784,10 +944,17 @@ streaks-title = ### Rätselserien
 streaks-empty = Hier hat niemand eine Serie. Löse das heutige `/nim puzzle` im ersten Versuch, um in die Rangliste zu kommen.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = Du hast hier keine Serie. Starte eine mit `/nim puzzle`
+rushes-title = ### Sprints dieser Woche
+rushes-empty = Hier hat diese Woche noch niemand im Sprint gepunktet. Mach den Anfang mit `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = Du hast hier diese Woche noch keine Punkte. Hol dir welche mit `/nim rush`
+rushes-note = -# Eine Woche beginnt am Montag um 0 Uhr UTC.
+rushes-best = ⚡ Die besten Sprints dieser Woche: { $players }
 standing-you = { $row } ← du
 menu-ladder = Rangliste wechseln
 ladder-ratings = Wertungen
 ladder-streaks = Rätselserien
+ladder-rushes = Sprints dieser Woche
 stats-title = ### Statistik für { $player }
 stats-nothing = Noch gibt es nichts zu zeigen. Jedes beendete Spiel zählt, auch `/nim start 21`
 stats-rating = { $matches ->
@@ -806,7 +973,9 @@ stats-accuracy = Genauigkeit: **{ $percent } %** (Sieg festgehalten in { $kept }
        *[other] { $chances } Gewinnstellungen
     })
 stats-lessons = Lektionen: { $climbed } von { $total }
+stats-puzzles = Gelöste Rätsel: { $solved }
 stats-streak = Rätselserie: { $days } (Rekord: { $best })
+stats-rush = Bester Sprint: { $best }
 stats-versus = Deine Spiele gegen { $player }: { $wins } gewonnen, { $losses } verloren
 
 ## Help, moderation and privacy
@@ -823,7 +992,7 @@ help =
     `/nim explain` wer gewinnt und warum
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Wettkampf
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Andere Spiele
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Ergänze `misere` (der letzte Stein verliert), `easy`, `hard`, `second`, `hints`, `private` oder `clock 60s`.
@@ -831,7 +1000,7 @@ help =
 button-start = Spiel starten
 help-privacy = -# [Datenschutzerklärung](<{ $url }>)
 aborted-for = Das Spiel von { $player } wurde ohne Wertung abgebrochen.
-forget-confirm = Damit verlierst du deine laufenden Spiele kampflos und löschst deine Wertungen, Bilanzen, Lektionen und deine Serie auf allen Servern. Deine Gegner behalten ihre Ergebnisse, ohne deine ID. Aufgabenblätter, die du gestellt hast, werden samt Ergebnissen gelöscht. **Das lässt sich nicht rückgängig machen.**
+forget-confirm = Damit verlierst du deine laufenden Spiele kampflos und löschst deine Wertungen, Niveaus, Bilanzen, Lektionen, Rätsel und Sprints auf allen Servern. Deine Gegner behalten ihre Ergebnisse, ohne deine ID. Aufgabenblätter, die du gestellt hast, werden samt Ergebnissen gelöscht. **Das lässt sich nicht rückgängig machen.**
 forget-done = Deine Daten sind gelöscht. Nachrichten, die schon in Discord stehen, bleiben dort.
 forget-kept = Nichts wurde gelöscht.
 button-forget = Ja, alles löschen
@@ -847,7 +1016,7 @@ terminal-you = du
 terminal-time = { $time } UTC
 terminal-countdown = in { $time }
 
-## Refusals
+## Refusals. Each names the cause and shows what would work.
 
 try-line = Probiere `{ $line }`
 try-lines = Probiere `{ $line }` oder `{ $other }`
@@ -917,6 +1086,7 @@ move-amount = Diese Anzahl ist nicht erlaubt. { $rule }
 move-limit = Das Limit für diesen Zug erlaubt { $amounts }.
 move-at-least-one = Du musst mindestens 1 nehmen.
 no-game = Du hast hier kein Spiel. Starte eines mit `/nim start 21`
+rush-elsewhere = Dein Sprint ist in einem anderen Kanal, und seine Uhr läuft.
 no-game-to-watch = { $player } hat hier kein offenes Spiel.
 nothing-to-review = Du hast hier kein beendetes Spiel zum Analysieren. Spiele eines mit `/nim start 21`
 not-your-game = Das ist nicht dein Spiel. Starte dein eigenes mit `/nim start 21`
@@ -941,6 +1111,7 @@ too-many = { $player } hat schon { $max } laufende Spiele und Herausforderungen,
 already-waiting = Das ist schon notiert. Jetzt ist dein Gegner dran.
 rematch-begun = Diese Revanche läuft schon. `/nim board` zeigt dein Spiel.
 solver-closed = Du spielst gerade ein Match. Bis zu seinem Ende sind Erklärungen, Tipps, Analysen, Lektionen, Rätsel und Spiele gegen mich gesperrt. `/nim board` zeigt das Match in seinem Kanal.
+in-rush = Du bist gerade im Sprint. Bis zu seinem Ende sind Erklärungen, Tipps, Analysen, Lektionen und neue Spiele gegen mich gesperrt.
 match-unfinished = Dieses Match läuft noch. Seine Spiele kannst du analysieren, sobald es vorbei ist.
 match-here = In diesem Kanal läuft ein Match. Bis zu seinem Ende können hier keine Erklärungen geteilt werden.
 spoils-try = **Dein erster Versuch an einem Rätsel oder einem Aufgabenblatt läuft noch.** Bis er endet, zählt jede Erklärung, jeder Tipp, jede Analyse, jede Lektion und jedes neue Spiel gegen mich als Hilfe dabei. Ein Rätsel mit Hilfe verlängert deine Serie nicht, und die Lehrkraft sieht, dass du Hilfe hattest.
@@ -963,6 +1134,10 @@ plan-field = An einem Turnier nimmt teil, wer beitritt, bis zu { $most } Leute. 
 plan-bare-number = Diese Zahl kann Runden, Spieler oder Steine meinen.
 plan-clock = Im Turnier beträgt die Bedenkzeit höchstens 5 Minuten, und pro Zug kommen höchstens 30 Sekunden dazu.
 plan-delay = Ein Turnier kann höchstens in 30 Tagen beginnen.
+plan-weekly = Ein wöchentliches Turnier braucht einen Tag und eine Uhrzeit, etwa `friday 20:00`.
+title-too-long = Ein Titel hat höchstens { $most } Zeichen.
+title-or-game = Das kann ein Titel sein oder ein Spiel. Schreibe ein Spiel ohne Anführungszeichen, oder ergänze den Titel um ein Wort.
+title-needs-quotes = Ein Titel gehört in Anführungszeichen.
 plan-own-game-words = Stufen, `first`, `second`, `private` und `hints` gibt es im Turnier nicht.
 no-tournament = In diesem Kanal gibt es kein Turnier. Starte eines mit `/nim tournament`
 too-many-tournaments = Du hast { $most } offene Turniere, und mehr geht nicht. Sag erst eines ab oder warte, bis eines endet.
@@ -977,6 +1152,7 @@ denied-full = In diesem Turnier sind schon { $most } dabei, und mehr geht nicht.
 denied-closed = Zum Mitmachen ist es zu spät: Später einsteigen geht nur im Schweizer System und nur vor der letzten Runde.
 denied-already-started = Das Turnier hat schon begonnen.
 denied-too-few = Ein Turnier braucht mindestens { $fewest } Leute. Warte, bis noch mehr „Mitmachen“ drücken.
+denied-too-few-checked-in = Ein Turnier braucht mindestens { $fewest } Leute, die eingecheckt sind. Warte, bis noch mehr „Einchecken“ oder „Mitmachen“ drücken.
 bad-time = Darin erkenne ich keine Uhrzeit. Gib eine wie `9am` oder `21:30` an und dann eine Zeitzone, oder schreib `off`.
 bad-zone = Nenne für eine Zeitzone ihre größte Stadt, oder wähle eine aus den Vorschlägen.
 time-no-purpose = Kein Wort sagt, wofür diese Dauer ist.
@@ -1002,7 +1178,7 @@ answers-posted = Die Lösungen wurden schon gepostet.
 not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel beendest du mit `/nim resign`
 own-match = Dein eigenes Match kannst du nicht abbrechen. Um es zu verlassen, nutze `/nim resign`
 too-fast = Das ist mir zu schnell. Warte ein paar Sekunden und versuche es dann noch einmal.
-too-long = Das ist zu lang. Dieser Befehl erlaubt höchstens { $most } Zeichen.
+too-long = Das ist zu lang. Erlaubt sind höchstens { $most } Zeichen.
 downloading = Ich bereite noch deinen letzten Download vor. Drücke noch einmal, sobald die Dateien da sind.
 unknown-control = Tut mir leid, dieses Bedienelement kenne ich nicht. `/nim board` zeigt dein Spiel und `/nim help` die Befehle.
 not-saved = Tut mir leid, das wurde **nicht gespeichert**: Meine Datenbank ist ausgelastet oder nicht erreichbar. Nichts hat sich geändert, versuche es also gleich noch einmal.

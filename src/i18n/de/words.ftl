@@ -19,6 +19,7 @@ all = alle, alles, ganzen, ganze, rest
 leave = lass, lasse, bleibt, bleiben, alle bis auf, alles bis auf
 leave-after = übrig, uebrig, lassen
 say = sag, sage, sagen, ich sage, ich sag
+cold = kalt, kein zug gewinnt, kein gewinnzug, kein zug, keiner, ❄️
 stones =
     stein, steine, steinen, steinchen, stück, stueck, streichholz, streichhölzer, streichhölzern, streichhoelzer,
     hölzchen, hoelzchen, hölzer, münze, münzen, stäbchen, zahlen, hölzern, kegel, kegeln, felder, feldern
@@ -159,6 +160,8 @@ places = MEZ/MESZ/Deutschland/München/Hamburg/Köln: Europe/Berlin, Wien: Europ
 swiss = schweizer, schweizer system, schweizer-system, schweizersystem
 knockout = ko, k.o, k.-o, k. o, ko-system, ko system, k.o.-system, k.o. system, k.-o.-system
 rounds = runde, runden
+weekly = wöchentlich, wöchentliches, woechentlich, woechentliches, jede woche
+every = jeden
 then = dann, danach
 due = fällig, faellig, abgabe, frist, bis, bis um, bis zum, fällig bis, abgabe bis
 due-or-at = -
