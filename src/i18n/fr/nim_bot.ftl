@@ -6,6 +6,8 @@
 ### pin: quille; row: rangée (of a grid: ligne); column: colonne; cell: case; grid: grille; split: séparer;
 ### step: marche; coin: pièce; slide: descendre; poison: poison; bite: bouchée; sum: somme; part: zone (partie is a
 ### game); gap: écart.
+### tier: palier; rush: sprint; miss: erreur; check in: confirmer sa présence (the button: Je suis là; the call: l'appel);
+### card: annonce; weekly series: rendez-vous hebdomadaire; bracket: tableau.
 ### A no-break space stands before : ; ! ? and %.
 
 ## Small parts
@@ -71,6 +73,7 @@ suggest-says = dire { $numbers }
 board-players = { $a } vs { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **Misère : { $ending }**
 board-setup = Setup: { $setup }
 board-count = On en est à **{ $count }** sur { $target }
 board-limit = Limite pour ce coup : **{ $limit }**
@@ -119,7 +122,7 @@ aborted-unshown = Je n'ai pas pu afficher son plateau pendant longtemps, donc pe
 aborted-set-deleted = Sa fiche a été supprimée, donc personne ne perd.
 abandoned = Partie laissée en plan
 abandoned-why = Personne n'a joué depuis trop longtemps.
-loss-slip = Ça a mal tourné pour { $player } au coup { $number }.
+loss-slip = Ça a mal tourné pour { $player } au coup { $number }, joué depuis **{ $position }**.
 loss-still-winning = { $player } avait encore une position gagnante à la fin de la partie.
 loss-win-came-back = L'autre camp s'est trompé aussi : à la fin de la partie, la position était redevenue gagnante.
 loss-never = { $player } n'a jamais eu de position gagnante : ce départ favorise l'autre camp.
@@ -148,7 +151,7 @@ menu-pile = Prendre dans le tas { $pile }…
 resign-loss = **Abandonner cette partie ?** Cela compte comme une défaite.
 resign-free = **Quitter cette partie ?** Tu n'y as joué aucun coup, donc cela ne te coûte rien.
 resign-done = Tu as quitté la partie.
-resign-dropped = Rien n'a changé, continue à jouer.
+resign-dropped = Rien n'a changé.
 button-resign-yes = Oui, abandonner
 button-keep-playing = Continuer à jouer
 
@@ -168,12 +171,16 @@ reminder-tournament = ⏰ { $player }, ton adversaire t'attend. Appuie sur **Jou
 reminder-deadline = -# Fin du temps { $when }.
 reminder-spent = -# Ce tour est terminé.
 games-title = ### Tes parties
-games-none = Tu n'as ni partie ni défi en cours. Lance-toi avec `/nim start 21`
+games-none = Tu n'as ni partie, ni défi, ni tournoi en cours. Lance-toi avec `/nim start 21`
 games-yours = 👉 [À toi de jouer](<{ $url }>) contre { $opponent }
 games-theirs = ⏳ [Tu attends](<{ $url }>) { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 [Un défi](<{ $url }>) de { $challenger }
 games-challenging = ⏳ [Ton défi](<{ $url }>) à { $opponent }
+games-event = 🏟️ { $title } : [pas encore commencé](<{ $url }>)
+games-event-at = 🏟️ { $title } : [commence](<{ $url }>) le { $time }
+games-event-live = 🏟️ { $title } : [en cours](<{ $url }>)
+games-check-in = 👉 { $title } : [confirme ta présence](<{ $url }>)
 games-open = ⏳ [Ton défi ouvert](<{ $url }>)
 
 ## Challenges
@@ -186,7 +193,7 @@ challenge-acceptor-begins = La personne qui accepte commence.
 challenge-begins = { $player } commence.
 challenge-clock = Chrono : { $clock } par joueur.
 challenge-casual = Partie amicale, donc non classée.
-challenge-match-terms = Deux parties, avec des règles et des pierres tirées au sort une fois le défi accepté. Chacun peut avoir à commencer. Chrono : { $clock } par joueur et par partie.
+challenge-match-terms = Deux parties, tirées une fois le défi accepté, au plus bas de vos deux paliers. Chacun commence une fois, et à 1–1, le match est nul. Chrono : { $clock } par joueur et par partie.
 challenge-expires = Expire { $when }.
 challenge-accepted = -# Le défi de { $challenger } a été accepté. Ses joueurs peuvent afficher la partie avec `/nim board`
 challenge-declined = Le défi de { $challenger } a été refusé.
@@ -220,24 +227,37 @@ game-ready-by = Si les deux joueurs ne sont pas prêts d'ici { $left }, la parti
 match-goes-on = Place à la partie 2 : appuie sur Prêt sur son plateau, que `/nim board` affiche aussi.
 match-won = 🏆 { $player } remporte le match
 match-score = Le score est de { $games }–0.
-match-on-time = Le score est de 1–1, et sa victoire a pris moins de temps : { $quick } s contre { $slow } s.
 match-drawn = 🤝 Match nul
-match-even = Le score est de 1–1, et les deux victoires ont pris à peu près le même temps.
+match-even = Le score est de 1–1.
 match-cancelled = Le match est annulé, sans effet sur les cotes.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } n'a joué aucun coup, donc { $winner } ne gagne aucun point.
 provisional-note = -# Une cote suivie de ? est provisoire : il lui faut plus de matchs récents.
 
+## Tiers, which say how hard a match's games are
+
+tier-line = Palier { $tier } sur { $top } : { $games }
+tier-nim = jeu de Nim
+tier-worths = plusieurs tas avec des limites
+tier-family = les cousins du Nim
+tier-grids = grilles à trous
+tier-risen = ⬆️ { $player } monte au palier { $tier }.
+tier-fallen = ⬇️ { $player } descend au palier { $tier }.
+game-and-rule = **{ $game }** : { $rule }
+tier-example = Par exemple, depuis `{ $before }` : { $action }
+tier-example-note = Ce n'est qu'un exemple, pas votre position de départ.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ Tournoi de Nim
+tournament-name = Tournoi de Nim
 tournament-swiss = **Système suisse** : tout le monde joue toutes les rondes.
 tournament-swiss-rounds = { $rounds ->
         [1] **Système suisse** : tout le monde joue 1 ronde.
        *[other] **Système suisse** : tout le monde joue les { $rounds } rondes.
     }
+tournament-swiss-short = **Système suisse** : tout le monde joue { $rounds } rondes, ou { $asked } à partir de { $needed } inscrits.
 tournament-knockout = **Élimination directe** : un match perdu, et tu sors du tournoi.
-tournament-drawn-games = Un match se joue en deux parties aux règles tirées au sort, et il est classé.
+tournament-drawn-games = Un match se joue en deux parties, tirées selon les paliers des joueurs, et il est classé.
 tournament-named-game = Un match se joue en deux parties de **{ $game }**. Chacun commence une fois, et le match n'est pas classé.
 tournament-clock = Chrono : { $clock } par joueur et par partie.
 tournament-starts-at = Il commence le { $time } ({ $when }), s'il y a au moins { $fewest } inscrits.
@@ -251,11 +271,32 @@ tournament-standings = **Classement** à la ronde { $round } sur { $rounds }
 tournament-final-standings = **Classement final**
 tournament-here = Ce salon a déjà [un tournoi](<{ $url }>), et ne peut en avoir qu'un à la fois. Choisis un autre salon, ou attends la fin.
 tournament-joined = Tu participes. Tu recevras une notification au début de chaque ronde.
+tournament-joined-ahead = Tu participes. Je t'appellerai dix minutes avant le début : il faudra alors appuyer sur **Je suis là** pour avoir un adversaire.
+tournament-checked-in = Ta présence est confirmée. Tu recevras une notification au début de chaque ronde.
 tournament-joined-late = Tu participes dès la prochaine ronde, sans points pour celles que tu as manquées.
 tournament-left = Tu as quitté le tournoi.
 tournament-started = Le tournoi a commencé, et se déroule maintenant tout seul. `/nim remove` en retire un joueur.
 tournament-removed = { $player } ne participe plus au tournoi.
 tournament-confirm-cancel = **Annuler le tournoi ?** Ses parties en cours seront annulées, et personne ne le gagnera.
+confirm-cancel-sign-up = **Annuler le tournoi ?** Tous les inscrits seront prévenus.
+confirm-cancel-weekly = Cela met aussi fin au rendez-vous hebdomadaire. Pour sauter une semaine, appuie sur **Modifier** sur son annonce et change la date.
+confirm-start = **Lancer maintenant, avant l'heure ?** Joueurs : { $players }. Qui n'est pas là d'ici deux minutes perd par forfait.
+confirm-start-unchecked = **Lancer maintenant, avant l'heure ?** Seuls joueront ceux qui ont confirmé leur présence : { $players }.
+confirm-leave = **Quitter le tournoi ?** Si tu as un match en cours, tu le perds par forfait. Tu pourras revenir avant la dernière ronde.
+confirm-leave-for-good = **Quitter le tournoi ?** Si tu as un match en cours, tu le perds par forfait. Tu ne pourras pas revenir.
+confirm-stop-repeating = **Ne plus le répéter chaque semaine ?** Ce tournoi est maintenu, et ce sera le dernier.
+weekly = 🔁 Chaque semaine, à la même heure.
+weekly-stopped = Le rendez-vous hebdomadaire est arrêté, donc il n'y aura pas de nouvelle annonce.
+weekly-lapsed = Le tournoi n'a pas eu lieu deux semaines de suite, donc il n'y aura pas de nouvelle annonce.
+check-in-ahead = -# Dix minutes avant le début, je t'appelle pour que tu confirmes ta présence.
+check-in-call = 🔔 **{ $title }** commence à { $time }. Appuie sur **Je suis là** pour avoir un adversaire.
+check-in-swiss = -# Si tu manques l'appel, tu pourras encore entrer à une ronde suivante.
+check-in-knockout = -# Si tu manques l'appel, le tournoi à élimination directe commence sans toi.
+check-in-count = ✅ Présents : { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** n'a pas pu commencer. Il faut { $fewest } joueurs présents, et il y en a { $count }.
+    Appuie sur **Lancer** quand d'autres seront arrivés, ou sur **Modifier** pour choisir un autre horaire.
+cancelled-notice = 🚫 Tournoi annulé : **{ $title }**.
 round-title = ### Ronde { $round } sur { $rounds }
 round-press-play = Appuie sur **Jouer** d'ici deux minutes pour avoir ton plateau.
 round-unposted = ⚠️ **Je ne peux pas publier les rondes ici.** Si tu joues, appuie sur **Jouer** ci-dessous pour avoir ton plateau.
@@ -264,18 +305,44 @@ round-refused = Discord refuse le message. Le fil est peut-être verrouillé, ou
 round-bye = { $player } gagne sans jouer
 round-rest = { $player } ne joue pas cette ronde
 round-forfeit = -# F signifie forfait.
+round-away = -# Tu as manqué l'appel ou une ronde ? Pas d'adversaire tant que tu n'appuies pas sur **Me revoilà**.
+round-on-time = ⏱️ { $player } se qualifie, pour avoir pris moins de temps.
+round-on-seed = ⬆️ À temps égal, { $player } se qualifie comme meilleure tête de série.
+round-live = ### 📺 En direct : match { $number }
+round-played = ### 📺 Match { $number }
+watch-score = { $score } · partie { $leg } sur 2
+watch-waiting = ⏳ On attend les joueurs.
+watch-follows = -# Ce plateau suit le match. Au bout de 15 minutes, appuie sur **Actualiser**.
 round-match = Match { $number }
 menu-watch = Suivre ou revoir un match
 recall = ⏸️ J'ai perdu le contact avec les plateaux, alors les chronos sont arrêtés. Appuie sur **Jouer** d'ici deux minutes pour continuer.
 podium-champion = ### 🏆 { $player } remporte le tournoi
 podium-nobody = ### Le tournoi est terminé, sans vainqueur
+podium-champions = ### 🏆 { $count } joueurs se partagent le titre
+podium-no-title = Pour un titre, il faut la première place, et un match gagné en jouant.
+podium-place = { $players } **{ $points }** sur { $rounds } (adversaires : { $opponents })
+podium-by-opponents = -# Les points des adversaires ont départagé des ex æquo.
+podium-by-direct-results = -# Les confrontations directes ont départagé des ex æquo.
+podium-shared = -# Les joueurs que rien ne départage ont la même place.
+podium-shared-round = -# Les joueurs éliminés à la même ronde ont la même place.
 podium-no-pairing = -# Il a fini plus tôt, car il aurait fallu que des joueurs se rencontrent deux fois.
+bracket-final = Finale
+bracket-semi-final = Demi-finales
+bracket-quarter-final = Quarts de finale
+bracket-round-of = { $players ->
+        [16] Huitièmes de finale
+        [32] Seizièmes de finale
+       *[other] Tableau de { $players }
+    }
+bracket-later = -# Le tableau apparaît ici dès que se jouent les places des { $players } derniers en lice.
 table-title = ### Classement
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) ne joue plus
+table-left = { $row } ne joue plus
+table-away = { $row } n'est pas là
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } est en lice
 table-out = `{ $rank }.` { $player } a atteint la ronde { $round }
+table-unplayed = `{ $rank }.` { $player } n'a joué aucun match
 table-more = -# **Classement** montre { $more ->
         [1] l'autre ligne
        *[other] les { $more } autres lignes
@@ -291,6 +358,23 @@ button-play = Jouer
 button-standings = Classement
 button-csv = CSV
 button-look-again = Actualiser
+button-check-in = Je suis là
+button-im-back = Me revoilà
+button-edit = Modifier
+button-stop-repeating = Ne plus répéter
+button-stop-repeating-yes = Oui, ne plus répéter
+button-start-yes = Oui, lancer
+button-leave-yes = Oui, quitter
+button-no = Non
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Titre
+form-start = Début, par exemple : vendredi 20:00 Paris
+form-saved = C'est enregistré.
+form-refused = Rien n'a été modifié. Appuie de nouveau sur **Modifier**, et donne un horaire comme `friday 20:00 Europe/Berlin`.
+form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Appuie de nouveau sur **Modifier**.
+terminal-form = Tape les champs sur une seule ligne, séparés par |. Pour l'instant, ils contiennent :
 
 ## The daily post
 
@@ -300,7 +384,7 @@ daily-tally = { $tried ->
         [0] Personne ici ne l'a tentée.
        *[other] **Résolue par { $solved } sur { $tried }**
     }
-daily-yesterday = La réponse d'hier, pour `{ $setup }` : { $answer }
+daily-previous = L'énigme précédente, et sa réponse : { $puzzle }
 daily-streaks = Plus longues séries : { $streaks }
 daily-off = La publication quotidienne est désactivée. Pour recevoir l'énigme dans un salon, tapes-y `/nim server daily 09:00 Europe/Berlin`
 daily-on = L'énigme est publiée dans { $channel } chaque jour à **{ $time }**. La prochaine arrive le { $next }.
@@ -378,17 +462,17 @@ button-close-set = Fermer maintenant
 button-close-and-answer = Fermer et publier les réponses
 button-post-answers = Publier les réponses
 
-## Advice. A player may follow each of these to the letter.
+## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
 advice-take-all = Tu as le droit de prendre le tas entier, alors **prends tout**.
 advice-leave-one = **Prends toutes les pierres sauf une**, et ton adversaire devra prendre la dernière.
 advice-remainder = **Divise le tas par { $step }, et prends le reste de la division.**
-advice-remainder-misere = **Mets une pierre de côté, divise le nombre des autres par { $step }, et prends le reste de la division.**
+advice-remainder-misere = **Calcule de tête le nombre de pierres moins 1, divise ce résultat par { $step }, et prends le reste de la division.**
 advice-count = **Compte à rebours depuis { $last }, de { $step } en { $step }, et termine chacun de tes tours sur un de ces nombres.**
 advice-table = Pars de 0 et monte. Un tas est froid si aucun coup ne le change en un tas froid. **Laisse toujours un tas froid.**
 advice-table-misere = Pars de 0 et monte. Un tas sans coup possible n'est pas froid. Tout autre tas est froid si aucun coup ne le change en un tas froid. **Laisse toujours un tas froid.**
 advice-fibonacci = Décompose le tas en nombres de Fibonacci (1, 2, 3, 5, 8, 13, etc.), en choisissant toujours le plus grand possible. **Prends la plus petite part**, si la limite le permet.
-advice-fibonacci-misere = Mets une pierre de côté. Décompose ce qui reste en nombres de Fibonacci (1, 2, 3, 5, 8, 13, etc.), en choisissant toujours le plus grand possible. **Prends la plus petite part**, si la limite le permet.
+advice-fibonacci-misere = Calcule de tête le nombre de pierres moins 1. Décompose ce résultat en nombres de Fibonacci (1, 2, 3, 5, 8, 13, etc.), en choisissant toujours le plus grand possible. **Prends la plus petite part**, si la limite le permet.
 advice-worth-limit = La valeur d'un tas est le reste de sa division par { $step }.
 advice-worth-set = La valeur d'un tas est le plus petit nombre, à partir de 0, qui n'est la valeur d'aucun des tas qu'on peut en obtenir en un seul coup.
 advice-pairs = Décompose chaque tas en groupes de 1, 2, 4, 8, etc., en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires. **Joue de façon à ne laisser aucun groupe sans paire.**
@@ -446,7 +530,25 @@ table-worth = valeur
 table-group = les { $size }
 table-odd = un sans paire
 table-even = tous par paires
-pairs-winning = **Sans paire : { $left }.** Prends-en { $count } dans le tas { $pile } pour laisser **{ $piles }**, où tout va par paires.
+work-pile = **Sans paire : { $left }**, dont le plus grand groupe est { $group }.
+    1. Modifie un tas qui contient ce groupe : le tas { $pile }, qui en a { $stones }.
+    2. { $wanted ->
+        [0] Dans les autres tas, tout va déjà par paires, donc il doit passer à **0**.
+       *[other] Les autres tas laissent { $wanted } sans paire, donc il doit passer à **{ $wanted }**.
+    }
+work-worth = **Sans paire : { $left }**, dont le plus grand groupe est { $group }.
+    1. Modifie un élément dont la valeur contient ce groupe : { $piece }, qui vaut { $worth }.
+    2. { $wanted ->
+        [0] Dans les autres valeurs, tout va déjà par paires, donc la sienne doit passer à **0**.
+       *[other] Les autres valeurs laissent { $wanted } sans paire, donc la sienne doit passer à **{ $wanted }**.
+    }
+piece-pile = le tas { $pile }
+piece-part = la zone { $part }
+piece-step = la marche { $step }
+piece-of-size = celui de taille { $size }
+work-size = Un tas de { $stones } a cette valeur.
+work-take = 3. { $stones } − { $left } = { $count }, alors prends-en **{ $count }** dans le tas { $pile }, et laisse **{ $piles }**.
+work-move = 3. Voici comment : { $action }
 pairs-losing = **Aucun groupe n'est sans paire.** N'importe quel coup en laisse au moins un sans paire, et ton adversaire a alors un coup gagnant.
 twist-move = Prends-en { $count } dans le tas { $pile } pour laisser **{ $piles }**.
 twist-lost = C'est justement ce qu'on t'a laissé, car { $ones } est impair, et n'importe quel coup le défait.
@@ -509,7 +611,7 @@ primer-piles-example = Dans 1 4 5, tout va par paires, car 5, c'est 4 + 1.
 primer-next = Essaie `/nim explain 21` ou `/nim explain 3 4 5`, ou avance pas à pas avec `/nim learn`
 button-learn = Commencer les leçons
 
-## The Nim family
+## The Nim family. A `move-…` is an item of a list and never part of a sentence, and a `rule-…` is shown on every board.
 
 gallery-title =
     ### La famille du Nim
@@ -538,8 +640,8 @@ rule-octal = { $digit ->
         [6] Renverses-en { $amounts } n'importe où dans une rangée plus longue.
        *[7] Renverses-en { $amounts } n'importe où dans une rangée.
     }
-rule-octal-together = Les quilles doivent être voisines.
-rows-line = Rangées : **{ $lengths }**
+rule-octal-together = Les quilles qui tombent ensemble doivent être voisines.
+rows-line = Longueur des rangées : **{ $lengths }**
 group-pins = { $count ->
         [1] Une quille
        *[other] { $count } quilles
@@ -594,7 +696,7 @@ move-form-wythoff = Écris un coup comme `2 from 1` ou `2 from both`.
 advice-wythoff = **Laisse toujours une paire froide**, dans un sens ou dans l'autre : { $pairs }
     Chaque paire commence par le plus petit nombre absent des paires précédentes, et l'écart entre ses deux tas augmente de 1 à chaque fois.
 advice-wythoff-misere = **Laisse toujours une paire froide**, dans un sens ou dans l'autre : { $pairs }
-    Les deux premières sont à part, car le dernier coup fait perdre. Chacune des suivantes commence par le plus petit nombre absent des paires précédentes, et l'écart entre ses deux tas augmente de 1 à chaque fois.
+    Les deux premières sont à part, car le dernier coup fait perdre. Chacune des suivantes commence par le plus petit nombre absent des paires précédentes, et les écarts entre leurs deux tas sont 2, 3, 4, etc.
 wythoff-winning = Cette position n'en fait pas partie, donc un coup mène à l'une d'elles.
 wythoff-losing = Cette position en fait partie, et aucun coup ne mène de l'une à une autre.
 why-wythoff =
@@ -668,11 +770,11 @@ advice-square = **Mange la case voisine du poison en diagonale, en ligne 2, colo
 advice-two-rows = **Laisse à la ligne du poison exactement une case de plus qu'à l'autre ligne.**
 advice-two-columns = **Laisse à la colonne du poison exactement une case de plus qu'à l'autre colonne.**
 why-arms = Une bouchée ne raccourcit qu'un bras, donc les bras sont deux tas de Nim. Quand ils sont égaux, tout ce qu'on fait à l'un peut se faire à l'autre. Qui copie a donc toujours un coup, et laisse le poison à son adversaire.
-why-two-lines = De là, une bouchée à côté de la bande du poison porte l'écart à plus de 1, et une bouchée dans cette bande rend les deux bandes égales. Dans les deux cas, une autre bouchée ramène l'écart à 1. Le poison seul est une telle position, donc il reste à ton adversaire.
+why-two-lines = De là, une bouchée dans la plus courte des deux porte l'écart à plus de 1, et une bouchée dans la plus longue les rend égales. Dans les deux cas, une autre bouchée ramène l'écart à 1. Le poison seul est une telle position, donc il reste à ton adversaire.
 advice-half-turn = **Laisse une forme qui reste la même quand on la tourne d'un demi-tour**, où aucune case n'est sa propre opposée ni ne touche son opposée par un côté. Ensuite, réponds à chaque coup sur la case opposée.
 why-half-turn = Le demi-tour envoie chaque case sur son opposée. Un coup ne prend jamais l'opposée de sa propre case, donc la réponse est toujours là, et elle rend sa symétrie à la forme. Qui copie joue donc le dernier coup.
 chomp-rectangle = Tout rectangle plein est gagnant pour qui doit jouer, mais la preuve ne dit pas comment.
-why-stealing = Suppose que tu ne manges que le dernier coin. Si cela gagne, tu as un coup gagnant. Sinon, ton adversaire a une réponse gagnante. Cette réponse aurait aussi mangé le coin, donc tu aurais pu la jouer d'emblée. Cela s'appelle le **vol de stratégie**, et cela ne désigne aucun coup.
+why-stealing = Suppose que tu ne manges que le coin en bas à droite. Si cela gagne, tu as un coup gagnant. Sinon, ton adversaire a une réponse gagnante. Cette réponse aurait aussi mangé le coin, donc tu aurais pu la jouer d'emblée. Cela s'appelle le **vol de stratégie**, et cela ne désigne aucun coup.
 
 game-sum = Sommes
 gallery-sum = Jusqu'à trois jeux côte à côte : joue dans l'un d'eux.
@@ -697,7 +799,6 @@ worth-searched = On ne connaît pas de règle simple pour sa valeur, alors j'ai 
 
 advice-worth-size = Un tas vaut son nombre de pierres.
 table-size = taille
-worths-winning = **Sans paire : { $left }.** Tout va par paires quand les valeurs sont **{ $worths }**.
 worths-move = Voici comment : { $action }
 why-disguise = Ce qui vaut 3 peut passer en un coup à une valeur de 2, 1 ou 0, et ne reste jamais à 3. C'est exactement ce que permet un tas de Nim de 3. Un coup peut aussi augmenter une valeur, mais l'adversaire peut aussitôt la ramener où elle était. Vois donc chaque valeur comme un tas de Nim de cette taille.
 why-twist-worth = Ici, le dernier coup fait perdre, donc on cesse de faire des paires dès que plus aucune valeur ne dépasse 1. Qui a alors un nombre impair de 1 devant soi se retrouve avec le dernier coup.
@@ -714,15 +815,21 @@ why-search = Remonter ainsi règle toutes les positions, et c'est comme cela que
 ## Reviews
 
 review-title = **Analyse** de `{ $setup }`
-review-turning = Le tournant : coup { $number }. La position était **{ $piles }**.
-review-turning-count = Le tournant : coup { $number }. On en était à **{ $count }**.
+review-turning = Le tournant : coup { $number }. Voici quelle était la position :
+review-before = **Avant le coup { $number }** sur { $moves }
+review-after = **Après le coup { $number }** sur { $moves }
+your-slip = 🔎 **Tu tenais la victoire jusqu'au coup { $number }.** Depuis **{ $position }**, tu as joué : { $action }
 review-still-winning = Aucun coup n'a fait perdre cette partie : { $player } avait encore une position gagnante à la fin.
 review-never = { $player } n'a jamais eu de position gagnante : le départ favorisait l'autre camp, qui n'a fait aucune erreur.
-review-no-result = Personne n'a gagné cette partie, donc elle n'a pas de tournant.
+review-no-result = Personne n'a gagné cette partie, et aucun coup n'a laissé filer la victoire.
 judgement-kept = ✅ garde la victoire
 judgement-threw = ❌ laisse filer la victoire
 judgement-none = ▫️ aucun coup gagnant
 button-retry = Réessayer d'ici
+button-retry-slip = Réessayer de là
+button-step-through = Coup par coup
+button-previous-move = Coup précédent
+button-all-moves = Tous les coups
 button-retry-swapped = Réessayer côté gagnant
 
 ## Lessons
@@ -730,13 +837,32 @@ button-retry-swapped = Réessayer côté gagnant
 rung-twenty-one = Le jeu du 21
 rung-limits = D'autres limites
 rung-piles = Les tas classiques
-rung-misere = La dernière pierre perd
+rung-misere = La dernière pierre perd, à plusieurs tas
 rung-sets = Certaines quantités seulement
+rung-one-pile-misere = La dernière pierre perd, à un seul tas
+rung-limited-piles = Plusieurs tas avec une limite
+rung-sums = Deux jeux à la fois
 lesson-name = Leçon { $number } sur { $total } : { $title }
-teach-twenty-one = Nous prenons des pierres à tour de rôle. Laisses-en 4, et tu gagnes : quoi que je prenne, tu prends toutes les autres. La même astuce te mène de 8 à 4, et de 12 à 8. Alors laisse toujours un multiple de 4 :
+teach-twenty-one =
+    À tour de rôle, nous prenons 1, 2 ou 3 pierres. Qui prend la dernière gagne.
+    L'astuce : laisse-m'en 4, et quoi que je prenne, tu prends toutes les autres. Elle te mène aussi de 8 à 4, et de 12 à 8. Alors laisse toujours des groupes complets de quatre :
 teach-limits = Avec 1 à 3 pierres par coup, tu divisais par 4, c'est-à-dire la limite plus un. Ici, la limite est { $max }, alors laisse des multiples de { $step } :
-teach-piles = Avec plusieurs tas, cherche les paires.
-teach-piles-example = 7, c'est 4+2+1, et 5, c'est 4+1. Dans 3 4 5, un 2 est sans paire, alors laisse 1 4 5. Parfois, il faut recomposer un tas : dans 1 2 7, réduis le 7 à 3, qui fait des paires avec 1 et 2.
+teach-piles =
+    Avec plusieurs tas, cherche les paires.
+    1. Décompose chaque tas en groupes de 1, 2, 4 et 8, en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires.
+    2. Choisis un tas qui contient le plus grand groupe sans paire.
+    3. **Réduis-le à ce que les autres tas laissent sans paire.**
+    -# Dans 2 3 6, le 4 est sans paire, alors choisis le 6. Les autres laissent 1 sans paire, alors prends-en 5.
+teach-this-board = Sur ce plateau :
+teach-one-pile-misere = Maintenant, qui prend la dernière pierre perd : tu veux donc m'en laisser exactement 1. L'astuce des groupes de quatre t'y mène depuis 5, et depuis 9. Alors laisse toujours des groupes de quatre, plus une pierre :
+teach-limited-piles = Avec une limite de 3, un groupe de quatre ne compte pas : quoi que j'y prenne, tu prends ses autres pierres. Ce qui compte dans un tas s'appelle sa valeur.
+teach-wythoff = Ici, on peut aussi prendre le même nombre dans les deux tas, donc laisser deux tas égaux fait perdre aussitôt. Certaines autres paires sont sûres. On les dit froides, car qui doit y jouer perd.
+teach-kayles =
+    Renverser des quilles au milieu crée deux rangées. Chaque rangée se joue comme un tas de Nim, et la taille de ce tas est sa valeur :
+    { $table }
+    1. Cherche la valeur de chaque rangée.
+    2. **Joue de façon que les valeurs aillent par paires**, comme pour les tas. Deux rangées égales font toujours la paire : copie alors mes coups.
+teach-sums = Voici deux jeux côte à côte, et chaque coup se joue dans l'un ou dans l'autre. Tu connais déjà les deux.
 teach-misere = Ce jeu commence comme le précédent, mais la fin réserve une surprise.
 teach-misere-example = Avec 1 1 4, laisse 1 1 1. Avec 1 4, laisse 1.
 teach-sets = Quand seules certaines quantités sont permises, cherche les tas froids, qui sont perdants pour qui doit jouer.
@@ -755,9 +881,9 @@ button-next-lesson = Leçon suivante
 
 puzzle-title = Énigme n° { $number } { $stars }
 puzzle-first = Un seul premier coup est gagnant. Trouve-le, puis va jusqu'au bout : un seul mauvais coup met fin à l'essai. Ton premier essai compte pour ta série, sauf si tu reçois de l'aide.
-puzzle-practice = Un seul premier coup est gagnant. Tu as déjà fait ton premier essai aujourd'hui, donc celui-ci est un entraînement.
+puzzle-practice = Un seul premier coup est gagnant. Tu as déjà fait ton premier essai sur cette énigme, donc celui-ci est un entraînement.
 puzzle-title-extra = Énigme d'entraînement { $stars }
-puzzle-extra = Un seul premier coup est gagnant. Cette énigme est juste pour le plaisir : elle ne compte pas.
+puzzle-extra = Un seul premier coup est gagnant. Cette énigme est un entraînement, sans effet sur ta série.
 puzzle-solved-extra = Résolue !
 button-another = Une autre
 puzzle-solved = { $days ->
@@ -770,6 +896,41 @@ puzzle-next = -# Une nouvelle énigme arrive chaque jour à { $when }.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# C'était { $player }. Et toi, sauras-tu la résoudre ?
 button-puzzle = Jouer l'énigme du jour
+
+## The rush
+
+rush-title = Sprint
+rush-offer =
+    ### ⚡ Sprint
+    Résous le plus de positions possible en **3 minutes**.
+    Pour chacune, trouve un coup qui gagne face à un jeu parfait. Certaines n'en ont pas, et on les dit **froides** : appuie alors sur **Froide**.
+    Trois erreurs, et c'est fini. Les jeux se corsent peu à peu, alors guette les nouvelles règles.
+    -# Personne d'autre ne le voit. Aucune aide avant la fin.
+rush-solved = Résolues : { $solved }
+rush-right = ✅ Exact !
+rush-missed = ❌ C'est une erreur.
+rush-new-rule = ## 🔔 Nouvelle règle
+rush-held = ⏸️ Ton sprint est en pause pour ton match. `/nim rush` le reprend, si le match finit d'ici cinq minutes.
+rush-confirm = **Arrêter ce sprint ?** Ton score actuel comptera. Le chrono tourne toujours.
+rush-end = ### ⚡ Le sprint est terminé
+rush-end-time = ### ⚡ Temps écoulé
+rush-end-misses = ### ⚡ Trois erreurs : fin du sprint
+rush-end-unshown =
+    ### ⚡ Le sprint est terminé
+    Je n'ai pas pu l'afficher pendant cinq minutes. Ton score jusque-là compte.
+rush-best = Ton record : { $best }
+rush-new-best = 🏅 Record battu ! Ton meilleur score est maintenant { $best }.
+rush-miss = **Erreur { $number }** : `{ $setup }`
+rush-you-played = Ta réponse : { $action }
+rush-you-said-cold = Ta réponse : froide
+rush-was-cold = La position était froide : aucun coup ne gagne.
+rush-line = ⚡ Sprint de Nim : { $player } a fait un score de **{ $solved }**
+button-cold = ❄️ Froide : rien ne gagne
+button-end-rush = Arrêter
+button-end-rush-yes = Oui, arrêter
+button-explain-miss = Expliquer l'erreur { $number }
+button-rush = Tenter un sprint
+button-back-to-rush = Revenir au sprint
 
 ## Standing
 
@@ -787,10 +948,17 @@ streaks-title = ### Séries d'énigmes
 streaks-empty = Personne n'a de série ici. Résous l'énigme du jour, `/nim puzzle`, au premier essai pour entrer au classement.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = Tu n'as pas de série ici. Commences-en une avec `/nim puzzle`
+rushes-title = ### Sprints de la semaine
+rushes-empty = Personne ici n'a marqué de point en sprint cette semaine. Ouvre le bal avec `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = Tu n'as pas de score ici cette semaine. Fais-en un avec `/nim rush`
+rushes-note = -# La semaine commence le lundi à 0 h UTC.
+rushes-best = ⚡ Meilleurs sprints de la semaine : { $players }
 standing-you = { $row } ← toi
 menu-ladder = Changer de classement
 ladder-ratings = Cotes
 ladder-streaks = Séries d'énigmes
+ladder-rushes = Sprints de la semaine
 stats-title = ### Statistiques de { $player }
 stats-nothing = Il n'y a encore rien à montrer. Toute partie terminée compte, même `/nim start 21`
 stats-rating = { $matches ->
@@ -818,7 +986,9 @@ stats-level = Au niveau { $level } : { $wins ->
 stats-titles = 🏆 Tournois gagnés : { $titles }
 stats-accuracy = Précision : **{ $percent } %** (positions gagnantes conservées : { $kept } sur { $chances })
 stats-lessons = Leçons : { $climbed } sur { $total }
+stats-puzzles = Énigmes résolues : { $solved }
 stats-streak = Série d'énigmes : { $days } (record : { $best })
+stats-rush = Meilleur sprint : { $best }
 stats-versus = Tes parties contre { $player } : { $wins ->
         [one] { $wins } victoire
        *[other] { $wins } victoires
@@ -841,7 +1011,7 @@ help =
     `/nim explain` qui gagne, et pourquoi
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Compétition
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Autres jeux
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Ajoute `misere` (la dernière pierre perd), `easy`, `hard`, `second`, `hints`, `private` ou `clock 60s`.
@@ -849,7 +1019,7 @@ help =
 button-start = Jouer une partie
 help-privacy = -# [Politique de confidentialité](<{ $url }>)
 aborted-for = La partie de { $player } a été annulée, sans effet sur les cotes.
-forget-confirm = Tu perdras tes parties en cours par forfait, et tes cotes, tes résultats, tes leçons et ta série seront effacés sur tous les serveurs. Tes adversaires gardent leurs résultats, sans ton identifiant. Les fiches que tu as données seront effacées aussi, avec leurs résultats. **Impossible de revenir en arrière.**
+forget-confirm = Tu perdras tes parties en cours par forfait, et tes cotes, tes paliers, tes résultats, tes leçons, tes énigmes et tes sprints seront effacés sur tous les serveurs. Tes adversaires gardent leurs résultats, sans ton identifiant. Les fiches que tu as données seront effacées aussi, avec leurs résultats. **Impossible de revenir en arrière.**
 forget-done = Tes données ont été effacées. Les messages déjà sur Discord restent où ils sont.
 forget-kept = Rien n'a été effacé.
 button-forget = Oui, tout effacer
@@ -865,7 +1035,7 @@ terminal-you = toi
 terminal-time = { $time } UTC
 terminal-countdown = dans { $time }
 
-## Refusals
+## Refusals. Each names the cause and shows what would work.
 
 try-line = Essaie `{ $line }`
 try-lines = Essaie `{ $line }` ou `{ $other }`
@@ -935,6 +1105,7 @@ move-amount = Cette quantité n'est pas permise. { $rule }
 move-limit = Pour ce coup, la limite permet d'en prendre { $amounts }.
 move-at-least-one = Il faut en prendre au moins 1.
 no-game = Tu n'as pas de partie ici. Lances-en une avec `/nim start 21`
+rush-elsewhere = Ton sprint est dans un autre salon, et son chrono tourne.
 no-game-to-watch = { $player } n'a pas de partie visible ici.
 nothing-to-review = Tu n'as pas de partie terminée à revoir ici. Joues-en une avec `/nim start 21`
 not-your-game = Ce n'est pas ta partie. Lance la tienne avec `/nim start 21`
@@ -959,6 +1130,7 @@ too-many = { $player } a déjà { $max } parties et défis en cours, et c'est la
 already-waiting = C'est déjà noté. C'est maintenant à ton adversaire de répondre.
 rematch-begun = Cette revanche a déjà commencé. `/nim board` affiche ta partie.
 solver-closed = Tu joues un match : jusqu'à sa fin, pas d'explications, d'indices, d'analyses, de leçons, d'énigmes ni de parties contre moi. `/nim board` affiche le match dans son salon.
+in-rush = Tu es en plein sprint : jusqu'à sa fin, pas d'explications, d'indices, d'analyses, de leçons ni de nouvelles parties contre moi.
 match-unfinished = Ce match est encore en cours. Tu pourras revoir ses parties quand il sera fini.
 match-here = Un match se joue dans ce salon, donc on ne peut pas y partager d'explications avant sa fin.
 spoils-try = **Ton premier essai sur une énigme ou une fiche est encore en cours.** D'ici sa fin, toute explication, tout indice, toute analyse, toute leçon ou nouvelle partie contre moi compte comme une aide. Une énigme résolue avec de l'aide n'allonge pas ta série, et l'auteur de la fiche verra que tu as eu de l'aide.
@@ -981,6 +1153,10 @@ plan-field = Un tournoi accueille tous ceux qui s'inscrivent, jusqu'à { $most }
 plan-bare-number = Ce nombre peut désigner des rondes, des joueurs ou des pierres.
 plan-clock = Le chrono d'un tournoi est de 5 minutes au plus, et un coup ajoute 30 secondes au plus.
 plan-delay = Un tournoi peut commencer dans 30 jours au plus.
+plan-weekly = Un tournoi hebdomadaire a besoin d'un jour et d'une heure, par exemple `friday 20:00`.
+title-too-long = Un titre a au plus { $most } caractères.
+title-or-game = Cela peut être un titre ou un jeu. Écris un jeu sans guillemets, ou ajoute un mot au titre.
+title-needs-quotes = Un titre s'écrit entre guillemets.
 plan-own-game-words = Les niveaux, `first`, `second`, `private` et `hints` n'ont pas leur place dans un tournoi.
 no-tournament = Ce salon n'a pas de tournoi. Crées-en un avec `/nim tournament`
 too-many-tournaments = Tu as { $most } tournois ouverts, et c'est la limite. Annules-en d'abord un, ou attends que l'un d'eux se termine.
@@ -995,6 +1171,7 @@ denied-full = Ce tournoi a { $most } joueurs, et c'est la limite.
 denied-closed = Il est trop tard pour participer : seul un tournoi suisse accepte les retardataires, et seulement avant sa dernière ronde.
 denied-already-started = Le tournoi a déjà commencé.
 denied-too-few = Il faut au moins { $fewest } joueurs pour un tournoi. Attends que d'autres appuient sur Participer.
+denied-too-few-checked-in = Il faut au moins { $fewest } joueurs qui ont confirmé leur présence. Attends que d'autres appuient sur Je suis là ou sur Participer.
 bad-time = Je n'arrive pas à y lire une heure. Donnes-en une comme `9am` ou `21:30`, puis un fuseau horaire, ou bien écris `off`.
 bad-zone = Pour le fuseau horaire, indique sa ville principale, ou choisis-en un dans les suggestions.
 time-no-purpose = Aucun mot ne dit à quoi sert cette durée.
@@ -1020,7 +1197,7 @@ answers-posted = Les réponses ont déjà été publiées.
 not-moderator = Il faut pour cela la permission Gérer les messages. Pour arrêter ta propre partie, utilise `/nim resign`
 own-match = Tu ne peux pas annuler ton propre match. Pour le quitter, utilise `/nim resign`
 too-fast = C'est trop rapide pour moi. Attends quelques secondes, puis réessaie.
-too-long = C'est trop long. Cette commande accepte jusqu'à { $most } caractères.
+too-long = C'est trop long. La limite est de { $most } caractères.
 downloading = Je prépare encore ton dernier téléchargement. Réessaie quand les fichiers seront arrivés.
 unknown-control = Désolé, je ne connais pas ce bouton ou ce menu. `/nim board` affiche ta partie, et `/nim help` les commandes.
 not-saved = Désolé, cela n'a **pas été enregistré** : ma base de données est occupée ou injoignable. Rien n'a changé, alors réessaie dans un instant.

@@ -19,6 +19,9 @@ all = tout, tous, toute, toutes, reste
 leave = laisse, laisser, en laisse
 leave-after = -
 say = dire, dis, dit, dites
+cold =
+    froid, froide, position froide, rien ne gagne, aucun coup ne gagne, aucun coup gagnant, pas de coup gagnant,
+    aucun coup, aucun, ❄️
 stones =
     pierre, pierres, caillou, cailloux, allumette, allumettes, jeton, jetons, bâton, bâtons, bâtonnet, bâtonnets, pièce,
     pièces, objets, nombres, objet, pion, pions, quilles, cases
@@ -157,6 +160,8 @@ places =
 swiss = suisse, système suisse
 knockout = élimination directe, à élimination directe, élimination, éliminatoire, coupe
 rounds = rondes, ronde, tours, manches
+weekly = hebdomadaire, hebdo, chaque semaine, toutes les semaines
+every = chaque
 then = puis, ensuite, et puis
 due = à rendre, à faire, délai, échéance, pour, avant, jusqu'à
 due-or-at = à rendre, à faire, délai, échéance, pour, avant
