@@ -6,6 +6,8 @@
 ### puzzle: łamigłówka; hint: podpowiedź; review: analiza.
 ### Pin: kręgiel; row: rząd (of a grid: wiersz); column: kolumna; cell: pole; grid: siatka; step: stopień; coin: moneta;
 ### knock down: zbij; split: podziel; slide: zsuń; eat: zjedz; poison: trucizna; arm: ramię; gap: różnica; sum: suma; part: część.
+### Tier: ranga; rush: sprint; miss: błąd; check in: potwierdzić obecność (the button: Jestem); a tournament's card: ogłoszenie;
+### its title: nazwa (won: tytuł); weekly series: cykl; bracket: drabinka; seed: rozstawienie.
 
 ## Small parts
 
@@ -73,6 +75,7 @@ suggest-says = powiedz { $numbers }
 board-players = { $a } vs { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **Misère! { $ending }**
 board-setup = Setup: { $setup }
 board-count = Licznik: **{ $count }** z { $target }
 board-limit = Limit w tym ruchu: **{ $limit }**
@@ -121,7 +124,7 @@ aborted-unshown = Długo nie udawało mi się pokazać planszy, więc nikt nie p
 aborted-set-deleted = Zestaw został usunięty, więc nikt nie przegrywa.
 abandoned = Gra porzucona
 abandoned-why = Zbyt długo nikt nie wykonał ruchu.
-loss-slip = { $player } traci wygraną w ruchu { $number }.
+loss-slip = { $player } traci wygraną w ruchu { $number }, wykonanym z pozycji **{ $position }**.
 loss-still-winning = { $player } kończy grę, wciąż mając wygraną pozycję.
 loss-win-came-back = Druga strona też się pomyliła, więc na koniec gry wygrana znów była w zasięgu.
 loss-never = { $player } ani razu nie ma wygranej pozycji: ten początek sprzyja drugiej stronie.
@@ -150,7 +153,7 @@ menu-pile = Weź ze stosu { $pile }…
 resign-loss = **Poddać tę grę?** To liczy się jako przegrana.
 resign-free = **Opuścić tę grę?** Nie było w niej jeszcze twojego ruchu, więc nic nie tracisz.
 resign-done = Nie bierzesz już udziału w tej grze.
-resign-dropped = Nic się nie zmieniło, graj dalej.
+resign-dropped = Nic się nie zmieniło.
 button-resign-yes = Tak, poddaję się
 button-keep-playing = Graj dalej
 
@@ -170,12 +173,16 @@ reminder-tournament = ⏰ { $player }, przeciwnik na ciebie czeka. Naciśnij **G
 reminder-deadline = -# Czas mija { $when }.
 reminder-spent = -# Ta kolejka już minęła.
 games-title = ### Twoje gry
-games-none = Nie masz trwających gier ani wyzwań. Zacznij od `/nim start 21`
+games-none = Nie masz trwających gier, wyzwań ani turniejów. Zacznij od `/nim start 21`
 games-yours = 👉 [Twoja kolej](<{ $url }>), gra z tobą { $opponent }
 games-theirs = ⏳ [Czekasz](<{ $url }>), ruch ma { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 { $challenger } rzuca ci [wyzwanie](<{ $url }>)
 games-challenging = ⏳ [Twoje wyzwanie](<{ $url }>), odpowiada { $opponent }
+games-event = 🏟️ { $title }: [jeszcze przed startem](<{ $url }>)
+games-event-at = 🏟️ { $title }: [początek](<{ $url }>) { $time }
+games-event-live = 🏟️ { $title }: [trwa](<{ $url }>)
+games-check-in = 👉 { $title }: [potwierdź obecność](<{ $url }>)
 games-open = ⏳ [Twoje otwarte wyzwanie](<{ $url }>)
 
 ## Challenges
@@ -188,7 +195,7 @@ challenge-acceptor-begins = Zaczyna ten, kto przyjmie wyzwanie.
 challenge-begins = Zaczyna { $player }.
 challenge-clock = Zegar: { $clock } na gracza.
 challenge-casual = Gra towarzyska, poza rankingiem.
-challenge-match-terms = Dwie gry. Zasady i kamienie są losowane po przyjęciu wyzwania. Pierwszy ruch może przypaść każdemu z was. Zegar: { $clock } na gracza w każdej grze.
+challenge-match-terms = Dwie gry, losowane po przyjęciu wyzwania według niższej z waszych rang. Każdy zaczyna raz, a 1–1 to remis. Zegar: { $clock } na gracza w każdej grze.
 challenge-expires = Wygasa { $when }.
 challenge-accepted = -# { $challenger }: wyzwanie przyjęte. Gracze mogą wyświetlić grę poleceniem `/nim board`
 challenge-declined = { $challenger }: wyzwanie odrzucone.
@@ -223,25 +230,41 @@ game-ready-by = Jeśli obie strony nie będą gotowe w ciągu { $left }, gra zos
 match-goes-on = Teraz gra 2: naciśnij „Gotowe” na jej planszy. Pokaże ją też `/nim board`.
 match-won = 🏆 { $player } wygrywa mecz
 match-score = Wynik to { $games }–0.
-match-on-time = Wynik to 1–1, a decyduje szybsza wygrana: { $quick } s wobec { $slow } s.
 match-drawn = 🤝 Mecz kończy się remisem
-match-even = Wynik to 1–1, a obie wygrane zajęły mniej więcej tyle samo czasu.
+match-even = Wynik to 1–1.
 match-cancelled = Mecz jest odwołany i nie liczy się do rankingu.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } nie wykonuje żadnego ruchu, więc { $winner } nic nie zyskuje.
 provisional-note = -# Ranking ze znakiem ? jest tymczasowy: potrzeba więcej niedawnych meczów.
 
+## Tiers, which say how hard a match's games are
+
+tier-line = Ranga { $tier } z { $top }: { $games }
+tier-nim = Nim
+tier-worths = kilka stosów z ograniczeniami
+tier-family = krewni gry Nim
+tier-grids = siatki z dziurami
+tier-risen = ⬆️ { $player } awansuje do rangi { $tier }.
+tier-fallen = ⬇️ { $player } spada do rangi { $tier }.
+game-and-rule = **{ $game }**. { $rule }
+tier-example = Na przykład w pozycji `{ $before }`: { $action }
+tier-example-note = To tylko przykład, a nie wasza pozycja początkowa.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ Turniej gry Nim
+tournament-name = Turniej gry Nim
 tournament-swiss = **System szwajcarski**: każdy gra w każdej rundzie.
 tournament-swiss-rounds = { $rounds ->
         [1] **System szwajcarski**: każdy gra 1 rundę.
         [few] **System szwajcarski**: każdy gra { $rounds } rundy.
        *[other] **System szwajcarski**: każdy gra { $rounds } rund.
     }
+tournament-swiss-short = **System szwajcarski**: każdy gra { $rounds ->
+        [few] { $rounds } rundy
+       *[other] { $rounds } rund
+    } albo { $asked }, jeśli będzie co najmniej { $needed } graczy.
 tournament-knockout = **System pucharowy**: kto przegra mecz, odpada.
-tournament-drawn-games = Mecz to dwie gry o losowych zasadach. Liczy się do rankingu.
+tournament-drawn-games = Mecz to dwie gry losowane według rang graczy. Liczy się do rankingu.
 tournament-named-game = Mecz to dwie gry w **{ $game }**. Każdy zaczyna raz, a mecz nie liczy się do rankingu.
 tournament-clock = Zegar: { $clock } na gracza w każdej grze.
 tournament-starts-at = Początek: { $time } ({ $when }), jeśli będzie co najmniej { $fewest } graczy.
@@ -255,11 +278,32 @@ tournament-standings = **Tabela**, runda { $round } z { $rounds }
 tournament-final-standings = **Tabela końcowa**
 tournament-here = Na tym kanale jest już [turniej](<{ $url }>), a może być tylko jeden naraz. Użyj innego kanału albo poczekaj do końca.
 tournament-joined = Jesteś w turnieju. Powiadomię cię o początku każdej rundy.
+tournament-joined-ahead = Jesteś w turnieju. Dziesięć minut przed startem zawołam cię i wtedy musisz nacisnąć **Jestem**, by dostać przeciwnika.
+tournament-checked-in = Obecność potwierdzona. Powiadomię cię o początku każdej rundy.
 tournament-joined-late = Grasz od następnej rundy, bez punktów za poprzednie.
 tournament-left = Nie bierzesz już udziału w turnieju.
 tournament-started = Turniej się zaczął i dalej potoczy się sam. `/nim remove` usuwa z niego gracza.
 tournament-removed = { $player } nie bierze już udziału w turnieju.
 tournament-confirm-cancel = **Odwołać turniej?** Trwające gry zostaną przerwane i nikt go nie wygra.
+confirm-cancel-sign-up = **Odwołać turniej?** Powiadomię wszystkich, którzy dołączyli.
+confirm-cancel-weekly = To zakończy też cotygodniowy cykl. Aby pominąć tydzień, naciśnij **Edytuj** w ogłoszeniu i zmień datę.
+confirm-start = **Zacząć teraz, przed czasem?** Liczba graczy: { $players }. Kto nie zjawi się w ciągu dwóch minut, przegrywa walkowerem.
+confirm-start-unchecked = **Zacząć teraz, przed czasem?** Do par trafią tylko ci, którzy potwierdzili obecność. Jest ich { $players }.
+confirm-leave = **Opuścić turniej?** Jeśli twój mecz trwa, oddasz go walkowerem. Możesz dołączyć ponownie przed ostatnią rundą.
+confirm-leave-for-good = **Opuścić turniej?** Jeśli twój mecz trwa, oddasz go walkowerem. Nie da się już wrócić.
+confirm-stop-repeating = **Zakończyć cotygodniowy cykl?** Ten turniej pozostaje aktualny i będzie ostatni.
+weekly = co tydzień, cotygodniowo, cotygodniowy, raz w tygodniu, w każdym tygodniu
+weekly-stopped = Cotygodniowy cykl jest zakończony, więc nowego ogłoszenia nie będzie.
+weekly-lapsed = Turniej nie odbył się dwa tygodnie z rzędu, więc nowego ogłoszenia nie będzie.
+check-in-ahead = -# Dziesięć minut przed startem poproszę o potwierdzenie obecności.
+check-in-call = 🔔 **{ $title }** zaczyna się o { $time }. Naciśnij **Jestem**, by dostać przeciwnika.
+check-in-swiss = -# Jeśli nie zdążysz, możesz dołączyć od późniejszej rundy.
+check-in-knockout = -# Jeśli nie zdążysz, turniej pucharowy zacznie się bez ciebie.
+check-in-count = ✅ Obecni: { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** nie może się zacząć. Potrzeba { $fewest } obecnych graczy, a jest { $count }.
+    Naciśnij **Start**, gdy przyjdzie więcej osób, albo **Edytuj**, by wybrać inny termin.
+cancelled-notice = 🚫 Odwołano: **{ $title }**.
 round-title = ### Runda { $round } z { $rounds }
 round-press-play = Naciśnij **Graj** w ciągu dwóch minut, by dostać planszę.
 round-unposted = ⚠️ **Nie mogę tu wysyłać rund.** Jeśli grasz, naciśnij poniżej **Graj**, by dostać planszę.
@@ -268,18 +312,40 @@ round-refused = Discord odrzuca wiadomość. Możliwe, że wątek jest zablokowa
 round-bye = { $player } ma wolny los
 round-rest = { $player } pauzuje w tej rundzie
 round-forfeit = -# F to walkower.
+round-away = -# Ominęło cię potwierdzanie obecności lub runda? Nie dostaniesz pary, póki nie naciśniesz **Wracam**.
+round-on-time = ⏱️ { $player } przechodzi dalej dzięki krótszemu czasowi.
+round-on-seed = ⬆️ { $player } przechodzi dalej dzięki wyższemu rozstawieniu, bo czasy były równe.
+round-live = ### 📺 Na żywo: mecz { $number }
+round-played = ### 📺 Mecz { $number }
+watch-score = { $score } · gra { $leg } z 2
+watch-waiting = ⏳ Czekamy na graczy.
+watch-follows = -# Ta plansza śledzi mecz. Po 15 minutach naciśnij **Odśwież**.
 round-match = Mecz { $number }
 menu-watch = Oglądaj lub analizuj mecz
 recall = ⏸️ Urwała mi się łączność z waszymi planszami, więc zegary stoją. Naciśnij **Graj** w ciągu dwóch minut, by grać dalej.
 podium-champion = ### 🏆 { $player } wygrywa turniej
 podium-nobody = ### Turniej zakończył się bez zwycięzcy
+podium-champions = ### 🏆 { $count } graczy dzieli tytuł
+podium-no-title = Tytuł wymaga pierwszego miejsca i choć jednego meczu wygranego przy planszy.
+podium-place = { $players } **{ $points }** z { $rounds } (przeciwnicy: { $opponents })
+podium-by-opponents = -# Remis rozstrzygnęły punkty przeciwników.
+podium-by-direct-results = -# Remis rozstrzygnęły wyniki bezpośrednich meczów.
+podium-shared = -# Gracze równi pod każdym względem dzielą miejsce.
+podium-shared-round = -# Gracze, którzy odpadli w tej samej rundzie, dzielą miejsce.
 podium-no-pairing = -# Skończył się wcześniej, bo nie dało się już dobrać par tak, by żadna się nie powtórzyła.
+bracket-final = Finał
+bracket-semi-final = Półfinał
+bracket-quarter-final = Ćwierćfinał
+bracket-round-of = Najlepsza { $players }
+bracket-later = -# Drabinka pojawi się tutaj, gdy zacznie się wyłaniać najlepsza { $players }.
 table-title = ### Tabela
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) już nie gra
+table-left = { $row } już nie gra
+table-away = { $row } chwilowo nie gra
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } gra dalej
 table-out = `{ $rank }.` { $player } dochodzi do rundy { $round }
+table-unplayed = `{ $rank }.` { $player } bez rozegranego meczu
 table-more = -# **Tabela** pokazuje pozostałe miejsca ({ $more }) oraz twoje.
 table-legend = -# W nawiasach są punkty przeciwników, które rozstrzygają remisy.
 table-file = Oto tabela do arkusza kalkulacyjnego. Plik może pojawić się dopiero po kilku sekundach.
@@ -292,6 +358,23 @@ button-play = Graj
 button-standings = Tabela
 button-csv = CSV
 button-look-again = Odśwież
+button-check-in = Jestem
+button-im-back = Wracam
+button-edit = Edytuj
+button-stop-repeating = Zakończ cykl
+button-stop-repeating-yes = Tak, zakończ cykl
+button-start-yes = Tak, zacznij
+button-leave-yes = Tak, opuść
+button-no = Nie
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Nazwa
+form-start = Początek, na przykład: friday 20:00 Berlin
+form-saved = Zapisano.
+form-refused = Nic się nie zmieniło. Naciśnij **Edytuj** ponownie i podaj termin, na przykład `friday 20:00 Europe/Berlin`.
+form-too-late = Nie udało mi się otworzyć formularza na czas. Naciśnij **Edytuj** ponownie.
+terminal-form = Wpisz pola w jednym wierszu, oddzielając je znakiem |. Teraz zawierają:
 
 ## The daily post
 
@@ -301,7 +384,7 @@ daily-tally = { $tried ->
         [0] Nikt tu nie próbował jej rozwiązać.
        *[other] **Rozwiązania: { $solved } z { $tried }**
     }
-daily-yesterday = Rozwiązanie wczorajszej łamigłówki `{ $setup }`: { $answer }
+daily-previous = Poprzednia łamigłówka i jej rozwiązanie: { $puzzle }
 daily-streaks = Najdłuższe serie: { $streaks }
 daily-off = Codzienna łamigłówka jest wyłączona. Aby pojawiała się na kanale, wpisz na nim `/nim server daily 09:00 Europe/Berlin`.
 daily-on = Łamigłówka pojawia się na kanale { $channel } codziennie o **{ $time }**. Następna: { $next }.
@@ -384,12 +467,12 @@ button-post-answers = Podaj odpowiedzi
 advice-take-all = Wolno wziąć cały stos, więc **weź wszystko**.
 advice-leave-one = **Weź wszystkie kamienie oprócz jednego**, a przeciwnik będzie musiał wziąć ostatni.
 advice-remainder = **Podziel liczbę kamieni przez { $step } i weź tyle, ile wynosi reszta z dzielenia.**
-advice-remainder-misere = **Odłóż w myślach jeden kamień, liczbę pozostałych podziel przez { $step } i weź tyle, ile wynosi reszta z dzielenia.**
+advice-remainder-misere = **Oblicz w pamięci, ile to jest liczba kamieni minus 1, podziel wynik przez { $step } i weź tyle, ile wynosi reszta z dzielenia.**
 advice-count = **Licz wstecz od { $last } co { $step } i każdy ruch kończ na jednej z tych liczb.**
 advice-table = Idź w górę od 0. Stos jest zimny, jeśli żaden ruch z niego nie zostawia zimnego stosu. **Zawsze zostawiaj zimny stos.**
 advice-table-misere = Idź w górę od 0. Stos, z którego nie ma ruchu, nie jest zimny. Każdy inny jest zimny, jeśli żaden ruch z niego nie zostawia zimnego stosu. **Zawsze zostawiaj zimny stos.**
 advice-fibonacci = Rozłóż stos na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.), zawsze wybierając największą, która się mieści. **Weź najmniejszą część**, jeśli pozwala na to limit.
-advice-fibonacci-misere = Odłóż w myślach jeden kamień. Pozostałe rozłóż na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.), zawsze wybierając największą, która się mieści. **Weź najmniejszą część**, jeśli pozwala na to limit.
+advice-fibonacci-misere = Oblicz w pamięci, ile to jest liczba kamieni minus 1. Wynik rozłóż na liczby Fibonacciego (1, 2, 3, 5, 8, 13 itd.), zawsze wybierając największą, która się mieści. **Weź najmniejszą część**, jeśli pozwala na to limit.
 advice-worth-limit = Wartość stosu to reszta z dzielenia liczby jego kamieni przez { $step }.
 advice-worth-set = Wartość stosu to najmniejsza liczba, licząc od 0, która nie jest wartością żadnego stosu, jaki można z niego otrzymać jednym ruchem.
 advice-pairs = Rozłóż każdy stos na grupy po 1, 2, 4, 8 itd., zawsze wybierając największą, która się mieści. Równe grupy skreślaj parami. **Zagraj tak, by żadna grupa nie została bez pary.**
@@ -447,7 +530,25 @@ table-worth = wartość
 table-group = po { $size }
 table-odd = jedna bez pary
 table-even = same pary
-pairs-winning = **Bez pary: { $left }.** Weź { $count } ze stosu { $pile }, by zostawić **{ $piles }**, gdzie wszystko ma parę.
+work-pile = **Bez pary: { $left }**, a największa grupa w tej liczbie to { $group }.
+    1. Wybierz stos, który ma taką grupę: to stos { $pile }, o wielkości { $stones }.
+    2. { $wanted ->
+        [0] Pozostałe stosy same łączą się w pary, więc w tym musi zostać **0**.
+       *[other] W pozostałych stosach bez pary zostaje { $wanted }, więc w tym musi zostać **{ $wanted }**.
+    }
+work-worth = **Bez pary: { $left }**, a największa grupa w tej liczbie to { $group }.
+    1. Wybierz coś, czego wartość ma taką grupę: to { $piece }, o wartości { $worth }.
+    2. { $wanted ->
+        [0] Pozostałe wartości same łączą się w pary, więc tę trzeba zmienić na **0**.
+       *[other] Z pozostałych wartości bez pary zostaje { $wanted }, więc tę trzeba zmienić na **{ $wanted }**.
+    }
+piece-pile = stos { $pile }
+piece-part = część { $part }
+piece-step = stopień { $step }
+piece-of-size = kawałek wielkości { $size }
+work-size = Taką wartość ma stos o wielkości { $stones }.
+work-take = 3. { $stones } − { $left } = { $count }, więc weź **{ $count }** ze stosu { $pile }, by zostawić **{ $piles }**.
+work-move = 3. Prowadzi do tego ruch: { $action }
 pairs-losing = **Nic nie zostaje bez pary.** Każdy ruch zostawi coś bez pary, a wtedy przeciwnik ma wygrywający ruch.
 twist-move = Weź { $count } ze stosu { $pile }, by zostawić **{ $piles }**.
 twist-lost = Właśnie taką pozycję ci zostawiono, bo { $ones } to liczba nieparzysta, a każdy ruch to psuje.
@@ -540,7 +641,7 @@ rule-octal = { $digit ->
        *[7] Zbij { $amounts } gdziekolwiek w rzędzie.
     }
 rule-octal-together = Kręgle zbijane razem muszą sąsiadować.
-rows-line = Rzędy: **{ $lengths }**
+rows-line = Długości rzędów: **{ $lengths }**
 group-pins = { $count ->
         [1] Jeden kręgiel
         [few] { $count } kręgle
@@ -596,7 +697,7 @@ move-form-wythoff = Wpisz ruch, na przykład `2 from 1` lub `2 from both`.
 advice-wythoff = **Zawsze zostawiaj zimną parę**, w dowolnej kolejności: { $pairs }
     Każda para zaczyna się od najmniejszej liczby, której nie ma w żadnej wcześniejszej, a różnica między jej stosami rośnie za każdym razem o 1.
 advice-wythoff-misere = **Zawsze zostawiaj zimną parę**, w dowolnej kolejności: { $pairs }
-    Dwie pierwsze są wyjątkowe, bo ostatni ruch przegrywa. Każda następna para zaczyna się od najmniejszej liczby, której nie ma w żadnej wcześniejszej, a różnica między jej stosami rośnie za każdym razem o 1.
+    Dwie pierwsze są wyjątkowe, bo ostatni ruch przegrywa. Każda następna para zaczyna się od najmniejszej liczby, której nie ma w żadnej wcześniejszej, a różnice między ich stosami to kolejno 2, 3, 4 itd.
 wythoff-winning = Ta pozycja nie jest jedną z nich, więc któryś ruch prowadzi do takiej pary.
 wythoff-losing = Ta pozycja jest jedną z nich, a żaden ruch nie prowadzi od jednej takiej pary do drugiej.
 why-wythoff =
@@ -675,7 +776,7 @@ why-two-lines = W takiej pozycji ruch w linii bez trucizny daje różnicę więk
 advice-half-turn = **Zostaw kształt, który wygląda tak samo po obrocie o 180°** i w którym żadne pole nie jest swoim własnym polem przeciwległym ani nie styka się z nim bokiem. Potem na każdy ruch odpowiadaj na polu przeciwległym.
 why-half-turn = Obrót o 180° przenosi każde pole na przeciwległe. Ruch nigdy nie zabiera pola przeciwległego do wybranego, więc odpowiedź zawsze istnieje i przywraca kształtowi symetrię. Ostatni ruch wykona więc ten, kto powtarza.
 chomp-rectangle = W każdym pełnym prostokącie wygrywa ten, kto ma ruch, ale dowód nie mówi jak.
-why-stealing = Załóżmy, że zjadasz tylko przeciwległy róg. Jeśli to wygrywa, masz wygrywający ruch. Jeśli nie, przeciwnik ma wygrywającą odpowiedź. Ta odpowiedź zjadłaby też ten róg, więc można było zagrać ją od razu, przed przeciwnikiem. Nazywa się to **kradzieżą strategii** i nie wskazuje żadnego ruchu.
+why-stealing = Załóżmy, że zjadasz tylko prawy dolny róg. Jeśli to wygrywa, masz wygrywający ruch. Jeśli nie, przeciwnik ma wygrywającą odpowiedź. Ta odpowiedź zjadłaby też ten róg, więc można było zagrać ją od razu, przed przeciwnikiem. Nazywa się to **kradzieżą strategii** i nie wskazuje żadnego ruchu.
 
 game-sum = Sumy
 gallery-sum = Ustaw obok siebie do trzech gier i rób ruch w jednej z nich.
@@ -700,7 +801,6 @@ worth-searched = Nie jest znana prosta reguła na jej wartość, więc przeszuku
 
 advice-worth-size = Wartość stosu to liczba jego kamieni.
 table-size = wielkość
-worths-winning = **Bez pary: { $left }.** Wszystko będzie miało parę przy wartościach **{ $worths }**.
 worths-move = Prowadzi do tego ruch: { $action }
 why-disguise = Ze wszystkiego, co ma wartość 3, da się ruchem przejść do wartości 2, 1 lub 0, ale nigdy znów do 3. Dokładnie tak zachowuje się stos 3 kamieni w grze Nim. Ruch może też zwiększyć wartość, ale przeciwnik może od razu przywrócić poprzednią. Traktuj więc każdą wartość jak stos tej wielkości w grze Nim.
 why-twist-worth = Tutaj ostatni ruch przegrywa, więc łączenie w pary kończy się, gdy żadna wartość nie jest większa niż 1. Kto ma wtedy przed sobą nieparzystą liczbę jedynek, temu przypadnie ostatni ruch.
@@ -717,15 +817,21 @@ why-search = Takie cofanie się rozstrzyga każdą pozycję i właśnie stąd ma
 ## Reviews
 
 review-title = **Analiza** gry `{ $setup }`
-review-turning = Punkt zwrotny: ruch { $number }. Pozycja wyglądała tak: **{ $piles }**.
-review-turning-count = Punkt zwrotny: ruch { $number }. Licznik wskazywał **{ $count }**.
+review-turning = Punkt zwrotny: ruch { $number }. Pozycja wyglądała tak:
+review-before = **Przed ruchem { $number }** z { $moves }
+review-after = **Po ruchu { $number }** z { $moves }
+your-slip = 🔎 **Wygrana była twoja aż do ruchu { $number }.** Twój ruch w pozycji **{ $position }**: { $action }
 review-still-winning = Przegrana nie wynika ze złego ruchu: { $player } kończy ją, wciąż mając wygraną pozycję.
 review-never = { $player } ani razu nie ma wygranej pozycji: początek sprzyjał drugiej stronie, a ta nie popełniła błędu.
-review-no-result = Nikt nie wygrał tej gry, więc nie ma w niej punktu zwrotnego.
+review-no-result = Nikt nie wygrał tej gry i żaden ruch nie oddał wygranej.
 judgement-kept = ✅ utrzymuje wygraną
 judgement-threw = ❌ traci wygraną
 judgement-none = ▫️ wygranej nie było
 button-retry = Spróbuj od tego miejsca
+button-retry-slip = Spróbuj od tamtej pozycji
+button-step-through = Ruch po ruchu
+button-previous-move = Poprzedni ruch
+button-all-moves = Wszystkie ruchy
 button-retry-swapped = Zagraj stroną wygrywającą
 
 ## Lessons
@@ -733,13 +839,32 @@ button-retry-swapped = Zagraj stroną wygrywającą
 rung-twenty-one = Gra w 21
 rung-limits = Inne limity
 rung-piles = Klasyczne stosy
-rung-misere = Ostatni kamień przegrywa
+rung-misere = Ostatni kamień przegrywa: kilka stosów
 rung-sets = Tylko niektóre liczby
+rung-one-pile-misere = Ostatni kamień przegrywa: jeden stos
+rung-limited-piles = Kilka stosów z limitem
+rung-sums = Dwie gry naraz
 lesson-name = Lekcja { $number } z { $total }: { $title }
-teach-twenty-one = Na zmianę bierzemy kamienie. Zostaw 4, a wygrasz: cokolwiek wezmę, ty weźmiesz pozostałe. Tym samym sposobem przejdziesz z 8 do 4 i z 12 do 8. Zawsze więc zostawiaj wielokrotność liczby 4:
+teach-twenty-one =
+    Na zmianę bierzemy 1, 2 lub 3 kamienie. Wygrywa ten, kto weźmie ostatni.
+    Sposób jest taki: zostaw mi 4, a cokolwiek wezmę, ty weźmiesz pozostałe. Tak samo przejdziesz z 8 do 4 i z 12 do 8. Zawsze więc zostawiaj same pełne czwórki:
 teach-limits = Gdy brało się od 1 do 3, dzieliliśmy przez 4, czyli przez limit powiększony o jeden. Tutaj limit to { $max }, więc zostawiaj wielokrotności liczby { $step }:
-teach-piles = Gdy stosów jest kilka, szukaj par.
-teach-piles-example = 7 to 4+2+1, a 5 to 4+1. W 3 4 5 dwójka nie ma pary, więc zostaw 1 4 5. Czasem trzeba przebudować stos: w 1 2 7 zmniejsz 7 do 3, co da pary dla 1 i 2.
+teach-piles =
+    Gdy stosów jest kilka, szukaj par.
+    1. Rozłóż w myślach każdy stos na grupy po 1, 2, 4 i 8, zawsze wybierając największą, która się mieści. Równe grupy skreślaj parami.
+    2. Wybierz stos, który ma największą z grup bez pary.
+    3. **Zostaw w nim tyle, ile zostaje bez pary w pozostałych stosach.**
+    -# W 2 3 6 czwórka nie ma pary, więc wybierz stos z 6 kamieniami. W pozostałych bez pary zostaje 1, więc weź 5.
+teach-this-board = Na tej planszy:
+teach-one-pile-misere = Teraz ten, kto weźmie ostatni kamień, przegrywa, więc chcesz zostawić mi dokładnie 1. Sposób z czwórkami doprowadzi cię tam z 5 i z 9. Zawsze więc zostawiaj pełne czwórki i jeszcze jeden kamień:
+teach-limited-piles = Przy limicie 3 czwórka kamieni się nie liczy: cokolwiek z niej wezmę, ty weźmiesz pozostałe. To, co się w stosie liczy, nazywamy jego wartością.
+teach-wythoff = Tutaj wolno też brać po równo z obu stosów, więc kto zostawi równe stosy, od razu przegrywa. Niektóre inne pary można zostawiać bezpiecznie. Nazywamy je zimnymi, bo przegrywa w nich ten, kto ma ruch.
+teach-kayles =
+    Zbicie kręgli wewnątrz rzędu dzieli go na dwa. Każdy rząd działa jak stos w grze Nim, a wielkość tego stosu to wartość rzędu:
+    { $table }
+    1. Odczytaj wartość każdego rzędu.
+    2. **Zagraj tak, by wartości połączyły się w pary**, jak stosy. Dwa równe rzędy zawsze tworzą parę: wtedy powtarzaj moje ruchy.
+teach-sums = Teraz dwie gry stoją obok siebie, a ruch wykonuje się w jednej z nich. Obie już znasz.
 teach-misere = Ta gra zaczyna się jak poprzednia, ale kończy się inaczej.
 teach-misere-example = Z 1 1 4 zostaw 1 1 1. Z 1 4 zostaw 1.
 teach-sets = Gdy wolno brać tylko niektóre liczby kamieni, znajdź zimne stosy, czyli te, przy których przegrywa ten, kto ma ruch.
@@ -758,9 +883,9 @@ button-next-lesson = Następna lekcja
 
 puzzle-title = Łamigłówka #{ $number } { $stars }
 puzzle-first = Wygrywa dokładnie jeden pierwszy ruch. Znajdź go i doprowadź grę do końca: jeden zły ruch kończy próbę. Pierwsza próba liczy się do serii, chyba że skorzystasz z pomocy.
-puzzle-practice = Wygrywa dokładnie jeden pierwszy ruch. Dzisiejsza pierwsza próba już za tobą, więc ta jest treningiem.
+puzzle-practice = Wygrywa dokładnie jeden pierwszy ruch. Pierwsza próba w tej łamigłówce już za tobą, więc ta jest treningiem.
 puzzle-title-extra = Łamigłówka treningowa { $stars }
-puzzle-extra = Wygrywa dokładnie jeden pierwszy ruch. Ta łamigłówka do niczego się nie wlicza.
+puzzle-extra = Wygrywa dokładnie jeden pierwszy ruch. To trening, który nie wpływa na twoją serię.
 puzzle-solved-extra = Rozwiązane!
 button-another = Jeszcze jedna
 puzzle-solved = { $days ->
@@ -773,6 +898,41 @@ puzzle-next = -# Nowa łamigłówka pojawia się codziennie o { $when }.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# Tak gra { $player }. A czy ty ją rozwiążesz?
 button-puzzle = Łamigłówka dnia
+
+## The rush
+
+rush-title = Sprint
+rush-offer =
+    ### ⚡ Sprint
+    Rozwiąż jak najwięcej pozycji w **3 minuty**.
+    W każdej wskaż jeden ruch, który wygrywa z bezbłędnym przeciwnikiem. W niektórych takiego nie ma i nazywamy je **zimnymi**: wtedy naciśnij **Zimna**.
+    Trzy błędy kończą sprint. Gry są coraz trudniejsze, więc uważaj na zmiany zasad.
+    -# Widzisz go tylko ty. Do jego końca pomoc jest niedostępna.
+rush-solved = Rozwiązane: { $solved }
+rush-right = ✅ Dobrze!
+rush-missed = ❌ To był błąd.
+rush-new-rule = ## 🔔 Nowa zasada
+rush-held = ⏸️ Twój sprint jest wstrzymany z powodu meczu. `/nim rush` go wznowi, jeśli mecz skończy się w ciągu pięciu minut.
+rush-confirm = **Zakończyć sprint?** Dotychczasowy wynik się liczy. Czas nadal biegnie.
+rush-end = ### ⚡ Koniec sprintu
+rush-end-time = ### ⚡ Czas minął
+rush-end-misses = ### ⚡ Trzy błędy kończą sprint
+rush-end-unshown =
+    ### ⚡ Koniec sprintu
+    Przez pięć minut nie udawało mi się go pokazać. Dotychczasowy wynik się liczy.
+rush-best = Twój rekord: { $best }
+rush-new-best = 🏅 Twój nowy rekord: { $best }!
+rush-miss = **Błąd { $number }**: `{ $setup }`
+rush-you-played = Twoja odpowiedź: { $action }
+rush-you-said-cold = Twoja odpowiedź: zimna
+rush-was-cold = Pozycja była zimna: żaden ruch nie wygrywa.
+rush-line = ⚡ Sprint Nim: { $player } ma wynik **{ $solved }**
+button-cold = ❄️ Zimna: nic nie wygrywa
+button-end-rush = Zakończ
+button-end-rush-yes = Tak, zakończ
+button-explain-miss = Wyjaśnij błąd { $number }
+button-rush = Zagraj sprint
+button-back-to-rush = Wróć do sprintu
 
 ## Standing
 
@@ -790,10 +950,17 @@ streaks-title = ### Serie łamigłówek
 streaks-empty = Nikt tu nie ma serii. Rozwiąż dzisiejszą łamigłówkę `/nim puzzle` w pierwszej próbie, by trafić do tabeli.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = Nie masz tu serii. Zacznij ją od `/nim puzzle`
+rushes-title = ### Sprinty w tym tygodniu
+rushes-empty = W tym tygodniu nikt tu jeszcze nie zdobył punktu w sprincie. Zdobądź pierwszy w `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = Nie masz tu wyniku w tym tygodniu. Zdobądź go w `/nim rush`
+rushes-note = -# Tydzień zaczyna się w poniedziałek o 00:00 UTC.
+rushes-best = ⚡ Najlepsze sprinty tygodnia: { $players }
 standing-you = { $row } ← ty
 menu-ladder = Zmień tabelę
 ladder-ratings = Ranking
 ladder-streaks = Serie łamigłówek
+ladder-rushes = Sprinty w tym tygodniu
 stats-title = ### Statystyki: { $player }
 stats-nothing = Na razie nie ma czego pokazać. Liczy się każda ukończona gra, nawet `/nim start 21`
 stats-rating = { $matches ->
@@ -809,7 +976,9 @@ stats-level = Poziom { $level }: wygrane { $wins }, przegrane { $losses }
 stats-titles = 🏆 Wygrane turnieje: { $titles }
 stats-accuracy = Dokładność: **{ $percent }%** (utrzymane wygrane pozycje: { $kept } z { $chances })
 stats-lessons = Lekcje: { $climbed } z { $total }
+stats-puzzles = Rozwiązane łamigłówki: { $solved }
 stats-streak = Seria łamigłówek: { $days } (rekord: { $best })
+stats-rush = Najlepszy sprint: { $best }
 stats-versus = Ty kontra { $player }: wygrane { $wins }, przegrane { $losses }
 
 ## Help, moderation and privacy
@@ -826,7 +995,7 @@ help =
     `/nim explain` kto wygrywa i dlaczego
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Rywalizuj
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Inne gry
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Dodaj `misere` (ostatni kamień przegrywa), `easy`, `hard`, `second`, `hints`, `private` lub `clock 60s`.
@@ -834,7 +1003,7 @@ help =
 button-start = Zagraj
 help-privacy = -# [Polityka prywatności](<{ $url }>)
 aborted-for = { $player }: gra została przerwana i nie liczy się do rankingu.
-forget-confirm = Oddasz walkowerem trwające gry, a twoje rankingi, wyniki, lekcje i seria znikną ze wszystkich serwerów. Przeciwnicy zachowają swoje wyniki, bez twojego identyfikatora. Znikną też zadane przez ciebie zestawy wraz z wynikami. **Tego nie da się cofnąć.**
+forget-confirm = Oddasz walkowerem trwające gry, a twoje rankingi, rangi, wyniki, lekcje, łamigłówki i sprinty znikną ze wszystkich serwerów. Przeciwnicy zachowają swoje wyniki, bez twojego identyfikatora. Znikną też zadane przez ciebie zestawy wraz z wynikami. **Tego nie da się cofnąć.**
 forget-done = Twoje dane zostały usunięte. Wiadomości, które już są na Discordzie, zostają na miejscu.
 forget-kept = Niczego nie usunięto.
 button-forget = Tak, usuń wszystko
@@ -921,6 +1090,7 @@ move-amount = Tyle nie wolno. { $rule }
 move-limit = Limit w tym ruchu pozwala wziąć { $amounts }.
 move-at-least-one = W ruchu trzeba wziąć co najmniej 1.
 no-game = Nie masz tu gry. Zacznij ją od `/nim start 21`
+rush-elsewhere = Twój sprint trwa na innym kanale, a jego czas biegnie.
 no-game-to-watch = { $player } nie ma tu otwartej gry.
 nothing-to-review = Nie masz tu ukończonej gry do analizy. Zagraj, wpisując `/nim start 21`
 not-your-game = To nie twoja gra. Zacznij własną od `/nim start 21`
@@ -945,6 +1115,7 @@ too-many = { $player } ma już tyle trwających gier i wyzwań, ile wynosi limit
 already-waiting = To już zapisane. Teraz wszystko zależy od przeciwnika.
 rematch-begun = Ten rewanż już trwa. `/nim board` pokaże twoją grę.
 solver-closed = Grasz mecz, więc do jego końca wyjaśnienia, podpowiedzi, analizy, lekcje, łamigłówki i gry ze mną są niedostępne. Mecz zobaczysz, wpisując `/nim board` na jego kanale.
+in-rush = Trwa twój sprint, więc do jego końca wyjaśnienia, podpowiedzi, analizy, lekcje i nowe gry ze mną są niedostępne.
 match-unfinished = Ten mecz jeszcze trwa. Jego gry można przeanalizować, gdy się skończy.
 match-here = Na tym kanale trwa mecz, więc do jego końca nie można tu udostępniać wyjaśnień.
 spoils-try = **Twoja pierwsza próba w łamigłówce lub zestawie jeszcze trwa.** Dopóki się nie skończy, każde wyjaśnienie, podpowiedź, analiza, lekcja i nowa gra ze mną liczy się jako pomoc. Łamigłówka z pomocą nie wydłuża serii, a nauczyciel zobaczy, że była pomoc.
@@ -967,6 +1138,10 @@ plan-field = W turnieju gra każdy, kto dołączy, do { $most } osób, więc pom
 plan-bare-number = Ta liczba może oznaczać rundy, graczy albo kamienie.
 plan-clock = Zegar w turnieju to najwyżej 5 minut, a ruch dodaje najwyżej 30 sekund.
 plan-delay = Turniej może zacząć się najpóźniej za 30 dni.
+plan-weekly = Cotygodniowy turniej wymaga dnia i godziny, na przykład `friday 20:00`.
+title-too-long = Nazwa może mieć do { $most } znaków.
+title-or-game = To może być nazwa turnieju albo gra. Grę wpisz bez cudzysłowu, a do nazwy dodaj jakieś słowo.
+title-needs-quotes = Nazwę wpisuje się w cudzysłowie.
 plan-own-game-words = Poziomów ani słów `first`, `second`, `private` i `hints` nie używa się w turnieju.
 no-tournament = Na tym kanale nie ma turnieju. Utwórz go przez `/nim tournament`
 too-many-tournaments = Masz już tyle otwartych turniejów, ile wynosi limit ({ $most }). Najpierw odwołaj któryś albo poczekaj, aż się skończy.
@@ -981,6 +1156,7 @@ denied-full = Ten turniej ma już { $most } graczy, a tyle wynosi limit.
 denied-closed = Za późno, by dołączyć: spóźnionych przyjmuje tylko turniej szwajcarski, i to przed ostatnią rundą.
 denied-already-started = Turniej już się zaczął.
 denied-too-few = Turniej wymaga co najmniej { $fewest } graczy. Poczekaj, aż więcej osób naciśnie „Dołącz”.
+denied-too-few-checked-in = Turniej wymaga co najmniej { $fewest } graczy z potwierdzoną obecnością. Poczekaj, aż więcej osób naciśnie „Jestem” lub „Dołącz”.
 bad-time = Nie umiem odczytać z tego godziny. Podaj ją, na przykład `9am` lub `21:30`, a po niej strefę czasową, albo wpisz `off`.
 bad-zone = Jako strefę czasową podaj jej główne miasto albo wybierz ją z podpowiedzi.
 time-no-purpose = Żadne słowo nie mówi, czego dotyczy ten czas.
@@ -1006,7 +1182,7 @@ answers-posted = Odpowiedzi zostały już podane.
 not-moderator = To wymaga uprawnienia „Zarządzanie wiadomościami”. Aby zakończyć własną grę, użyj `/nim resign`
 own-match = Nie możesz przerwać własnego meczu. Aby go opuścić, użyj `/nim resign`
 too-fast = To dla mnie za szybko. Poczekaj kilka sekund i spróbuj ponownie.
-too-long = Za długi tekst. To polecenie przyjmuje do { $most } znaków.
+too-long = Za długi tekst. Może mieć do { $most } znaków.
 downloading = Nadal przygotowuję poprzednie pliki. Naciśnij ponownie, gdy się pojawią.
 unknown-control = Niestety, nie znam tego przycisku ani menu. `/nim board` pokaże twoją grę, a `/nim help` polecenia.
 not-saved = Niestety, to **nie zostało zapisane**: moja baza danych jest zajęta lub niedostępna. Nic się nie zmieniło, więc spróbuj ponownie za chwilę.

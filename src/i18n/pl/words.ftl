@@ -20,6 +20,9 @@ all = wszystko, wszystkie, całość, cały, całą
 leave = zostaw, zostawiam, zostaje, zostanie
 leave-after = -
 say = powiedz, powiedzieć, powiem, mów, mówię
+cold =
+    zimna, zimno, zimny, zimna pozycja, nic nie wygrywa, żaden ruch nie wygrywa, brak wygrywającego ruchu, brak ruchu,
+    żaden, ❄️
 stones =
     kamień, kamienie, kamieni, kamienia, kamyk, kamyki, kamyków, zapałka, zapałkę, zapałki, zapałek, patyczków,
     patyczki, monet, monety, sztuki, sztuk, liczby, kamyka, patyczek, moneta, sztukę, kręgli, pola, monetę
@@ -161,6 +164,8 @@ places = Warszawa/Polska/Kraków/czasu polskiego: Europe/Warsaw, Londyn: Europe/
 swiss = szwajcarski, szwajcar, system szwajcarski
 knockout = pucharowy, puchar, system pucharowy
 rounds = runda, rundy, rundę, rund
+weekly = co tydzień, cotygodniowo, cotygodniowy, raz w tygodniu, w każdym tygodniu
+every = co, w każdy, w każdą, każdą
 then = potem, a potem, następnie
 due = termin, do, termin do, do godz, do godz., na
 due-or-at = -
