@@ -5,7 +5,9 @@
 ### remainder: resto (never for "the rest"); nim-sum: suma nim; set: tarea; streak: racha; rating: puntuación;
 ### rated: puntuable; bye: pasar sin jugar; forfeit: derrota por ausencia; challenge: reto; puzzle: acertijo;
 ### pin: bolo; row: fila; column: columna; cell: casilla; grid: cuadrícula; split: dividir; step: escalón; coin: moneda;
-### slide: bajar; poison: veneno; bite: mordisco; sum: suma; part: parte; cold pair: par frío; gap: diferencia
+### slide: bajar; poison: veneno; bite: mordisco; sum: suma; part: parte; cold pair: par frío; gap: diferencia;
+### tier: categoría; rush: contrarreloj (feminine); miss: fallo; check-in: pasar lista (its button: Presente);
+### card: anuncio; bracket: cuadro; seed: cabeza de serie
 
 ## Small parts
 
@@ -70,6 +72,7 @@ suggest-says = decir { $numbers }
 board-players = { $a } vs { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **Misère: { $ending }**
 board-setup = Setup: { $setup }
 board-count = Cuenta: **{ $count }** de { $target }
 board-limit = Límite de esta jugada: **{ $limit }**
@@ -118,7 +121,7 @@ aborted-unshown = No pude mostrar el tablero durante mucho tiempo, así que nadi
 aborted-set-deleted = Se borró la tarea de esta partida, así que nadie pierde.
 abandoned = Partida abandonada
 abandoned-why = Pasó demasiado tiempo sin que nadie jugara.
-loss-slip = { $player } se equivocó en la jugada { $number }.
+loss-slip = { $player } se equivocó en la jugada { $number }, cuando la posición era **{ $position }**.
 loss-still-winning = { $player } aún podía ganar cuando terminó la partida.
 loss-win-came-back = Su rival también se equivocó, y le había devuelto la ventaja cuando terminó la partida.
 loss-never = { $player } nunca tuvo una posición ganadora: este inicio favorece a su rival.
@@ -147,7 +150,7 @@ menu-pile = Quitar del montón { $pile }…
 resign-loss = **¿Te rindes en esta partida?** Cuenta como derrota.
 resign-free = **¿Dejas esta partida?** Aún no has hecho ninguna jugada, así que no pierdes nada.
 resign-done = Dejaste la partida.
-resign-dropped = No cambió nada, así que sigue jugando.
+resign-dropped = No cambió nada.
 button-resign-yes = Sí, me rindo
 button-keep-playing = Seguir jugando
 
@@ -167,12 +170,16 @@ reminder-tournament = ⏰ { $player }, tu rival te espera. Pulsa **Jugar**.
 reminder-deadline = -# El tiempo se acaba { $when }.
 reminder-spent = -# Este turno ya terminó.
 games-title = ### Tus partidas
-games-none = No tienes partidas ni retos en curso. Empieza con `/nim start 21`
+games-none = No tienes partidas, retos ni torneos en curso. Empieza con `/nim start 21`
 games-yours = 👉 [Te toca](<{ $url }>) contra { $opponent }
 games-theirs = ⏳ [Esperando](<{ $url }>) a { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 [Un reto](<{ $url }>) de { $challenger }
 games-challenging = ⏳ [Tu reto](<{ $url }>) a { $opponent }
+games-event = 🏟️ { $title }: [aún no empieza](<{ $url }>)
+games-event-at = 🏟️ { $title }: [empieza](<{ $url }>) el { $time }
+games-event-live = 🏟️ { $title }: [en curso](<{ $url }>)
+games-check-in = 👉 { $title }: [di «Presente» ya](<{ $url }>)
 games-open = ⏳ [Tu reto abierto](<{ $url }>)
 
 ## Challenges
@@ -185,7 +192,7 @@ challenge-acceptor-begins = Empieza quien acepte.
 challenge-begins = Empieza { $player }.
 challenge-clock = Reloj: { $clock } por persona.
 challenge-casual = Es una partida amistosa, así que no puntúa.
-challenge-match-terms = Dos partidas, con reglas y piedras que se sortean al aceptar. A cualquiera le puede tocar empezar. Reloj: { $clock } por persona y partida.
+challenge-match-terms = Dos partidas, que se sortean al aceptar, de la categoría más baja de las dos personas. Cada una empieza una vez, y un 1–1 es empate. Reloj: { $clock } por persona y partida.
 challenge-expires = Vence { $when }.
 challenge-accepted = -# El reto de { $challenger } fue aceptado. Quienes juegan pueden ver la partida con `/nim board`
 challenge-declined = El reto de { $challenger } fue rechazado.
@@ -219,24 +226,37 @@ game-ready-by = Si no confirman las dos personas en un plazo de { $left }, la pa
 match-goes-on = Ahora viene la partida 2: pulsa «Todo listo» en su tablero, que también puedes ver con `/nim board`.
 match-won = 🏆 { $player } gana el duelo
 match-score = El marcador es { $games }–0.
-match-on-time = El marcador es 1–1, y su victoria fue más rápida: { $quick } s frente a { $slow } s.
 match-drawn = 🤝 El duelo termina en empate
-match-even = El marcador es 1–1, y las dos victorias fueron casi igual de rápidas.
+match-even = El marcador es 1–1.
 match-cancelled = El duelo se cancela y no puntúa.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } no hizo ninguna jugada, así que { $winner } no suma nada.
 provisional-note = -# Una puntuación con ? es provisional: necesita más duelos recientes.
 
+## Tiers
+
+tier-line = Categoría { $tier } de { $top }: { $games }
+tier-nim = Nim
+tier-worths = varios montones con límites
+tier-family = los parientes del Nim
+tier-grids = cuadrículas con huecos
+tier-risen = ⬆️ { $player } sube a la categoría { $tier }.
+tier-fallen = ⬇️ { $player } baja a la categoría { $tier }.
+game-and-rule = **{ $game }**: { $rule }
+tier-example = Por ejemplo, desde `{ $before }`: { $action }
+tier-example-note = Es solo un ejemplo, no tu posición inicial.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ Torneo de Nim
+tournament-name = Torneo de Nim
 tournament-swiss = **Sistema suizo**: todos juegan todas las rondas.
 tournament-swiss-rounds = { $rounds ->
         [1] **Sistema suizo**: todos juegan 1 ronda.
        *[other] **Sistema suizo**: todos juegan las { $rounds } rondas.
     }
+tournament-swiss-short = **Sistema suizo**: todos juegan { $rounds } rondas, o { $asked } si se llega a { $needed } participantes.
 tournament-knockout = **Eliminatoria**: si pierdes un duelo, quedas fuera.
-tournament-drawn-games = Cada duelo tiene dos partidas con reglas al azar, y es puntuable.
+tournament-drawn-games = Cada duelo tiene dos partidas, sorteadas según la categoría de quienes juegan, y es puntuable.
 tournament-named-game = Cada duelo tiene dos partidas de **{ $game }**. Cada persona empieza una vez, y no es puntuable.
 tournament-clock = Reloj: { $clock } por persona y partida.
 tournament-starts-at = Empieza el { $time } ({ $when }), si hay al menos { $fewest } participantes.
@@ -250,11 +270,32 @@ tournament-standings = **Clasificación** en la ronda { $round } de { $rounds }
 tournament-final-standings = **Clasificación final**
 tournament-here = Este canal ya tiene [un torneo](<{ $url }>), y solo puede haber uno a la vez. Usa otro canal o espera a que termine.
 tournament-joined = Ya estás dentro. Recibirás un aviso cuando empiece cada ronda.
+tournament-joined-ahead = Ya estás dentro. Diez minutos antes del inicio pasaré lista, y tendrás que pulsar **Presente** para que te toque rival.
+tournament-checked-in = Ya constas como presente. Recibirás un aviso cuando empiece cada ronda.
 tournament-joined-late = Entras a partir de la próxima ronda, sin puntos por las que no jugaste.
 tournament-left = Saliste del torneo.
 tournament-started = El torneo ya empezó, y desde ahora avanza solo. Con `/nim remove` puedes sacar a alguien.
 tournament-removed = { $player } queda fuera del torneo.
 tournament-confirm-cancel = **¿Cancelar el torneo?** Sus partidas en curso se anulan y nadie lo gana.
+confirm-cancel-sign-up = **¿Cancelar el torneo?** Se avisará a quienes se unieron.
+confirm-cancel-weekly = Con eso termina también la serie semanal. Para saltar una semana, pulsa **Editar** en su anuncio y cambia la fecha.
+confirm-start = **¿Empezar ya, antes de la hora?** Participantes: { $players }. Quien no llegue en dos minutos pierde por ausencia.
+confirm-start-unchecked = **¿Empezar ya, antes de la hora?** Solo se empareja a quienes constan como presentes: { $players }.
+confirm-leave = **¿Salir del torneo?** Si tienes un duelo en curso, lo pierdes. Puedes volver a unirte antes de la última ronda.
+confirm-leave-for-good = **¿Salir del torneo?** Si tienes un duelo en curso, lo pierdes. No podrás volver.
+confirm-stop-repeating = **¿Dejar de repetirlo cada semana?** Este torneo sigue adelante, y será el último.
+weekly = 🔁 Cada semana, a la misma hora.
+weekly-stopped = La serie semanal se detuvo, así que no se anunciará otro torneo.
+weekly-lapsed = Van dos semanas seguidas sin que empiece, así que no se anunciará otro torneo.
+check-in-ahead = -# Diez minutos antes del inicio se pasa lista.
+check-in-call = 🔔 **{ $title }** empieza a esta hora: { $time }. Pulsa **Presente** para que te toque rival.
+check-in-swiss = -# Si no llegas a tiempo, aún puedes entrar en una ronda posterior.
+check-in-knockout = -# Si no llegas a tiempo, la eliminatoria empieza sin ti.
+check-in-count = ✅ Presentes: { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** no pudo empezar. Necesita { $fewest } participantes presentes, y tiene { $count }.
+    Pulsa **Empezar** cuando lleguen más, o **Editar** para elegir otra hora.
+cancelled-notice = 🚫 Se canceló **{ $title }**.
 round-title = ### Ronda { $round } de { $rounds }
 round-press-play = Tienes dos minutos para pulsar **Jugar** y abrir tu tablero.
 round-unposted = ⚠️ **No puedo publicar las rondas aquí.** Si juegas, pulsa **Jugar** abajo para abrir tu tablero.
@@ -263,18 +304,43 @@ round-refused = Discord rechaza el mensaje. Puede que el hilo esté bloqueado o 
 round-bye = { $player } pasa sin jugar
 round-rest = { $player } descansa esta ronda
 round-forfeit = -# F es derrota por ausencia.
+round-away = -# ¿Faltaste al pasar lista o a una ronda? No tendrás rival hasta que pulses **Ya volví**.
+round-on-time = ⏱️ { $player } avanza por haber usado menos tiempo.
+round-on-seed = ⬆️ { $player } avanza por ser mejor cabeza de serie, ya que los tiempos fueron iguales.
+round-live = ### 📺 En directo: duelo { $number }
+round-played = ### 📺 Duelo { $number }
+watch-score = { $score } · partida { $leg } de 2
+watch-waiting = ⏳ Esperando a quienes juegan.
+watch-follows = -# Este tablero sigue el duelo. Pasados 15 minutos, pulsa **Volver a mirar**.
 round-match = Duelo { $number }
 menu-watch = Ver o repasar un duelo
 recall = ⏸️ Perdí el contacto con los tableros, así que los relojes se detuvieron. Tienes dos minutos para pulsar **Jugar** y seguir.
 podium-champion = ### 🏆 { $player } gana el torneo
 podium-nobody = ### El torneo terminó sin que nadie lo ganara
+podium-champions = ### 🏆 { $count } participantes comparten el título
+podium-no-title = El título exige el primer puesto y un duelo ganado jugando.
+podium-place = { $players } **{ $points }** de { $rounds } (rivales: { $opponents })
+podium-by-opponents = -# Se desempató por los puntos de los rivales.
+podium-by-direct-results = -# Se desempató por los resultados entre quienes empataban.
+podium-shared = -# Quienes empatan en todo comparten puesto.
+podium-shared-round = -# Quienes cayeron en la misma ronda comparten puesto.
 podium-no-pairing = -# Terminó antes de tiempo, porque ya no se podía emparejar a todos sin repetir rival.
+bracket-final = Final
+bracket-semi-final = Semifinal
+bracket-quarter-final = Cuartos de final
+bracket-round-of = { $players ->
+        [16] Octavos de final
+       *[other] Ronda de { $players }
+    }
+bracket-later = -# El cuadro aparecerá aquí cuando se estén decidiendo los { $players } mejores.
 table-title = ### Clasificación
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) se retiró
+table-left = { $row } se retiró
+table-away = { $row } está ausente
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } sigue en juego
 table-out = `{ $rank }.` { $player } llegó a la ronda { $round }
+table-unplayed = `{ $rank }.` { $player } no jugó ningún duelo
 table-more = -# En **Clasificación** puedes ver { $more } más, y tu propia fila.
 table-legend = -# Entre paréntesis van los puntos de los rivales, que sirven para desempatar.
 table-file = Aquí tienes la clasificación, para una hoja de cálculo. El archivo puede tardar unos segundos en aparecer.
@@ -287,6 +353,23 @@ button-play = Jugar
 button-standings = Clasificación
 button-csv = CSV
 button-look-again = Volver a mirar
+button-check-in = Presente
+button-im-back = Ya volví
+button-edit = Editar
+button-stop-repeating = No repetir más
+button-stop-repeating-yes = Sí, no repetir más
+button-start-yes = Sí, empezar ya
+button-leave-yes = Sí, salir
+button-no = No
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Título
+form-start = Inicio, por ejemplo: friday 20:00 Madrid
+form-saved = Guardado.
+form-refused = No cambió nada. Vuelve a pulsar **Editar** y escribe una hora como `friday 20:00 Europe/Berlin`.
+form-too-late = Tardé demasiado en abrir el formulario. Vuelve a pulsar **Editar**.
+terminal-form = Escribe los campos en una línea, separados por |. Ahora contienen:
 
 ## The daily post
 
@@ -296,7 +379,7 @@ daily-tally = { $tried ->
         [0] Nadie lo ha intentado aquí.
        *[other] **Resuelto por { $solved } de { $tried }**
     }
-daily-yesterday = La respuesta al de ayer, `{ $setup }`: { $answer }
+daily-previous = El acertijo anterior y su respuesta: { $puzzle }
 daily-streaks = Rachas más largas: { $streaks }
 daily-off = La publicación diaria está desactivada. Para que el acertijo se publique en un canal, escribe allí `/nim server daily 09:00 Europe/Berlin`.
 daily-on = El acertijo se publica en { $channel } cada día a esta hora: **{ $time }**. El próximo llega el { $next }.
@@ -381,12 +464,12 @@ button-post-answers = Publicar respuestas
 advice-take-all = Puedes quitar el montón entero, así que **quítalo todo**.
 advice-leave-one = **Quita todas menos una**, y tu rival tendrá que quitar la última piedra.
 advice-remainder = **Divide el montón entre { $step } y quita tantas piedras como indique el resto de la división.**
-advice-remainder-misere = **Aparta una piedra, divide las demás entre { $step } y quita tantas como indique el resto de la división.**
+advice-remainder-misere = **Calcula mentalmente el tamaño del montón menos 1, divide ese número entre { $step } y quita tantas piedras como indique el resto de la división.**
 advice-count = **Cuenta hacia atrás desde { $last }, de { $step } en { $step }, y termina cada turno en uno de esos números.**
 advice-table = Ve subiendo desde 0. Un montón es frío si desde él ninguna jugada deja un montón frío. **Deja siempre un montón frío.**
 advice-table-misere = Ve subiendo desde 0. Un montón sin jugadas posibles no es frío. Cualquier otro es frío si desde él ninguna jugada deja un montón frío. **Deja siempre un montón frío.**
 advice-fibonacci = Descompón el montón en números de Fibonacci (1, 2, 3, 5, 8, 13, etc.), usando siempre el mayor que quepa. **Quita la parte más pequeña**, si el límite lo permite.
-advice-fibonacci-misere = Aparta una piedra. Descompón las demás en números de Fibonacci (1, 2, 3, 5, 8, 13, etc.), usando siempre el mayor que quepa. **Quita la parte más pequeña**, si el límite lo permite.
+advice-fibonacci-misere = Calcula mentalmente el tamaño del montón menos 1. Descompón ese número en números de Fibonacci (1, 2, 3, 5, 8, 13, etc.), usando siempre el mayor que quepa. **Quita la parte más pequeña**, si el límite lo permite.
 advice-worth-limit = El valor de un montón es el resto de dividirlo entre { $step }.
 advice-worth-set = El valor de un montón es el menor número, contando desde 0, que no sea el valor de ninguno de los montones en que puede convertirse con una sola jugada.
 advice-pairs = Descompón cada montón en grupos de 1, 2, 4, 8, etc., usando siempre el mayor que quepa. Los grupos iguales se cancelan por parejas. **Juega de modo que no sobre ningún grupo.**
@@ -444,7 +527,25 @@ table-worth = valor
 table-group = de { $size }
 table-odd = sobra uno
 table-even = todos con pareja
-pairs-winning = **Lo que sobra es { $left }.** Quita { $count } del montón { $pile } para dejar **{ $piles }**, donde todo tiene pareja.
+work-pile = **Lo que sobra es { $left }**, y su mayor grupo es { $group }.
+    1. Cambia un montón que tenga ese grupo: el montón { $pile }, que tiene { $stones }.
+    2. { $wanted ->
+        [0] Los demás montones ya se emparejan entre sí, así que este debe quedar en **0**.
+       *[other] Lo que sobra de los demás montones es { $wanted }, así que este debe quedar en **{ $wanted }**.
+    }
+work-worth = **Lo que sobra es { $left }**, y su mayor grupo es { $group }.
+    1. Cambia algo cuyo valor tenga ese grupo: { $piece }, con valor { $worth }.
+    2. { $wanted ->
+        [0] Los demás valores ya se emparejan entre sí, así que debe pasar a valer **0**.
+       *[other] Lo que sobra de los demás valores es { $wanted }, así que debe pasar a valer **{ $wanted }**.
+    }
+piece-pile = el montón { $pile }
+piece-part = la parte { $part }
+piece-step = el escalón { $step }
+piece-of-size = lo que tiene tamaño { $size }
+work-size = Un montón de { $stones } tiene ese valor.
+work-take = 3. { $stones } − { $left } = { $count }, así que quita **{ $count }** del montón { $pile } y deja **{ $piles }**.
+work-move = 3. Se consigue así: { $action }
 pairs-losing = **No sobra nada.** Cualquier jugada hace que sobre algo, y entonces tu rival tiene una jugada ganadora.
 twist-move = Quita { $count } del montón { $pile } para dejar **{ $piles }**.
 twist-lost = Eso es justo lo que te dejaron, porque { $ones } es impar, y cualquier jugada lo deshace.
@@ -537,7 +638,7 @@ rule-octal = { $digit ->
        *[7] Derriba { $amounts } en cualquier lugar de una fila.
     }
 rule-octal-together = Los bolos deben ser vecinos.
-rows-line = Filas: **{ $lengths }**
+rows-line = Largo de las filas: **{ $lengths }**
 group-pins = { $count ->
         [1] Un bolo
        *[other] { $count } bolos
@@ -592,7 +693,7 @@ move-form-wythoff = Escribe una jugada como `2 from 1` o `2 from both`.
 advice-wythoff = **Deja siempre un par frío**, en cualquier orden: { $pairs }
     Cada par empieza por el menor número que no está en ningún par anterior, y la diferencia entre sus dos montones aumenta en 1 cada vez.
 advice-wythoff-misere = **Deja siempre un par frío**, en cualquier orden: { $pairs }
-    Los dos primeros son especiales, porque pierde quien hace la última jugada. Cada uno de los siguientes empieza por el menor número que no está en ningún par anterior, y la diferencia entre sus dos montones aumenta en 1 cada vez.
+    Los dos primeros son especiales, porque pierde quien hace la última jugada. Cada uno de los siguientes empieza por el menor número que no está en ningún par anterior, y las diferencias entre sus dos montones son 2, 3, 4, etc.
 wythoff-winning = Esta posición no es uno de ellos, así que alguna jugada lleva a uno.
 wythoff-losing = Esta posición es uno de ellos, y ninguna jugada lleva de uno a otro.
 why-wythoff =
@@ -666,11 +767,11 @@ advice-square = **Come la casilla vecina del veneno en diagonal, en la fila 2, c
 advice-two-rows = **Deja la fila del veneno con exactamente una casilla más que la otra fila.**
 advice-two-columns = **Deja la columna del veneno con exactamente una casilla más que la otra columna.**
 why-arms = Un mordisco acorta un solo brazo, así que los brazos son dos montones de Nim. Cuando son iguales, todo lo que se hace en uno se puede hacer en el otro. Así que quien copia siempre tiene jugada, y le deja el veneno a su rival.
-why-two-lines = Desde ahí, un mordisco al lado de la línea del veneno hace que la diferencia sea mayor que uno, y un mordisco en ella iguala las dos líneas. En ambos casos, otro mordisco devuelve la diferencia a uno. El veneno solo es una de esas posiciones, así que le queda a tu rival.
-advice-half-turn = **Deja una figura que se vea igual al girarla media vuelta**, en la que ninguna casilla sea su propia opuesta ni comparta un lado con su opuesta. Después, responde a cada jugada en la casilla opuesta.
-why-half-turn = Al girar la figura media vuelta, cada casilla va a su opuesta. Una jugada nunca quita la opuesta de su propia casilla, así que la respuesta siempre está ahí, y devuelve la simetría a la figura. Por eso quien copia hace la última jugada.
+why-two-lines = Desde ahí, un mordisco en la más corta de las dos hace que la diferencia sea mayor que uno, y un mordisco en la más larga las iguala. En ambos casos, otro mordisco devuelve la diferencia a uno. El veneno solo es una de esas posiciones, así que le queda a tu rival.
+advice-half-turn = **Deja una figura que se vea igual al girarla media vuelta.** Ese giro lleva cada casilla a su opuesta, que no puede ser ella misma ni compartir un lado con ella. Después, responde a cada jugada en la casilla opuesta.
+why-half-turn = Una jugada nunca quita la opuesta de su propia casilla, así que la respuesta siempre está ahí, y devuelve la simetría a la figura. Por eso quien copia hace la última jugada.
 chomp-rectangle = En todo rectángulo completo gana quien tiene el turno, pero la demostración no dice cómo.
-why-stealing = Supón que comes solo la última esquina. Si eso gana, tienes una jugada ganadora. Si no, tu rival tiene una respuesta ganadora. Esa respuesta se habría comido también la esquina, así que podrías haberla jugado tú primero. Esto se llama **robo de estrategia**, y no señala ninguna jugada.
+why-stealing = Supón que comes solo la esquina de abajo a la derecha. Si eso gana, tienes una jugada ganadora. Si no, tu rival tiene una respuesta ganadora. Esa respuesta se habría comido también la esquina, así que podrías haberla jugado tú primero. Esto se llama **robo de estrategia**, y no señala ninguna jugada.
 
 game-sum = Sumas
 gallery-sum = Hasta tres juegos a la vez: juega en uno cualquiera.
@@ -695,7 +796,6 @@ worth-searched = No se conoce una regla sencilla para su valor, así que explor�
 
 advice-worth-size = Un montón vale su número de piedras.
 table-size = tamaño
-worths-winning = **Lo que sobra es { $left }.** Todo tiene pareja cuando los valores son **{ $worths }**.
 worths-move = Se consigue así: { $action }
 why-disguise = Lo que vale 3 puede pasar con una jugada a valer 2, 1 o 0, y nunca se queda en 3. Es justo lo que permite un montón de Nim de 3. Una jugada también puede subir un valor, pero la otra persona puede devolverlo enseguida a donde estaba. Así que piensa en cada valor como un montón de Nim de ese tamaño.
 why-twist-worth = Aquí pierde quien hace la última jugada, así que se dejan de formar parejas cuando ya no hay ningún valor mayor que 1. A quien se encuentra entonces con un número impar de unos le toca la última jugada.
@@ -712,15 +812,21 @@ why-search = Ir hacia atrás de ese modo resuelve todas las posiciones, y así e
 ## Reviews
 
 review-title = **Repaso** de `{ $setup }`
-review-turning = Momento decisivo: jugada { $number }. La posición era **{ $piles }**.
-review-turning-count = Momento decisivo: jugada { $number }. La cuenta iba por **{ $count }**.
+review-turning = Momento decisivo: jugada { $number }. Esta era la posición:
+review-before = **Antes de la jugada { $number }** de { $moves }
+review-after = **Después de la jugada { $number }** de { $moves }
+your-slip = 🔎 **Ibas ganando hasta la jugada { $number }.** Desde **{ $position }**, tu jugada fue: { $action }
 review-still-winning = Esta partida no se perdió por ninguna jugada: { $player } aún podía ganar cuando terminó.
 review-never = { $player } nunca pudo ganar: el inicio favorecía a su rival, que no cometió errores.
-review-no-result = Nadie ganó esta partida, así que no tiene momento decisivo.
+review-no-result = Nadie ganó esta partida, y ninguna jugada dejó escapar una victoria.
 judgement-kept = ✅ conservó la victoria
 judgement-threw = ❌ la dejó escapar
 judgement-none = ▫️ no había jugada ganadora
 button-retry = Reintentar desde aquí
+button-retry-slip = Reintentar desde ahí
+button-step-through = Paso a paso
+button-previous-move = Jugada anterior
+button-all-moves = Ver todas
 button-retry-swapped = Probar el lado ganador
 
 ## Lessons
@@ -728,13 +834,32 @@ button-retry-swapped = Probar el lado ganador
 rung-twenty-one = El juego del 21
 rung-limits = Otros límites
 rung-piles = Montones clásicos
-rung-misere = La última piedra pierde
+rung-misere = La última piedra pierde, con varios montones
 rung-sets = Solo algunas cantidades
+rung-one-pile-misere = La última piedra pierde, con un montón
+rung-limited-piles = Varios montones con límite
+rung-sums = Dos juegos a la vez
 lesson-name = Lección { $number } de { $total }: { $title }
-teach-twenty-one = Quitamos piedras por turnos. Si dejas 4, ganas: quite lo que quite yo, tú quitas todas las demás. El mismo truco te lleva de 8 a 4, y de 12 a 8. Así que deja siempre un múltiplo de 4:
+teach-twenty-one =
+    Por turnos, quitamos 1, 2 o 3 piedras. Gana quien quita la última.
+    El truco: déjame 4 y, quite lo que quite yo, tú quitas todas las demás. También te lleva de 8 a 4, y de 12 a 8. Así que deja siempre grupos completos de cuatro:
 teach-limits = Al quitar de 1 a 3 dividías entre 4, que es el límite más uno. Aquí el límite es { $max }, así que deja múltiplos de { $step }:
-teach-piles = Con varios montones, busca parejas.
-teach-piles-example = 7 es 4+2+1, y 5 es 4+1. En 3 4 5 hay un 2 sin pareja, así que deja 1 4 5. A veces hay que rehacer un montón: en 1 2 7, reduce el 7 a 3, que se empareja con el 1 y el 2.
+teach-piles =
+    Con varios montones, busca parejas.
+    1. Descompón cada montón en grupos de 1, 2, 4 y 8, usando siempre el mayor que quepa. Los grupos iguales se cancelan por parejas.
+    2. Elige un montón que tenga el mayor grupo de los que sobran.
+    3. **Redúcelo hasta que quede en lo que sobra de los demás montones.**
+    -# En 2 3 6, el 4 no tiene pareja, así que elige el 6. De los demás sobra 1, así que quita 5.
+teach-this-board = En este tablero:
+teach-one-pile-misere = Ahora pierde quien quita la última piedra, así que te conviene dejarme exactamente 1. El truco de los cuatro te lleva ahí desde 5, y desde 9. Así que deja siempre grupos de cuatro y una piedra más:
+teach-limited-piles = Con un límite de 3, un grupo de cuatro no cuenta: quite lo que quite yo de él, tú quitas las demás. Lo que sí cuenta en un montón se llama su valor.
+teach-wythoff = Aquí también puedes quitar la misma cantidad de ambos montones, así que si los dejas iguales pierdes enseguida. Hay otros pares que sí puedes dejar. Se llaman fríos, porque pierde quien tiene que jugar desde uno.
+teach-kayles =
+    Al derribar bolos del medio quedan dos filas. Cada fila se juega como un montón de Nim, cuyo tamaño se llama su valor:
+    { $table }
+    1. Busca el valor de cada fila.
+    2. **Juega de modo que los valores se emparejen**, como los montones. Dos filas iguales siempre se emparejan: después, copia mis jugadas.
+teach-sums = Ahora hay dos juegos, uno al lado del otro, y cada jugada se hace en uno cualquiera. Ya conoces los dos.
 teach-misere = Este juego empieza como el anterior, pero tiene una sorpresa al final.
 teach-misere-example = Si hay 1 1 4, deja 1 1 1. Si hay 1 4, deja 1.
 teach-sets = Cuando solo se permiten algunas cantidades, busca los montones fríos, con los que pierde quien tiene el turno.
@@ -753,9 +878,9 @@ button-next-lesson = Siguiente lección
 
 puzzle-title = Acertijo n.º { $number } { $stars }
 puzzle-first = Hay una sola primera jugada ganadora. Encuéntrala y sigue hasta ganar: un solo error termina el intento. Tu primer intento cuenta para tu racha, salvo que recibas ayuda.
-puzzle-practice = Hay una sola primera jugada ganadora. Hoy ya hiciste tu primer intento, así que este es de práctica.
+puzzle-practice = Hay una sola primera jugada ganadora. Ya hiciste tu primer intento en este acertijo, así que ahora es solo práctica.
 puzzle-title-extra = Acertijo de práctica { $stars }
-puzzle-extra = Hay una sola primera jugada ganadora. Este acertijo no cuenta para nada.
+puzzle-extra = Hay una sola primera jugada ganadora. Este acertijo es de práctica, y no afecta a tu racha.
 puzzle-solved-extra = ¡Resuelto!
 button-another = Otro
 puzzle-solved = { $days ->
@@ -768,6 +893,41 @@ puzzle-next = -# Cada día llega un acertijo nuevo a esta hora: { $when }.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# Así le fue a { $player }. ¿Puedes resolverlo tú?
 button-puzzle = Jugar acertijo de hoy
+
+## The rush
+
+rush-title = Contrarreloj
+rush-offer =
+    ### ⚡ Contrarreloj
+    Resuelve todas las posiciones que puedas en **3 minutos**.
+    Cada una pide una jugada que gane ante un juego perfecto. Algunas no tienen ninguna, y se llaman **frías**: entonces pulsa **Fría**.
+    Con tres fallos se acaba. Los juegos son cada vez más difíciles, así que fíjate si cambia la regla.
+    -# Solo tú la ves. No hay ayuda hasta que termine.
+rush-solved = Resueltas: { $solved }
+rush-right = ✅ ¡Correcto!
+rush-missed = ❌ Fallaste.
+rush-new-rule = ## 🔔 Nueva regla
+rush-held = ⏸️ Tu contrarreloj está parada por tu duelo. Podrás seguir con `/nim rush` si el duelo termina en un plazo de cinco minutos.
+rush-confirm = **¿Terminar esta contrarreloj?** Cuentan los puntos que llevas. El reloj sigue corriendo.
+rush-end = ### ⚡ Fin de la contrarreloj
+rush-end-time = ### ⚡ Se acabó el tiempo
+rush-end-misses = ### ⚡ Tres fallos: fin de la contrarreloj
+rush-end-unshown =
+    ### ⚡ Fin de la contrarreloj
+    No pude mostrarla durante cinco minutos. Cuentan los puntos que llevabas.
+rush-best = Tu mejor marca: { $best }
+rush-new-best = 🏅 Tu mejor marca: { $best }. ¡Nuevo récord!
+rush-miss = **Fallo { $number }**: `{ $setup }`
+rush-you-played = Tu respuesta: { $action }
+rush-you-said-cold = Tu respuesta: fría
+rush-was-cold = Era fría: ninguna jugada gana.
+rush-line = ⚡ Nim contrarreloj: { $player } resolvió **{ $solved }**
+button-cold = ❄️ Fría: ninguna jugada gana
+button-end-rush = Terminar
+button-end-rush-yes = Sí, terminar
+button-explain-miss = Explicar fallo { $number }
+button-rush = Ir a contrarreloj
+button-back-to-rush = A mi contrarreloj
 
 ## Standing
 
@@ -788,10 +948,17 @@ streaks-title = ### Rachas de acertijos
 streaks-empty = Aquí nadie tiene una racha. Resuelve el `/nim puzzle` de hoy al primer intento para entrar en la clasificación.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = No tienes ninguna racha aquí. Empieza una con `/nim puzzle`
+rushes-title = ### Contrarreloj de esta semana
+rushes-empty = Aquí nadie ha hecho puntos en una contrarreloj esta semana. Estrena la lista con `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = Esta semana no tienes ninguna marca aquí. Consigue una con `/nim rush`
+rushes-note = -# La semana empieza el lunes a las 00:00 UTC.
+rushes-best = ⚡ Mejores marcas de la semana en contrarreloj: { $players }
 standing-you = { $row } ← tú
 menu-ladder = Cambiar de clasificación
 ladder-ratings = Puntuaciones
 ladder-streaks = Rachas de acertijos
+ladder-rushes = Contrarreloj de esta semana
 stats-title = ### Estadísticas de { $player }
 stats-nothing = Aún no hay nada que mostrar. Toda partida terminada cuenta, incluso `/nim start 21`
 stats-rating = { $matches ->
@@ -810,7 +977,9 @@ stats-accuracy = Precisión: **{ $percent } %** (conservó la victoria en { $kep
        *[other] { $chances } posiciones ganadoras
     })
 stats-lessons = Lecciones: { $climbed } de { $total }
+stats-puzzles = Acertijos resueltos: { $solved }
 stats-streak = Racha de acertijos: { $days } (récord: { $best })
+stats-rush = Mejor contrarreloj: { $best }
 stats-versus = Tus partidas contra { $player }: ganadas { $wins }, perdidas { $losses }
 
 ## Help, moderation and privacy
@@ -827,7 +996,7 @@ help =
     `/nim explain` quién va ganando y por qué
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Compite
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Otros juegos
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Añade `misere` (la última piedra pierde), `easy`, `hard`, `second`, `hints`, `private` o `clock 60s`.
@@ -835,7 +1004,7 @@ help =
 button-start = Jugar una partida
 help-privacy = -# [Política de privacidad](<{ $url }>)
 aborted-for = La partida de { $player } queda anulada y no puntúa.
-forget-confirm = Con esto pierdes tus partidas en curso, y se borran tus puntuaciones, tu historial, tus lecciones y tu racha en todos los servidores. Tus rivales conservan sus resultados, sin tu ID. También se borran las tareas que hayas asignado, con sus resultados. **No se puede deshacer.**
+forget-confirm = Con esto pierdes tus partidas en curso, y se borran tus puntuaciones, categorías, historial, lecciones, acertijos y marcas de contrarreloj en todos los servidores. Tus rivales conservan sus resultados, sin tu ID. También se borran las tareas que hayas asignado, con sus resultados. **No se puede deshacer.**
 forget-done = Tus datos se borraron. Los mensajes que ya están en Discord se quedan donde están.
 forget-kept = No se borró nada.
 button-forget = Sí, borrar todo
@@ -921,6 +1090,7 @@ move-amount = Esa cantidad no está permitida. { $rule }
 move-limit = El límite de esta jugada permite quitar { $amounts }.
 move-at-least-one = En cada jugada se quita al menos 1.
 no-game = No tienes ninguna partida aquí. Empieza una con `/nim start 21`
+rush-elsewhere = Tu contrarreloj está en otro canal, y su reloj sigue corriendo.
 no-game-to-watch = { $player } no tiene ninguna partida abierta aquí.
 nothing-to-review = No tienes aquí ninguna partida terminada que repasar. Juega una con `/nim start 21`
 not-your-game = Esa partida no es tuya. Empieza la tuya con `/nim start 21`
@@ -945,6 +1115,7 @@ too-many = { $player } ya tiene { $max } partidas y retos en curso, que es el l�
 already-waiting = Ya está anotado. Ahora depende de tu rival.
 rematch-begun = Esa revancha ya empezó. `/nim board` muestra tu partida.
 solver-closed = Estás en un duelo, así que hasta que termine no hay explicaciones, pistas, repasos, lecciones, acertijos ni partidas contra mí. Usa `/nim board` en su canal para ver el duelo.
+in-rush = Estás en una contrarreloj, así que hasta que termine no hay explicaciones, pistas, repasos, lecciones ni partidas nuevas contra mí.
 match-unfinished = Ese duelo aún se está jugando. Sus partidas se podrán repasar cuando termine.
 match-here = En este canal se está jugando un duelo, así que no se pueden compartir explicaciones aquí hasta que termine.
 spoils-try = **Tu primer intento en un acertijo o una tarea sigue abierto.** Hasta que termine, cualquier explicación, pista, repaso, lección o partida nueva contra mí cuenta como ayuda. Un acertijo con ayuda no suma a tu racha, y quien puso la tarea verá que tuviste ayuda.
@@ -967,6 +1138,10 @@ plan-field = En un torneo juega quien se una, hasta { $most } personas, así que
 plan-bare-number = Ese número puede ser de rondas, de jugadores o de piedras.
 plan-clock = El reloj de un torneo es de 5 minutos como máximo, y cada jugada añade como máximo 30 segundos.
 plan-delay = Un torneo puede empezar dentro de 30 días como máximo.
+plan-weekly = Un torneo semanal necesita un día y una hora, como `friday 20:00`.
+title-too-long = Un título tiene como máximo { $most } caracteres.
+title-or-game = Eso puede ser un título o un juego. Escribe el juego sin comillas, o añade una palabra al título.
+title-needs-quotes = El título va entre comillas.
 plan-own-game-words = Los niveles, `first`, `second`, `private` y `hints` no se usan en un torneo.
 no-tournament = Este canal no tiene ningún torneo. Crea uno con `/nim tournament`
 too-many-tournaments = Tienes { $most } torneos abiertos, que es el límite. Cancela uno antes o espera a que alguno termine.
@@ -981,6 +1156,7 @@ denied-full = Este torneo tiene { $most } participantes, que es el límite.
 denied-closed = Ya es tarde para unirte: solo un torneo suizo admite participantes después de empezar, y solo antes de su última ronda.
 denied-already-started = El torneo ya empezó.
 denied-too-few = Un torneo necesita al menos { $fewest } participantes. Espera a que más personas pulsen «Unirme».
+denied-too-few-checked-in = Un torneo necesita al menos { $fewest } participantes presentes. Espera a que más personas pulsen «Presente» o «Unirme».
 bad-time = No encuentro ahí una hora del día. Escribe una como `9am` o `21:30` y luego una zona horaria, o bien `off`.
 bad-zone = Para la zona horaria, escribe su ciudad principal o elige una de las sugerencias.
 time-no-purpose = Ninguna palabra dice para qué es esa duración.
@@ -1006,7 +1182,7 @@ answers-posted = Las respuestas ya están publicadas.
 not-moderator = Eso requiere el permiso Gestionar mensajes. Para terminar tu propia partida, usa `/nim resign`
 own-match = No puedes anular tu propio duelo. Para dejarlo, usa `/nim resign`
 too-fast = Vas demasiado rápido para mí. Espera unos segundos e inténtalo de nuevo.
-too-long = Eso es demasiado largo. Este comando admite hasta { $most } caracteres.
+too-long = Eso es demasiado largo. Puede tener hasta { $most } caracteres.
 downloading = Todavía estoy preparando tu última descarga. Vuelve a pulsar cuando lleguen los archivos.
 unknown-control = Lo siento, no conozco ese control. `/nim board` muestra tu partida, y `/nim help`, los comandos.
 not-saved = Lo siento, eso **no se guardó**: mi base de datos está ocupada o no responde. No cambió nada, así que inténtalo de nuevo en un momento.

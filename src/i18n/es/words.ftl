@@ -14,10 +14,12 @@ numbered = número, n°
 ordinal-mark = º, ª, °, er, ro, do, ra, da
 the = los, las
 last = último, última
-all = todo, toda, todos, todas, resto
+# `todos los` is here too, since the longest phrase is taken and `every` lists it.
+all = todo, toda, todos, todas, todos los, resto
 leave = deja, dejar, dejo, queda, quedan, dejando
 leave-after = -
 say = di, decir, digo, decí
+cold = fría, frío, posición fría, ninguna, ninguna jugada, ninguna jugada gana, no hay jugada ganadora
 stones =
     piedra, piedras, ficha, fichas, palito, palitos, palillo, palillos, palo, palos, moneda, monedas, cerilla, cerillas,
     cerillos, fósforos, números, piedrita, piedritas, cerillo, fósforo, bolos, pinos, casillas, celdas
@@ -155,6 +157,8 @@ places =
 swiss = suizo, sistema suizo
 knockout = eliminatoria, eliminatorias, eliminación, eliminación directa
 rounds = rondas, ronda
+weekly = semanal, semanalmente, cada semana, todas las semanas
+every = cada, todos los
 then = luego, después, y luego, y después
 due = plazo, entrega, vence, hasta, hasta las, para, para las, fecha límite
 due-or-at = -
