@@ -4,6 +4,7 @@
 ### rating: 等级分, bye: 轮空, forfeit: 弃权
 ### pin: 瓶, cell: 格, row of pins: 排, row/column of a grid: 行/列, step: 阶, poison: 毒格, arm: 臂,
 ### sum: 游戏的和, part: 部分
+### rush: 冲刺, miss: 错题, tier: 段位, check in: 签到, a tournament's title: 名称, card: 赛事卡片
 
 ## Small parts
 
@@ -65,6 +66,7 @@ suggest-says = 报 { $numbers }
 board-players = { $a } 对 { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot }（{ $level }）
+board-misere = ⚠️ **反常规则：{ $ending }**
 board-setup = Setup: { $setup }
 board-count = 已报到 **{ $count }**，终点是 { $target }
 board-limit = 这一步的上限：**{ $limit }**
@@ -113,7 +115,7 @@ aborted-unshown = 我很长时间都无法显示棋盘，所以谁都不算输�
 aborted-set-deleted = 所属的练习已被删除，所以谁都不算输。
 abandoned = 对局已作废
 abandoned-why = 太久没有人走棋了。
-loss-slip = { $player } 在第{ $number }步走错了。
+loss-slip = { $player } 在第{ $number }步走错了，走之前的局面是 **{ $position }**。
 loss-still-winning = 对局结束时，{ $player } 仍有胜机。
 loss-win-came-back = 对方也失误了，所以对局结束时胜机又回来了。
 loss-never = { $player } 一直没有胜机：这个开局对另一方有利。
@@ -142,7 +144,7 @@ menu-pile = 从第{ $pile }堆拿…
 resign-loss = **要认输吗？** 这局会算你输。
 resign-free = **要退出这局吗？** 你还没走过，所以没有任何损失。
 resign-done = 你已退出对局。
-resign-dropped = 一切照旧，继续玩吧。
+resign-dropped = 一切照旧。
 button-resign-yes = 是的，认输
 button-keep-playing = 继续玩
 
@@ -162,12 +164,16 @@ reminder-tournament = ⏰ { $player }，对手在等你。请按 **参战**。
 reminder-deadline = -# { $when }超时。
 reminder-spent = -# 这一步已经结束。
 games-title = ### 你的对局
-games-none = 你没有进行中的对局或挑战。开一局吧：`/nim start 21`
+games-none = 你没有进行中的对局、挑战或锦标赛。开一局吧：`/nim start 21`
 games-yours = 👉 [轮到你了](<{ $url }>)，对手是 { $opponent }
 games-theirs = ⏳ [正在等待](<{ $url }>) { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 来自 { $challenger } 的[挑战](<{ $url }>)
 games-challenging = ⏳ 你向 { $opponent } 发起的[挑战](<{ $url }>)
+games-event = 🏟️ { $title }：[尚未开始](<{ $url }>)
+games-event-at = 🏟️ { $title }：{ $time } [开始](<{ $url }>)
+games-event-live = 🏟️ { $title }：[进行中](<{ $url }>)
+games-check-in = 👉 { $title }：[立即签到](<{ $url }>)
 games-open = ⏳ [你的公开挑战](<{ $url }>)
 
 ## Challenges
@@ -180,7 +186,7 @@ challenge-acceptor-begins = 接受挑战的人先走。
 challenge-begins = { $player } 先走。
 challenge-clock = 限时：每人 { $clock }。
 challenge-casual = 休闲对局，不计等级分。
-challenge-match-terms = 共两局，接受后随机决定规则和石子。双方都可能先走。限时：每人每局 { $clock }。
+challenge-match-terms = 共两局，接受后按两人中较低的段位出题。双方各先走一次，1–1 算平局。限时：每人每局 { $clock }。
 challenge-expires = { $when }过期。
 challenge-accepted = -# { $challenger } 的挑战已被接受。双方可以这样调出对局：`/nim board`
 challenge-declined = { $challenger } 的挑战被拒绝了。
@@ -211,21 +217,34 @@ game-ready-by = 如果 { $left } 内双方没有都准备好，本局就取消�
 match-goes-on = 接下来是第2局：请在它的棋盘上按“准备”，也可以用 `/nim board` 调出棋盘。
 match-won = 🏆 { $player } 赢得比赛
 match-score = 比分是 { $games }–0。
-match-on-time = 比分是 1–1，胜者赢的那局用时更短：{ $quick }秒对{ $slow }秒。
 match-drawn = 🤝 比赛打平
-match-even = 比分是 1–1，双方获胜的用时差不多。
+match-even = 比分是 1–1。
 match-cancelled = 比赛已取消，不计等级分。
 match-change = { $player } { $before } → **{ $after }**（{ $change }）
 match-walkover = -# { $loser } 一步也没走，所以 { $winner } 不加分。
 provisional-note = -# 带 ? 的等级分是暂定的：还需要更多近期的比赛。
 
+## Tiers, which say how hard a match's games are
+
+tier-line = { $tier }段（共{ $top }段）：{ $games }
+tier-nim = 尼姆
+tier-worths = 限制个数的多堆
+tier-family = 尼姆家族
+tier-grids = 有空洞的网格
+tier-risen = ⬆️ { $player } 升到{ $tier }段。
+tier-fallen = ⬇️ { $player } 降到{ $tier }段。
+game-and-rule = **{ $game }**：{ $rule }
+tier-example = 例如，局面是 `{ $before }` 时：{ $action }
+tier-example-note = 这只是个例子，不是你的开局。
+
 ## Tournaments
 
-tournament-title = ### 🏟️ 尼姆锦标赛
+tournament-name = 尼姆锦标赛
 tournament-swiss = **瑞士制**：每人每轮都参赛。
 tournament-swiss-rounds = **瑞士制**：每人都打{ $rounds }轮。
+tournament-swiss-short = **瑞士制**：每人都打{ $rounds }轮；满{ $needed }人则打{ $asked }轮。
 tournament-knockout = **淘汰赛**：输一场就出局。
-tournament-drawn-games = 每场两局，规则随机，计等级分。
+tournament-drawn-games = 每场两局，按双方段位出题，计等级分。
 tournament-named-game = 每场两局 **{ $game }**。双方各先走一次，不计等级分。
 tournament-clock = 限时：每人每局 { $clock }。
 tournament-starts-at = 只要至少有{ $fewest }人加入，就在 { $time }（{ $when }）开始。
@@ -239,11 +258,32 @@ tournament-standings = **排名**，第{ $round }轮，共{ $rounds }轮
 tournament-final-standings = **最终排名**
 tournament-here = 本频道已经有[锦标赛](<{ $url }>)了，同一时间只能有一个。请换个频道，或等它结束。
 tournament-joined = 你已加入。每轮开始时都会通知你。
+tournament-joined-ahead = 你已加入。开始前十分钟我会叫你，到时必须按 **签到** 才会安排对阵。
+tournament-checked-in = 你已签到。每轮开始时都会通知你。
 tournament-joined-late = 你从下一轮开始参赛，错过的轮次不得分。
 tournament-left = 你已退出锦标赛。
 tournament-started = 锦标赛已开始，之后会自动进行。用 `/nim remove` 可以移出选手。
 tournament-removed = { $player } 已被移出锦标赛。
 tournament-confirm-cancel = **要取消锦标赛吗？** 进行中的对局会中止，也不会有冠军。
+confirm-cancel-sign-up = **要取消锦标赛吗？** 已加入的人都会收到通知。
+confirm-cancel-weekly = 每周的系列赛也会随之结束。只想跳过一周，请在赛事卡片上按 **编辑**，修改日期。
+confirm-start = **要提前到现在开始吗？** 选手共{ $players }人。两分钟内没到的人算弃权。
+confirm-start-unchecked = **要提前到现在开始吗？** 只有已签到的{ $players }人会被安排对阵。
+confirm-leave = **要退出锦标赛吗？** 进行中的比赛会算你弃权。最后一轮之前还可以重新加入。
+confirm-leave-for-good = **要退出锦标赛吗？** 进行中的比赛会算你弃权，而且不能再回来。
+confirm-stop-repeating = **要停止每周重复吗？** 这次锦标赛照常进行，但会是最后一次。
+weekly = 🔁 每周同一时间举行。
+weekly-stopped = 每周的系列赛已停止，不会再发布新的赛事卡片。
+weekly-lapsed = 连续两周都没能开赛，不会再发布新的赛事卡片。
+check-in-ahead = -# 开始前十分钟会通知你签到。
+check-in-call = 🔔 **{ $title }** 将在 { $time } 开始。按 **签到** 才会安排对阵。
+check-in-swiss = -# 就算错过，也可以从后面的轮次加入。
+check-in-knockout = -# 如果错过，淘汰赛会照常开始，不再等你。
+check-in-count = ✅ 已签到：{ $count }人
+too-few-notice =
+    ⚠️ { $organiser }，**{ $title }** 没能开始：需要{ $fewest }人到场，现在只有{ $count }人。
+    等人多了再按 **开始**，或按 **编辑** 另选时间。
+cancelled-notice = 🚫 **{ $title }** 已取消。
 round-title = ### 第{ $round }轮，共{ $rounds }轮
 round-press-play = 请在两分钟内按 **参战**，打开你的棋盘。
 round-unposted = ⚠️ **我无法在这里发布各轮对阵。** 参赛者请按下方的 **参战**，打开棋盘。
@@ -252,18 +292,40 @@ round-refused = Discord 拒绝了我的消息。可能是子区已锁定，或�
 round-bye = { $player } 轮空
 round-rest = { $player } 本轮休息
 round-forfeit = -# F 表示弃权。
+round-away = -# 错过了签到或某一轮？按 **我回来了** 之后才会给你安排对阵。
+round-on-time = ⏱️ { $player } 用时更少，晋级。
+round-on-seed = ⬆️ 双方用时相同，{ $player } 因种子排位更高而晋级。
+round-live = ### 📺 直播：第{ $number }场
+round-played = ### 📺 第{ $number }场
+watch-score = { $score } · 第{ $leg }局，共2局
+watch-waiting = ⏳ 正在等待选手。
+watch-follows = -# 这个棋盘会随比赛更新。15分钟后请按 **刷新**。
 round-match = 第{ $number }场
 menu-watch = 观看或复盘比赛
 recall = ⏸️ 我和你们的棋盘断开了，所以计时已暂停。请在两分钟内按 **参战** 继续。
 podium-champion = ### 🏆 { $player } 夺得冠军
 podium-nobody = ### 锦标赛结束，没有冠军
+podium-champions = ### 🏆 { $count }人并列冠军
+podium-no-title = 夺冠需要排名第一，并且至少实际下赢过一场比赛。
+podium-place = { $players } **{ $points }**分，满分{ $rounds }（对手分：{ $opponents }）
+podium-by-opponents = -# 同分者按对手分排出了名次。
+podium-by-direct-results = -# 同分者按相互之间的胜负排出了名次。
+podium-shared = -# 各项都相同的选手名次并列。
+podium-shared-round = -# 同一轮出局的选手名次并列。
 podium-no-pairing = -# 已经排不出不重复相遇的对阵，所以提前结束。
+bracket-final = 决赛
+bracket-semi-final = 半决赛
+bracket-quarter-final = 四分之一决赛
+bracket-round-of = { $players }强赛
+bracket-later = -# 到争夺{ $players }强席位的那一轮，这里会显示对阵图。
 table-title = ### 排名
 table-swiss = `{ $rank }.` { $player } **{ $points }**（{ $opponents }）
-table-withdrawn = `{ $rank }.` { $player } **{ $points }**（{ $opponents }）已退出
+table-left = { $row } 已退出
+table-away = { $row } 暂离
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } 仍在比赛中
 table-out = `{ $rank }.` { $player } 止步第{ $round }轮
+table-unplayed = `{ $rank }.` { $player } 未出场
 table-more = -# 按 **排名** 可查看其余{ $more }人和你自己的名次。
 table-legend = -# 括号里是对手分，同分时用它排名次。
 table-file = 这是排名，可用电子表格打开。文件可能要几秒钟才会出现。
@@ -276,6 +338,23 @@ button-play = 参战
 button-standings = 排名
 button-csv = CSV
 button-look-again = 刷新
+button-check-in = 签到
+button-im-back = 我回来了
+button-edit = 编辑
+button-stop-repeating = 停止重复
+button-stop-repeating-yes = 是的，停止重复
+button-start-yes = 是的，现在开始
+button-leave-yes = 是的，退出
+button-no = 不了
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = 名称
+form-start = 开始时间，例如：friday 20:00 Beijing
+form-saved = 已保存。
+form-refused = 没有做任何修改。请再按 **编辑**，把时间写成 `friday 20:00 Europe/Berlin` 这样。
+form-too-late = 我没来得及打开表单。请再按一次 **编辑**。
+terminal-form = 请把各项写在一行，中间用 | 隔开。目前的内容是：
 
 ## The daily post
 
@@ -285,7 +364,7 @@ daily-tally = { $tried ->
         [0] 这里还没有人试过。
        *[other] **{ $tried }人中有{ $solved }人解出**
     }
-daily-yesterday = 昨天 `{ $setup }` 的答案：{ $answer }
+daily-previous = 上一道谜题及答案：{ $puzzle }
 daily-streaks = 最长连续解题：{ $streaks }
 daily-off = 每日发布已关闭。想在某个频道发布谜题，请在那里输入 `/nim server daily 09:00 Europe/Berlin`。
 daily-on = 谜题每天 **{ $time }** 在 { $channel } 发布。下一次是 { $next }。
@@ -358,12 +437,12 @@ button-post-answers = 公布答案
 advice-take-all = 你可以拿走整堆，所以**全部拿走**。
 advice-leave-one = **只留一个，其余全拿走**，对方就只能拿最后一个石子。
 advice-remainder = **用石子数除以{ $step }，余数是几就拿几个。**
-advice-remainder-misere = **先把一个石子放在一边不算，用其余的个数除以{ $step }，余数是几就拿几个。**
+advice-remainder-misere = **先心算“石子数减1”，再用得数除以{ $step }，余数是几就拿几个。**
 advice-count = **从{ $last }起往回数，每次减{ $step }。每次报数都停在其中一个数上。**
 advice-table = 从0开始往上推。如果某一堆怎么走都不能留下冷堆，这一堆就是冷堆。**每次都留下冷堆。**
 advice-table-misere = 从0开始往上推。无步可走的堆不是冷堆。其他的堆，如果怎么走都不能留下冷堆，本身就是冷堆。**每次都留下冷堆。**
 advice-fibonacci = 把这堆拆成斐波那契数（1、2、3、5、8、13……），每次都拆出能拆的最大的数。如果不超过上限，就**拿走最小的那份**。
-advice-fibonacci-misere = 先把一个石子放在一边不算。把其余的拆成斐波那契数（1、2、3、5、8、13……），每次都拆出能拆的最大的数。如果不超过上限，就**拿走最小的那份**。
+advice-fibonacci-misere = 先心算“石子数减1”。把得数拆成斐波那契数（1、2、3、5、8、13……），每次都拆出能拆的最大的数。如果不超过上限，就**拿走最小的那份**。
 advice-worth-limit = 一堆的值，就是它的石子数除以{ $step }的余数。
 advice-worth-set = 看某一堆走一步能变成哪些堆，列出它们的值。从0数起，其中没有出现的最小的数，就是这堆的值。
 advice-pairs = 把每堆拆成1、2、4、8……个一组，每次都拆出能拆的最大的组。一样大的组两两配对抵消。**要走到没有一组落单。**
@@ -421,7 +500,25 @@ table-worth = 值
 table-group = { $size }
 table-odd = 一组落单
 table-even = 全部配对
-pairs-winning = **落单的是 { $left }。** 从第{ $pile }堆拿{ $count }个，留下 **{ $piles }**，就全部配对了。
+work-pile = **落单的共 { $left }**，其中最大的一组是{ $group }。
+    1. 选含有这一组的一堆：第{ $pile }堆，有{ $stones }个。
+    2. { $wanted ->
+        [0] 其他各堆自己就能全部配对，所以这堆要变成 **0**。
+       *[other] 只看其他各堆，落单的共{ $wanted }，所以这堆要变成 **{ $wanted }**。
+    }
+work-worth = **落单的共 { $left }**，其中最大的一组是{ $group }。
+    1. 选值里含有这一组的一项：{ $piece }，值是{ $worth }。
+    2. { $wanted ->
+        [0] 其他的值自己就能全部配对，所以它的值要变成 **0**。
+       *[other] 只看其他的值，落单的共{ $wanted }，所以它的值要变成 **{ $wanted }**。
+    }
+piece-pile = 第{ $pile }堆
+piece-part = 第{ $part }部分
+piece-step = 第{ $step }阶
+piece-of-size = 大小为{ $size }的那个
+work-size = 有{ $stones }个石子的堆正是这个值。
+work-take = 3. { $stones } − { $left } = { $count }，所以从第{ $pile }堆拿 **{ $count }** 个，留下 **{ $piles }**。
+work-move = 3. 这样走就行：{ $action }
 pairs-losing = **没有落单的。** 不管怎么走都会出现落单的组，对方就有制胜的一步。
 twist-move = 从第{ $pile }堆拿{ $count }个，留下 **{ $piles }**。
 twist-lost = { $ones }是奇数，所以留给你的正是这种局面，你怎么走都会打破它。
@@ -566,7 +663,7 @@ move-form-wythoff = 请输入走法，如 `2 from 1` 或 `2 from both`。
 advice-wythoff = **每次都留下冷数对**，顺序不限：{ $pairs }
     每一对都以前面各对中没出现过的最小的数开头，两堆的差每次增加1。
 advice-wythoff-misere = **每次都留下冷数对**，顺序不限：{ $pairs }
-    走最后一步的人输，所以前两对是特例。之后每一对都以前面各对中没出现过的最小的数开头，两堆的差每次增加1。
+    走最后一步的人输，所以前两对是特例。之后每一对都以前面各对中没出现过的最小的数开头，两堆的差依次是2、3、4……
 wythoff-winning = 这个局面不在其中，所以一步就能走到其中一对。
 wythoff-losing = 这个局面就是其中一对，而它们之间不能一步走到。
 why-wythoff =
@@ -639,7 +736,7 @@ advice-square = **吃毒格斜对角紧挨着的那一格，即第2行第2列。
 advice-two-rows = **让毒格所在的行正好比另一行长一格。**
 advice-two-columns = **让毒格所在的列正好比另一列长一格。**
 why-arms = 吃一口只会缩短一条臂，所以两条臂就是两个尼姆堆。它们一样长时，在一条上能走的，在另一条上也能走。所以照着走的人总有步可走，并把毒格留给对方。
-why-two-lines = 从这种局面出发，吃没有毒格的那一条，差就大于1；吃有毒格的那一条，两条就一样长。无论哪种，再吃一口都能让差回到1。只剩毒格也是这种局面，所以毒格会留给对方。
+why-two-lines = 从这种局面出发，吃较短的那一条，差就大于1；吃较长的那一条，两条就一样长。无论哪种，再吃一口都能让差回到1。只剩毒格也是这种局面，所以毒格会留给对方。
 advice-half-turn = **留下旋转180度后看起来不变的形状**，而且任何一格的对称格都不是它自己，也不与它上下左右相邻。之后对方走哪一格，你就走它的对称格。
 why-half-turn = 把形状旋转180度，每一格就转到它的对称格。一步绝不会拿走所选格子的对称格，所以你总有应手，走完后形状又恢复对称。所以照着走的人走最后一步。
 chomp-rectangle = 任何完整的长方形都是轮到走的一方能赢，但证明并没有说该怎么赢。
@@ -668,7 +765,6 @@ worth-searched = 它的值没有已知的简单规律，所以我搜索了各种
 
 advice-worth-size = 一堆的值就是它的石子数。
 table-size = 大小
-worths-winning = **落单的是 { $left }。** 把值变成 **{ $worths }**，就全部配对了。
 worths-move = 这样走就行：{ $action }
 why-disguise = 值为3的东西，一步可以变成值为2、1或0，但绝不会仍是3。这正和3个石子的尼姆堆一样。一步也可能让值变大，但对方可以马上把它变回来。所以把每个值都看作那么大的尼姆堆就行。
 why-twist-worth = 这里走最后一步的人输，所以一旦没有大于1的值，就不再配对。这时谁面对奇数个1，谁就得走最后一步。
@@ -685,15 +781,21 @@ why-search = 这样往回推能确定每个局面的胜负，我就是这样找�
 ## Reviews
 
 review-title = **复盘** `{ $setup }`
-review-turning = 转折点：第{ $number }步。当时的局面是 **{ $piles }**。
-review-turning-count = 转折点：第{ $number }步。当时报到了 **{ $count }**。
+review-turning = 转折点：第{ $number }步。当时的局面是：
+review-before = **第{ $number }步之前**，共{ $moves }步
+review-after = **第{ $number }步之后**，共{ $moves }步
+your-slip = 🔎 **走第{ $number }步之前，你还有胜机。** 当时的局面是 **{ $position }**，你走的是：{ $action }
 review-still-winning = 这局不是输在哪一步上：结束时 { $player } 仍有胜机。
 review-never = { $player } 一直没有胜机：开局对另一方有利，而对方没有出错。
-review-no-result = 这局没有胜者，所以没有转折点。
+review-no-result = 这局没有胜者，也没有哪一步丢掉胜机。
 judgement-kept = ✅ 保住了胜机
 judgement-threw = ❌ 丢掉了胜机
 judgement-none = ▫️ 本来就没有胜机
 button-retry = 从这里再试
+button-retry-slip = 从那里再试
+button-step-through = 逐步查看
+button-previous-move = 上一步
+button-all-moves = 全部走法
 button-retry-swapped = 换到能赢的一方再试
 
 ## Lessons
@@ -701,13 +803,32 @@ button-retry-swapped = 换到能赢的一方再试
 rung-twenty-one = 21游戏
 rung-limits = 其他上限
 rung-piles = 经典多堆
-rung-misere = 拿最后一个的输
+rung-misere = 拿最后一个的输（多堆）
 rung-sets = 只能拿特定个数
+rung-one-pile-misere = 拿最后一个的输（一堆）
+rung-limited-piles = 有上限的多堆
+rung-sums = 同时玩两个游戏
 lesson-name = 第{ $number }课（共{ $total }课）：{ $title }
-teach-twenty-one = 我们轮流拿石子。留下4个你就赢了：不管我拿几个，你都把剩下的拿完。用同样的办法，你能从8到4，从12到8。所以每次都留下4的倍数：
+teach-twenty-one =
+    我们轮流拿石子，每次拿1、2或3个。谁拿到最后一个石子谁赢。
+    窍门是给我留下4个：不管我拿几个，你都把剩下的拿完。用同样的办法，你能从8到4，从12到8。所以每次留下的石子都要正好分成4个一组：
 teach-limits = 每次拿1到3个时，你除以4，也就是上限加一。这里的上限是{ $max }，所以要留下{ $step }的倍数：
-teach-piles = 有好几堆时，要找配对。
-teach-piles-example = 7是4+2+1，5是4+1。在 3 4 5 中，有一个2落单，所以留下 1 4 5。有时你得重组一堆：在 1 2 7 中，把7减到3，正好与1和2配对。
+teach-piles =
+    有好几堆时，要找配对。
+    1. 把每堆拆成1、2、4、8个一组，每次都拆出能拆的最大的组。一样大的组两两配对抵消。
+    2. 找出最大的落单组，选含有它的一堆。
+    3. **只看其他各堆，落单的共有几个，就把这堆减到剩几个。**
+    -# 在 2 3 6 中，4落单，所以选6这一堆。只看其他两堆，落单的是1，所以拿5个。
+teach-this-board = 在这个棋盘上：
+teach-one-pile-misere = 现在拿最后一个石子的人输，所以你要正好给我留下1个。用凑4的窍门，从5、从9都能走到这一步。所以每次留下的石子都要是4个一组，再多出1个：
+teach-limited-piles = 上限是3时，凑满4个的一组可以不算：不管我从中拿几个，你都把这组剩下的拿完。一堆里要算的那部分，叫作它的值。
+teach-wythoff = 这里还可以从两堆里各拿同样多个，所以留下一样多的两堆马上就会输。另有一些数对可以放心留下。它们叫冷数对，因为轮到谁走谁输。
+teach-kayles =
+    击倒一排中间的瓶子，它就断成两排。每一排都相当于一个尼姆堆，这堆的大小叫作这排的值：
+    { $table }
+    1. 查出每一排的值。
+    2. 像多堆时那样，**走到各排的值全部配对**。一样长的两排总能配对，这时照着我走就行。
+teach-sums = 现在把两个游戏摆在一起，每步任选一个来走。这两个游戏你都已经学过了。
 teach-misere = 这种玩法开头和上一种一样，结尾却有变化。
 teach-misere-example = 遇到 1 1 4，留下 1 1 1。遇到 1 4，留下 1。
 teach-sets = 只能拿特定个数时，要找出冷堆，也就是轮到谁走谁输的堆。
@@ -726,9 +847,9 @@ button-next-lesson = 下一课
 
 puzzle-title = 谜题 #{ $number } { $stars }
 puzzle-first = 第一步恰好只有一种走法能赢。找到它，再一路赢到底：走错一步，这次尝试就结束。只要不用帮助，首次尝试就计入连续解题天数。
-puzzle-practice = 第一步恰好只有一种走法能赢。你今天已经试过了，所以这次只是练手。
+puzzle-practice = 第一步恰好只有一种走法能赢。这道题你已经试过了，所以这次只是练手。
 puzzle-title-extra = 练手谜题 { $stars }
-puzzle-extra = 第一步恰好只有一种走法能赢。这道题不计任何成绩。
+puzzle-extra = 第一步恰好只有一种走法能赢。这道题只是练手，不影响连续解题天数。
 puzzle-solved-extra = 解出来了！
 button-another = 再来一题
 puzzle-solved = 🔥 解出来了！你已连续解题{ $days }天。
@@ -738,6 +859,41 @@ puzzle-next = -# 每天 { $when } 出新谜题。
 puzzle-line = 尼姆 #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# 这是 { $player } 的成绩。你能解出来吗？
 button-puzzle = 玩今日谜题
+
+## The rush
+
+rush-title = 冲刺
+rush-offer =
+    ### ⚡ 冲刺
+    在 **3分钟** 内解出尽可能多的局面。
+    每个局面只需走一步，要求对方不出错你也能赢。有些局面没有这样的走法，叫作**冷**局面，这时请按 **冷局面**。
+    答错三次就结束。玩法会越来越难，请留意规则变化。
+    -# 只有你能看到。结束前不能使用帮助。
+rush-solved = 已解出：{ $solved }题
+rush-right = ✅ 答对了！
+rush-missed = ❌ 答错了。
+rush-new-rule = ## 🔔 新规则
+rush-held = ⏸️ 因为你有比赛，冲刺已暂停。如果比赛在五分钟内结束，可以用 `/nim rush` 继续。
+rush-confirm = **要结束这次冲刺吗？** 目前的成绩仍然有效。计时还在继续。
+rush-end = ### ⚡ 冲刺结束
+rush-end-time = ### ⚡ 时间到
+rush-end-misses = ### ⚡ 答错三次，冲刺结束
+rush-end-unshown =
+    ### ⚡ 冲刺结束
+    我连续五分钟都无法显示它。目前的成绩仍然有效。
+rush-best = 你的最佳成绩：{ $best }题
+rush-new-best = 🏅 你的最佳成绩：{ $best }题，刷新了纪录！
+rush-miss = **错题{ $number }**：`{ $setup }`
+rush-you-played = 你的回答：{ $action }
+rush-you-said-cold = 你的回答：冷局面
+rush-was-cold = 这是冷局面：怎么走都赢不了。
+rush-line = ⚡ 尼姆冲刺：{ $player } 解出 **{ $solved }** 题
+button-cold = ❄️ 冷局面：怎么走都赢不了
+button-end-rush = 结束
+button-end-rush-yes = 是的，结束
+button-explain-miss = 讲解错题{ $number }
+button-rush = 试试冲刺
+button-back-to-rush = 回到我的冲刺
 
 ## Standing
 
@@ -752,10 +908,17 @@ streaks-title = ### 连续解题
 streaks-empty = 这里还没有人连续解题。首次尝试就解出今天的 `/nim puzzle` 即可上榜。
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = 你在这里还没有连续解题记录。从这里开始：`/nim puzzle`
+rushes-title = ### 本周冲刺
+rushes-empty = 本周这里还没有人在冲刺中得分。来当第一个吧：`/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = 你本周在这里还没有成绩。从这里开始：`/nim rush`
+rushes-note = -# 每周从 UTC 时间周一0点算起。
+rushes-best = ⚡ 本周冲刺最佳：{ $players }
 standing-you = { $row } ← 你
 menu-ladder = 切换排行榜
 ladder-ratings = 等级分
 ladder-streaks = 连续解题
+ladder-rushes = 本周冲刺
 stats-title = ### { $player } 的战绩
 stats-nothing = 还没有可显示的内容。每局下完都算数，哪怕是 `/nim start 21`
 stats-rating = 等级分：**{ $rating }** ±{ $deviation }，已赛{ $matches }场
@@ -768,7 +931,9 @@ stats-level = 对{ $level }难度：{ $wins }胜{ $losses }负
 stats-titles = 🏆 锦标赛夺冠次数：{ $titles }
 stats-accuracy = 准确率：**{ $percent }%**（{ $chances }个能赢的局面中，{ $kept }个保住了胜机）
 stats-lessons = 课程：已过{ $climbed }课，共{ $total }课
+stats-puzzles = 已解谜题：{ $solved }道
 stats-streak = 连续解题：{ $days }天（最长{ $best }天）
+stats-rush = 冲刺最佳成绩：{ $best }题
 stats-versus = 你对 { $player } 的战绩：{ $wins }胜{ $losses }负
 
 ## Help, moderation and privacy
@@ -785,7 +950,7 @@ help =
     `/nim explain` 谁会赢，为什么
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### 比赛
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### 其他玩法
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     可以加上 `misere`（拿最后一个的输）、`easy`、`hard`、`second`、`hints`、`private` 或 `clock 60s`。
@@ -793,7 +958,7 @@ help =
 button-start = 玩一局
 help-privacy = -# [隐私政策](<{ $url }>)
 aborted-for = { $player } 的对局已中止，不计等级分。
-forget-confirm = 你进行中的对局将算弃权，你在所有服务器的等级分、战绩、课程进度和连续解题记录都会删除。对手的成绩会保留，但不含你的 ID。你布置的练习及其成绩也会删除。**此操作无法撤销。**
+forget-confirm = 你进行中的对局将算弃权，你在所有服务器的等级分、段位、战绩、课程进度、谜题和冲刺记录都会删除。对手的成绩会保留，但不含你的 ID。你布置的练习及其成绩也会删除。**此操作无法撤销。**
 forget-done = 你的数据已删除。已发到 Discord 的消息会留在原处。
 forget-kept = 没有删除任何数据。
 button-forget = 是的，全部删除
@@ -878,6 +1043,7 @@ move-amount = 这个数量不符合规则。{ $rule }
 move-limit = 按这一步的上限，可以拿 { $amounts } 个。
 move-at-least-one = 每步至少拿1个。
 no-game = 你在这里没有对局。开一局吧：`/nim start 21`
+rush-elsewhere = 你的冲刺在另一个频道，计时还在继续。
 no-game-to-watch = { $player } 在这里没有公开的对局。
 nothing-to-review = 你在这里没有下完的对局可以复盘。玩一局吧：`/nim start 21`
 not-your-game = 这不是你的对局。自己开一局吧：`/nim start 21`
@@ -902,6 +1068,7 @@ too-many = { $player } 已有{ $max }个进行中的对局和挑战，达到了�
 already-waiting = 已经记下了，现在等对方回应。
 rematch-begun = 新的一局已经开始了。用 `/nim board` 查看你的对局。
 solver-closed = 你正在打比赛，结束前不能使用讲解、提示、复盘、课程和谜题，也不能和我对局。在比赛所在频道用 `/nim board` 可查看比赛。
+in-rush = 你正在冲刺，结束前不能使用讲解、提示、复盘和课程，也不能和我开新的对局。
 match-unfinished = 这场比赛还在进行，结束后才能复盘。
 match-here = 本频道正在进行比赛，结束前不能在这里分享讲解。
 spoils-try = **你对谜题或练习的第一次尝试还没结束。** 在它结束前，任何讲解、提示、复盘、课程或与我的新对局都算作使用了帮助。用过帮助的谜题不计入连续解题，练习中老师也会看到你用过帮助。
@@ -924,6 +1091,10 @@ plan-field = 锦标赛谁都可以加入，最多{ $most }人，所以不用写�
 plan-bare-number = 这个数可能是轮数、人数或石子数。
 plan-clock = 锦标赛限时最多5分钟，每步最多加30秒。
 plan-delay = 锦标赛最晚可以在30天后开始。
+plan-weekly = 每周举行的锦标赛需要写明星期几和时刻，例如 `friday 20:00`。
+title-too-long = 名称最多{ $most }个字符。
+title-or-game = 这可能是名称，也可能是玩法。玩法请不要加引号；如果是名称，请再加一个词。
+title-needs-quotes = 名称要放在引号里。
 plan-own-game-words = 难度、`first`、`second`、`private` 和 `hints` 不能用于锦标赛。
 no-tournament = 本频道没有锦标赛。举办一个吧：`/nim tournament`
 too-many-tournaments = 你已有{ $most }个未结束的锦标赛，达到了上限。请先取消一个，或等其中一个结束。
@@ -938,6 +1109,7 @@ denied-full = 这次锦标赛已有{ $most }人，达到了上限。
 denied-closed = 来不及加入了：只有瑞士制能中途加入，而且要在最后一轮之前。
 denied-already-started = 锦标赛已经开始了。
 denied-too-few = 锦标赛至少需要{ $fewest }人。请等更多人按“加入”。
+denied-too-few-checked-in = 锦标赛至少需要{ $fewest }人签到。请等更多人按“签到”或“加入”。
 bad-time = 我看不出这是几点。请写成 `9am` 或 `21:30` 这样，再加上时区；或者写 `off`。
 bad-zone = 时区请用英文写它的主要城市，或从建议中选一个。
 time-no-purpose = 没有词说明这段时间是做什么用的。
@@ -963,7 +1135,7 @@ answers-posted = 答案已经公布过了。
 not-moderator = 这需要“管理消息”权限。想结束自己的对局，请用 `/nim resign`
 own-match = 你不能中止自己的比赛。想退出，请用 `/nim resign`
 too-fast = 太快了，我跟不上。请等几秒再试。
-too-long = 太长了。这条命令最多接受{ $most }个字符。
+too-long = 太长了，最多{ $most }个字符。
 downloading = 我还在准备你上一次的下载。等文件出现后再按。
 unknown-control = 抱歉，我不认识这个控件。用 `/nim board` 查看对局，用 `/nim help` 查看命令。
 not-saved = 抱歉，这次**没有保存**：我的数据库正忙或连不上。一切都没变，请稍后再试。

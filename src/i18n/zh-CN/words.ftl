@@ -16,6 +16,7 @@ all = 全部, 所有, 全, 整堆, 全拿, 全拿走, 全部拿走, 拿光, 拿�
 leave = 剩, 剩下, 留, 留下
 leave-after = -
 say = 说, 报
+cold = 冷, 冷局面, 必败, 必败局面, 赢不了, 怎么走都赢不了, 没有制胜的一步, 无解, ❄️
 stones = 个, 颗, 粒, 枚, 块, 根, 石子, 石头, 火柴, 棋子, 硬币, 瓶, 瓶子, 球瓶, 格, 格子
 
 ## Moves in the other games
@@ -151,6 +152,9 @@ places = 北京/北京时间/上海/中国: Asia/Shanghai, 香港: Asia/Hong_Kon
 swiss = 瑞士制, 瑞士轮
 knockout = 淘汰赛, 淘汰制, 淘汰
 rounds = 轮
+# 每周 alone is left out: as the longer phrase it would take the 周 of `每周五`, which is 每 and 周五.
+weekly = 每周重复, 每周举行, 每周举办, 每周一次, 每周的
+every = 每, 每个, 每逢
 then = 然后, 接着
 due = 期限, 截止, 截止到, 前, 之前
 due-or-at = -
