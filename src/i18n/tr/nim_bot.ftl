@@ -6,7 +6,8 @@
 ### streak: seri, rating: reyting, rated: dereceli, bye: bay, forfeit: hükmen yenilgi, resign: pes etmek
 ### pin: lobut, row: dizi (of a grid: satır), column: sütun, cell: hücre, grid: ızgara, step: basamak, coin: para,
 ### knock down: devirmek, split: bölmek, slide: kaydırmak, eat: yemek, poison: zehir, arm: kol, gap: fark, pair: ikili,
-### sum: toplam, part: bölüm
+### sum: toplam, part: bölüm, tier: kademe, rush: hız turu, miss: yanlış, check-in: yoklama (its button: Buradayım),
+### card: duyuru, weekly series: haftalık tekrar, bracket: eşleşme tablosu, seed: seribaşı
 
 ## Small parts
 
@@ -68,6 +69,7 @@ suggest-says = { $numbers } söyle
 board-players = { $a } – { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **Misère: { $ending }**
 board-setup = Setup: { $setup }
 board-count = Sayı: **{ $count }** / { $target }
 board-limit = Bu hamlenin sınırı: **{ $limit }**
@@ -116,7 +118,7 @@ aborted-unshown = Tahtayı uzun süre gösteremedim, o yüzden kaybeden yok.
 aborted-set-deleted = Ait olduğu ödev silindi, o yüzden kaybeden yok.
 abandoned = Oyun yarım kaldı
 abandoned-why = Çok uzun süre kimse hamle yapmadı.
-loss-slip = { $player } için işler { $number }. hamlede ters gitti.
+loss-slip = { $player } için işler, **{ $position }** konumunda yapılan { $number }. hamlede ters gitti.
 loss-still-winning = Oyun bittiğinde { $player } hâlâ kazanan konumdaydı.
 loss-win-came-back = Karşı taraf da hata yaptı, yani oyun bittiğinde kazanma fırsatı geri gelmişti.
 loss-never = { $player } hiç kazanan konumda olmadı: bu başlangıç karşı tarafın lehine.
@@ -145,7 +147,7 @@ menu-pile = { $pile }. yığından al…
 resign-loss = **Pes ediyor musun?** Bu, yenilgi sayılır.
 resign-free = **Oyundan ayrılıyor musun?** Hiç hamle yapmadığın için bir şey kaybetmezsin.
 resign-done = Oyundan ayrıldın.
-resign-dropped = Hiçbir şey değişmedi, oynamaya devam et.
+resign-dropped = Hiçbir şey değişmedi.
 button-resign-yes = Evet, pes ediyorum
 button-keep-playing = Oynamaya devam et
 
@@ -165,12 +167,16 @@ reminder-tournament = ⏰ { $player }, rakibin seni bekliyor. **Oyna** düğmesi
 reminder-deadline = -# Süre { $when } doluyor.
 reminder-spent = -# Bu sıra geçti.
 games-title = ### Oyunların
-games-none = Süren oyunun ya da davetin yok. Başlatmak için: `/nim start 21`
+games-none = Süren oyunun, davetin ya da turnuvan yok. Başlatmak için: `/nim start 21`
 games-yours = 👉 [Sıra sende](<{ $url }>), rakibin { $opponent }
 games-theirs = ⏳ { $opponent } [bekleniyor](<{ $url }>)
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 { $challenger } sana [meydan okuyor](<{ $url }>)
 games-challenging = ⏳ { $opponent } için [davetin](<{ $url }>)
+games-event = 🏟️ { $title }: [henüz başlamadı](<{ $url }>)
+games-event-at = 🏟️ { $title }: { $time } tarihinde [başlıyor](<{ $url }>)
+games-event-live = 🏟️ { $title }: [sürüyor](<{ $url }>)
+games-check-in = 👉 { $title }: [hemen yoklamaya katıl](<{ $url }>)
 games-open = ⏳ [Herkese açık davetin](<{ $url }>)
 
 ## Challenges
@@ -183,7 +189,7 @@ challenge-acceptor-begins = Kabul eden başlar.
 challenge-begins = { $player } başlar.
 challenge-clock = Süre: kişi başı { $clock }.
 challenge-casual = Dostluk oyunu, yani derecesiz.
-challenge-match-terms = İki oyun oynanır. Kurallar ve taşlar, davet kabul edilince kurayla belirlenir. İlk hamle iki oyuncudan herhangi birine düşebilir. Süre: her oyunda kişi başı { $clock }.
+challenge-match-terms = İki oyun oynanır. Oyunlar, davet kabul edilince kademesi düşük olanınıza göre seçilir. Her oyuncu bir kez başlar, 1–1 beraberliktir. Süre: her oyunda kişi başı { $clock }.
 challenge-expires = Süresi { $when } doluyor.
 challenge-accepted = -# { $challenger } meydan okudu, davet kabul edildi. Oyuncular oyunu şöyle açabilir: `/nim board`
 challenge-declined = { $challenger } meydan okudu, davet reddedildi.
@@ -214,21 +220,34 @@ game-ready-by = İki oyuncu da { $left } içinde hazır olmalı, yoksa oyun ipta
 match-goes-on = Sırada 2. oyun var: tahtasındaki Hazırım düğmesine bas. Tahtayı `/nim board` da gösterir.
 match-won = 🏆 { $player } maçı kazandı
 match-score = Skor { $games }–0.
-match-on-time = Skor 1–1, ama onun galibiyeti daha kısa sürdü: { $slow } saniyeye karşı { $quick } saniye.
 match-drawn = 🤝 Maç berabere
-match-even = Skor 1–1 ve iki galibiyet de hemen hemen aynı sürede geldi.
+match-even = Skor 1–1.
 match-cancelled = Maç iptal edildi, reytingler değişmedi.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } hiç hamle yapmadı, o yüzden { $winner } reyting kazanmıyor.
 provisional-note = -# Yanında ? olan reyting geçicidir: daha çok yeni maç gerekir.
 
+## Tiers
+
+tier-line = Kademe { $tier }/{ $top }: { $games }
+tier-nim = Nim
+tier-worths = alma sınırı olan birkaç yığın
+tier-family = Nim'in akrabaları
+tier-grids = delikli ızgaralar
+tier-risen = ⬆️ { $player }, { $tier }. kademeye yükseldi.
+tier-fallen = ⬇️ { $player }, { $tier }. kademeye düştü.
+game-and-rule = **{ $game }**: { $rule }
+tier-example = Örneğin `{ $before }` konumunda: { $action }
+tier-example-note = Bu yalnızca bir örnek, senin başlangıç konumun değil.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ Nim turnuvası
+tournament-name = Nim turnuvası
 tournament-swiss = **İsviçre sistemi**: herkes her turda oynar.
 tournament-swiss-rounds = **İsviçre sistemi**: herkes { $rounds } tur oynar.
+tournament-swiss-short = **İsviçre sistemi**: herkes { $rounds } tur, oyuncu sayısı { $needed } olursa { $asked } tur oynar.
 tournament-knockout = **Eleme usulü**: bir maç kaybeden elenir.
-tournament-drawn-games = Her maç, rastgele kurallı iki oyundan oluşur ve derecelidir.
+tournament-drawn-games = Her maç, oyuncuların kademesine göre seçilen iki oyundan oluşur ve derecelidir.
 tournament-named-game = Her maç iki **{ $game }** oyunundan oluşur. Her oyuncu bir kez başlar, maç derecesizdir.
 tournament-clock = Süre: her oyunda kişi başı { $clock }.
 tournament-starts-at = En az { $fewest } kişi katılırsa şu tarihte başlar: { $time } ({ $when }).
@@ -242,11 +261,32 @@ tournament-standings = **Puan durumu**, tur { $round }/{ $rounds }
 tournament-final-standings = **Son puan durumu**
 tournament-here = Bu kanalda zaten [bir turnuva](<{ $url }>) var ve aynı anda yalnızca bir tane olabilir. Başka kanal kullan ya da bitmesini bekle.
 tournament-joined = Katıldın. Her tur başlarken sana haber vereceğim.
+tournament-joined-ahead = Katıldın. Başlamadan on dakika önce seni yoklamaya çağıracağım. Eşleşmek için o zaman **Buradayım** düğmesine basmalısın.
+tournament-checked-in = Yoklaman alındı. Her tur başlarken sana haber vereceğim.
 tournament-joined-late = Sonraki turdan itibaren oynayacaksın. Kaçırdığın turlardan puan almazsın.
 tournament-left = Turnuvadan ayrıldın.
 tournament-started = Turnuva başladı, bundan sonra kendiliğinden ilerler. `/nim remove` bir oyuncuyu çıkarır.
 tournament-removed = { $player } turnuvadan çıkarıldı.
 tournament-confirm-cancel = **Turnuva iptal edilsin mi?** Süren oyunları da iptal edilir ve kazananı olmaz.
+confirm-cancel-sign-up = **Turnuva iptal edilsin mi?** Katılan herkese haber verilir.
+confirm-cancel-weekly = Bu, haftalık tekrarı da bitirir. Bir haftayı atlamak için duyurusundaki **Düzenle** düğmesine basıp tarihi değiştir.
+confirm-start = **Saati gelmeden, şimdi başlasın mı?** Oyuncular: { $players }. İki dakika içinde gelmeyen hükmen kaybeder.
+confirm-start-unchecked = **Saati gelmeden, şimdi başlasın mı?** Yalnızca yoklamaya katılanlar eşleştirilir: { $players }.
+confirm-leave = **Turnuvadan ayrılıyor musun?** Süren bir maçın varsa hükmen kaybedersin. Son turdan önce yeniden katılabilirsin.
+confirm-leave-for-good = **Turnuvadan ayrılıyor musun?** Süren bir maçın varsa hükmen kaybedersin. Turnuvaya geri dönemezsin.
+confirm-stop-repeating = **Haftalık tekrar durdurulsun mu?** Bu turnuva devam eder ve sonuncusu olur.
+weekly = 🔁 Her hafta, aynı saatte.
+weekly-stopped = Haftalık tekrar durduruldu, o yüzden yeni duyuru gönderilmeyecek.
+weekly-lapsed = Turnuva üst üste iki hafta başlayamadı, o yüzden yeni duyuru gönderilmeyecek.
+check-in-ahead = -# Başlamadan on dakika önce yoklamaya çağrılırsın.
+check-in-call = 🔔 **{ $title }** için başlama saati: { $time }. Eşleşmek için **Buradayım** düğmesine bas.
+check-in-swiss = -# Yoklamayı kaçırırsan sonraki bir turda yine katılabilirsin.
+check-in-knockout = -# Yoklamayı kaçırırsan elemeler sensiz başlar.
+check-in-count = ✅ Yoklamaya katılan: { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** başlayamadı. Burada { $fewest } oyuncu olması gerekiyor, şu an { $count } oyuncu var.
+    Başkaları da gelince **Başlat**, başka bir zaman seçmek için **Düzenle** düğmesine bas.
+cancelled-notice = 🚫 **{ $title }** iptal edildi.
 round-title = ### Tur { $round }/{ $rounds }
 round-press-play = Kendi tahtan için iki dakika içinde **Oyna** düğmesine bas.
 round-unposted = ⚠️ **Turları buraya gönderemiyorum.** Oynuyorsan tahtan için aşağıdaki **Oyna** düğmesine bas.
@@ -255,18 +295,40 @@ round-refused = Discord mesajı reddediyor. Alt başlık kilitli olabilir ya da 
 round-bye = { $player } bay geçiyor
 round-rest = { $player } bu tur oynamıyor
 round-forfeit = -# F: hükmen yenilgi.
+round-away = -# Yoklamayı ya da bir turu mu kaçırdın? **Döndüm** düğmesine basana kadar eşleştirilmezsin.
+round-on-time = ⏱️ { $player } daha az süre kullandığı için tur atlıyor.
+round-on-seed = ⬆️ Süreler eşit olduğu için üst sıradaki seribaşı { $player } tur atlıyor.
+round-live = ### 📺 Canlı: maç { $number }
+round-played = ### 📺 Maç { $number }
+watch-score = { $score } · oyun { $leg }/2
+watch-waiting = ⏳ Oyuncular bekleniyor.
+watch-follows = -# Bu tahta maçı takip eder. 15 dakika sonra **Yeniden bak** düğmesine bas.
 round-match = Maç { $number }
 menu-watch = Bir maçı izle ya da incele
 recall = ⏸️ Tahtalarınızla bağlantım koptu, o yüzden süreleriniz durdu. Devam etmek için iki dakika içinde **Oyna** düğmesine bas.
 podium-champion = ### 🏆 { $player } turnuvayı kazandı
 podium-nobody = ### Turnuva bitti, kazanan yok
+podium-champions = ### 🏆 { $count } oyuncu şampiyonluğu paylaşıyor
+podium-no-title = Şampiyonluk için birinci olmak ve bir maçı oynayarak kazanmak gerekir.
+podium-place = { $players } { $rounds } turda **{ $points }** puan (rakipler: { $opponents })
+podium-by-opponents = -# Eşitliği rakiplerin puanları bozdu.
+podium-by-direct-results = -# Eşitliği oyuncuların kendi aralarındaki sonuçlar bozdu.
+podium-shared = -# Her ölçütte eşit olanlar aynı sırayı paylaşır.
+podium-shared-round = -# Aynı turda elenenler aynı sırayı paylaşır.
 podium-no-pairing = -# Turnuva erken bitti, çünkü kimsenin aynı rakiple ikinci kez karşılaşmayacağı bir eşleşme kalmadı.
+bracket-final = Final
+bracket-semi-final = Yarı final
+bracket-quarter-final = Çeyrek final
+bracket-round-of = Son { $players }
+bracket-later = -# Son { $players } belli olmaya başlayınca eşleşme tablosu burada görünür.
 table-title = ### Puan durumu
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) ayrıldı
+table-left = { $row } ayrıldı
+table-away = { $row } burada değil
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } devam ediyor
 table-out = `{ $rank }.` { $player }, { $round }. tura ulaştı
+table-unplayed = `{ $rank }.` { $player } hiç maç oynamadı
 table-more = -# **Puan durumu**, diğer { $more } oyuncuyu ve senin satırını gösterir.
 table-legend = -# Parantez içinde rakiplerin puanları var, eşitliği bunlar bozar.
 table-file = İşte hesap tablosu için puan durumu. Dosyanın görünmesi birkaç saniye sürebilir.
@@ -279,6 +341,23 @@ button-play = Oyna
 button-standings = Puan durumu
 button-csv = CSV
 button-look-again = Yeniden bak
+button-check-in = Buradayım
+button-im-back = Döndüm
+button-edit = Düzenle
+button-stop-repeating = Tekrarı durdur
+button-stop-repeating-yes = Evet, durdur
+button-start-yes = Evet, şimdi başlat
+button-leave-yes = Evet, ayrıl
+button-no = Hayır
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Başlık
+form-start = Başlangıç, örneğin: friday 20:00 Istanbul
+form-saved = Kaydedildi.
+form-refused = Hiçbir şey değişmedi. Yeniden **Düzenle** düğmesine bas ve `friday 20:00 Europe/Berlin` gibi bir zaman yaz.
+form-too-late = Formu açmakta geç kaldım. Lütfen yeniden **Düzenle** düğmesine bas.
+terminal-form = Alanları tek satıra, aralarına | koyarak yaz. Şu anki içerikleri:
 
 ## The daily post
 
@@ -288,7 +367,7 @@ daily-tally = { $tried ->
         [0] Burada kimse denemedi.
        *[other] **Deneyen { $tried } kişiden { $solved } kişi çözdü**
     }
-daily-yesterday = Dünkü `{ $setup }` bulmacasının cevabı: { $answer }
+daily-previous = Önceki bulmaca ve cevabı: { $puzzle }
 daily-streaks = En uzun seriler: { $streaks }
 daily-off = Günlük gönderi kapalı. Bulmacanın bir kanala gönderilmesi için orada `/nim server daily 09:00 Europe/Berlin` yaz.
 daily-on = Bulmaca her gün { $channel } kanalına gönderiliyor, saati: **{ $time }**. Sonraki gönderi: { $next }.
@@ -364,12 +443,12 @@ button-post-answers = Cevapları gönder
 advice-take-all = Yığının tamamını alabilirsin, o yüzden **hepsini al**.
 advice-leave-one = **Bir taş bırak, gerisini al.** Rakibin son taşı almak zorunda kalır.
 advice-remainder = **Yığındaki taş sayısını { $step } sayısına böl, bölmeden kalan kadar taş al.**
-advice-remainder-misere = **Bir taşı kenara ayır, öbür taşların sayısını { $step } sayısına böl, bölmeden kalan kadar taş al.**
+advice-remainder-misere = **Taş sayısının 1 eksiğini aklından hesapla, bulduğunu { $step } sayısına böl, bölmeden kalan kadar taş al.**
 advice-count = **Geriye doğru say: { $last } sayısından başla, her adımda { $step } çıkar. Her hamleni bu sayılardan birinde bitir.**
 advice-table = 0'dan yukarı doğru ilerle. Bir yığından yapılan hiçbir hamle soğuk yığın bırakmıyorsa o yığın soğuktur. **Her zaman soğuk bir yığın bırak.**
 advice-table-misere = 0'dan yukarı doğru ilerle. Hamle yapılamayan yığın soğuk değildir. Diğer yığınlar ise, onlardan yapılan hiçbir hamle soğuk yığın bırakmıyorsa soğuktur. **Her zaman soğuk bir yığın bırak.**
 advice-fibonacci = Yığını, her seferinde sığan en büyük sayıyı kullanarak Fibonacci sayılarına (1, 2, 3, 5, 8, 13…) ayır. Sınır izin veriyorsa **en küçük parçayı al**.
-advice-fibonacci-misere = Bir taşı kenara ayır. Gerisini, her seferinde sığan en büyük sayıyı kullanarak Fibonacci sayılarına (1, 2, 3, 5, 8, 13…) ayır. Sınır izin veriyorsa **en küçük parçayı al**.
+advice-fibonacci-misere = Taş sayısının 1 eksiğini aklından hesapla. Bu sayıyı, her seferinde sığan en büyük sayıyı kullanarak Fibonacci sayılarına (1, 2, 3, 5, 8, 13…) ayır. Sınır izin veriyorsa **en küçük parçayı al**.
 advice-worth-limit = Bir yığının değeri, taş sayısının { $step } ile bölümünden kalandır.
 advice-worth-set = Bir yığının değeri, ondan tek hamlede elde edilebilen yığınların hiçbirinin değeri olmayan en küçük sayıdır (0'dan başlayarak).
 advice-pairs = Her yığını, her seferinde sığan en büyük grubu kullanarak 1, 2, 4, 8… taşlık gruplara ayır. Eşit gruplar ikişer ikişer eşleşip birbirini götürür. **Eşleşmeden artan hiçbir grup kalmayacak biçimde hamle yap.**
@@ -427,7 +506,25 @@ table-worth = değer
 table-group = { $size }
 table-odd = biri artıyor
 table-even = hepsi eşleşiyor
-pairs-winning = **Artan: { $left }.** { $pile }. yığından { $count } taş al. Geriye **{ $piles }** kalır ve her şey eşleşir.
+work-pile = **Artan: { $left }.** İçindeki en büyük grup: { $group }.
+    1. Bu grubu içeren bir yığını değiştir: { $stones } taşlı { $pile }. yığın.
+    2. { $wanted ->
+        [0] Diğer yığınlar kendi aralarında eşleşiyor, o yüzden bu yığın **0** olmalı.
+       *[other] Diğer yığınlardan { $wanted } artıyor, o yüzden bu yığında **{ $wanted }** taş kalmalı.
+    }
+work-worth = **Artan: { $left }.** İçindeki en büyük grup: { $group }.
+    1. Değeri bu grubu içeren bir şeyi değiştir: { $piece }, değeri { $worth }.
+    2. { $wanted ->
+        [0] Diğer değerler kendi aralarında eşleşiyor, o yüzden bunun değeri **0** olmalı.
+       *[other] Diğer değerlerden { $wanted } artıyor, o yüzden bunun değeri **{ $wanted }** olmalı.
+    }
+piece-pile = { $pile }. yığın
+piece-part = { $part }. bölüm
+piece-step = { $step }. basamak
+piece-of-size = boyu { $size } olan
+work-size = Bu, { $stones } taşlık bir yığının değeridir.
+work-take = 3. { $stones } − { $left } = { $count }, o yüzden { $pile }. yığından **{ $count }** taş al. Geriye **{ $piles }** kalır.
+work-move = 3. Bunu sağlayan hamle: { $action }
 pairs-losing = **Artan grup yok.** Hangi hamleyi yaparsan yap eşi olmayan bir grup kalır, o zaman da rakibinin kazandıran bir hamlesi olur.
 twist-move = Geriye **{ $piles }** kalması için { $pile }. yığından { $count } taş al.
 twist-lost = Sana bırakılan tam da bu, çünkü { $ones } bir tek sayı. Her hamle bunu bozar.
@@ -520,7 +617,7 @@ rule-octal = { $digit ->
        *[7] Bir dizinin herhangi bir yerinden { $amounts } lobut devir.
     }
 rule-octal-together = Birlikte devrilenler yan yana olmalı.
-rows-line = Diziler: **{ $lengths }**
+rows-line = Dizi uzunlukları: **{ $lengths }**
 group-pins = { $count ->
         [1] Bir lobut
        *[other] { $count } lobut
@@ -575,7 +672,7 @@ move-form-wythoff = `2 from 1` ya da `2 from both` gibi bir hamle yaz.
 advice-wythoff = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $pairs }
     Her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark her seferinde 1 artar.
 advice-wythoff-misere = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $pairs }
-    Son hamleyi yapan kaybettiği için ilk ikisi özeldir. Sonraki her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark her seferinde 1 artar.
+    Son hamleyi yapan kaybettiği için ilk ikisi özeldir. Sonraki her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark sırayla 2, 3, 4… olur.
 wythoff-winning = Bu konum onlardan biri değil, yani onlardan birine götüren bir hamle var.
 wythoff-losing = Bu konum onlardan biri ve hiçbir hamle birinden bir diğerine götürmez.
 why-wythoff =
@@ -648,11 +745,11 @@ advice-square = **Zehrin çaprazındaki, yani 2. satır, 2. sütundaki hücreyi 
 advice-two-rows = **Zehrin satırını öbür satırdan tam bir hücre uzun bırak.**
 advice-two-columns = **Zehrin sütununu öbür sütundan tam bir hücre uzun bırak.**
 why-arms = Bir hamle yalnızca bir kolu kısaltır, yani kollar iki Nim yığınıdır. Eşit olduklarında birine yapılan her şey öbürüne de yapılabilir. O yüzden tekrarlayanın her zaman bir hamlesi vardır ve zehri rakibine bırakır.
-why-two-lines = Bu konumda zehirsiz şeritten yemek farkı birden büyük yapar, zehirli şeritten yemek ise iki şeridi eşitler. İki durumda da bir hamle daha farkı yeniden bir yapar. Tek başına zehir de böyle bir konumdur, o yüzden zehir rakibine kalır.
-advice-half-turn = **180° döndürülünce aynı görünen bir şekil bırak.** Bu şekilde hiçbir hücre kendi karşıtı olmamalı ve karşıtıyla ortak kenarı bulunmamalı. Sonra her hamleye karşıt hücrede cevap ver.
-why-half-turn = Şekli 180° döndürmek her hücreyi karşıtına götürür. Bir hamle, seçilen hücrenin karşıtını asla almaz. Yani cevap her zaman vardır ve şekli yeniden simetrik yapar. O yüzden son hamleyi tekrarlayan oyuncu yapar.
+why-two-lines = Bu konumda kısa olandan yemek farkı birden büyük yapar, uzun olandan yemek ise ikisini eşitler. İki durumda da bir hamle daha farkı yeniden bir yapar. Tek başına zehir de böyle bir konumdur, o yüzden zehir rakibine kalır.
+advice-half-turn = **180° döndürülünce aynı görünen bir şekil bırak.** Bu dönüş her hücreyi karşıtına götürür. Hiçbir hücre kendi karşıtı olmamalı ve karşıtıyla ortak kenarı bulunmamalı. Sonra her hamleye karşıt hücrede cevap ver.
+why-half-turn = Bir hamle, seçilen hücrenin karşıtını asla almaz. Yani cevap her zaman vardır ve şekli yeniden simetrik yapar. O yüzden son hamleyi tekrarlayan oyuncu yapar.
 chomp-rectangle = Her tam dikdörtgende sırası gelen kazanır, ama kanıt bunun nasıl olacağını söylemez.
-why-stealing = Yalnızca en uzak köşeyi yediğini düşün. Bu kazandırıyorsa kazandıran bir hamlen var. Kazandırmıyorsa rakibinin kazandıran bir cevabı var. O cevap köşeyi de yemiş olurdu, yani onu en başta sen oynayabilirdin. Buna **strateji çalma** denir ve hangi hamlenin kazandırdığını söylemez.
+why-stealing = Yalnızca sağ alt köşeyi yediğini düşün. Bu kazandırıyorsa kazandıran bir hamlen var. Kazandırmıyorsa rakibinin kazandıran bir cevabı var. O cevap köşeyi de yemiş olurdu, yani onu en başta sen oynayabilirdin. Buna **strateji çalma** denir ve hangi hamlenin kazandırdığını söylemez.
 
 game-sum = Toplamlar
 gallery-sum = En fazla üç oyunu yan yana koy, birinde hamle yap.
@@ -677,7 +774,6 @@ worth-searched = Değeri için bilinen basit bir kural yok, o yüzden oyunun gid
 
 advice-worth-size = Bir yığının değeri, taş sayısıdır.
 table-size = boy
-worths-winning = **Artan: { $left }.** Değerler **{ $worths }** olunca her şey eşleşir.
 worths-move = Bunu sağlayan hamle: { $action }
 why-disguise = Değeri 3 olan her şey bir hamleyle 2, 1 ya da 0 değerine getirilebilir ve asla 3'te kalmaz. 3 taşlık bir Nim yığını da tam böyledir. Bir hamle değeri yükseltebilir de, ama rakip onu hemen geri indirebilir. O yüzden her değeri o büyüklükte bir Nim yığını gibi düşün.
 why-twist-worth = Burada son hamleyi yapan kaybeder, o yüzden 1'den büyük değer kalmayınca eşleştirme biter. O zaman sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır.
@@ -694,15 +790,21 @@ why-search = Böyle geriye doğru gitmek her konumun sonucunu belirler, ben de b
 ## Reviews
 
 review-title = **İnceleme**: `{ $setup }`
-review-turning = Dönüm noktası: { $number }. hamle. O andaki konum: **{ $piles }**.
-review-turning-count = Dönüm noktası: { $number }. hamle. O andaki sayı: **{ $count }**.
+review-turning = Dönüm noktası: { $number }. hamle. Konum şöyleydi:
+review-before = **{ $number }. hamleden önce** (toplam { $moves } hamle)
+review-after = **{ $number }. hamleden sonra** (toplam { $moves } hamle)
+your-slip = 🔎 **{ $number }. hamleye kadar kazanan konumdaydın.** Konum **{ $position }** iken hamlen şuydu: { $action }
 review-still-winning = Bu oyunu bir hamle kaybettirmedi: oyun bittiğinde { $player } hâlâ kazanan konumdaydı.
 review-never = { $player } hiç kazanan konumda olmadı: başlangıç karşı tarafın lehineydi, o da hata yapmadı.
-review-no-result = Bu oyunu kimse kazanmadı, o yüzden dönüm noktası yok.
+review-no-result = Bu oyunu kimse kazanmadı ve hiçbir hamlede üstünlük kaçırılmadı.
 judgement-kept = ✅ üstünlüğü korudu
 judgement-threw = ❌ üstünlüğü kaçırdı
 judgement-none = ▫️ kazandıran hamle yoktu
 button-retry = Buradan yeniden dene
+button-retry-slip = Oradan yeniden dene
+button-step-through = Adım adım
+button-previous-move = Önceki hamle
+button-all-moves = Tüm hamleler
 button-retry-swapped = Kazanan tarafta dene
 
 ## Lessons
@@ -710,13 +812,32 @@ button-retry-swapped = Kazanan tarafta dene
 rung-twenty-one = 21 oyunu
 rung-limits = Başka sınırlar
 rung-piles = Klasik yığınlar
-rung-misere = Son taşı alan kaybeder
+rung-misere = Son taşı alan kaybeder, birkaç yığınla
 rung-sets = Yalnızca bazı miktarlar
+rung-one-pile-misere = Son taşı alan kaybeder, tek yığınla
+rung-limited-piles = Alma sınırı olan birkaç yığın
+rung-sums = Aynı anda iki oyun
 lesson-name = Ders { $number }/{ $total }: { $title }
-teach-twenty-one = Sırayla taş alıyoruz. 4 taş bırakırsan kazanırsın: ben ne alırsam alayım, gerisini sen alırsın. Aynı yöntem seni 8'den 4'e, 12'den 8'e götürür. O yüzden her zaman 4'ün bir katını bırak:
+teach-twenty-one =
+    Sırayla 1, 2 ya da 3 taş alıyoruz. Son taşı alan kazanır.
+    İşin sırrı: bana 4 taş bırak. Ben ne alırsam alayım, gerisini sen alırsın. Aynı yöntem seni 8'den 4'e, 12'den 8'e götürür. O yüzden her zaman tam dörtlü gruplar bırak:
 teach-limits = 1 ila 3 taş alırken 4'e, yani sınırın bir fazlasına bölüyordun. Burada sınır { $max }, o yüzden { $step } sayısının katlarını bırak:
-teach-piles = Birkaç yığın varsa eşleri ara.
-teach-piles-example = 7 = 4+2+1 ve 5 = 4+1. Konum 3 4 5 ise bir 2'nin eşi yoktur, o yüzden 1 4 5 bırak. Bazen bir yığını yeniden kurman gerekir: 1 2 7 konumunda 7'yi 3'e indir, böylece 1 ve 2 ile eşleşir.
+teach-piles =
+    Birkaç yığın varsa eşleri ara.
+    1. Her yığını, hep sığan en büyük grubu kullanarak 1, 2, 4 ve 8 taşlık gruplara ayır. Eşit gruplar ikişer ikişer birbirini götürür.
+    2. Artan grupların en büyüğünü içeren bir yığın seç.
+    3. **O yığında, diğer yığınlardan artan kadar taş bırak.**
+    -# 2 3 6 konumunda 4'ün eşi yok, o yüzden 6'yı seç. Diğerlerinden 1 artıyor, o yüzden 5 taş al.
+teach-this-board = Bu tahtada:
+teach-one-pile-misere = Şimdi son taşı alan kaybediyor, yani bana tam 1 taş bırakmalısın. Dörtlü yöntemi seni 5'ten de, 9'dan da oraya götürür. O yüzden her zaman dörtlü gruplar ve fazladan bir taş bırak:
+teach-limited-piles = Sınır 3 olunca dörtlü bir grup sayılmaz: ben ondan ne alırsam alayım, gerisini sen alırsın. Bir yığının sayılan kısmına onun değeri denir.
+teach-wythoff = Burada iki yığından eşit sayıda taş da alabilirsin, o yüzden yığınları eşit bırakan hemen kaybeder. Bazı başka ikilileri bırakmak ise güvenlidir. Bunlara soğuk denir, çünkü böyle bir ikilide sırası gelen kaybeder.
+teach-kayles =
+    Ortadan lobut devirince iki dizi oluşur. Her dizi bir Nim yığını gibi oynanır ve o yığının büyüklüğüne dizinin değeri denir:
+    { $table }
+    1. Her dizinin değerine bak.
+    2. Yığınlarda olduğu gibi, **değerler eşleşecek biçimde hamle yap**. İki eşit dizi her zaman eşleşir: sonra benim hamlelerimi tekrarla.
+teach-sums = Şimdi iki oyun yan yana duruyor ve her hamle ikisinden birinde yapılıyor. İkisini de zaten biliyorsun.
 teach-misere = Bu oyun önceki gibi başlar, ama sonunda bir sürpriz var.
 teach-misere-example = Konum 1 1 4 ise 1 1 1 bırak. Konum 1 4 ise 1 bırak.
 teach-sets = Yalnızca bazı miktarlar alınabiliyorsa soğuk yığınları, yani sırası gelene kaybettirenleri bul.
@@ -735,9 +856,9 @@ button-next-lesson = Sonraki ders
 
 puzzle-title = Bulmaca #{ $number } { $stars }
 puzzle-first = Kazandıran yalnızca bir ilk hamle var. Onu bul, sonra oyunu bitir: tek bir yanlış hamle denemeyi sona erdirir. Yardım almazsan ilk denemen serine sayılır.
-puzzle-practice = Kazandıran yalnızca bir ilk hamle var. Bugünkü ilk denemeni yaptın, o yüzden bu bir alıştırma.
+puzzle-practice = Kazandıran yalnızca bir ilk hamle var. Bu bulmacada ilk denemeni yaptın, o yüzden bu bir alıştırma.
 puzzle-title-extra = Alıştırma bulmacası { $stars }
-puzzle-extra = Kazandıran yalnızca bir ilk hamle var. Bu bulmaca hiçbir sonucu etkilemez.
+puzzle-extra = Kazandıran yalnızca bir ilk hamle var. Bu bir alıştırma, serini etkilemez.
 puzzle-solved-extra = Çözdün!
 button-another = Bir tane daha
 puzzle-solved = 🔥 Çözdün! Serin { $days } gün oldu.
@@ -747,6 +868,41 @@ puzzle-next = -# Her gün yeni bir bulmaca gelir, saati: { $when }.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# Oynayan: { $player }. Sen çözebilir misin?
 button-puzzle = Günün bulmacasını çöz
+
+## The rush
+
+rush-title = Hız turu
+rush-offer =
+    ### ⚡ Hız turu
+    Çözebildiğin kadar çok konumu **3 dakikada** çöz.
+    Her birinde, kusursuz oyuna karşı kazandıran bir hamle bul. Bazılarında böyle bir hamle yoktur, bunlara **soğuk** denir: o zaman **Soğuk** düğmesine bas.
+    Üç yanlışta tur biter. Oyunlar gittikçe zorlaşır, yeni kurallara dikkat et.
+    -# Yalnızca sen görürsün. Bitene kadar yardım kapalıdır.
+rush-solved = Çözülen: { $solved }
+rush-right = ✅ Doğru!
+rush-missed = ❌ Yanlış.
+rush-new-rule = ## 🔔 Yeni kural
+rush-held = ⏸️ Maçın olduğu için hız turun durduruldu. Maç beş dakika içinde biterse `/nim rush` ile devam edebilirsin.
+rush-confirm = **Hız turu bitsin mi?** Şu ana kadarki skorun sayılır. Süre hâlâ işliyor.
+rush-end = ### ⚡ Hız turu bitti
+rush-end-time = ### ⚡ Süre doldu
+rush-end-misses = ### ⚡ Üç yanlışla hız turu bitti
+rush-end-unshown =
+    ### ⚡ Hız turu bitti
+    Turu beş dakika boyunca gösteremedim. O ana kadarki skorun sayılır.
+rush-best = En iyi skorun: { $best }
+rush-new-best = 🏅 En iyi skorun: { $best }. Yeni rekor!
+rush-miss = **Yanlış { $number }**: `{ $setup }`
+rush-you-played = Cevabın: { $action }
+rush-you-said-cold = Cevabın: soğuk
+rush-was-cold = Konum soğuktu: hiçbir hamle kazandırmaz.
+rush-line = ⚡ Nim hız turu: { $player } **{ $solved }** konum çözdü
+button-cold = ❄️ Soğuk: kazandıran hamle yok
+button-end-rush = Bitir
+button-end-rush-yes = Evet, bitir
+button-explain-miss = { $number }. yanlışı açıkla
+button-rush = Hız turu dene
+button-back-to-rush = Hız turuma dön
 
 ## Standing
 
@@ -761,10 +917,17 @@ streaks-title = ### Bulmaca serileri
 streaks-empty = Burada kimsenin serisi yok. Sıralamaya girmek için bugünkü `/nim puzzle` bulmacasını ilk denemede çöz.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = Burada bir serin yok. Başlatmak için: `/nim puzzle`
+rushes-title = ### Bu haftanın hız turları
+rushes-empty = Bu hafta burada kimse hız turunda skor yapmadı. İlk sen ol: `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = Bu hafta burada skorun yok. Denemek için: `/nim rush`
+rushes-note = -# Hafta, pazartesi 00:00'da (UTC) başlar.
+rushes-best = ⚡ Bu haftanın en iyi hız turları: { $players }
 standing-you = { $row } ← sen
 menu-ladder = Sıralamayı değiştir
 ladder-ratings = Reytingler
 ladder-streaks = Bulmaca serileri
+ladder-rushes = Bu haftanın hız turları
 stats-title = ### İstatistikler: { $player }
 stats-nothing = Henüz gösterecek bir şey yok. Biten her oyun sayılır, `/nim start 21` bile.
 stats-rating = Reyting: { $matches } maç sonunda **{ $rating }** ±{ $deviation }
@@ -777,7 +940,9 @@ stats-level = Bota karşı ({ $level }): { $wins } galibiyet, { $losses } yenilg
 stats-titles = 🏆 Kazanılan turnuvalar: { $titles }
 stats-accuracy = İsabet: **%{ $percent }** ({ $chances } kazanan konumun { $kept } tanesinde üstünlüğü korudu)
 stats-lessons = Dersler: { $climbed }/{ $total }
+stats-puzzles = Çözülen bulmacalar: { $solved }
 stats-streak = Bulmaca serisi: { $days } (rekor { $best })
+stats-rush = En iyi hız turu: { $best }
 stats-versus = { $player } ile senin oyunların: { $wins } galibiyet, { $losses } yenilgi
 
 ## Help, moderation and privacy
@@ -794,7 +959,7 @@ help =
     `/nim explain` kim, neden kazanıyor
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Yarış
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Başka oyunlar
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Şunları ekleyebilirsin: `misere` (son taşı alan kaybeder), `easy`, `hard`, `second`, `hints`, `private` ya da `clock 60s`.
@@ -802,7 +967,7 @@ help =
 button-start = Oyun oyna
 help-privacy = -# [Gizlilik politikası](<{ $url }>)
 aborted-for = { $player } adlı oyuncunun oyunu iptal edildi, reytingler değişmedi.
-forget-confirm = Bunu yaparsan süren oyunlarını hükmen kaybedersin. Bütün sunuculardaki reytinglerin, sonuçların, derslerin ve serin silinir. Rakiplerinin sonuçları, senin kimliğin olmadan saklanır. Verdiğin ödevler de sonuçlarıyla birlikte silinir. **Bu işlem geri alınamaz.**
+forget-confirm = Bunu yaparsan süren oyunlarını hükmen kaybedersin. Bütün sunuculardaki reytinglerin, kademelerin, sonuçların, derslerin, bulmacaların ve hız turların silinir. Rakiplerinin sonuçları, senin kimliğin olmadan saklanır. Verdiğin ödevler de sonuçlarıyla birlikte silinir. **Bu işlem geri alınamaz.**
 forget-done = Verilerin silindi. Discord'daki mesajlar yerinde kalır.
 forget-kept = Hiçbir şey silinmedi.
 button-forget = Evet, her şeyi sil
@@ -887,6 +1052,7 @@ move-amount = Bu miktara izin yok. { $rule }
 move-limit = Bu hamlenin sınırına göre { $amounts } taş alabilirsin.
 move-at-least-one = Bir hamlede en az 1 taş alınır.
 no-game = Burada oyunun yok. Başlatmak için: `/nim start 21`
+rush-elsewhere = Hız turun başka bir kanalda ve süresi işliyor.
 no-game-to-watch = { $player } burada herkese açık bir oyun oynamıyor.
 nothing-to-review = Burada incelenecek, bitmiş bir oyunun yok. Oynamak için: `/nim start 21`
 not-your-game = Bu senin oyunun değil. Kendi oyununu başlat: `/nim start 21`
@@ -911,6 +1077,7 @@ too-many = { $player } için süren oyun ve davet sayısı sınıra ulaştı: { 
 already-waiting = Bunu zaten kaydettim. Şimdi karar diğer oyuncunun.
 rematch-begun = Bu rövanş zaten başladı. `/nim board` oyununu gösterir.
 solver-closed = Bir maçtasın. Maç bitene kadar açıklamalar, ipuçları, incelemeler, dersler, bulmacalar ve bana karşı oyunlar kapalı. Maçın kanalında `/nim board` maçı gösterir.
+in-rush = Hız turundasın. Tur bitene kadar açıklamalar, ipuçları, incelemeler, dersler ve bana karşı yeni oyunlar kapalı.
 match-unfinished = Bu maç hâlâ sürüyor. Oyunları maç bitince incelenebilir.
 match-here = Bu kanalda bir maç oynanıyor. Maç bitene kadar burada açıklama paylaşılamaz.
 spoils-try = **Bir bulmacadaki ya da ödevdeki ilk denemen hâlâ sürüyor.** Bitene kadar her açıklama, ipucu, inceleme, ders ve bana karşı yeni oyun yardım sayılır. Yardımla çözülen bulmaca serine eklenmez, ödevde de öğretmen yardım aldığını görür.
@@ -933,6 +1100,10 @@ plan-field = Turnuvaya { $most } kişiye kadar isteyen herkes katılır, bu yüz
 plan-bare-number = Bu sayı tur, oyuncu ya da taş sayısı olabilir.
 plan-clock = Turnuvada süre en fazla 5 dakikadır ve bir hamle en fazla 30 saniye ekler.
 plan-delay = Bir turnuva en geç 30 gün sonra başlayabilir.
+plan-weekly = Haftalık turnuva için `friday 20:00` gibi bir gün ve saat gerekir.
+title-too-long = Başlık en fazla { $most } karakter olabilir.
+title-or-game = Bu başlık da olabilir, oyun da. Oyunsa tırnaksız yaz, başlıksa bir kelime daha ekle.
+title-needs-quotes = Başlık tırnak içinde yazılır.
 plan-own-game-words = Seviyeler, `first`, `second`, `private` ve `hints` turnuvada kullanılmaz.
 no-tournament = Bu kanalda turnuva yok. Başlatmak için: `/nim tournament`
 too-many-tournaments = { $most } açık turnuvan var, sınır bu kadar. Önce birini iptal et ya da bitmesini bekle.
@@ -947,6 +1118,7 @@ denied-full = Bu turnuvada { $most } oyuncu var, sınır bu kadar.
 denied-closed = Katılmak için çok geç: yalnızca İsviçre sisteminde, o da ancak son turdan önce geç katılım olur.
 denied-already-started = Turnuva zaten başladı.
 denied-too-few = Turnuva için en az { $fewest } oyuncu gerekir. Başkalarının da Katıl düğmesine basmasını bekle.
+denied-too-few-checked-in = Turnuva için yoklamaya katılmış en az { $fewest } oyuncu gerekir. Başkalarının da Buradayım ya da Katıl düğmesine basmasını bekle.
 bad-time = Bunda bir saat bulamadım. `9am` ya da `21:30` gibi bir saat ve ardından saat dilimini yaz ya da `off` yaz.
 bad-zone = Saat dilimi için başlıca şehrini yaz ya da önerilerden birini seç.
 time-no-purpose = Bu sürenin ne için olduğunu söyleyen bir sözcük yok.
@@ -972,7 +1144,7 @@ answers-posted = Cevaplar zaten gönderildi.
 not-moderator = Bunun için Mesajları Yönet izni gerekir. Kendi oyununu bitirmek için: `/nim resign`
 own-match = Kendi maçını iptal edemezsin. Ayrılmak için: `/nim resign`
 too-fast = Bu benim için fazla hızlı. Birkaç saniye bekle, sonra yeniden dene.
-too-long = Bu çok uzun. Bu komut en fazla { $most } karakter alır.
+too-long = Bu çok uzun. En fazla { $most } karakter olabilir.
 downloading = Son istediğin dosyaları hâlâ hazırlıyorum. Dosyalar gelince yeniden bas.
 unknown-control = Üzgünüm, bu düğmeyi ya da menüyü tanımıyorum. `/nim board` oyununu, `/nim help` komutları gösterir.
 not-saved = Üzgünüm, bu **kaydedilmedi**: veritabanım meşgul ya da ona ulaşamıyorum. Hiçbir şey değişmedi, birazdan yeniden dene.

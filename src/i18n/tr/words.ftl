@@ -19,6 +19,7 @@ all = hepsi, hepsini, tümü, tümünü, tamamı, tamamını, tüm, bütün
 leave = kalan
 leave-after = bırak, kalsın, kalır
 say = söyle, söylemek, söylüyorum, söyledim, diyorum
+cold = soğuk, soğuk konum, hiçbiri, hamle yok, kazandıran hamle yok, hiçbir hamle kazandırmaz
 stones =
     taş, taşı, taşlar, taşları, taşların, taşla, taşlı, taşlık, tane, adet, çubuk, kibrit, sayı, tanesini, taşını,
     lobut, lobutlu, hücre, hücreli, para, parayı, jeton
@@ -164,6 +165,8 @@ places = Türkiye/Ankara/İzmir/TSİ: Europe/Istanbul
 swiss = isviçre, isviçre sistemi, isviçre usulü
 knockout = eleme, elemeli, eleme usulü
 rounds = tur, turlu, raunt
+weekly = haftalık, her hafta, haftada bir
+every = her
 then = sonra, ardından
 due = teslim, teslim süresi, son teslim, e kadar, a kadar, ye kadar, ya kadar
 due-or-at = -
