@@ -3,7 +3,8 @@
 ### misère: misère, cold/hot: fria/quente, worth: valor, left over: sobra, nim-sum: soma Nim, set: lista,
 ### streak: sequência, rating: rating, bye: folga, forfeit: W.O., puzzle: enigma,
 ### pin: pino, row: fileira (of a grid: linha), column: coluna, cell: casa, grid: grade, split: dividir, step: degrau,
-### coin: moeda, slide: deslizar, poison: veneno, bite: mordida, sum: soma, part: parte, gap: diferença.
+### coin: moeda, slide: deslizar, poison: veneno, bite: mordida, sum: soma, part: parte, gap: diferença,
+### tier: categoria, rush: corrida, miss: erro, check-in: check-in, card: anúncio, bracket: chave, seed: cabeça de chave.
 
 ## Small parts
 
@@ -68,6 +69,7 @@ suggest-says = dizer { $numbers }
 board-players = { $a } x { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **Misère: { $ending }**
 board-setup = Setup: { $setup }
 board-count = Contagem: **{ $count }** de { $target }
 board-limit = Limite desta jogada: **{ $limit }**
@@ -116,7 +118,7 @@ aborted-unshown = Fiquei muito tempo sem conseguir mostrar o tabuleiro, então n
 aborted-set-deleted = A lista deste jogo foi apagada, então ninguém perde.
 abandoned = Jogo abandonado
 abandoned-why = Passou tempo demais sem ninguém jogar.
-loss-slip = O erro de { $player } foi na jogada { $number }.
+loss-slip = O erro de { $player } foi na jogada { $number }, quando a posição era **{ $position }**.
 loss-still-winning = { $player } ainda podia vencer quando o jogo acabou.
 loss-win-came-back = O outro lado também errou, então a vitória estava de novo ao alcance quando o jogo acabou.
 loss-never = { $player } nunca teve uma posição vencedora: este início favorece o outro lado.
@@ -145,7 +147,7 @@ menu-pile = Tirar da pilha { $pile }…
 resign-loss = **Desistir deste jogo?** Isso conta como derrota.
 resign-free = **Sair deste jogo?** Você ainda não jogou, então não perde nada.
 resign-done = Você saiu do jogo.
-resign-dropped = Nada mudou, pode continuar jogando.
+resign-dropped = Nada mudou.
 button-resign-yes = Sim, desistir
 button-keep-playing = Continuar jogando
 
@@ -165,12 +167,16 @@ reminder-tournament = ⏰ { $player }, seu adversário está esperando. Aperte *
 reminder-deadline = -# O tempo acaba { $when }.
 reminder-spent = -# Esta vez já passou.
 games-title = ### Seus jogos
-games-none = Você não tem jogo nem desafio em andamento. Comece um com `/nim start 21`
+games-none = Você não tem jogo, desafio nem torneio em andamento. Comece com `/nim start 21`
 games-yours = 👉 [Sua vez](<{ $url }>) contra { $opponent }
 games-theirs = ⏳ [Esperando](<{ $url }>) por { $opponent }
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 [Um desafio](<{ $url }>) de { $challenger }
 games-challenging = ⏳ [Seu desafio](<{ $url }>) para { $opponent }
+games-event = 🏟️ { $title }: [ainda não começou](<{ $url }>)
+games-event-at = 🏟️ { $title }: [começa](<{ $url }>) em { $time }
+games-event-live = 🏟️ { $title }: [em andamento](<{ $url }>)
+games-check-in = 👉 { $title }: [faça o check-in agora](<{ $url }>)
 games-open = ⏳ [Seu desafio aberto](<{ $url }>)
 
 ## Challenges
@@ -183,7 +189,7 @@ challenge-acceptor-begins = Quem aceitar começa.
 challenge-begins = { $player } começa.
 challenge-clock = Relógio: { $clock } para cada.
 challenge-casual = Amistoso, não vale rating.
-challenge-match-terms = Dois jogos, com regras e pedras sorteadas depois de Aceitar. Qualquer um pode ter que começar. Relógio: { $clock } para cada, por jogo.
+challenge-match-terms = Dois jogos, sorteados depois de Aceitar, na categoria mais baixa entre as de vocês. Cada um começa uma vez, e 1–1 é empate. Relógio: { $clock } para cada, por jogo.
 challenge-expires = Expira { $when }.
 challenge-accepted = -# O desafio de { $challenger } foi aceito. Quem está jogando pode abrir o jogo com `/nim board`
 challenge-declined = O desafio de { $challenger } foi recusado.
@@ -217,24 +223,37 @@ game-ready-by = Se os dois não confirmarem em { $left }, o jogo é cancelado.
 match-goes-on = Agora vem o jogo 2: aperte Tudo pronto no tabuleiro dele, que `/nim board` também mostra.
 match-won = 🏆 { $player } venceu a partida
 match-score = O placar é { $games }–0.
-match-on-time = O placar é 1–1, e a vitória mais rápida desempatou: { $quick } s contra { $slow } s.
 match-drawn = 🤝 A partida empatou
-match-even = O placar é 1–1, e as duas vitórias levaram quase o mesmo tempo.
+match-even = O placar é 1–1.
 match-cancelled = A partida foi cancelada, sem valer rating.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } não chegou a jogar, então { $winner } não ganha nada.
 provisional-note = -# Um rating com ? é provisório: precisa de mais partidas recentes.
 
+## Tiers
+
+tier-line = Categoria { $tier } de { $top }: { $games }
+tier-nim = Nim
+tier-worths = várias pilhas com limites
+tier-family = os parentes do Nim
+tier-grids = grades com buracos
+tier-risen = ⬆️ { $player } sobe para a categoria { $tier }.
+tier-fallen = ⬇️ { $player } cai para a categoria { $tier }.
+game-and-rule = **{ $game }**: { $rule }
+tier-example = Por exemplo, em `{ $before }`: { $action }
+tier-example-note = É só um exemplo, não a sua posição inicial.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ Torneio de Nim
+tournament-name = Torneio de Nim
 tournament-swiss = **Suíço**: todos jogam todas as rodadas.
 tournament-swiss-rounds = { $rounds ->
         [1] **Suíço**: todos jogam 1 rodada.
        *[other] **Suíço**: todos jogam as { $rounds } rodadas.
     }
+tournament-swiss-short = **Suíço**: todos jogam { $rounds } rodadas, ou { $asked } se chegar a { $needed } participantes.
 tournament-knockout = **Mata-mata**: perdeu uma partida, está fora.
-tournament-drawn-games = Cada partida tem dois jogos com regras sorteadas e vale rating.
+tournament-drawn-games = Cada partida tem dois jogos, sorteados conforme a categoria dos jogadores, e vale rating.
 tournament-named-game = Cada partida tem dois jogos de **{ $game }**. Cada um começa uma vez, e não vale rating.
 tournament-clock = Relógio: { $clock } para cada, por jogo.
 tournament-starts-at = Início: { $time } ({ $when }), se houver pelo menos { $fewest } participantes.
@@ -248,11 +267,32 @@ tournament-standings = **Classificação**, na rodada { $round } de { $rounds }
 tournament-final-standings = **Classificação final**
 tournament-here = Este canal já tem [um torneio](<{ $url }>), e só pode ter um por vez. Use outro canal ou espere ele acabar.
 tournament-joined = Você entrou. Vai receber um aviso no início de cada rodada.
+tournament-joined-ahead = Você entrou. Dez minutos antes do início eu chamo você, e aí é preciso apertar **Check-in** para ter adversário.
+tournament-checked-in = Check-in feito. Você vai receber um aviso no início de cada rodada.
 tournament-joined-late = Você joga a partir da próxima rodada, sem pontos pelas que passaram.
 tournament-left = Você saiu do torneio.
 tournament-started = O torneio começou e agora segue sozinho. `/nim remove` tira alguém dele.
 tournament-removed = { $player } está fora do torneio.
 tournament-confirm-cancel = **Cancelar o torneio?** Os jogos em andamento são anulados, e ninguém vence.
+confirm-cancel-sign-up = **Cancelar o torneio?** Todos que entraram serão avisados.
+confirm-cancel-weekly = Isso também encerra a série semanal. Para pular uma semana, aperte **Editar** no anúncio e mude a data.
+confirm-start = **Começar agora, antes da hora?** Participantes: { $players }. Quem não aparecer em até dois minutos perde por W.O.
+confirm-start-unchecked = **Começar agora, antes da hora?** Só terá adversário quem fez o check-in: { $players }.
+confirm-leave = **Sair do torneio?** Se tiver partida em andamento, você a perde por W.O. Dá para entrar de novo antes da última rodada.
+confirm-leave-for-good = **Sair do torneio?** Se tiver partida em andamento, você a perde por W.O. Não dá para voltar.
+confirm-stop-repeating = **Parar de repetir toda semana?** Este torneio continua, e será o último.
+weekly = 🔁 Toda semana, no mesmo horário.
+weekly-stopped = A série semanal foi encerrada, então não haverá novo anúncio.
+weekly-lapsed = O torneio ficou duas semanas seguidas sem começar, então não haverá novo anúncio.
+check-in-ahead = -# Dez minutos antes do início, chamo você para o check-in.
+check-in-call = 🔔 **{ $title }** começa às { $time }. Aperte **Check-in** para ter adversário.
+check-in-swiss = -# Se perder o check-in, você ainda pode entrar em uma rodada posterior.
+check-in-knockout = -# Se perder o check-in, o mata-mata começa sem você.
+check-in-count = ✅ Com check-in: { $count }
+too-few-notice =
+    ⚠️ { $organiser }, **{ $title }** não pôde começar. Precisa de { $fewest } participantes presentes, e tem { $count }.
+    Aperte **Começar** quando chegar mais gente, ou **Editar** para escolher outro horário.
+cancelled-notice = 🚫 O torneio **{ $title }** foi cancelado.
 round-title = ### Rodada { $round } de { $rounds }
 round-press-play = Aperte **Jogar** em até dois minutos para ver seu tabuleiro.
 round-unposted = ⚠️ **Não consigo publicar as rodadas aqui.** Se você está jogando, aperte **Jogar** abaixo para ver seu tabuleiro.
@@ -261,18 +301,43 @@ round-refused = O Discord recusa a mensagem. O tópico pode estar trancado, ou u
 round-bye = { $player } está de folga
 round-rest = { $player } não joga esta rodada
 round-forfeit = -# F indica W.O.
+round-away = -# Perdeu o check-in ou uma rodada? Você fica sem adversário até apertar **Voltei**.
+round-on-time = ⏱️ { $player } avança por ter usado menos tempo.
+round-on-seed = ⬆️ { $player } avança como melhor cabeça de chave, pois os tempos foram iguais.
+round-live = ### 📺 Ao vivo: partida { $number }
+round-played = ### 📺 Partida { $number }
+watch-score = { $score } · jogo { $leg } de 2
+watch-waiting = ⏳ Esperando os jogadores.
+watch-follows = -# Este tabuleiro acompanha a partida. Depois de 15 minutos, aperte **Ver de novo**.
 round-match = Partida { $number }
 menu-watch = Assistir ou rever uma partida
 recall = ⏸️ Perdi contato com os tabuleiros, então os relógios pararam. Aperte **Jogar** em até dois minutos para continuar.
 podium-champion = ### 🏆 { $player } venceu o torneio
 podium-nobody = ### O torneio acabou sem vencedor
+podium-champions = ### 🏆 { $count } participantes dividem o título
+podium-no-title = O título exige o primeiro lugar e uma partida vencida jogando.
+podium-place = { $players } **{ $points }** de { $rounds } (adversários: { $opponents })
+podium-by-opponents = -# O desempate foi pelos pontos dos adversários.
+podium-by-direct-results = -# O desempate foi pelo confronto direto.
+podium-shared = -# Quem empata em tudo divide a colocação.
+podium-shared-round = -# Quem caiu na mesma rodada divide a colocação.
 podium-no-pairing = -# Acabou mais cedo, pois não dava mais para formar pares sem repetir confrontos.
+bracket-final = Final
+bracket-semi-final = Semifinal
+bracket-quarter-final = Quartas de final
+bracket-round-of = { $players ->
+        [16] Oitavas de final
+       *[other] Fase de { $players }
+    }
+bracket-later = -# A chave aparece aqui quando os { $players } melhores começarem a ser definidos.
 table-title = ### Classificação
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) saiu
+table-left = { $row } saiu
+table-away = { $row } está ausente
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } continua
 table-out = `{ $rank }.` { $player } chegou à rodada { $round }
+table-unplayed = `{ $rank }.` { $player } não jogou nenhuma partida
 table-more = -# **Classificação** mostra mais { $more }, e a sua linha.
 table-legend = -# Entre parênteses, os pontos dos adversários, que desempatam.
 table-file = Aqui está a classificação, para planilha. O arquivo pode levar alguns segundos para aparecer.
@@ -285,6 +350,23 @@ button-play = Jogar
 button-standings = Classificação
 button-csv = CSV
 button-look-again = Ver de novo
+button-check-in = Check-in
+button-im-back = Voltei
+button-edit = Editar
+button-stop-repeating = Parar de repetir
+button-stop-repeating-yes = Sim, parar de repetir
+button-start-yes = Sim, começar já
+button-leave-yes = Sim, sair
+button-no = Não
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = Título
+form-start = Início, por exemplo: friday 20:00 Brasilia
+form-saved = Salvo.
+form-refused = Nada mudou. Aperte **Editar** de novo e informe um horário como `friday 20:00 Europe/Berlin`.
+form-too-late = Demorei demais para abrir o formulário. Aperte **Editar** de novo.
+terminal-form = Digite os campos em uma linha, com | entre eles. Agora eles contêm:
 
 ## The daily post
 
@@ -294,7 +376,7 @@ daily-tally = { $tried ->
         [0] Ninguém aqui tentou.
        *[other] **Acertos: { $solved } de { $tried }**
     }
-daily-yesterday = A resposta de ontem, para `{ $setup }`: { $answer }
+daily-previous = O enigma anterior e a resposta: { $puzzle }
 daily-streaks = Maiores sequências: { $streaks }
 daily-off = A publicação diária está desativada. Para receber o enigma em um canal, digite `/nim server daily 09:00 Europe/Berlin` nele.
 daily-on = O enigma é publicado em { $channel } todo dia às **{ $time }**. Próxima publicação: { $next }.
@@ -376,12 +458,12 @@ button-post-answers = Publicar respostas
 advice-take-all = Você pode tirar a pilha inteira, então **tire tudo**.
 advice-leave-one = **Tire todas menos uma**, e o adversário terá que tirar a última pedra.
 advice-remainder = **Divida a pilha por { $step } e tire o resto da divisão.**
-advice-remainder-misere = **Deixe uma pedra de lado, divida as outras por { $step } e tire o resto da divisão.**
+advice-remainder-misere = **Calcule de cabeça o tamanho da pilha menos 1, divida esse número por { $step } e tire o resto da divisão.**
 advice-count = **Conte para trás a partir de { $last }, de { $step } em { $step }, e termine cada jogada em um desses números.**
 advice-table = Vá subindo a partir do 0. Uma pilha é fria se nenhuma jogada nela deixa uma pilha fria. **Deixe sempre uma pilha fria.**
 advice-table-misere = Vá subindo a partir do 0. Uma pilha sem jogada possível não é fria. Qualquer outra é fria se nenhuma jogada nela deixa uma pilha fria. **Deixe sempre uma pilha fria.**
 advice-fibonacci = Separe a pilha em números de Fibonacci (1, 2, 3, 5, 8, 13 etc.), usando sempre o maior que couber. **Tire a menor parte**, se o limite permitir.
-advice-fibonacci-misere = Deixe uma pedra de lado. Separe as outras em números de Fibonacci (1, 2, 3, 5, 8, 13 etc.), usando sempre o maior que couber. **Tire a menor parte**, se o limite permitir.
+advice-fibonacci-misere = Calcule de cabeça o tamanho da pilha menos 1. Decomponha esse número em números de Fibonacci (1, 2, 3, 5, 8, 13 etc.), usando sempre o maior que couber. **Tire a menor parte**, se o limite permitir.
 advice-worth-limit = O valor de uma pilha é o resto da divisão dela por { $step }.
 advice-worth-set = O valor de uma pilha é o menor número, a partir do 0, que não é o valor de nenhuma pilha em que ela pode se transformar com uma jogada.
 advice-pairs = Separe cada pilha em grupos de 1, 2, 4, 8 etc., usando sempre o maior que couber. Grupos iguais se cancelam aos pares. **Jogue de modo que nenhum grupo sobre.**
@@ -439,7 +521,25 @@ table-worth = valor
 table-group = de { $size }
 table-odd = sobra um
 table-even = tudo em pares
-pairs-winning = **Sobra: { $left }.** Tire { $count } da pilha { $pile } para deixar **{ $piles }**, em que tudo forma pares.
+work-pile = **A sobra é { $left }**, e o maior grupo dela é { $group }.
+    1. Mude uma pilha que tenha esse grupo: a pilha { $pile }, com { $stones }.
+    2. { $wanted ->
+        [0] As outras pilhas já formam pares entre si, então esta tem que ficar com **0**.
+       *[other] A sobra das outras pilhas é { $wanted }, então esta tem que ficar com **{ $wanted }**.
+    }
+work-worth = **A sobra é { $left }**, e o maior grupo dela é { $group }.
+    1. Mude algo cujo valor tenha esse grupo: { $piece }, de valor { $worth }.
+    2. { $wanted ->
+        [0] Os outros valores já formam pares entre si, então este tem que virar **0**.
+       *[other] A sobra dos outros valores é { $wanted }, então este tem que virar **{ $wanted }**.
+    }
+piece-pile = a pilha { $pile }
+piece-part = a parte { $part }
+piece-step = o degrau { $step }
+piece-of-size = o que tem tamanho { $size }
+work-size = Uma pilha de { $stones } tem esse valor.
+work-take = 3. { $stones } − { $left } = { $count }, então tire **{ $count }** da pilha { $pile } e deixe **{ $piles }**.
+work-move = 3. Isto resolve: { $action }
 pairs-losing = **Não sobra nada.** Qualquer jogada faz sobrar algo, e aí o adversário tem uma jogada vencedora.
 twist-move = Tire { $count } da pilha { $pile } para deixar **{ $piles }**.
 twist-lost = Foi isso que deixaram para você, pois { $ones } é ímpar, e qualquer jogada desfaz isso.
@@ -532,7 +632,7 @@ rule-octal = { $digit ->
        *[7] Derrube { $amounts } em qualquer ponto de uma fileira.
     }
 rule-octal-together = Pinos que caem juntos têm que ser vizinhos.
-rows-line = Fileiras: **{ $lengths }**
+rows-line = Tamanho das fileiras: **{ $lengths }**
 group-pins = { $count ->
         [1] Um pino
        *[other] { $count } pinos
@@ -587,7 +687,7 @@ move-form-wythoff = Digite uma jogada como `2 from 1` ou `2 from both`.
 advice-wythoff = **Deixe sempre um par frio**, em qualquer ordem: { $pairs }
     Cada par começa pelo menor número que não está em nenhum par anterior, e a diferença entre suas duas pilhas aumenta 1 a cada vez.
 advice-wythoff-misere = **Deixe sempre um par frio**, em qualquer ordem: { $pairs }
-    Os dois primeiros são especiais, pois a última jogada perde. Cada um dos seguintes começa pelo menor número que não está em nenhum par anterior, e a diferença entre suas duas pilhas aumenta 1 a cada vez.
+    Os dois primeiros são especiais, pois a última jogada perde. Cada um dos seguintes começa pelo menor número que não está em nenhum par anterior, e as diferenças entre suas duas pilhas são 2, 3, 4 etc.
 wythoff-winning = Esta posição não é um deles, então alguma jogada leva a um.
 wythoff-losing = Esta posição é um deles, e nenhuma jogada leva de um a outro.
 why-wythoff =
@@ -661,11 +761,11 @@ advice-square = **Coma a casa vizinha do veneno na diagonal, na linha 2, coluna 
 advice-two-rows = **Deixe a linha do veneno com exatamente uma casa a mais que a outra linha.**
 advice-two-columns = **Deixe a coluna do veneno com exatamente uma casa a mais que a outra coluna.**
 why-arms = Uma mordida encurta só um braço, então os braços são duas pilhas de Nim. Quando são iguais, tudo o que se faz em um pode ser feito no outro. Então quem copia sempre tem jogada, e deixa o veneno para o adversário.
-why-two-lines = A partir daí, uma mordida ao lado da faixa do veneno torna a diferença maior que um, e uma mordida nela iguala as duas faixas. Nos dois casos, mais uma mordida traz a diferença de volta a um. O veneno sozinho é uma dessas posições, então ele fica para o adversário.
-advice-half-turn = **Deixe uma figura que fique igual ao ser girada meia-volta**, em que nenhuma casa seja a própria oposta nem tenha um lado em comum com a oposta. Depois, responda a cada jogada na casa oposta.
-why-half-turn = Girar a figura meia-volta leva cada casa à sua oposta. Uma jogada nunca tira a oposta da própria casa, então a resposta está sempre lá, e devolve a simetria à figura. Assim, quem copia faz a última jogada.
+why-two-lines = A partir daí, uma mordida na mais curta das duas torna a diferença maior que um, e uma mordida na mais longa iguala as duas. Nos dois casos, mais uma mordida traz a diferença de volta a um. O veneno sozinho é uma dessas posições, então ele fica para o adversário.
+advice-half-turn = **Deixe uma figura que fique igual ao ser girada meia-volta.** Esse giro leva cada casa à sua oposta, que não pode ser ela mesma nem ter um lado em comum com ela. Depois, responda a cada jogada na casa oposta.
+why-half-turn = Uma jogada nunca tira a oposta da própria casa, então a resposta está sempre lá, e devolve a simetria à figura. Assim, quem copia faz a última jogada.
 chomp-rectangle = Todo retângulo completo é vitória para quem tem a vez, mas a prova não diz como.
-why-stealing = Suponha que você coma só o último canto. Se isso vence, você tem uma jogada vencedora. Se não, o adversário tem uma resposta vencedora. Essa resposta também teria comido o canto, então você poderia tê-la jogado primeiro. Isso se chama **roubo de estratégia**, e não aponta nenhuma jogada.
+why-stealing = Suponha que você coma só o canto inferior direito. Se isso vence, você tem uma jogada vencedora. Se não, o adversário tem uma resposta vencedora. Essa resposta também teria comido o canto, então você poderia tê-la jogado primeiro. Isso se chama **roubo de estratégia**, e não aponta nenhuma jogada.
 
 game-sum = Somas
 gallery-sum = Até três jogos lado a lado: jogue em qualquer um.
@@ -690,7 +790,6 @@ worth-searched = Não se conhece regra simples para o valor dela, então explore
 
 advice-worth-size = Uma pilha vale seu número de pedras.
 table-size = tamanho
-worths-winning = **Sobra: { $left }.** Tudo forma pares quando os valores são **{ $worths }**.
 worths-move = Isto resolve: { $action }
 why-disguise = O que vale 3 pode passar a valer 2, 1 ou 0 com uma jogada, e nunca fica em 3. É exatamente o que uma pilha de Nim de 3 permite. Uma jogada também pode aumentar um valor, mas o adversário pode trazê-lo logo de volta. Então leia cada valor como uma pilha de Nim desse tamanho.
 why-twist-worth = Aqui a última jogada perde, então os pares param quando nenhum valor passa de 1. Quem recebe então um número ímpar de valores 1 fica com a última jogada.
@@ -707,15 +806,21 @@ why-search = Voltar assim resolve todas as posições, e foi como achei esta res
 ## Reviews
 
 review-title = **Revisão** de `{ $setup }`
-review-turning = Momento decisivo: jogada { $number }. A posição era **{ $piles }**.
-review-turning-count = Momento decisivo: jogada { $number }. A contagem estava em **{ $count }**.
+review-turning = Momento decisivo: jogada { $number }. A posição era esta:
+review-before = **Antes da jogada { $number }** de { $moves }
+review-after = **Depois da jogada { $number }** de { $moves }
+your-slip = 🔎 **A vitória era sua até a jogada { $number }.** Em **{ $position }**, sua jogada foi: { $action }
 review-still-winning = Nenhuma jogada perdeu este jogo: { $player } ainda podia vencer quando ele acabou.
 review-never = { $player } nunca teve como vencer: o início favorecia o outro lado, que não errou.
-review-no-result = Ninguém venceu este jogo, então não houve momento decisivo.
+review-no-result = Ninguém venceu este jogo, e nenhuma jogada entregou a vitória.
 judgement-kept = ✅ manteve a vitória
 judgement-threw = ❌ jogou a vitória fora
 judgement-none = ▫️ não havia como vencer
 button-retry = Tentar de novo daqui
+button-retry-slip = Tentar de novo dali
+button-step-through = Passo a passo
+button-previous-move = Jogada anterior
+button-all-moves = Ver todas
 button-retry-swapped = Tentar do lado vencedor
 
 ## Lessons
@@ -723,13 +828,32 @@ button-retry-swapped = Tentar do lado vencedor
 rung-twenty-one = O jogo do 21
 rung-limits = Outros limites
 rung-piles = Pilhas clássicas
-rung-misere = A última pedra perde
+rung-misere = A última pedra perde, com várias pilhas
 rung-sets = Só algumas quantidades
+rung-one-pile-misere = A última pedra perde, com uma pilha
+rung-limited-piles = Várias pilhas com limite
+rung-sums = Dois jogos de uma vez
 lesson-name = Lição { $number } de { $total }: { $title }
-teach-twenty-one = Nós nos revezamos tirando pedras. Deixe 4, e você vence: tire eu o que tirar, você tira as que ficarem. O mesmo truque leva de 8 a 4, e de 12 a 8. Então deixe sempre um múltiplo de 4:
+teach-twenty-one =
+    Nós nos revezamos tirando 1, 2 ou 3 pedras. Quem tira a última vence.
+    O truque: deixe 4 para mim e, tire eu o que tirar, você tira as que ficarem. Ele também leva de 8 a 4, e de 12 a 8. Então deixe sempre grupos completos de quatro:
 teach-limits = Tirando de 1 a 3, você dividia por 4, que é o limite mais um. Aqui o limite é { $max }, então deixe múltiplos de { $step }:
-teach-piles = Com várias pilhas, procure pares.
-teach-piles-example = 7 é 4+2+1, e 5 é 4+1. Em 3 4 5, um 2 fica sem par, então deixe 1 4 5. Às vezes é preciso refazer uma pilha: em 1 2 7, reduza o 7 a 3, que forma pares com 1 e 2.
+teach-piles =
+    Com várias pilhas, procure pares.
+    1. Separe cada pilha em grupos de 1, 2, 4 e 8, usando sempre o maior que couber. Grupos iguais se cancelam aos pares.
+    2. Escolha uma pilha que tenha o maior dos grupos que sobram.
+    3. **Diminua essa pilha até ela ficar igual à sobra das outras.**
+    -# Em 2 3 6, o 4 fica sem par, então escolha o 6. Das outras sobra 1, então tire 5.
+teach-this-board = Neste tabuleiro:
+teach-one-pile-misere = Agora quem tira a última pedra perde, então você quer deixar exatamente 1 para mim. O truque dos quatro leva até lá a partir de 5, e de 9. Então deixe sempre grupos de quatro e mais uma pedra:
+teach-limited-piles = Com limite de 3, um grupo de quatro não conta: tire eu o que tirar dele, você tira as que ficarem. O que conta em uma pilha se chama valor.
+teach-wythoff = Aqui você também pode tirar a mesma quantidade das duas pilhas, então quem as deixa iguais perde na hora. Há outros pares que é seguro deixar. Eles se chamam frios, pois quem tem a vez em um deles perde.
+teach-kayles =
+    Derrubar pinos do meio cria duas fileiras. Cada fileira funciona como uma pilha de Nim, cujo tamanho se chama valor:
+    { $table }
+    1. Veja o valor de cada fileira.
+    2. **Jogue de modo que os valores formem pares**, como as pilhas. Duas fileiras iguais sempre formam par: aí é só copiar minhas jogadas.
+teach-sums = Agora há dois jogos lado a lado, e cada jogada é feita em qualquer um deles. Você já conhece os dois.
 teach-misere = Este jogo começa como o anterior, mas tem uma surpresa no fim.
 teach-misere-example = De 1 1 4, deixe 1 1 1. De 1 4, deixe 1.
 teach-sets = Quando só algumas quantidades são permitidas, ache as pilhas frias, em que quem tem a vez perde.
@@ -748,9 +872,9 @@ button-next-lesson = Próxima lição
 
 puzzle-title = Enigma #{ $number } { $stars }
 puzzle-first = Só uma primeira jogada vence. Encontre-a e vá até o fim: uma jogada errada encerra a tentativa. A primeira tentativa conta para sua sequência, a menos que você tenha ajuda.
-puzzle-practice = Só uma primeira jogada vence. Você já fez sua primeira tentativa hoje, então esta é treino.
+puzzle-practice = Só uma primeira jogada vence. Você já fez sua primeira tentativa neste enigma, então esta é treino.
 puzzle-title-extra = Enigma de treino { $stars }
-puzzle-extra = Só uma primeira jogada vence. Este não conta para nada.
+puzzle-extra = Só uma primeira jogada vence. Este é de treino, e não mexe na sua sequência.
 puzzle-solved-extra = Resolvido!
 button-another = Mais um
 puzzle-solved = { $days ->
@@ -763,6 +887,41 @@ puzzle-next = -# Sai um enigma novo todo dia às { $when }.
 puzzle-line = Nim #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# Resultado de { $player }. Você consegue resolver?
 button-puzzle = Jogar o enigma de hoje
+
+## The rush
+
+rush-title = Corrida
+rush-offer =
+    ### ⚡ Corrida
+    Resolva o máximo de posições que puder em **3 minutos**.
+    Cada uma pede uma jogada que vença contra um jogo perfeito. Algumas não têm nenhuma, e se chamam **frias**: nesse caso, aperte **Fria**.
+    Com três erros, acabou. Os jogos vão ficando mais difíceis, então fique de olho em regras novas.
+    -# Só você vê. A ajuda fica bloqueada até o fim.
+rush-solved = Resolvidas: { $solved }
+rush-right = ✅ Acertou!
+rush-missed = ❌ Errou.
+rush-new-rule = ## 🔔 Regra nova
+rush-held = ⏸️ Sua corrida está parada por causa da sua partida. `/nim rush` a retoma, se a partida acabar em até cinco minutos.
+rush-confirm = **Encerrar esta corrida?** Os pontos que você já fez contam. O relógio continua correndo.
+rush-end = ### ⚡ Fim da corrida
+rush-end-time = ### ⚡ O tempo acabou
+rush-end-misses = ### ⚡ Três erros: fim da corrida
+rush-end-unshown =
+    ### ⚡ Fim da corrida
+    Fiquei cinco minutos sem conseguir mostrá-la. Os pontos que você já fez contam.
+rush-best = Sua melhor marca: { $best }
+rush-new-best = 🏅 Sua melhor marca: { $best }. Novo recorde!
+rush-miss = **Erro { $number }**: `{ $setup }`
+rush-you-played = Sua resposta: { $action }
+rush-you-said-cold = Sua resposta: fria
+rush-was-cold = Era fria: nenhuma jogada vence.
+rush-line = ⚡ Corrida de Nim: { $player } acertou **{ $solved }**
+button-cold = ❄️ Fria: nenhuma jogada vence
+button-end-rush = Encerrar
+button-end-rush-yes = Sim, encerrar
+button-explain-miss = Explicar erro { $number }
+button-rush = Fazer corrida
+button-back-to-rush = Voltar à corrida
 
 ## Standing
 
@@ -780,10 +939,17 @@ streaks-title = ### Sequências de enigmas
 streaks-empty = Ninguém aqui tem sequência. Resolva o `/nim puzzle` de hoje de primeira para entrar no ranking.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = Você não tem sequência aqui. Comece uma com `/nim puzzle`
+rushes-title = ### Corridas da semana
+rushes-empty = Ninguém aqui pontuou em uma corrida nesta semana. Saia na frente com `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = Você não tem pontos aqui nesta semana. Faça os seus com `/nim rush`
+rushes-note = -# A semana começa na segunda-feira, às 00:00 UTC.
+rushes-best = ⚡ Melhores corridas da semana: { $players }
 standing-you = { $row } ← você
 menu-ladder = Trocar de ranking
 ladder-ratings = Ratings
 ladder-streaks = Sequências de enigmas
+ladder-rushes = Corridas da semana
 stats-title = ### Estatísticas de { $player }
 stats-nothing = Ainda não há nada para mostrar. Todo jogo terminado conta, até `/nim start 21`
 stats-rating = { $matches ->
@@ -799,7 +965,9 @@ stats-level = Contra o nível { $level }: venceu { $wins }, perdeu { $losses }
 stats-titles = 🏆 Torneios vencidos: { $titles }
 stats-accuracy = Precisão: **{ $percent }%** (posições vencedoras em que manteve a vitória: { $kept } de { $chances })
 stats-lessons = Lições: { $climbed } de { $total }
+stats-puzzles = Enigmas resolvidos: { $solved }
 stats-streak = Sequência de enigmas: { $days } (recorde: { $best })
+stats-rush = Melhor corrida: { $best }
 stats-versus = Seus jogos contra { $player }: você venceu { $wins } e perdeu { $losses }
 
 ## Help, moderation and privacy
@@ -816,7 +984,7 @@ help =
     `/nim explain` quem está vencendo, e por quê
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### Competir
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### Outros jogos
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Acrescente `misere` (a última pedra perde), `easy`, `hard`, `second`, `hints`, `private` ou `clock 60s`.
@@ -824,7 +992,7 @@ help =
 button-start = Jogar
 help-privacy = -# [Política de privacidade](<{ $url }>)
 aborted-for = O jogo de { $player } foi anulado, sem valer rating.
-forget-confirm = Você perde por W.O. os jogos em andamento, e seus ratings, históricos, lições e sequência são apagados em todos os servidores. Seus adversários mantêm os resultados, sem o seu ID. As listas que você passou também são apagadas, com os resultados. **Não dá para desfazer.**
+forget-confirm = Você perde por W.O. os jogos em andamento, e seus ratings, categorias, históricos, lições, enigmas e corridas são apagados em todos os servidores. Seus adversários mantêm os resultados, sem o seu ID. As listas que você passou também são apagadas, com os resultados. **Não dá para desfazer.**
 forget-done = Seus dados foram apagados. As mensagens que já estão no Discord continuam lá.
 forget-kept = Nada foi apagado.
 button-forget = Sim, apagar tudo
@@ -910,6 +1078,7 @@ move-amount = Essa quantidade não é permitida. { $rule }
 move-limit = O limite desta jogada permite { $amounts }.
 move-at-least-one = Uma jogada tira pelo menos 1.
 no-game = Você não tem jogo aqui. Comece um com `/nim start 21`
+rush-elsewhere = Sua corrida está em outro canal, e o relógio dela não parou.
 no-game-to-watch = { $player } não tem jogo aberto aqui.
 nothing-to-review = Você não tem jogo terminado aqui para rever. Jogue um com `/nim start 21`
 not-your-game = Esse jogo não é seu. Comece o seu com `/nim start 21`
@@ -934,6 +1103,7 @@ too-many = { $player } já tem { $max } jogos e desafios em andamento, que é o 
 already-waiting = Já está anotado. Agora depende do adversário.
 rematch-begun = Essa revanche já começou. `/nim board` mostra seu jogo.
 solver-closed = Você está em uma partida, então explicações, dicas, revisões, lições, enigmas e jogos contra mim ficam bloqueados até ela acabar. `/nim board`, no canal dela, mostra a partida.
+in-rush = Você está em uma corrida, então explicações, dicas, revisões, lições e novos jogos contra mim ficam bloqueados até ela acabar.
 match-unfinished = Essa partida ainda está em andamento. Dá para rever os jogos quando ela acabar.
 match-here = Há uma partida neste canal, então não dá para compartilhar explicações aqui até ela acabar.
 spoils-try = **Sua primeira tentativa em um enigma ou em uma lista ainda está aberta.** Até ela acabar, qualquer explicação, dica, revisão, lição ou jogo novo contra mim conta como ajuda. Um enigma com ajuda não soma à sua sequência, e quem passou a lista verá que você teve ajuda.
@@ -956,6 +1126,10 @@ plan-field = Um torneio aceita quem entrar, até { $most } pessoas, então não 
 plan-bare-number = Esse número pode ser de rodadas, de jogadores ou de pedras.
 plan-clock = O relógio de um torneio tem no máximo 5 minutos, e cada jogada acrescenta no máximo 30 segundos.
 plan-delay = Um torneio pode começar daqui a no máximo 30 dias.
+plan-weekly = Um torneio semanal precisa de dia e horário, como `friday 20:00`.
+title-too-long = Um título tem no máximo { $most } caracteres.
+title-or-game = Isso pode ser um título ou um jogo. Escreva o jogo sem aspas, ou acrescente uma palavra ao título.
+title-needs-quotes = O título vai entre aspas.
 plan-own-game-words = Níveis, `first`, `second`, `private` e `hints` não se usam em um torneio.
 no-tournament = Este canal não tem torneio. Comece um com `/nim tournament`
 too-many-tournaments = Você tem { $most } torneios abertos, que é o limite. Cancele um antes ou espere algum terminar.
@@ -970,6 +1144,7 @@ denied-full = Este torneio tem { $most } participantes, que é o limite.
 denied-closed = É tarde para entrar: só o torneio suíço aceita atrasados, e só antes da última rodada.
 denied-already-started = O torneio já começou.
 denied-too-few = Um torneio precisa de pelo menos { $fewest } participantes. Espere mais gente apertar Entrar.
+denied-too-few-checked-in = Um torneio precisa de pelo menos { $fewest } participantes com check-in. Espere mais gente apertar Check-in ou Entrar.
 bad-time = Não achei um horário aí. Informe um, como `9am` ou `21:30`, e depois um fuso horário, ou então `off`.
 bad-zone = Para o fuso horário, informe a cidade principal dele ou escolha uma das sugestões.
 time-no-purpose = Nenhuma palavra diz para que serve essa duração.
@@ -995,7 +1170,7 @@ answers-posted = As respostas já foram publicadas.
 not-moderator = Isso requer a permissão Gerenciar mensagens. Para encerrar seu próprio jogo, use `/nim resign`
 own-match = Você não pode anular sua própria partida. Para sair dela, use `/nim resign`
 too-fast = Foi rápido demais para mim. Espere alguns segundos e tente de novo.
-too-long = Isso é longo demais. Este comando aceita até { $most } caracteres.
+too-long = Isso é longo demais. Pode ter até { $most } caracteres.
 downloading = Ainda estou preparando seu último download. Aperte de novo quando os arquivos chegarem.
 unknown-control = Desculpe, não conheço esse controle. `/nim board` mostra seu jogo, e `/nim help`, os comandos.
 not-saved = Desculpe, isso **não foi salvo**: meu banco de dados está ocupado ou fora do ar. Nada mudou, então tente de novo daqui a pouco.

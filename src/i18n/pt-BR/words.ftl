@@ -18,6 +18,7 @@ all = tudo, todas, todos, toda, todo, resto
 leave = deixa, deixar, deixe, deixo, sobra, sobram, resta, restam, deixando
 leave-after = -
 say = dizer, diga, diz, digo, falar, fale, fala, falo
+cold = fria, frio, posição fria, nenhuma, nenhuma jogada, nenhuma jogada vence, sem jogada vencedora
 stones =
     pedra, pedras, pedrinha, pedrinhas, palito, palitos, peça, peças, ficha, fichas, moeda, moedas, fósforos, números,
     fósforo, palitinho, palitinhos, pinos, casas, células
@@ -153,6 +154,8 @@ places = Rio/Rio de Janeiro: America/Sao_Paulo, Lisboa: Europe/Lisbon
 swiss = suíço, sistema suíço
 knockout = mata-mata, mata mata, eliminatória, eliminatórias, eliminatório, eliminação
 rounds = rodadas, rodada
+weekly = semanal, semanalmente, toda semana, todas as semanas, cada semana
+every = toda, todo, cada
 then = depois, e depois, em seguida
 due = prazo, entrega, até, até às, para, prazo até, entrega até
 due-or-at = prazo, entrega, para
