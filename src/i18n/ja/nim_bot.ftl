@@ -5,6 +5,8 @@
 ### set: 課題, streak: 連続記録, rating: レート, bye: 不戦勝, forfeit: 不戦敗, tournament: 大会, help: 手助け
 ### pin: ピン, cell: マス, row of pins: 列, row/column of a grid: 行/列, step: 段, split: 分ける, poison: 毒, arm: うで,
 ### sum: ゲームの和, part: パート
+### rush: ラッシュ, miss: ミス, tier: ティア, check in: チェックイン, a tournament's title: 大会名, card: カード
+### A cold number in the counting game is one to say, so it is ねらう数 and never 負けの形.
 
 ## Small parts
 
@@ -63,6 +65,7 @@ suggest-says = { $numbers }を言う
 board-players = { $a } 対 { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot }（{ $level }）
+board-misere = ⚠️ **ミゼール：{ $ending }**
 board-setup = Setup: { $setup }
 board-count = 今の数: **{ $count }** / { $target }
 board-limit = この手の上限：**{ $limit }**
@@ -111,7 +114,7 @@ aborted-unshown = 盤面を長い間表示できなかったので、だれの�
 aborted-set-deleted = 課題が削除されたので、だれの負けにもなりません。
 abandoned = ゲーム打ち切り
 abandoned-why = 長い間、だれも指しませんでした。
-loss-slip = { $player } は{ $number }手目でまちがえました。
+loss-slip = { $player } は{ $number }手目、**{ $position }** の局面でまちがえました。
 loss-still-winning = ゲームが終わったとき、{ $player } はまだ勝てる局面でした。
 loss-win-came-back = 相手もミスをしたので、ゲームが終わったときには勝てる局面にもどっていました。
 loss-never = { $player } には勝てる局面が一度もありませんでした。最初から相手に有利な局面です。
@@ -140,7 +143,7 @@ menu-pile = 山{ $pile }から取る…
 resign-loss = **降参しますか？** 負けとして記録されます。
 resign-free = **このゲームをやめますか？** まだ指していないので、負けにはなりません。
 resign-done = ゲームをやめました。
-resign-dropped = 何も変わっていません。そのまま続けてください。
+resign-dropped = 何も変わっていません。
 button-resign-yes = はい、降参します
 button-keep-playing = 続ける
 
@@ -160,12 +163,16 @@ reminder-tournament = ⏰ { $player }、相手が待っています。**プレ�
 reminder-deadline = -# { $when }に時間切れになります。
 reminder-spent = -# この番は終わりました。
 games-title = ### あなたのゲーム
-games-none = 進行中のゲームや挑戦はありません。`/nim start 21` で始められます。
+games-none = 進行中のゲーム、挑戦、大会はありません。`/nim start 21` で始められます。
 games-yours = 👉 [あなたの番](<{ $url }>)（相手：{ $opponent }）
 games-theirs = ⏳ { $opponent } の[手を待っています](<{ $url }>)
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 { $challenger } からの[挑戦](<{ $url }>)
 games-challenging = ⏳ { $opponent } への[あなたの挑戦](<{ $url }>)
+games-event = 🏟️ { $title }：[開始前](<{ $url }>)
+games-event-at = 🏟️ { $title }：{ $time }に[開始](<{ $url }>)
+games-event-live = 🏟️ { $title }：[開催中](<{ $url }>)
+games-check-in = 👉 { $title }：[今すぐチェックイン](<{ $url }>)
 games-open = ⏳ [相手を募集中の挑戦](<{ $url }>)
 
 ## Challenges
@@ -178,7 +185,7 @@ challenge-acceptor-begins = 挑戦を受けた人が先手です。
 challenge-begins = { $player } が先手です。
 challenge-clock = 持ち時間は1人{ $clock }です。
 challenge-casual = フリー対戦なので、レートは変わりません。
-challenge-match-terms = 2ゲームで勝負します。ルールと石の数は「受ける」のあとにランダムで決まり、どちらも先手になることがあります。持ち時間は各ゲーム1人{ $clock }です。
+challenge-match-terms = 2ゲームで勝負します。ゲームは「受ける」のあとに、2人のうち低いほうのティアから出題されます。1回ずつ先手になり、1–1なら引き分けです。持ち時間は各ゲーム1人{ $clock }です。
 challenge-expires = { $when }に期限が切れます。
 challenge-accepted = -# { $challenger } の挑戦は成立しました。対戦する人は `/nim board` でゲームを表示できます。
 challenge-declined = { $challenger } の挑戦はことわられました。
@@ -209,21 +216,34 @@ game-ready-by = { $left }以内に2人の準備がそろわないと、ゲーム
 match-goes-on = 次は第2ゲームです。その盤面で「準備OK」を押してください。盤面は `/nim board` でも表示できます。
 match-won = 🏆 試合は { $player } の勝ちです
 match-score = スコアは{ $games }–0です。
-match-on-time = スコアは1–1ですが、より短い時間で勝ちました（{ $quick }秒 対 { $slow }秒）。
 match-drawn = 🤝 試合は引き分けです
-match-even = スコアは1–1で、勝つまでの時間もほぼ同じでした。
+match-even = スコアは1–1です。
 match-cancelled = 試合は中止になりました。レートは変わりません。
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } が一度も指さなかったので、{ $winner } のレートは上がりません。
 provisional-note = -# ? のついたレートは仮のものです。最近の試合がもっと必要です。
 
+## Tiers, which say how hard a match's games are
+
+tier-line = ティア{ $tier }（全{ $top }段階）：{ $games }
+tier-nim = ニム
+tier-worths = 取る数に制限のある複数の山
+tier-family = ニムのなかま
+tier-grids = 穴のある格子
+tier-risen = ⬆️ { $player } はティア{ $tier }に上がりました。
+tier-fallen = ⬇️ { $player } はティア{ $tier }に下がりました。
+game-and-rule = **{ $game }**：{ $rule }
+tier-example = たとえば `{ $before }` なら：{ $action }
+tier-example-note = これはただの例で、実際の最初の局面ではありません。
+
 ## Tournaments
 
-tournament-title = ### 🏟️ ニム大会
+tournament-name = ニム大会
 tournament-swiss = **スイス式**：全員がすべてのラウンドで対戦します。
 tournament-swiss-rounds = **スイス式**：全員が{ $rounds }ラウンド対戦します。
+tournament-swiss-short = **スイス式**：全員が{ $rounds }ラウンド対戦します。{ $needed }人集まれば{ $asked }ラウンドになります。
 tournament-knockout = **勝ちぬき戦**：試合に1回負けたら敗退です。
-tournament-drawn-games = 1試合はランダムなルールの2ゲームで、レートの対象です。
+tournament-drawn-games = 1試合は2人のティアに合わせた2ゲームで、レートの対象です。
 tournament-named-game = 1試合は **{ $game }** の2ゲームです。1回ずつ先手になり、レートの対象外です。
 tournament-clock = 持ち時間は各ゲーム1人{ $clock }です。
 tournament-starts-at = { $fewest }人以上集まれば、{ $time }（{ $when }）に始まります。
@@ -237,11 +257,32 @@ tournament-standings = **順位表** 第{ $round }ラウンド（全{ $rounds }�
 tournament-final-standings = **最終順位**
 tournament-here = このチャンネルにはすでに[大会](<{ $url }>)があり、同時に開けるのは1つだけです。別のチャンネルを使うか、終わるのを待ってください。
 tournament-joined = 参加しました。ラウンドが始まるたびにお知らせします。
+tournament-joined-ahead = 参加しました。開始の10分前にお知らせするので、そのとき**チェックイン**を押してください。押さないと対戦が組まれません。
+tournament-checked-in = チェックインしました。ラウンドが始まるたびにお知らせします。
 tournament-joined-late = 次のラウンドから参加します。出なかったラウンドの得点はありません。
 tournament-left = 大会からぬけました。
 tournament-started = 大会が始まりました。ここからは自動で進みます。`/nim remove` でプレイヤーを外せます。
 tournament-removed = { $player } を大会から外しました。
 tournament-confirm-cancel = **大会を中止しますか？** 進行中のゲームも中止になり、優勝者は出ません。
+confirm-cancel-sign-up = **大会を中止しますか？** 参加者全員にお知らせします。
+confirm-cancel-weekly = 毎週の開催も終わります。1週だけ休むには、大会のカードで**編集**を押して、日付を変えてください。
+confirm-start = **予定より早く、今すぐ始めますか？** 参加者は{ $players }人です。2分以内に来ない人は不戦敗になります。
+confirm-start-unchecked = **予定より早く、今すぐ始めますか？** 対戦が組まれるのは、チェックインした{ $players }人だけです。
+confirm-leave = **大会からぬけますか？** 進行中の試合は不戦敗になります。最終ラウンドの前なら、また参加できます。
+confirm-leave-for-good = **大会からぬけますか？** 進行中の試合は不戦敗になり、大会にはもどれません。
+confirm-stop-repeating = **毎週の開催をやめますか？** この大会はそのまま行い、これが最後になります。
+weekly = 🔁 毎週、同じ時刻に開催します。
+weekly-stopped = 毎週の開催は終了したので、次の大会のカードは投稿されません。
+weekly-lapsed = 2週続けて始まらなかったので、次の大会のカードは投稿されません。
+check-in-ahead = -# 開始の10分前に、チェックインのお知らせがとどきます。
+check-in-call = 🔔 **{ $title }** は{ $time }に始まります。対戦するには**チェックイン**を押してください。
+check-in-swiss = -# 間に合わなくても、あとのラウンドから参加できます。
+check-in-knockout = -# 間に合わないと、勝ちぬき戦はあなたぬきで始まります。
+check-in-count = ✅ チェックインずみ：{ $count }人
+too-few-notice =
+    ⚠️ { $organiser }、**{ $title }** を始められませんでした。{ $fewest }人必要ですが、来ているのは{ $count }人です。
+    人が集まったら**開始**を押すか、**編集**で別の日時を選んでください。
+cancelled-notice = 🚫 **{ $title }** は中止になりました。
 round-title = ### 第{ $round }ラウンド（全{ $rounds }）
 round-press-play = 2分以内に**プレイ**を押して、自分の盤面を開いてください。
 round-unposted = ⚠️ **ここにはラウンドを投稿できません。** 参加者は下の**プレイ**を押して、盤面を開いてください。
@@ -250,18 +291,40 @@ round-refused = Discordがメッセージを受け付けません。スレッド
 round-bye = { $player } は不戦勝です
 round-rest = { $player } はこのラウンドは休みです
 round-forfeit = -# F は不戦敗です。
+round-away = -# チェックインやラウンドに間に合わなかった人は、**復帰**を押すまで対戦が組まれません。
+round-on-time = ⏱️ 使った時間が短い { $player } が勝ち上がります。
+round-on-seed = ⬆️ 使った時間が同じなので、シードが上の { $player } が勝ち上がります。
+round-live = ### 📺 ライブ：第{ $number }試合
+round-played = ### 📺 第{ $number }試合
+watch-score = { $score } · 第{ $leg }ゲーム（全2ゲーム）
+watch-waiting = ⏳ プレイヤーを待っています。
+watch-follows = -# この盤面は試合に合わせて更新されます。15分たったら**もう一度見る**を押してください。
 round-match = 第{ $number }試合
 menu-watch = 試合を見る・ふり返る
 recall = ⏸️ 盤面との接続が切れたので、時計を止めました。続けるには、2分以内に**プレイ**を押してください。
 podium-champion = ### 🏆 { $player } の優勝です
 podium-nobody = ### 大会は優勝者なしで終わりました
+podium-champions = ### 🏆 { $count }人が同時優勝です
+podium-no-title = 優勝するには、1位になり、実際に対戦して1試合以上勝つ必要があります。
+podium-place = { $players } { $rounds }点中 **{ $points }**点（対戦相手の得点：{ $opponents }）
+podium-by-opponents = -# 同点の順位は、対戦相手の得点で決めました。
+podium-by-direct-results = -# 同点の順位は、直接対決の結果で決めました。
+podium-shared = -# どの基準でもならんだ人は、同じ順位です。
+podium-shared-round = -# 同じラウンドで敗退した人は、同じ順位です。
 podium-no-pairing = -# 同じ相手と2回当たらない組み合わせがなくなったので、早めに終わりました。
+bracket-final = 決勝
+bracket-semi-final = 準決勝
+bracket-quarter-final = 準々決勝
+bracket-round-of = ベスト{ $players }
+bracket-later = -# ベスト{ $players }を決めるラウンドになると、ここにトーナメント表が出ます。
 table-title = ### 順位表
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) 棄権
+table-left = { $row } 棄権
+table-away = { $row } 不在
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } 勝ち残り中
 table-out = `{ $rank }.` { $player } 第{ $round }ラウンド進出
+table-unplayed = `{ $rank }.` { $player } 対戦なし
 table-more = -# ほかの{ $more }人と自分の順位は、**順位表**で見られます。
 table-legend = -# かっこの中は対戦相手の得点で、同点のときの順位を決めます。
 table-file = 表計算ソフト用の順位表です。ファイルが出るまで数秒かかることがあります。
@@ -274,6 +337,23 @@ button-play = プレイ
 button-standings = 順位表
 button-csv = CSV
 button-look-again = もう一度見る
+button-check-in = チェックイン
+button-im-back = 復帰
+button-edit = 編集
+button-stop-repeating = 毎週開催をやめる
+button-stop-repeating-yes = はい、やめます
+button-start-yes = はい、今すぐ始めます
+button-leave-yes = はい、ぬけます
+button-no = いいえ
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = 大会名
+form-start = 開始日時（例：friday 20:00 Tokyo）
+form-saved = 保存しました。
+form-refused = 何も変わっていません。もう一度**編集**を押して、`friday 20:00 Europe/Berlin` のように日時を入力してください。
+form-too-late = フォームを開くのが間に合いませんでした。もう一度**編集**を押してください。
+terminal-form = 各項目を | で区切って、1行で入力してください。今の内容：
 
 ## The daily post
 
@@ -283,7 +363,7 @@ daily-tally = { $tried ->
         [0] ここでは、だれも挑戦していません。
        *[other] **{ $tried }人中{ $solved }人が正解**
     }
-daily-yesterday = きのうの `{ $setup }` の答え：{ $answer }
+daily-previous = 前回のパズルと答え：{ $puzzle }
 daily-streaks = 連続記録の上位：{ $streaks }
 daily-off = 毎日の投稿はオフです。パズルを投稿したいチャンネルで `/nim server daily 09:00 Europe/Berlin` と入力してください。
 daily-on = パズルを毎日 **{ $time }** に { $channel } へ投稿します。次は{ $next }です。
@@ -353,12 +433,12 @@ button-post-answers = 答えを投稿
 advice-take-all = 山ごと取れるので、**全部取りましょう**。
 advice-leave-one = **1個だけ残して、ほかは全部取りましょう**。相手は最後の石を取るしかありません。
 advice-remainder = **山の石の数を{ $step }でわって、あまりの数だけ取りましょう。**
-advice-remainder-misere = **石を1個のぞいて考え、残りを{ $step }でわって、あまりの数だけ取りましょう。**
+advice-remainder-misere = **頭の中で「山の石の数 − 1」を計算し、その答えを{ $step }でわって、あまりの数だけ取りましょう。**
 advice-count = **{ $last }から{ $step }ずつ引いていった数（{ $last }もふくむ）が、ねらう数です。毎回そのどれかを言って、自分の番を終えましょう。**
 advice-table = 0個から順に調べます。どう取っても「負けの形」を残せない山が「負けの形」です。**いつも「負けの形」を相手にわたしましょう。**
 advice-table-misere = 0個から順に調べます。指せる手がない山は「負けの形」ではありません。それ以外で、どう取っても「負けの形」を残せない山が「負けの形」です。**いつも「負けの形」を相手にわたしましょう。**
 advice-fibonacci = 山をフィボナッチ数（1, 2, 3, 5, 8, 13…）に分けます。毎回、作れる中でいちばん大きい数を使います。上限をこえなければ、**いちばん小さいまとまりを取りましょう**。
-advice-fibonacci-misere = 石を1個のぞいて考え、残りをフィボナッチ数（1, 2, 3, 5, 8, 13…）に分けます。毎回、作れる中でいちばん大きい数を使います。上限をこえなければ、**いちばん小さいまとまりを取りましょう**。
+advice-fibonacci-misere = 頭の中で「山の石の数 − 1」を計算し、その答えをフィボナッチ数（1, 2, 3, 5, 8, 13…）に分けます。毎回、作れる中でいちばん大きい数を使います。上限をこえなければ、**いちばん小さいまとまりを取りましょう**。
 advice-worth-limit = 石の数を{ $step }でわったあまりを、その山の「値」とします。
 advice-worth-set = その山から1手で作れるどの山の値ともちがう、0以上でいちばん小さい整数を、その山の「値」とします。
 advice-pairs = それぞれの山を1, 2, 4, 8…個のまとまりに分けます。毎回、作れる中でいちばん大きいまとまりを使います。同じ大きさのまとまりは、2つずつペアにして消します。**ペアなしのまとまりが1つも残らないように取りましょう。**
@@ -416,7 +496,25 @@ table-worth = 値
 table-group = { $size }
 table-odd = 1つがペアなし
 table-even = すべてペア
-pairs-winning = **ペアなしの合計は{ $left }です。** 山{ $pile }から{ $count }個取って **{ $piles }** にすると、すべてペアになります。
+work-pile = **ペアなしの合計は{ $left }** で、その中でいちばん大きいまとまりは{ $group }です。
+    1. そのまとまりをふくむ山を選びます：山{ $pile }（{ $stones }個）
+    2. { $wanted ->
+        [0] ほかの山だけですべてペアになるので、この山は **0** 個にします。
+       *[other] ほかの山だけで見るとペアなしの合計は{ $wanted }なので、この山は **{ $wanted }** 個にします。
+    }
+work-worth = **ペアなしの合計は{ $left }** で、その中でいちばん大きいまとまりは{ $group }です。
+    1. 値にそのまとまりをふくむものを選びます：{ $piece }（値は{ $worth }）
+    2. { $wanted ->
+        [0] ほかの値だけですべてペアになるので、この値は **0** にします。
+       *[other] ほかの値だけで見るとペアなしの合計は{ $wanted }なので、この値は **{ $wanted }** にします。
+    }
+piece-pile = 山{ $pile }
+piece-part = パート{ $part }
+piece-step = { $step }段目
+piece-of-size = 大きさが{ $size }のもの
+work-size = { $stones }個の山が、その値になります。
+work-take = 3. { $stones } − { $left } = { $count }なので、山{ $pile }から **{ $count }** 個取って、**{ $piles }** にします。
+work-move = 3. そうするための手：{ $action }
 pairs-losing = **すべてペアになっています。** どう取ってもペアなしができて、相手に勝てる手が生まれます。
 twist-move = 山{ $pile }から{ $count }個取って、**{ $piles }** にしましょう。
 twist-lost = { $ones }は奇数なので、あなたはその形を相手からわたされています。どう取っても、その形はくずれます。
@@ -561,7 +659,7 @@ move-form-wythoff = `2 from 1` や `2 from both` のように入力してくだ�
 advice-wythoff = **いつも「負けの形」の組を残しましょう**。順番は逆でもかまいません：{ $pairs }
     どの組も、それまでの組に出てこないいちばん小さい数で始まり、2つの山の差は1ずつ広がります。
 advice-wythoff-misere = **いつも「負けの形」の組を残しましょう**。順番は逆でもかまいません：{ $pairs }
-    最後の手を指すと負けなので、初めの2組は特別です。そのあとの組は、それまでの組に出てこないいちばん小さい数で始まり、2つの山の差は1ずつ広がります。
+    最後の手を指すと負けなので、初めの2組は特別です。そのあとの組は、それまでの組に出てこないいちばん小さい数で始まり、2つの山の差は順に2, 3, 4…となります。
 wythoff-winning = この局面はそのどれでもないので、1手でどれかにできます。
 wythoff-losing = この局面はその1つで、そこから別の組へは1手で進めません。
 why-wythoff =
@@ -634,7 +732,7 @@ advice-square = **毒のななめとなり、2行2列のマスを食べましょ
 advice-two-rows = **毒のある行が、もう一方の行よりちょうど1マス長くなるようにしましょう。**
 advice-two-columns = **毒のある列が、もう一方の列よりちょうど1マス長くなるようにしましょう。**
 why-arms = 1手で短くなるうでは1本だけなので、2本のうではニムの2つの山と同じです。長さが同じなら、一方でできることは、もう一方でもできます。だから、まねをする人にはいつも手があり、毒は相手に残ります。
-why-two-lines = その形から、毒のないほうのならびを食べると差は2以上になり、毒のあるほうを食べると2つは同じ長さになります。どちらの場合も、次の1手で差を1にもどせます。毒だけの局面もその形なので、毒は相手に残ります。
+why-two-lines = その形から、短いほうを食べると差は2以上になり、長いほうを食べると2つは同じ長さになります。どちらの場合も、次の1手で差を1にもどせます。毒だけの局面もその形なので、毒は相手に残ります。
 advice-half-turn = **180度回しても同じに見える形を残しましょう**。ただし、どのマスも、回したときに重なる「反対側のマス」が自分自身でも、上下左右のとなりでもないようにします。あとは、相手が選んだマスの反対側のマスを選びます。
 why-half-turn = 形を180度回すと、どのマスも反対側のマスに重なります。選んだマスの反対側のマスがその手で取られることはないので、返す手はいつもあり、指すとまた回しても同じ形にもどります。だから、まねをする人が最後の手を指します。
 chomp-rectangle = 欠けのない長方形は、どれも次に指す人が勝てます。ただし、その証明からは勝ち方がわかりません。
@@ -663,7 +761,6 @@ worth-searched = その値を求めるかんたんな方法は知られていな
 
 advice-worth-size = 石の数が、そのままその山の「値」です。
 table-size = 大きさ
-worths-winning = **ペアなしの合計は{ $left }です。** 値を **{ $worths }** にすると、すべてペアになります。
 worths-move = そうするための手：{ $action }
 why-disguise = 値が3のものは、1手で値を2、1、0のどれにもでき、3のままにはできません。これは、ニムの3個の山とまったく同じです。値をふやす手があることもありますが、相手はすぐ元にもどせます。だから、それぞれの値を、その大きさのニムの山と読みかえてください。
 why-twist-worth = ここでは最後の手を指すと負けなので、2以上の値がなくなったら、ペアを作るのをやめます。そのとき自分の番で1が奇数個ある人に、最後の手が回ってきます。
@@ -680,15 +777,21 @@ why-search = このように逆に考えれば、どの局面の勝ち負けも�
 ## Reviews
 
 review-title = `{ $setup }` の**ふり返り**
-review-turning = 勝負の分かれ目は{ $number }手目です。局面は **{ $piles }** でした。
-review-turning-count = 勝負の分かれ目は{ $number }手目です。数は **{ $count }** まで進んでいました。
+review-turning = 勝負の分かれ目は{ $number }手目です。そのときの局面：
+review-before = **{ $number }手目の前**（全{ $moves }手）
+review-after = **{ $number }手目のあと**（全{ $moves }手）
+your-slip = 🔎 **{ $number }手目を指す前までは、勝てる局面でした。** 局面 **{ $position }** であなたが指した手：{ $action }
 review-still-winning = 負けの原因になった手はありません。終わったとき、{ $player } はまだ勝てる局面でした。
 review-never = { $player } には勝てる局面が一度もありませんでした。最初から相手に有利で、相手はミスをしませんでした。
-review-no-result = このゲームには勝者がいないので、勝負の分かれ目もありません。
+review-no-result = このゲームには勝者がなく、勝ちをのがした手もありません。
 judgement-kept = ✅ 勝ちを守りました
 judgement-threw = ❌ 勝ちをのがしました
 judgement-none = ▫️ 勝てる手はありません
 button-retry = ここからやり直す
+button-retry-slip = そこからやり直す
+button-step-through = 1手ずつ見る
+button-previous-move = 前の手
+button-all-moves = すべての手
 button-retry-swapped = 勝てる側でやり直す
 
 ## Lessons
@@ -696,13 +799,32 @@ button-retry-swapped = 勝てる側でやり直す
 rung-twenty-one = 21ゲーム
 rung-limits = いろいろな上限
 rung-piles = 定番の山くずし
-rung-misere = 最後の石を取ったら負け
+rung-misere = 最後の石を取ったら負け（複数の山）
 rung-sets = 決まった数だけ取る
+rung-one-pile-misere = 最後の石を取ったら負け（山は1つ）
+rung-limited-piles = 上限のある複数の山
+rung-sums = 2つのゲームを同時に
 lesson-name = レッスン{ $number }/{ $total }：{ $title }
-teach-twenty-one = 交代で石を取ります。4個残せば、あなたの勝ちです。わたしが何個取っても、残りを全部取れるからです。同じやり方で、8個から4個へ、12個から8個へ進めます。だから、いつも4の倍数を残しましょう：
+teach-twenty-one =
+    交代で石を1〜3個取ります。最後の石を取った人の勝ちです。
+    コツは、わたしに4個残すことです。わたしが何個取っても、あなたは残りを全部取れます。同じやり方で、8個から4個へ、12個から8個へ進めます。だから、いつも4個のまとまりだけが残るようにしましょう：
 teach-limits = 1〜3個取るときは、上限に1をたした4でわりました。今回の上限は{ $max }個なので、{ $step }の倍数を残しましょう：
-teach-piles = 山がいくつもあるときは、ペアをさがします。
-teach-piles-example = 7は4+2+1、5は4+1です。3 4 5 では2にペアの相手がいないので、1 4 5 にします。山の組み直しが必要なこともあります。1 2 7 では、7を3にへらすと、1と2のどちらともペアになります。
+teach-piles =
+    山がいくつもあるときは、ペアをさがします。
+    1. それぞれの山を1, 2, 4, 8個のまとまりに分けます。毎回、作れる中でいちばん大きいまとまりを使います。同じ大きさのまとまりは、2つずつペアにして消します。
+    2. ペアなしのうち、いちばん大きいまとまりをふくむ山を選びます。
+    3. **ほかの山だけで見たペアなしの合計と同じ数になるまで、その山をへらします。**
+    -# 2 3 6 では4がペアなしなので、6の山を選びます。ほかの山だけで見ると1がペアなしなので、5個取ります。
+teach-this-board = この盤面では：
+teach-one-pile-misere = 今度は最後の石を取った人の負けなので、わたしにちょうど1個残すのが目標です。4個ずつのコツを使えば、5個からも9個からもそこへ進めます。だから、いつも「4個のまとまり」と「あと1個」を残しましょう：
+teach-limited-piles = 上限が3個のとき、4個のまとまりは数に入れません。わたしがそこから何個取っても、あなたがその残りを取れるからです。山のうち数に入れる分を、その山の「値」といいます。
+teach-wythoff = ここでは両方の山から同じ数ずつ取ることもできるので、同じ数の山を残すとすぐに負けます。残しても安全な組は、ほかにあります。そこから指す人が負けるので、「負けの形」と呼びます。
+teach-kayles =
+    列の内側のピンを倒すと、列が2つに分かれます。どの列もニムの山1つと同じように働き、その山の大きさを列の「値」といいます：
+    { $table }
+    1. それぞれの列の値を表で調べます。
+    2. 山のときと同じように、**値がすべてペアになるように指します**。同じ長さの2列は必ずペアになるので、あとはわたしの手をまねしましょう。
+teach-sums = 今度は2つのゲームをならべて、毎回どちらか一方で指します。どちらも、もう知っているゲームです。
 teach-misere = このゲームは、初めは前のゲームと同じですが、最後にひとひねりあります。
 teach-misere-example = 1 1 4 なら 1 1 1 を残します。1 4 なら 1 を残します。
 teach-sets = 決まった数しか取れないときは、次に指す人が負ける山、つまり「負けの形」をさがします。
@@ -721,9 +843,9 @@ button-next-lesson = 次のレッスン
 
 puzzle-title = パズル #{ $number } { $stars }
 puzzle-first = 勝てる最初の手は1つだけです。それを見つけて、最後まで勝ち切りましょう。1手でもまちがえると、その挑戦は終わりです。手助けを使わなければ、1回目の挑戦が連続記録に数えられます。
-puzzle-practice = 勝てる最初の手は1つだけです。今日の1回目の挑戦は終わっているので、今回は練習です。
+puzzle-practice = 勝てる最初の手は1つだけです。このパズルの1回目の挑戦は終わっているので、今回は練習です。
 puzzle-title-extra = 練習パズル { $stars }
-puzzle-extra = 勝てる最初の手は1つだけです。このパズルは記録に入りません。
+puzzle-extra = 勝てる最初の手は1つだけです。これは練習なので、連続記録は変わりません。
 puzzle-solved-extra = 正解です！
 button-another = もう1問
 puzzle-solved = 🔥 正解です！ 連続記録は{ $days }日です。
@@ -733,6 +855,41 @@ puzzle-next = -# 新しいパズルは毎日{ $when }に出ます。
 puzzle-line = ニム #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# { $player } の記録です。あなたは解けますか？
 button-puzzle = 今日のパズルに挑戦
+
+## The rush
+
+rush-title = ラッシュ
+rush-offer =
+    ### ⚡ ラッシュ
+    制限時間は**3分**です。できるだけ多くの局面を解きましょう。
+    どの局面でも、相手がまちがえなくても勝てる手を1つ答えます。そのような手がない局面は**負けの形**です。そのときは**負けの形**を押してください。
+    3回ミスすると終わりです。だんだんむずかしくなるので、ルールの変化に気をつけましょう。
+    -# あなたにだけ表示されます。終わるまで手助けは使えません。
+rush-solved = 正解：{ $solved }問
+rush-right = ✅ 正解！
+rush-missed = ❌ ミスです。
+rush-new-rule = ## 🔔 新しいルール
+rush-held = ⏸️ 試合のため、ラッシュを止めています。試合が5分以内に終われば、`/nim rush` で続けられます。
+rush-confirm = **このラッシュを終えますか？** ここまでのスコアは記録されます。時計は今も動いています。
+rush-end = ### ⚡ ラッシュ終了
+rush-end-time = ### ⚡ 時間切れ
+rush-end-misses = ### ⚡ 3回ミスでラッシュ終了
+rush-end-unshown =
+    ### ⚡ ラッシュ終了
+    5分間、盤面を表示できませんでした。ここまでのスコアは記録されます。
+rush-best = 自己ベスト：{ $best }問
+rush-new-best = 🏅 自己ベスト：{ $best }問。新記録です！
+rush-miss = **ミス{ $number }**：`{ $setup }`
+rush-you-played = あなたの答え：{ $action }
+rush-you-said-cold = あなたの答え：負けの形
+rush-was-cold = 正解は「負けの形」で、勝てる手はありませんでした。
+rush-line = ⚡ ニム・ラッシュ：{ $player } が **{ $solved }**問正解
+button-cold = ❄️ 負けの形：勝てる手なし
+button-end-rush = 終了
+button-end-rush-yes = はい、終えます
+button-explain-miss = ミス{ $number }の解説
+button-rush = ラッシュに挑戦
+button-back-to-rush = ラッシュにもどる
 
 ## Standing
 
@@ -747,10 +904,17 @@ streaks-title = ### パズルの連続記録
 streaks-empty = ここには連続記録のある人がいません。今日の `/nim puzzle` を1回目で解くと、ランキングにのります。
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = ここにはあなたの連続記録がありません。`/nim puzzle` で始めましょう。
+rushes-title = ### 今週のラッシュ
+rushes-empty = ここでは今週、まだだれもラッシュで得点していません。`/nim rush` で一番乗りしましょう。
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = ここには今週のあなたのスコアがありません。`/nim rush` で記録を作りましょう。
+rushes-note = -# 1週間は、月曜日の0時（UTC）に始まります。
+rushes-best = ⚡ 今週のラッシュ上位：{ $players }
 standing-you = { $row } ← あなた
 menu-ladder = ランキングを切りかえる
 ladder-ratings = レート
 ladder-streaks = パズルの連続記録
+ladder-rushes = 今週のラッシュ
 stats-title = ### { $player } の成績
 stats-nothing = まだ成績がありません。`/nim start 21` でも、終わったゲームはすべて数えられます。
 stats-rating = レート：**{ $rating }** ±{ $deviation }（{ $matches }試合）
@@ -763,7 +927,9 @@ stats-level = ボット（{ $level }）戦：{ $wins }勝{ $losses }敗
 stats-titles = 🏆 大会優勝：{ $titles }回
 stats-accuracy = 正確さ：**{ $percent }%**（勝てる局面{ $chances }回のうち{ $kept }回で勝ちを守りました）
 stats-lessons = レッスン：{ $climbed }/{ $total }
+stats-puzzles = 解いたパズル：{ $solved }問
 stats-streak = パズルの連続記録：{ $days }日（最高{ $best }日）
+stats-rush = ラッシュの最高記録：{ $best }問
 stats-versus = { $player } に対するあなたの成績：{ $wins }勝{ $losses }敗
 
 ## Help, moderation and privacy
@@ -780,7 +946,7 @@ help =
     `/nim explain` どちらが勝つかと、その理由
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### 競う
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### ほかのゲーム
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     `misere`（最後の石を取ったら負け）、`easy`、`hard`、`second`、`hints`、`private`、`clock 60s` を付けられます。
@@ -788,7 +954,7 @@ help =
 button-start = ゲームで遊ぶ
 help-privacy = -# [プライバシーポリシー](<{ $url }>)
 aborted-for = { $player } のゲームを中止しました。レートは変わりません。
-forget-confirm = 進行中のゲームは不戦敗になり、すべてのサーバーのあなたのレート、成績、レッスン、連続記録が消えます。対戦相手の結果は、あなたのIDをのぞいて残ります。あなたが出した課題も、結果といっしょに消えます。**元にはもどせません。**
+forget-confirm = 進行中のゲームは不戦敗になり、すべてのサーバーのあなたのレート、ティア、成績、レッスン、パズル、ラッシュの記録が消えます。対戦相手の結果は、あなたのIDをのぞいて残ります。あなたが出した課題も、結果といっしょに消えます。**元にはもどせません。**
 forget-done = あなたのデータを消しました。Discordに投稿ずみのメッセージはそのまま残ります。
 forget-kept = 何も消していません。
 button-forget = はい、すべて消します
@@ -873,6 +1039,7 @@ move-amount = その個数は選べません。{ $rule }
 move-limit = この手の上限では、取れるのは{ $amounts }個です。
 move-at-least-one = 1個以上取ってください。
 no-game = ここにあなたのゲームはありません。`/nim start 21` で始められます。
+rush-elsewhere = あなたのラッシュは別のチャンネルにあり、時計が動いています。
 no-game-to-watch = ここには { $player } の公開中のゲームがありません。
 nothing-to-review = ここには、ふり返れる終わったゲームがありません。`/nim start 21` で遊んでみましょう。
 not-your-game = それはあなたのゲームではありません。`/nim start 21` で自分のゲームを始められます。
@@ -897,6 +1064,7 @@ too-many = { $player } の進行中のゲームと挑戦は、すでに上限の
 already-waiting = すでに受け付けています。あとは相手を待つだけです。
 rematch-begun = その再戦はもう始まっています。`/nim board` でゲームを表示できます。
 solver-closed = 試合が終わるまで、解説、ヒント、ふり返り、レッスン、パズル、わたしとのゲームは使えません。試合は、そのチャンネルで `/nim board` を使うと表示できます。
+in-rush = ラッシュが終わるまで、解説、ヒント、ふり返り、レッスン、わたしとの新しいゲームは使えません。
 match-unfinished = その試合はまだ続いています。ふり返れるのは、試合が終わってからです。
 match-here = このチャンネルで試合をしているので、終わるまでここでは解説を共有できません。
 spoils-try = **パズルか課題の1回目の挑戦がまだ終わっていません。** 終わるまでは、解説、ヒント、ふり返り、レッスン、わたしとの新しいゲームはどれも手助けを使ったことになります。手助けを使ったパズルは連続記録に入らず、課題では先生にそのことが表示されます。
@@ -919,6 +1087,10 @@ plan-field = 大会には{ $most }人まで誰でも参加できるので、人�
 plan-bare-number = その数がラウンド数、人数、石の数のどれなのかわかりません。
 plan-clock = 大会の持ち時間は5分まで、1手ごとの追加は30秒までです。
 plan-delay = 大会の開始は30日先まで指定できます。
+plan-weekly = 毎週の大会には、`friday 20:00` のように曜日と時刻が必要です。
+title-too-long = 大会名は{ $most }文字までです。
+title-or-game = 大会名なのか、ゲームなのかわかりません。ゲームならかっこや引用符を外し、大会名なら言葉を足してください。
+title-needs-quotes = 大会名は「」か引用符で囲んでください。
 plan-own-game-words = レベル、`first`、`second`、`private`、`hints` は大会では使えません。
 no-tournament = このチャンネルに大会はありません。`/nim tournament` で開けます。
 too-many-tournaments = 開催中の大会が、すでに上限の{ $most }件あります。先にどれかを中止するか、終わるのを待ってください。
@@ -933,6 +1105,7 @@ denied-full = この大会の参加者は、すでに上限の{ $most }人です
 denied-closed = もう参加できません。途中から参加できるのはスイス式だけで、最終ラウンドの前までです。
 denied-already-started = 大会はもう始まっています。
 denied-too-few = 大会には{ $fewest }人以上が必要です。ほかの人が「参加」を押すのを待ってください。
+denied-too-few-checked-in = 大会には、チェックインした人が{ $fewest }人以上必要です。ほかの人が「チェックイン」か「参加」を押すのを待ってください。
 bad-time = 時刻を読み取れません。`9am` や `21:30` のような時刻に続けてタイムゾーンを書くか、`off` と書いてください。
 bad-zone = タイムゾーンは主な都市の名前を英語で書くか、候補から選んでください。
 time-no-purpose = その時間が何のためのものかわかりません。
@@ -958,7 +1131,7 @@ answers-posted = 答えはすでに投稿されています。
 not-moderator = それには「メッセージの管理」権限が必要です。自分のゲームを終えるには `/nim resign` を使ってください。
 own-match = 自分の試合は中止できません。やめるには `/nim resign` を使ってください。
 too-fast = 操作が速すぎます。数秒待ってから、もう一度ためしてください。
-too-long = 長すぎます。このコマンドに書けるのは{ $most }文字までです。
+too-long = 長すぎます。書けるのは{ $most }文字までです。
 downloading = 前回のダウンロードをまだ準備しています。ファイルが届いてから、もう一度押してください。
 unknown-control = すみません、その操作はわかりません。`/nim board` でゲームを、`/nim help` でコマンドを表示できます。
 not-saved = すみません、**保存できませんでした**。データベースが混んでいるか、つながりません。何も変わっていないので、少し待ってからもう一度ためしてください。
