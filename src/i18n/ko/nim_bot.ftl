@@ -6,6 +6,7 @@
 ### group: 묶음, left over: 짝 없는 묶음, remainder: 나머지, nim-sum: 님 합, set: 과제, streak: 연속 기록,
 ### rating: 레이팅, bye: 부전승, forfeit: 몰수패, resign: 기권, review: 복기
 ### pin: 핀, cell: 칸, row of pins: 줄, row/column of a grid: 행/열, step: 층, poison: 독, arm: 팔, sum: 게임의 합, part: 파트
+### rush: 러시, miss: 오답, tier: 티어, check in: 체크인, a tournament's title: 대회 이름, card: 대회 카드
 
 ## Small parts
 
@@ -64,6 +65,7 @@ suggest-says = { $numbers } 말하기
 board-players = { $a } 대 { $b }
 board-score = { $a } **{ $wins_a }–{ $wins_b }** { $b }
 board-bot = { $bot } ({ $level })
+board-misere = ⚠️ **미제르: { $ending }**
 board-setup = Setup: { $setup }
 board-count = 지금 숫자: **{ $count }** / { $target }
 board-limit = 이번 수의 한도: **{ $limit }개**
@@ -112,7 +114,7 @@ aborted-unshown = 제가 오랫동안 게임판을 보여 주지 못해서 진 �
 aborted-set-deleted = 과제가 삭제되어서 진 사람은 없어요.
 abandoned = 게임 자동 종료
 abandoned-why = 너무 오랫동안 아무도 두지 않았어요.
-loss-slip = { $player } 님은 { $number }번째 수에서 실수했어요.
+loss-slip = { $player } 님은 { $number }번째 수에서 실수했어요. 그 수를 두기 전의 상태: **{ $position }**.
 loss-still-winning = 게임이 끝났을 때 { $player } 님은 아직 이길 수 있었어요.
 loss-win-came-back = 상대도 실수해서, 게임이 끝났을 때는 다시 이길 수 있는 상태였어요.
 loss-never = { $player } 님이 이길 수 있는 상태는 한 번도 없었어요. 처음부터 상대에게 유리한 게임이에요.
@@ -141,7 +143,7 @@ menu-pile = { $pile }번 더미에서 가져가기…
 resign-loss = **이 게임에서 기권할까요?** 패배로 기록돼요.
 resign-free = **이 게임에서 나갈까요?** 아직 한 수도 두지 않아서 불이익은 없어요.
 resign-done = 게임에서 나왔어요.
-resign-dropped = 바뀐 것은 없으니 계속하세요.
+resign-dropped = 바뀐 것은 없어요.
 button-resign-yes = 네, 기권할게요
 button-keep-playing = 계속하기
 
@@ -161,12 +163,16 @@ reminder-tournament = ⏰ { $player } 님, 상대가 기다리고 있어요. **�
 reminder-deadline = -# { $when }에 시간이 끝나요.
 reminder-spent = -# 이 차례는 끝났어요.
 games-title = ### 내 게임
-games-none = 진행 중인 게임이나 도전이 없어요. 새로 시작해 보세요: `/nim start 21`
+games-none = 진행 중인 게임, 도전, 대회가 없어요. 새로 시작해 보세요: `/nim start 21`
 games-yours = 👉 [내 차례](<{ $url }>) · 상대: { $opponent }
 games-theirs = ⏳ { $opponent } 님을 [기다리는 중](<{ $url }>)
 games-course = 👉 [{ $title }](<{ $url }>)
 games-challenged = 👉 { $challenger } 님에게 [받은 도전](<{ $url }>)
 games-challenging = ⏳ { $opponent } 님에게 [보낸 도전](<{ $url }>)
+games-event = 🏟️ { $title }: [시작 전](<{ $url }>)
+games-event-at = 🏟️ { $title }: { $time }에 [시작](<{ $url }>)
+games-event-live = 🏟️ { $title }: [진행 중](<{ $url }>)
+games-check-in = 👉 { $title }: [지금 체크인하기](<{ $url }>)
 games-open = ⏳ [내가 올린 공개 도전](<{ $url }>)
 
 ## Challenges
@@ -179,7 +185,7 @@ challenge-acceptor-begins = 수락한 사람이 먼저 둬요.
 challenge-begins = { $player } 님이 먼저 둬요.
 challenge-clock = 제한 시간: 각자 { $clock }.
 challenge-casual = 친선 게임이라 레이팅에 반영되지 않아요.
-challenge-match-terms = 두 게임을 하고, 규칙과 돌은 수락한 뒤에 무작위로 정해져요. 누구든 먼저 두게 될 수 있어요. 제한 시간: 게임마다 각자 { $clock }.
+challenge-match-terms = 두 게임을 하고, 게임은 수락한 뒤에 둘 중 낮은 티어에 맞춰 정해져요. 한 번씩 먼저 두고, 1–1이면 무승부예요. 제한 시간: 게임마다 각자 { $clock }.
 challenge-expires = { $when }에 만료돼요.
 challenge-accepted = -# { $challenger } 님의 도전이 수락됐어요. 두 플레이어는 `/nim board` 명령어로 게임을 불러올 수 있어요.
 challenge-declined = { $challenger } 님의 도전이 거절됐어요.
@@ -210,24 +216,37 @@ game-ready-by = { $left } 안에 한 명이라도 준비하지 않으면 게임�
 match-goes-on = 이제 두 번째 게임이에요. 그 게임판에서 준비 버튼을 누르세요. 게임판은 `/nim board` 명령어로도 볼 수 있어요.
 match-won = 🏆 { $player } 경기 승리
 match-score = 점수는 { $games }–0이에요.
-match-on-time = 점수는 1–1이지만, 더 짧은 시간에 이겼어요: { $quick }초 대 { $slow }초.
 match-drawn = 🤝 경기는 무승부예요
-match-even = 점수는 1–1이고, 이기는 데 걸린 시간도 비슷해요.
+match-even = 점수는 1–1이에요.
 match-cancelled = 경기가 취소됐고, 레이팅에 반영되지 않아요.
 match-change = { $player } { $before } → **{ $after }** ({ $change })
 match-walkover = -# { $loser } 님이 한 수도 두지 않아서 { $winner } 님의 레이팅은 오르지 않아요.
 provisional-note = -# ?가 붙은 레이팅은 임시예요. 최근 경기가 더 필요해요.
 
+## Tiers, which say how hard a match's games are
+
+tier-line = { $tier }티어 (최고 { $top }티어): { $games }
+tier-nim = 님 게임
+tier-worths = 개수 제한이 있는 여러 더미
+tier-family = 님 게임 가족
+tier-grids = 구멍 난 격자
+tier-risen = ⬆️ { $player } 님이 { $tier }티어로 올라갔어요.
+tier-fallen = ⬇️ { $player } 님이 { $tier }티어로 내려갔어요.
+game-and-rule = **{ $game }**: { $rule }
+tier-example = 예를 들어 `{ $before }` 상태라면: { $action }
+tier-example-note = 예시일 뿐이고, 실제 시작 상태는 아니에요.
+
 ## Tournaments
 
-tournament-title = ### 🏟️ 님 게임 대회
+tournament-name = 님 게임 대회
 tournament-swiss = **스위스 방식**: 모두가 모든 라운드에 나가요.
 tournament-swiss-rounds = { $rounds ->
         [1] **스위스 방식**: 모두가 한 라운드를 치러요.
        *[other] **스위스 방식**: 모두가 { $rounds }개 라운드를 다 치러요.
     }
+tournament-swiss-short = **스위스 방식**: 모두가 { $rounds }개 라운드를 치러요. { $needed }명이 모이면 { $asked }개 라운드로 늘어나요.
 tournament-knockout = **토너먼트 방식**: 한 경기를 지면 탈락이에요.
-tournament-drawn-games = 한 경기는 무작위 규칙으로 하는 두 게임이고, 레이팅에 반영돼요.
+tournament-drawn-games = 한 경기는 두 사람의 티어에 맞춘 두 게임이고, 레이팅에 반영돼요.
 tournament-named-game = 한 경기는 **{ $game }** 두 게임이에요. 한 번씩 먼저 두고, 레이팅에는 반영되지 않아요.
 tournament-clock = 제한 시간: 게임마다 각자 { $clock }.
 tournament-starts-at = { $fewest }명 이상 참가하면 { $time }({ $when })에 시작해요.
@@ -241,11 +260,32 @@ tournament-standings = **순위** ({ $round } / { $rounds }라운드)
 tournament-final-standings = **최종 순위**
 tournament-here = 이 채널에는 이미 [대회](<{ $url }>)가 있고, 한 번에 하나만 열 수 있어요. 다른 채널을 쓰거나 끝날 때까지 기다리세요.
 tournament-joined = 참가했어요. 라운드가 시작될 때마다 알려 줄게요.
+tournament-joined-ahead = 참가했어요. 시작 10분 전에 부를게요. 그때 **체크인** 버튼을 눌러야 대진에 들어가요.
+tournament-checked-in = 체크인했어요. 라운드가 시작될 때마다 알려 줄게요.
 tournament-joined-late = 다음 라운드부터 참가해요. 놓친 라운드의 점수는 없어요.
 tournament-left = 대회에서 나왔어요.
 tournament-started = 대회가 시작됐고, 이제부터 자동으로 진행돼요. `/nim remove` 명령어로 참가자를 내보낼 수 있어요.
 tournament-removed = { $player } 님이 대회에서 빠졌어요.
 tournament-confirm-cancel = **대회를 취소할까요?** 진행 중인 게임은 중단되고, 우승자는 없어요.
+confirm-cancel-sign-up = **대회를 취소할까요?** 참가한 사람 모두에게 알려요.
+confirm-cancel-weekly = 매주 반복도 함께 끝나요. 한 주만 쉬려면 대회 카드에서 **수정** 버튼을 눌러 날짜를 바꾸세요.
+confirm-start = **예정보다 일찍, 지금 시작할까요?** 참가자는 { $players }명이에요. 2분 안에 오지 않는 사람은 몰수패해요.
+confirm-start-unchecked = **예정보다 일찍, 지금 시작할까요?** 체크인한 { $players }명만 대진에 들어가요.
+confirm-leave = **대회에서 나갈까요?** 진행 중인 경기는 몰수패가 돼요. 마지막 라운드 전에는 다시 참가할 수 있어요.
+confirm-leave-for-good = **대회에서 나갈까요?** 진행 중인 경기는 몰수패가 되고, 다시 돌아올 수 없어요.
+confirm-stop-repeating = **매주 반복을 멈출까요?** 이번 대회는 그대로 열리고, 마지막 대회가 돼요.
+weekly = 🔁 매주 같은 시각에 열려요.
+weekly-stopped = 매주 반복이 끝나서 새 대회 카드는 올라오지 않아요.
+weekly-lapsed = 2주 연속 시작하지 못해서 새 대회 카드는 올라오지 않아요.
+check-in-ahead = -# 시작 10분 전에 체크인 알림이 가요.
+check-in-call = 🔔 **{ $title }**: { $time }에 시작해요. 대진에 들어가려면 **체크인** 버튼을 누르세요.
+check-in-swiss = -# 놓쳐도 이후 라운드부터 참가할 수 있어요.
+check-in-knockout = -# 놓치면 대진에서 빠진 채 토너먼트가 시작돼요.
+check-in-count = ✅ 체크인: { $count }명
+too-few-notice =
+    ⚠️ { $organiser } 님, 대회(**{ $title }**)를 시작하지 못했어요. { $fewest }명이 있어야 하는데, 와 있는 사람은 { $count }명이에요.
+    사람이 더 오면 **시작** 버튼을 누르거나, **수정** 버튼으로 다른 시간을 고르세요.
+cancelled-notice = 🚫 대회가 취소됐어요: **{ $title }**
 round-title = ### { $round } / { $rounds }라운드
 round-press-play = 2분 안에 **경기하기** 버튼을 눌러 내 게임판을 여세요.
 round-unposted = ⚠️ **여기에는 라운드를 올릴 수 없어요.** 참가자는 아래 **경기하기** 버튼을 눌러 게임판을 여세요.
@@ -254,18 +294,40 @@ round-refused = Discord가 메시지를 거부해요. 스레드가 잠겼거나 
 round-bye = { $player } 부전승
 round-rest = { $player } 님은 이번 라운드를 쉬어요
 round-forfeit = -# F는 몰수패예요.
+round-away = -# 체크인이나 라운드를 놓쳤나요? **복귀** 버튼을 눌러야 다시 대진에 들어가요.
+round-on-time = ⏱️ 시간을 덜 쓴 { $player } 님이 올라가요.
+round-on-seed = ⬆️ 쓴 시간이 같아서, 상위 시드인 { $player } 님이 올라가요.
+round-live = ### 📺 생중계: { $number }번 경기
+round-played = ### 📺 { $number }번 경기
+watch-score = { $score } · 두 게임 중 { $leg }번째
+watch-waiting = ⏳ 플레이어를 기다리는 중이에요.
+watch-follows = -# 이 게임판은 경기를 따라 바뀌어요. 15분이 지나면 **새로 고침** 버튼을 누르세요.
 round-match = { $number }번 경기
 menu-watch = 경기 관전 또는 복기
 recall = ⏸️ 게임판과 연결이 끊겨서 시계를 멈췄어요. 계속하려면 2분 안에 **경기하기** 버튼을 누르세요.
 podium-champion = ### 🏆 { $player } 대회 우승
 podium-nobody = ### 대회가 우승자 없이 끝났어요
+podium-champions = ### 🏆 { $count }명 공동 우승
+podium-no-title = 우승하려면 1위를 하고, 직접 둬서 이긴 경기도 있어야 해요.
+podium-place = { $players } { $rounds }점 중 **{ $points }점** (상대들의 점수: { $opponents })
+podium-by-opponents = -# 동점은 상대들의 점수로 가렸어요.
+podium-by-direct-results = -# 동점은 맞대결 결과로 가렸어요.
+podium-shared = -# 모든 기준에서 같으면 공동 순위예요.
+podium-shared-round = -# 같은 라운드에서 탈락하면 공동 순위예요.
 podium-no-pairing = -# 같은 상대를 두 번 만나지 않는 대진이 더 없어서 일찍 끝났어요.
+bracket-final = 결승
+bracket-semi-final = 준결승
+bracket-quarter-final = 8강
+bracket-round-of = { $players }강
+bracket-later = -# { $players }강을 가리는 라운드부터 여기에 대진표가 나와요.
 table-title = ### 순위
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-withdrawn = `{ $rank }.` { $player } **{ $points }** ({ $opponents }) 나감
+table-left = { $row } 나감
+table-away = { $row } 자리 비움
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } 참가 중
 table-out = `{ $rank }.` { $player } { $round }라운드까지 진출
+table-unplayed = `{ $rank }.` { $player } 치른 경기 없음
 table-more = -# **순위** 버튼을 누르면 다른 { $more }명과 내 순위를 볼 수 있어요.
 table-legend = -# 괄호 안은 상대들의 점수로, 동점일 때 순위를 가려요.
 table-file = 스프레드시트용 순위표예요. 파일이 나타나기까지 몇 초 걸릴 수 있어요.
@@ -278,6 +340,23 @@ button-play = 경기하기
 button-standings = 순위
 button-csv = CSV
 button-look-again = 새로 고침
+button-check-in = 체크인
+button-im-back = 복귀
+button-edit = 수정
+button-stop-repeating = 반복 멈추기
+button-stop-repeating-yes = 네, 멈출게요
+button-start-yes = 네, 지금 시작할게요
+button-leave-yes = 네, 나갈게요
+button-no = 아니요
+
+## The form for a title and a time. A label has at most 45 characters.
+
+form-title = 대회 이름
+form-start = 시작 시간 (예: friday 20:00 Seoul)
+form-saved = 저장했어요.
+form-refused = 바뀐 것은 없어요. **수정** 버튼을 다시 누르고, 시간을 `friday 20:00 Europe/Berlin`처럼 입력하세요.
+form-too-late = 입력 창을 제때 열지 못했어요. **수정** 버튼을 다시 눌러 주세요.
+terminal-form = 항목 사이에 | 기호를 넣어 한 줄로 입력하세요. 지금 내용:
 
 ## The daily post
 
@@ -287,7 +366,7 @@ daily-tally = { $tried ->
         [0] 여기서는 풀어 본 사람이 없어요.
        *[other] **{ $tried }명 중 { $solved }명 성공**
     }
-daily-yesterday = 어제 퍼즐 `{ $setup }`의 답: { $answer }
+daily-previous = 지난 퍼즐과 답: { $puzzle }
 daily-streaks = 가장 긴 연속 기록: { $streaks }
 daily-off = 매일 퍼즐 올리기가 꺼져 있어요. 퍼즐을 받고 싶은 채널에서 `/nim server daily 09:00 Europe/Berlin`처럼 입력하세요.
 daily-on = { $channel } 채널에 매일 **{ $time }** 시각에 퍼즐이 올라와요. 다음 퍼즐은 { $next }에 나와요.
@@ -360,12 +439,12 @@ button-post-answers = 정답 올리기
 advice-take-all = 더미를 통째로 가져갈 수 있으니 **전부 가져가세요**.
 advice-leave-one = **하나만 남기고 모두 가져가세요**. 그러면 상대가 마지막 돌을 가져가야 해요.
 advice-remainder = **더미의 돌을 { $step }개씩 나누고, 그 나머지만큼 가져가세요.**
-advice-remainder-misere = **돌 하나를 따로 빼 두고, 남은 돌을 { $step }개씩 나눈 다음, 그 나머지만큼 가져가세요.**
+advice-remainder-misere = **머릿속으로 (돌의 개수 − 1)을 계산하고, 그 답을 { $step }씩 묶고 남는 나머지만큼 가져가세요.**
 advice-count = **{ $last }부터 { $step }씩 거꾸로 뛰어 세고, 차례마다 그 숫자 중 하나에서 멈추세요.**
 advice-table = 0부터 차례로 올라가며 따져 보세요. 어떤 수를 둬도 차가운 더미를 남길 수 없는 더미가 차가운 더미예요. **항상 차가운 더미를 남기세요.**
 advice-table-misere = 0부터 차례로 올라가며 따져 보세요. 둘 수가 없는 더미는 차갑지 않아요. 그 밖의 더미는 어떤 수를 둬도 차가운 더미를 남길 수 없으면 차가운 더미예요. **항상 차가운 더미를 남기세요.**
 advice-fibonacci = 더미를 피보나치 수(1, 2, 3, 5, 8, 13 등)로 가르세요. 매번 남은 돌에 들어가는 가장 큰 수를 골라요. 한도를 넘지 않으면 **가장 작은 부분을 가져가세요**.
-advice-fibonacci-misere = 돌 하나를 따로 빼 두세요. 남은 돌을 피보나치 수(1, 2, 3, 5, 8, 13 등)로 가르세요. 매번 남은 돌에 들어가는 가장 큰 수를 골라요. 한도를 넘지 않으면 **가장 작은 부분을 가져가세요**.
+advice-fibonacci-misere = 머릿속으로 (돌의 개수 − 1)을 계산하세요. 그 답을 피보나치 수(1, 2, 3, 5, 8, 13 등)로 가르세요. 매번 남은 수에 들어가는 가장 큰 수를 골라요. 한도를 넘지 않으면 **가장 작은 부분을 가져가세요**.
 advice-worth-limit = 더미의 값은 그 더미의 돌을 { $step }개씩 나눴을 때의 나머지예요.
 advice-worth-set = 그 더미에서 한 수로 만들 수 있는 더미들의 값을 모두 적어 보세요. 0부터 세어서 거기에 없는 가장 작은 숫자가 그 더미의 값이에요.
 advice-pairs = 각 더미를 1, 2, 4, 8, …개짜리 묶음으로 가르세요. 매번 만들 수 있는 것 중 가장 큰 묶음을 골라요. 크기가 같은 묶음은 둘씩 짝지어 지워요. **짝 없는 묶음이 하나도 남지 않게 가져가세요.**
@@ -423,7 +502,25 @@ table-worth = 값
 table-group = { $size }짜리
 table-odd = 하나는 짝 없음
 table-even = 모두 짝이 맞음
-pairs-winning = **짝 없는 묶음: { $left }.** { $pile }번 더미에서 { $count }개를 가져가 **{ $piles }** 상태를 남기면 모두 짝이 맞아요.
+work-pile = **짝 없는 묶음의 합: { $left }.** 그중 가장 큰 묶음은 { $group }짜리예요.
+    1. 그 묶음이 든 더미를 고르세요: { $pile }번 더미({ $stones }개).
+    2. { $wanted ->
+        [0] 다른 더미끼리 모두 짝이 맞으니, 이 더미는 **0개**가 돼야 해요.
+       *[other] 다른 더미끼리 짝지으면 { $wanted }개가 남으니, 이 더미는 **{ $wanted }개**가 돼야 해요.
+    }
+work-worth = **짝 없는 묶음의 합: { $left }.** 그중 가장 큰 묶음은 { $group }짜리예요.
+    1. 값에 그 묶음이 든 것을 고르세요: { $piece }, 값은 { $worth }.
+    2. { $wanted ->
+        [0] 다른 값끼리 모두 짝이 맞으니, 이 값은 **0**이 돼야 해요.
+       *[other] 다른 값끼리 짝지으면 { $wanted }만큼 남으니, 이 값을 **{ $wanted }**에 맞춰야 해요.
+    }
+piece-pile = { $pile }번 더미
+piece-part = { $part }번 파트
+piece-step = { $step }층
+piece-of-size = 크기가 { $size }인 것
+work-size = { $stones }개짜리 더미가 그 값이에요.
+work-take = 3. { $stones } − { $left } = { $count }, 그러니 { $pile }번 더미에서 **{ $count }개**를 가져가 **{ $piles }** 상태를 남기세요.
+work-move = 3. 그렇게 만드는 수: { $action }
 pairs-losing = **짝 없는 묶음이 없어요.** 어떤 수를 둬도 짝 없는 묶음이 생기고, 그러면 상대에게 이기는 수가 생겨요.
 twist-move = { $pile }번 더미에서 { $count }개를 가져가 **{ $piles }** 상태를 남기세요.
 twist-lost = { $ones }개는 홀수 개이니, 지금 넘겨받은 것이 바로 그 상태예요. 어떤 수를 둬도 그 상태가 깨져요.
@@ -568,7 +665,7 @@ move-form-wythoff = 이렇게 입력하세요: `2 from 1` 또는 `2 from both`
 advice-wythoff = **항상 차가운 쌍을 남기세요**. 순서는 바뀌어도 돼요: { $pairs }
     각 쌍은 앞의 쌍에 나오지 않은 가장 작은 숫자로 시작하고, 두 더미의 차이는 1씩 커져요.
 advice-wythoff-misere = **항상 차가운 쌍을 남기세요**. 순서는 바뀌어도 돼요: { $pairs }
-    마지막 수를 두면 지니까 처음 두 쌍은 특별해요. 그 뒤의 쌍은 앞의 쌍에 나오지 않은 가장 작은 숫자로 시작하고, 두 더미의 차이는 1씩 커져요.
+    마지막 수를 두면 지니까 처음 두 쌍은 특별해요. 그 뒤의 쌍은 앞의 쌍에 나오지 않은 가장 작은 숫자로 시작하고, 두 더미의 차이는 차례로 2, 3, 4 등이에요.
 wythoff-winning = 지금 상태는 그중에 없으니, 한 수로 그중 하나를 만들 수 있어요.
 wythoff-losing = 지금 상태는 그중 하나이고, 어떤 수를 둬도 다른 차가운 쌍으로 갈 수 없어요.
 why-wythoff =
@@ -641,7 +738,7 @@ advice-square = **독의 대각선 옆인 2행 2열의 칸을 먹으세요.** �
 advice-two-rows = **독이 있는 행을 다른 행보다 딱 한 칸 길게 남기세요.**
 advice-two-columns = **독이 있는 열을 다른 열보다 딱 한 칸 길게 남기세요.**
 why-arms = 한 번 먹으면 한 팔만 짧아지니까, 두 팔은 님 게임의 두 더미예요. 길이가 같으면 한 팔에 둔 수를 다른 팔에도 둘 수 있어요. 그래서 따라 하는 사람은 언제나 둘 수가 있고, 상대에게 독을 남겨요.
-why-two-lines = 그 상태에서 독이 없는 줄을 먹으면 차이가 1보다 커지고, 독이 있는 줄을 먹으면 두 줄의 길이가 같아져요. 어느 쪽이든 한 번 더 먹어서 차이를 1로 되돌릴 수 있어요. 독만 남은 것도 그런 상태라서, 독은 상대에게 남아요.
+why-two-lines = 그 상태에서 짧은 줄을 먹으면 차이가 1보다 커지고, 긴 줄을 먹으면 두 줄의 길이가 같아져요. 어느 쪽이든 한 번 더 먹어서 차이를 1로 되돌릴 수 있어요. 독만 남은 것도 그런 상태라서, 독은 상대에게 남아요.
 advice-half-turn = **180도 돌려도 똑같아 보이는 모양을 남기세요**. 단, 어느 칸도 돌렸을 때 겹치는 맞은편 칸이 자기 자신이거나 상하좌우로 맞닿은 칸이면 안 돼요. 그다음에는 상대가 고른 칸의 맞은편 칸에 두세요.
 why-half-turn = 모양을 180도 돌리면 각 칸이 맞은편 칸으로 가요. 어떤 수도 고른 칸의 맞은편 칸까지 가져가지는 못하니 받을 수가 언제나 있고, 그 수를 두면 다시 돌려도 같은 모양이 돼요. 그래서 따라 하는 사람이 마지막 수를 둬요.
 chomp-rectangle = 빠진 칸이 없는 직사각형은 언제나 둘 차례인 사람이 이기지만, 그 증명은 이기는 방법을 알려 주지 않아요.
@@ -670,7 +767,6 @@ worth-searched = 그 값을 구하는 간단한 방법은 알려져 있지 않�
 
 advice-worth-size = 더미의 값은 그 더미의 돌 개수예요.
 table-size = 크기
-worths-winning = **짝 없는 묶음: { $left }.** 값을 **{ $worths }** 상태로 만들면 모두 짝이 맞아요.
 worths-move = 그렇게 만드는 수: { $action }
 why-disguise = 값이 3인 것은 한 수로 값을 2, 1, 0 중 어느 것으로든 만들 수 있고, 3으로 남는 일은 없어요. 님 게임의 3개짜리 더미와 똑같아요. 값을 키우는 수도 있을 수 있지만, 상대가 곧바로 되돌릴 수 있어요. 그러니 각 값을 그 크기의 님 게임 더미라고 생각하세요.
 why-twist-worth = 여기서는 마지막 수를 두면 지니까, 1보다 큰 값이 없어지면 짝 맞추기를 멈춰요. 그때 1이 홀수 개인 상태에서 둘 차례인 사람이 마지막 수를 두게 돼요.
@@ -687,15 +783,21 @@ why-search = 이렇게 거꾸로 따지면 모든 상태의 승패가 정해지�
 ## Reviews
 
 review-title = `{ $setup }` **복기**
-review-turning = 승부처: { $number }번째 수. 그때의 상태: **{ $piles }**.
-review-turning-count = 승부처: { $number }번째 수. 그때까지 센 숫자: **{ $count }**.
+review-turning = 승부처: { $number }번째 수. 그때의 상태:
+review-before = **{ $number }번째 수를 두기 전** (전체 { $moves }수)
+review-after = **{ $number }번째 수를 둔 뒤** (전체 { $moves }수)
+your-slip = 🔎 **{ $number }번째 수를 두기 전까지는 이길 수 있었어요.** 그때 **{ $position }** 상태에서 내가 둔 수: { $action }
 review-still-winning = 잘못 둬서 진 게임이 아니에요. 끝났을 때 { $player } 님은 아직 이길 수 있었어요.
 review-never = { $player } 님에게는 이길 기회가 없었어요. 처음부터 유리했던 상대가 실수하지 않았어요.
-review-no-result = 이긴 사람이 없는 게임이라 승부처도 없어요.
+review-no-result = 이긴 사람이 없는 게임이고, 승리를 놓친 수도 없어요.
 judgement-kept = ✅ 승리를 지킴
 judgement-threw = ❌ 승리를 놓침
 judgement-none = ▫️ 이기는 수 없음
 button-retry = 여기서부터 다시 하기
+button-retry-slip = 거기서부터 다시 하기
+button-step-through = 한 수씩 보기
+button-previous-move = 이전 수
+button-all-moves = 전체 수순
 button-retry-swapped = 이기는 쪽으로 다시 하기
 
 ## Lessons
@@ -703,13 +805,32 @@ button-retry-swapped = 이기는 쪽으로 다시 하기
 rung-twenty-one = 21 게임
 rung-limits = 다른 한도
 rung-piles = 클래식 더미
-rung-misere = 마지막 돌을 가져가면 패배
+rung-misere = 마지막 돌을 가져가면 패배 (여러 더미)
 rung-sets = 정해진 개수만
+rung-one-pile-misere = 마지막 돌을 가져가면 패배 (더미 하나)
+rung-limited-piles = 한도가 있는 여러 더미
+rung-sums = 두 게임을 한꺼번에
 lesson-name = 수업 { $number } / { $total }: { $title }
-teach-twenty-one = 번갈아 가며 돌을 가져가요. 4개를 남기면 이겨요. 제가 몇 개를 가져가든 남은 돌을 다 가져가면 되니까요. 같은 방법으로 8개에서 4개로, 12개에서 8개로 갈 수 있어요. 그러니 항상 4의 배수를 남기세요:
+teach-twenty-one =
+    번갈아 가며 돌을 1~3개씩 가져가요. 마지막 돌을 가져가는 사람이 이겨요.
+    비결은 저에게 4개를 남기는 거예요. 제가 몇 개를 가져가든 남은 돌을 다 가져가면 되니까요. 같은 방법으로 8개에서 4개로, 12개에서 8개로 갈 수 있어요. 그러니 항상 4개짜리 묶음만 남기세요:
 teach-limits = 1~3개를 가져갈 때는 한도에 1을 더한 4로 나눴어요. 이번에는 한도가 { $max }개이니 { $step }의 배수를 남기세요:
-teach-piles = 더미가 여러 개일 때는 짝을 찾으세요.
-teach-piles-example = 7은 4+2+1이고, 5는 4+1이에요. 3 4 5에서는 2 하나가 짝이 없으니 1 4 5를 남기세요. 더미를 새로 짜야 할 때도 있어요. 1 2 7에서는 7을 3으로 줄이면 1, 2와 짝이 맞아요.
+teach-piles =
+    더미가 여러 개일 때는 짝을 찾으세요.
+    1. 각 더미를 1, 2, 4, 8개짜리 묶음으로 가르세요. 매번 만들 수 있는 것 중 가장 큰 묶음을 골라요. 크기가 같은 묶음은 둘씩 짝지어 지워요.
+    2. 짝 없는 묶음 중 가장 큰 것이 든 더미를 고르세요.
+    3. **그 더미를, 다른 더미끼리 짝짓고 남는 개수와 같아지게 줄이세요.**
+    -# 2 3 6에서는 4가 짝이 없으니 6을 고르세요. 다른 더미끼리 짝지으면 1개가 남으니, 5개를 가져가세요.
+teach-this-board = 이 게임판에서는:
+teach-one-pile-misere = 이번에는 마지막 돌을 가져가면 지니까, 저에게 딱 1개를 남겨야 해요. 4개씩 묶는 비결을 쓰면 5개에서도, 9개에서도 거기로 갈 수 있어요. 그러니 항상 4개짜리 묶음들에 돌 하나를 더한 만큼 남기세요:
+teach-limited-piles = 한도가 3개일 때 4개짜리 묶음은 세지 않아요. 제가 거기서 몇 개를 가져가든 그 묶음의 남은 돌을 가져가면 되니까요. 더미에서 세어야 하는 부분을 그 더미의 값이라고 해요.
+teach-wythoff = 여기서는 양쪽 더미에서 같은 개수씩 가져갈 수도 있어서, 두 더미를 같게 남기면 바로 져요. 남겨도 안전한 쌍은 따로 있어요. 거기서 둘 차례인 사람이 지기 때문에 차가운 쌍이라고 해요.
+teach-kayles =
+    줄 안쪽의 핀을 쓰러뜨리면 두 줄이 돼요. 각 줄은 님 게임의 더미 하나와 같고, 그 더미의 크기를 줄의 값이라고 해요:
+    { $table }
+    1. 각 줄의 값을 표에서 찾으세요.
+    2. 더미에서처럼 **값의 짝이 모두 맞게 두세요**. 길이가 같은 두 줄은 항상 짝이 맞으니, 그때는 제 수를 따라 하세요.
+teach-sums = 이번에는 두 게임을 나란히 놓고, 차례마다 둘 중 하나에서 둬요. 둘 다 이미 아는 게임이에요.
 teach-misere = 이 게임은 지난 게임처럼 시작하지만, 끝에 반전이 있어요.
 teach-misere-example = 1 1 4에서는 1 1 1을 남기세요. 1 4에서는 1을 남기세요.
 teach-sets = 정해진 개수만 가져갈 수 있을 때는, 둘 차례인 사람이 지는 차가운 더미를 찾으세요.
@@ -728,9 +849,9 @@ button-next-lesson = 다음 수업
 
 puzzle-title = 퍼즐 #{ $number } { $stars }
 puzzle-first = 이기는 첫 수는 딱 하나예요. 그 수를 찾고 끝까지 이겨 보세요. 한 번만 잘못 둬도 그 시도는 끝나요. 도움을 받지 않은 첫 시도는 연속 기록에 반영돼요.
-puzzle-practice = 이기는 첫 수는 딱 하나예요. 오늘의 첫 시도는 이미 해서 이번에는 연습이에요.
+puzzle-practice = 이기는 첫 수는 딱 하나예요. 이 퍼즐의 첫 시도는 이미 해서 이번에는 연습이에요.
 puzzle-title-extra = 연습 퍼즐 { $stars }
-puzzle-extra = 이기는 첫 수는 딱 하나예요. 이 퍼즐은 어떤 기록에도 반영되지 않아요.
+puzzle-extra = 이기는 첫 수는 딱 하나예요. 이 퍼즐은 연습이라서 연속 기록은 그대로예요.
 puzzle-solved-extra = 풀었어요!
 button-another = 하나 더
 puzzle-solved = 🔥 풀었어요! 연속 기록은 { $days }일이에요.
@@ -740,6 +861,41 @@ puzzle-next = -# 새 퍼즐은 매일 { $when }에 나와요.
 puzzle-line = 님 게임 #{ $number } { $squares } ⏱️ { $time }
 puzzle-shared-by = -# { $player } 님의 결과예요. 한번 풀어 볼래요?
 button-puzzle = 오늘의 퍼즐 풀기
+
+## The rush
+
+rush-title = 러시
+rush-offer =
+    ### ⚡ 러시
+    제한 시간 **3분** 동안 최대한 많은 문제를 푸세요.
+    문제마다 상대가 완벽하게 둬도 이기는 수 하나를 찾으면 돼요. 그런 수가 없으면 **차가운** 상태이니 **차가움** 버튼을 누르세요.
+    세 번 틀리면 끝나요. 갈수록 어려워지니 규칙이 바뀌는지 잘 보세요.
+    -# 나에게만 보여요. 끝날 때까지 도움은 받을 수 없어요.
+rush-solved = 정답: { $solved }개
+rush-right = ✅ 정답!
+rush-missed = ❌ 틀렸어요.
+rush-new-rule = ## 🔔 새 규칙
+rush-held = ⏸️ 경기 때문에 러시를 멈췄어요. 경기가 5분 안에 끝나면 `/nim rush` 명령어로 이어서 할 수 있어요.
+rush-confirm = **러시를 끝낼까요?** 지금까지의 점수는 기록돼요. 시간은 계속 흐르고 있어요.
+rush-end = ### ⚡ 러시가 끝났어요
+rush-end-time = ### ⚡ 시간이 다 됐어요
+rush-end-misses = ### ⚡ 세 번 틀려서 러시가 끝났어요
+rush-end-unshown =
+    ### ⚡ 러시가 끝났어요
+    제가 5분 동안 러시를 보여 주지 못했어요. 지금까지의 점수는 기록돼요.
+rush-best = 내 최고 기록: { $best }개
+rush-new-best = 🏅 내 최고 기록: { $best }개. 신기록이에요!
+rush-miss = **오답 { $number }**: `{ $setup }`
+rush-you-played = 내 답: { $action }
+rush-you-said-cold = 내 답: 차가움
+rush-was-cold = 차가운 상태라서 이기는 수가 없었어요.
+rush-line = ⚡ 님 게임 러시: { $player } 님 **{ $solved }개** 정답
+button-cold = ❄️ 차가움: 이기는 수 없음
+button-end-rush = 끝내기
+button-end-rush-yes = 네, 끝낼게요
+button-explain-miss = 오답 { $number } 풀이
+button-rush = 러시 해 보기
+button-back-to-rush = 러시로 돌아가기
 
 ## Standing
 
@@ -754,10 +910,17 @@ streaks-title = ### 퍼즐 연속 기록
 streaks-empty = 연속 기록이 있는 사람이 없어요. 오늘의 `/nim puzzle` 문제를 첫 시도에 풀면 순위표에 올라요.
 streaks-row = `{ $rank }.` { $player } 🔥 **{ $days }**
 streaks-absent = 여기에는 내 연속 기록이 없어요. `/nim puzzle` 명령어로 시작해 보세요.
+rushes-title = ### 이번 주 러시
+rushes-empty = 이번 주에는 여기서 러시 점수를 낸 사람이 없어요. 가장 먼저 해 보세요: `/nim rush`
+rushes-row = `{ $rank }.` { $player } ⚡ **{ $solved }**
+rushes-absent = 여기에는 이번 주 내 점수가 없어요. `/nim rush` 명령어로 기록을 세워 보세요.
+rushes-note = -# 한 주는 월요일 0시(UTC)에 시작해요.
+rushes-best = ⚡ 이번 주 러시 최고 기록: { $players }
 standing-you = { $row } ← 나
 menu-ladder = 순위표 바꾸기
 ladder-ratings = 레이팅
 ladder-streaks = 퍼즐 연속 기록
+ladder-rushes = 이번 주 러시
 stats-title = ### { $player } 님의 기록
 stats-nothing = 아직 보여 줄 기록이 없어요. 끝낸 게임은 모두 기록돼요. `/nim start 21` 게임도요.
 stats-rating = 레이팅: **{ $rating }** ±{ $deviation } ({ $matches }경기)
@@ -770,7 +933,9 @@ stats-level = { $level } 난이도 상대: { $wins }승 { $losses }패
 stats-titles = 🏆 대회 우승: { $titles }회
 stats-accuracy = 정확도: **{ $percent }%** (이길 수 있는 상태 { $chances }번 중 { $kept }번 승리를 지킴)
 stats-lessons = 수업: { $total }개 중 { $climbed }개 통과
+stats-puzzles = 푼 퍼즐: { $solved }개
 stats-streak = 퍼즐 연속 기록: { $days }일 (최고 { $best }일)
+stats-rush = 러시 최고 기록: { $best }개
 stats-versus = { $player } 님을 상대로 한 내 전적: { $wins }승 { $losses }패
 
 ## Help, moderation and privacy
@@ -787,7 +952,7 @@ help =
     `/nim explain` 누가, 왜 이기는지 보기
     `/nim hint` · `/nim review` · `/nim learn` · `/nim puzzle`
     ### 겨루기
-    `/nim rated` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
+    `/nim rated` · `/nim rush` · `/nim tournament` · `/nim leaderboard` · `/nim stats`
     ### 다른 게임
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     덧붙일 수 있는 말: `misere`(미제르: 마지막 돌을 가져가면 패배), `easy`, `hard`, `second`, `hints`, `private`, `clock 60s`
@@ -795,7 +960,7 @@ help =
 button-start = 게임하기
 help-privacy = -# [개인정보 처리방침](<{ $url }>)
 aborted-for = { $player } 님의 게임을 중단했어요. 레이팅에는 반영되지 않아요.
-forget-confirm = 진행 중인 게임은 몰수패가 되고, 모든 서버에서 내 레이팅, 전적, 수업 진도, 연속 기록이 지워져요. 상대의 결과는 내 ID 없이 남아요. 내가 낸 과제도 결과와 함께 지워져요. **되돌릴 수 없어요.**
+forget-confirm = 진행 중인 게임은 몰수패가 되고, 모든 서버에서 내 레이팅, 티어, 전적, 수업 진도, 퍼즐과 러시 기록이 지워져요. 상대의 결과는 내 ID 없이 남아요. 내가 낸 과제도 결과와 함께 지워져요. **되돌릴 수 없어요.**
 forget-done = 정보를 모두 지웠어요. 이미 Discord에 올라간 메시지는 그대로 남아요.
 forget-kept = 아무것도 지우지 않았어요.
 button-forget = 네, 모두 지울게요
@@ -880,6 +1045,7 @@ move-amount = 그 개수는 안 돼요. { $rule }
 move-limit = 이번 수의 한도로는 { $amounts }개를 가져갈 수 있어요.
 move-at-least-one = 적어도 1개는 가져가야 해요.
 no-game = 여기서 하고 있는 게임이 없어요. 새로 시작해 보세요: `/nim start 21`
+rush-elsewhere = 러시가 다른 채널에서 진행 중이고, 시간이 흐르고 있어요.
 no-game-to-watch = 여기에는 { $player } 님의 공개 게임이 없어요.
 nothing-to-review = 여기서 끝낸 게임이 없어서 복기할 수 없어요. 한 판 해 보세요: `/nim start 21`
 not-your-game = 다른 사람의 게임이에요. 내 게임을 시작해 보세요: `/nim start 21`
@@ -904,6 +1070,7 @@ too-many = { $player } 님은 진행 중인 게임과 도전이 벌써 한도인
 already-waiting = 이미 접수됐어요. 이제 상대에게 달렸어요.
 rematch-begun = 그 재대결은 이미 시작됐어요. `/nim board` 명령어로 게임을 볼 수 있어요.
 solver-closed = 경기 중이라서 끝날 때까지 풀이, 힌트, 복기, 수업, 퍼즐, 저와의 게임은 이용할 수 없어요. 경기는 그 채널에서 `/nim board` 명령어로 볼 수 있어요.
+in-rush = 러시 중이라서 끝날 때까지 풀이, 힌트, 복기, 수업, 저와의 새 게임은 이용할 수 없어요.
 match-unfinished = 그 경기는 아직 진행 중이에요. 경기가 끝나면 게임을 복기할 수 있어요.
 match-here = 이 채널에서 경기가 진행 중이라, 끝날 때까지 여기에 풀이를 공유할 수 없어요.
 spoils-try = **퍼즐이나 과제의 첫 시도가 아직 진행 중이에요.** 끝날 때까지는 풀이, 힌트, 복기, 수업, 저와의 새 게임이 모두 도움으로 기록돼요. 도움을 받은 퍼즐은 연속 기록에 들어가지 않고, 과제에서는 선생님이 도움받은 것을 볼 수 있어요.
@@ -926,6 +1093,10 @@ plan-field = 대회에는 { $most }명까지 누구나 참가할 수 있으니 �
 plan-bare-number = 그 숫자가 라운드 수인지, 인원수인지, 돌의 개수인지 알 수 없어요.
 plan-clock = 대회의 제한 시간은 최대 5분이고, 한 수마다 더해지는 시간은 최대 30초예요.
 plan-delay = 대회 시작은 30일 뒤까지 정할 수 있어요.
+plan-weekly = 매주 여는 대회에는 `friday 20:00`처럼 요일과 시각이 필요해요.
+title-too-long = 대회 이름은 { $most }자까지 쓸 수 있어요.
+title-or-game = 대회 이름인지 게임인지 알 수 없어요. 게임이라면 따옴표를 빼고, 이름이라면 단어를 하나 더 넣으세요.
+title-needs-quotes = 대회 이름은 따옴표 안에 쓰세요.
 plan-own-game-words = 대회에서는 난이도, `first`, `second`, `private`, `hints`를 쓸 수 없어요.
 no-tournament = 이 채널에는 대회가 없어요. 새로 열어 보세요: `/nim tournament`
 too-many-tournaments = 열어 둔 대회가 한도인 { $most }개예요. 먼저 하나를 취소하거나 끝날 때까지 기다리세요.
@@ -940,6 +1111,7 @@ denied-full = 이 대회는 정원 { $most }명이 다 찼어요.
 denied-closed = 참가하기에는 너무 늦었어요. 중간 참가는 스위스 방식에서, 마지막 라운드 전에만 할 수 있어요.
 denied-already-started = 대회가 이미 시작됐어요.
 denied-too-few = 대회에는 적어도 { $fewest }명이 필요해요. 더 많은 사람이 참가 버튼을 누를 때까지 기다리세요.
+denied-too-few-checked-in = 대회에는 체크인한 사람이 적어도 { $fewest }명 필요해요. 더 많은 사람이 체크인이나 참가 버튼을 누를 때까지 기다리세요.
 bad-time = 몇 시인지 모르겠어요. `9am`, `21:30` 같은 시각 뒤에 시간대를 쓰거나, `off`라고 쓰세요.
 bad-zone = 시간대는 대표 도시 이름을 영어로 쓰거나 추천 목록에서 고르세요.
 time-no-purpose = 그 시간이 무엇을 위한 것인지 알 수 없어요.
@@ -965,7 +1137,7 @@ answers-posted = 정답은 이미 올라와 있어요.
 not-moderator = 메시지 관리 권한이 필요해요. 내 게임을 끝내려면 `/nim resign` 명령어를 쓰세요.
 own-match = 자신의 경기는 중단할 수 없어요. 그만두려면 `/nim resign` 명령어를 쓰세요.
 too-fast = 너무 빨라서 따라갈 수 없어요. 몇 초 기다렸다가 다시 해 보세요.
-too-long = 너무 길어요. 이 명령어에는 { $most }자까지 쓸 수 있어요.
+too-long = 너무 길어요. { $most }자까지 쓸 수 있어요.
 downloading = 지난번 다운로드를 아직 준비하고 있어요. 파일이 도착하면 다시 누르세요.
 unknown-control = 미안해요, 모르는 버튼이나 메뉴예요. 게임은 `/nim board`, 명령어 목록은 `/nim help`에서 볼 수 있어요.
 not-saved = 미안해요, **저장되지 않았어요**. 데이터베이스가 바쁘거나 연결되지 않아요. 바뀐 것은 없으니 잠시 후 다시 해 보세요.
