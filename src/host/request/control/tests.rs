@@ -43,7 +43,7 @@ fn released_controls_keep_their_meaning() {
         ("share:na-030405", Control::Share(classic())),
         ("review:77", Control::Review(game)),
         ("review:77:3", Control::ReviewPage(game, ReviewPage::Moves(3))),
-        ("review:7:at:2", Control::ReviewPage(game, ReviewPage::Position(2))),
+        ("review:77:at:2", Control::ReviewPage(game, ReviewPage::Position(2))),
         ("learn", Control::Learn(None)),
         ("learn:2", Control::Learn(Some(Rung::Piles))),
         ("puzzle", Control::Puzzle),
