@@ -24,7 +24,7 @@ use crate::game::{
     Timestamp, TournamentId, Trouble, UserId,
 };
 use crate::host::{
-    Advice, Board, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, SetPage, Setting, Topic,
+    Advice, Board, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, ReviewPage, SetPage, Setting, Topic,
     TournamentCard, TournamentPart, Verb,
 };
 use crate::languages;
@@ -97,8 +97,11 @@ fn check_every_screen(languages: &[Language], setup: &Setup, moves: impl FnOnce(
         check(&advice(Advice::Hint(Box::new(live.clone()), help)));
         check(&advice(Advice::Gate(Box::new(live.clone()), help)));
     }
-    check(&advice(Advice::Review(Box::new(resigned.clone()), 0)));
-    check(&advice(Advice::Review(Box::new(resigned), usize::MAX)));
+    check(&advice(Advice::Review(Box::new(resigned.clone()), ReviewPage::Moves(0))));
+    for page in [ReviewPage::Moves(usize::MAX), ReviewPage::Position(0), ReviewPage::Position(usize::MAX)] {
+        check(&advice(Advice::Review(Box::new(resigned.clone()), page)));
+    }
+    check(&advice(Advice::OwnGame { game: Box::new(live.clone()), noted: true }));
     check(&Page::Seated { game: Box::new(live), side: Side::A, wanted: setup.clone() });
 }
 
@@ -168,10 +171,10 @@ fn the_screens_that_are_all_prose_fit() {
 #[test]
 fn every_lesson_fits_with_its_menu() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for rung in Rung::ALL.into_iter().cycle().take(100) {
+    for &rung in Rung::ALL.iter().cycle().take(100) {
         let start = rung.draw(&mut rng);
         let game = game_of(Kind::Lesson(rung), None, start, &[]);
-        let progress = Some(Progress { climbed: 5, ..Progress::default() });
+        let progress = Some(Progress { climbed: 10, ..Progress::default() });
         check(&Page::Card(board_of(game, progress.map_or(Setting::Alone, Setting::Course)).into()));
     }
 }

@@ -32,7 +32,7 @@ use crate::game::setup::Setup;
 use crate::game::{Game, Kind, Language, Player, Side, UserId};
 use crate::host::{Advice, Card, Control, Page, Refusal};
 use crate::languages;
-use board::courses;
+use board::lessons;
 use coach::explain;
 use text::catalogue::{t, t_if};
 use text::markup::mention;
@@ -107,7 +107,7 @@ impl View {
             Page::Gallery => return gallery::screen(self.language),
             Page::Advice(_, advice) => return self.advice(advice),
             Page::LadderClimbed(progress) => {
-                courses::lesson_menu(self.language, screen.line(t!(self.language, "ladder-climbed")), *progress, None)
+                lessons::menu(self.language, screen.line(t!(self.language, "ladder-climbed")), *progress, None)
             }
             Page::SharedPuzzle(board) => return self.shared_puzzle(board),
             Page::Ratings(standings, rushes) => return standing::ratings(self.language, standings, rushes),

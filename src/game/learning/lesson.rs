@@ -1,26 +1,39 @@
 //! The ladder of lessons.
 
+use std::ops::RangeInclusive;
+
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use crate::family::Sum;
 use crate::family::draw::Draw;
+use crate::family::games::rows::RowRule;
+use crate::family::{Part, Sum};
 use crate::game::notation::Stored;
 use crate::game::setup::Setup;
 use crate::nim::shape::Shape;
-use crate::nim::{AmountSet, Ending, Level, Position, Rule, Verdict};
+use crate::nim::{Ending, Level, Rule, Verdict};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Three rows of buttons, which leaves one for Hint and Resign, and one for the menu of lessons.
+const MOST_MOVES: usize = 15;
+
+/// A person's progress is stored as a count, so a new rung goes at the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Rung {
     TwentyOne,
     Limits,
     Piles,
     Misere,
     Sets,
+    OnePileMisere,
+    LimitedPiles,
+    Wythoff,
+    Kayles,
+    Sums,
 }
 
 impl Rung {
-    pub const ALL: [Self; 5] = [Self::TwentyOne, Self::Limits, Self::Piles, Self::Misere, Self::Sets];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub fn index(self) -> usize {
         self as usize
@@ -32,10 +45,18 @@ impl Rung {
 
     /// The lesson whose rule wins this game, if there is one.
     pub fn teaching(start: &Sum) -> Option<Self> {
-        let start = start.nim()?;
-        match (start.rule(), start.piles().len(), start.ending()) {
+        let nim = match (start.parts(), start.ending()) {
+            ([Part::Nim(nim)], _) => nim,
+            ([Part::Wythoff(_)], Ending::Normal) => return Some(Self::Wythoff),
+            ([Part::Rows(rows)], Ending::Normal) if rows.rule() == RowRule::Kayles => return Some(Self::Kayles),
+            ([_, _, ..], Ending::Normal) => return Some(Self::Sums),
+            _ => return None,
+        };
+        match (nim.rule(), nim.piles().len(), nim.ending()) {
             (Rule::UpTo(3), 1, Ending::Normal) => Some(Self::TwentyOne),
             (Rule::UpTo(_), 1, Ending::Normal) => Some(Self::Limits),
+            (Rule::UpTo(_), 1, Ending::Misere) => Some(Self::OnePileMisere),
+            (Rule::UpTo(_), 2.., Ending::Normal) => Some(Self::LimitedPiles),
             (Rule::Any, 2.., Ending::Normal) => Some(Self::Piles),
             (Rule::Any, 2.., Ending::Misere) => Some(Self::Misere),
             (Rule::Only(_), 1, Ending::Normal) => Some(Self::Sets),
@@ -44,18 +65,30 @@ impl Rung {
     }
 
     /// A start that the learner, who begins, can win.
-    pub fn draw(self, rng: &mut impl Rng) -> Position {
-        let shape = match self {
-            Self::TwentyOne => Shape { stones: 17..=23, ..Shape::one_pile(3) },
-            Self::Limits => Draw::Limit.shape(rng),
-            Self::Piles | Self::Misere => Shape::piles(3),
-            Self::Sets => {
-                let amounts = [[1, 3, 4], [1, 2, 4], [1, 4, 5]][rng.random_range(0..3)];
-                Shape { rule: AmountSet::new(amounts).map_or(Rule::Any, Rule::Only), piles: 1, stones: 10..=15 }
+    pub fn draw(self, rng: &mut impl Rng) -> Sum {
+        let is_fit = |start: &Sum| start.verdict() == Verdict::Winning && start.moves().count() <= MOST_MOVES;
+        loop {
+            if let Some(start) = Sum::from_stored(&self.any_start(rng)).ok().filter(is_fit) {
+                return start;
             }
-        };
-        let ending = if self == Self::Misere { Ending::Misere } else { Ending::Normal };
-        shape.position(ending, Verdict::Winning, rng)
+        }
+    }
+
+    /// In notation.
+    fn any_start(self, rng: &mut impl Rng) -> String {
+        let mut size = |sizes| rng.random_range::<u16, RangeInclusive<u16>>(sizes);
+        match self {
+            Self::TwentyOne => format!("{} max 3", size(17..=23)),
+            Self::Limits => Draw::Limit.position(Ending::Normal, Verdict::Winning, rng).to_string(),
+            Self::Piles => Shape::piles(3).position(Ending::Normal, Verdict::Winning, rng).to_string(),
+            Self::Misere => Shape::piles(3).position(Ending::Misere, Verdict::Winning, rng).to_string(),
+            Self::Sets => format!("{} take {}", size(10..=15), ["1,3,4", "1,2,4", "1,4,5"][usize::from(size(0..=2))]),
+            Self::OnePileMisere => format!("{} max 3 misere", size(14..=20)),
+            Self::LimitedPiles => format!("{} {} {} max 3", size(2..=4), size(5..=7), size(8..=10)),
+            Self::Wythoff => format!("wythoff {} {}", size(3..=4), size(5..=8)),
+            Self::Kayles => format!("kayles {} {}", size(2..=3), size(4..=6)),
+            Self::Sums => format!("kayles {} + {} max {}", size(3..=5), size(5..=9), size(2..=3)),
+        }
     }
 }
 

@@ -14,6 +14,7 @@ use super::learning::puzzle;
 use super::setup::{Setup, Source};
 use super::tournament::PairingResult;
 use super::*;
+use crate::family::oracle::{Node, Oracle};
 use crate::family::{PartMove, SumMove};
 use crate::nim::testing::Search;
 use crate::nim::{Level, Move, Verdict};
@@ -390,9 +391,9 @@ fn a_streak_counts_consecutive_puzzles_in_whatever_order_they_were_solved() {
 #[test]
 fn every_lesson_can_be_won() {
     let mut rng = ChaCha8Rng::seed_from_u64(5);
-    for (rung, _) in Rung::ALL.into_iter().cartesian_product(0..40) {
+    for (&rung, _) in Rung::ALL.iter().cartesian_product(0..40) {
         let start = rung.draw(&mut rng);
-        assert!(Search::new(&start).mover_wins(&start), "{start}");
+        assert!(Oracle::default().wins(&Node::of(&start)), "{start}");
     }
 }
 

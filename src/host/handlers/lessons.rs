@@ -33,6 +33,6 @@ pub async fn lesson(cx: &Context<'_>, me: UserId, wanted: Option<Rung>) -> HostR
     let Some(rung) = wanted.or(progress.next_rung()) else {
         return Ok(Reply::private(Page::LadderClimbed(progress)));
     };
-    let (start, state) = (rung.draw(&mut rand::rng()).into(), State::new(Kind::Lesson(rung), Side::A, None, cx.now));
+    let (start, state) = (rung.draw(&mut rand::rng()), State::new(Kind::Lesson(rung), Side::A, None, cx.now));
     post(cx, against_bot(cx, me, Level::Hard, start, state).await?).await
 }

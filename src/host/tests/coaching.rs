@@ -113,7 +113,7 @@ async fn every_ending_leads_on(database: &Database) {
     let lesson = room.click(BOB, &lost, "Learn this game").await;
     lesson.says("Classic piles").says("it is practice");
     room.play_out(lesson).await.omits("You have climbed");
-    room.say(BOB, "learn").await.says("Lesson 1 of 5");
+    room.say(BOB, "learn").await.says("Lesson 1 of 10");
 }
 
 async fn a_long_review_is_paged(database: &Database) {
@@ -132,14 +132,14 @@ async fn the_ladder_is_climbed_only_without_help(database: &Database) {
     room.act(ALICE, Action::Click(Control::decode("learn:1").unwrap())).await.refuses("not reached");
     room.say(ALICE, "hint").await;
     room.play_out(lesson).await.says("without help, and you climb");
-    for rung in 1..=5 {
+    for rung in 1..=10 {
         let lesson = room.say(ALICE, "learn").await;
-        lesson.is(Placement::Private).says(&format!("Lesson {rung} of 5"));
+        lesson.is(Placement::Private).says(&format!("Lesson {rung} of 10"));
         room.play_out(lesson).await.says("⭐");
     }
     let top = Room::new(database).await.say(ALICE, "learn").await;
     let replay = room.click(ALICE, top.says("whole ladder"), "Lesson 2").await;
-    room.click(ALICE, &replay, "Lesson 4").await.says("Lesson 4 of 5").also_shows("aborted");
+    room.click(ALICE, &replay, "Lesson 4").await.says("Lesson 4 of 10").also_shows("aborted");
 }
 
 async fn typed_words_go_to_what_was_last_touched(database: &Database) {

@@ -56,7 +56,7 @@ async fn the_first_format_opens_whole(database: &Database) {
     let revealed = async |id| room.host.store.reader().game(GameId(id)).await.unwrap().unwrap().is_revealed();
     assert!(revealed(1_885_186_975_337_340_340).await && !revealed(1_885_186_975_410_074_889).await);
     room.wait(800);
-    room.say(ALICE, "stats").await.says("after 2 matches").says("Lessons: 1 of 5").says("streak: 1");
+    room.say(ALICE, "stats").await.says("after 2 matches").says("Lessons: 1 of 10").says("streak: 1");
     room.say(ALICE, "stats").await.says("Puzzles solved: 1");
     room.go(2).say(ALICE, "puzzle").await.says("this one is practice");
     room.go(11).say(ALICE, "board").await.says("Pile 1: 1`").says("<@102> to move").says("<@101> had help");

@@ -521,16 +521,14 @@ table-group = { $size }s
 table-odd = one left over
 table-even = all paired
 # The steps in which a winning move is worked out.
-work-pile =
-    **{ $left } left over**, and its biggest group is { $group }.
+work-pile = **{ $left } left over**, and its biggest group is { $group }.
     1. Change a pile that has that group: pile { $pile }, with { $stones }.
     2. { $wanted ->
         [0] The other piles pair up by themselves, so it must become **0**.
        *[other] The other piles leave { $wanted } over, so it must become **{ $wanted }**.
     }
 # The piece is one of the four below.
-work-worth =
-    **{ $left } left over**, and its biggest group is { $group }.
+work-worth = **{ $left } left over**, and its biggest group is { $group }.
     1. Change something whose worth has that group: { $piece }, worth { $worth }.
     2. { $wanted ->
         [0] The other worths pair up by themselves, so its worth must become **0**.
@@ -838,13 +836,32 @@ button-retry-swapped = Try again on the winning side
 rung-twenty-one = The 21 game
 rung-limits = Other limits
 rung-piles = Classic piles
-rung-misere = Last stone loses
+rung-misere = Last stone loses, with piles
 rung-sets = Only some amounts
+rung-one-pile-misere = Last stone loses, with one pile
+rung-limited-piles = Several piles with a limit
+rung-sums = Two games at once
 lesson-name = Lesson { $number } of { $total }: { $title }
-teach-twenty-one = We take turns taking stones. Leave 4, and you win: whatever I take, you take the rest. The same trick gets you from 8 to 4, and from 12 to 8. So always leave a multiple of 4:
+teach-twenty-one =
+    We take turns taking 1, 2 or 3 stones. Whoever takes the last stone wins.
+    The trick: leave me 4, and whatever I take, you take the rest. It also gets you from 8 to 4, and from 12 to 8. So always leave whole groups of four:
 teach-limits = With 1 to 3 you divided by 4, which is the limit plus one. Here the limit is { $max }, so leave multiples of { $step }:
-teach-piles = With several piles, look for pairs.
-teach-piles-example = 7 is 4+2+1, and 5 is 4+1. In 3 4 5 a 2 has no partner, so leave 1 4 5. Sometimes you must rebuild a pile: in 1 2 7, cut the 7 to 3, which pairs with 1 and 2.
+teach-piles =
+    With several piles, look for pairs.
+    1. Split each pile into groups of 1, 2, 4 and 8, always using the biggest that fits. Equal groups cancel in pairs.
+    2. Choose a pile that has the biggest group that is left over.
+    3. Pair up the other piles alone. **What they leave over is the size to shrink it to.**
+    -# In 2 3 6, the 4 has no partner, so choose the 6. The others leave 1 over, so take 5.
+teach-this-board = On this board:
+teach-one-pile-misere = Now whoever takes the last stone loses, so you want to leave me exactly 1. The trick of fours gets you there from 5, and from 9. So always leave groups of four, and one stone more:
+teach-limited-piles = With a limit of 3, a group of four does not count: whatever I take from it, you take the rest. What counts in a pile is called its worth.
+teach-wythoff = Here you may also take the same number from both piles, so leaving me equal piles loses at once. A few pairs are safe to leave. They are called cold, since whoever must move from one loses.
+teach-kayles =
+    Knocking pins out of the middle makes two rows. Each row plays like a Nim pile, whose size is called its worth:
+    { $table }
+    1. Look up the worth of each row.
+    2. **Move so that the worths pair up**, as piles do. Two equal rows always pair up: then copy my moves.
+teach-sums = Now two games stand side by side, and a move is made in either one. You know them both already.
 teach-misere = This game begins like the last one, and ends with a twist.
 teach-misere-example = From 1 1 4, leave 1 1 1. From 1 4, leave 1.
 teach-sets = When only some amounts are allowed, find the cold piles, which lose for whoever must move.

@@ -1,23 +1,21 @@
-//! What a board says when it is a lesson or a puzzle.
+//! What a board says when it is a puzzle or a set's position, and which boards have a title.
 
 use itertools::Itertools;
 
+use super::lessons;
 use crate::family::Solver;
 use crate::family::review::Judgement;
-use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::{self, Attempt, ExtraId};
 use crate::game::setup::Order;
-use crate::game::{Day, Game, Kind, Language, Progress, Side};
+use crate::game::{Day, Game, Kind, Language, Side};
 use crate::host::{Board, Control, Setting};
-use crate::nim::{Position, Verdict};
-use crate::view::coach::advice;
-use crate::view::text::catalogue::{all_of, t, t_if};
+use crate::view::text::catalogue::t;
 use crate::view::text::markup::{minutes, time_of_day};
 use crate::view::{Choice, Screen, View};
 
 pub fn title(language: Language, game: &Game) -> Option<String> {
     match *game.kind() {
-        Kind::Lesson(rung) => Some(lesson_name(language, rung)),
+        Kind::Lesson(rung) => Some(lessons::name(language, rung)),
         Kind::Puzzle(day, Attempt::Extra) => Some(t!(language, "puzzle-title-extra", stars = stars(day))),
         Kind::Puzzle(day, _) => Some(puzzle_title(language, day)),
         Kind::Set(_, index, _) => Some(t!(language, "set-position", number = index + 1)),
@@ -33,10 +31,7 @@ pub fn puzzle_title(language: Language, day: Day) -> String {
 /// What a live board says above its players.
 pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
     match *board.game.kind() {
-        Kind::Lesson(rung) => {
-            let goal = t_if!(language, is_reached(board, rung), "lesson-goal", "lesson-ahead");
-            screen.lines(board.game.start().nim().map(|start| teaching(language, rung, start))).line(goal).line("")
-        }
+        Kind::Lesson(rung) => screen.line(lessons::introduction(language, board, rung)).line(""),
         Kind::Puzzle(_, Attempt::First) => screen.line(t!(language, "puzzle-first")).line(""),
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!(language, "puzzle-practice")).line(""),
         Kind::Set(..) if board.game.can_pass() => screen.line(t!(language, "set-goal")).line(""),
@@ -45,62 +40,11 @@ pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
     };
 }
 
-fn lesson_name(language: Language, rung: Rung) -> String {
-    let title = match rung {
-        Rung::TwentyOne => t!(language, "rung-twenty-one"),
-        Rung::Limits => t!(language, "rung-limits"),
-        Rung::Piles => t!(language, "rung-piles"),
-        Rung::Misere => t!(language, "rung-misere"),
-        Rung::Sets => t!(language, "rung-sets"),
-    };
-    t!(language, "lesson-name", number = rung.index() + 1, total = Rung::ALL.len(), title = title)
-}
-
-fn teaching(language: Language, rung: Rung, start: &Position) -> String {
-    /// The learner is given the table up to here, and builds the rest.
-    const WORKED: u16 = 6;
-    let (before, after) = match rung {
-        Rung::TwentyOne => (t!(language, "teach-twenty-one"), None),
-        Rung::Limits => {
-            let max = start.moves_from(0).count();
-            (t!(language, "teach-limits", max = max, step = max + 1), None)
-        }
-        Rung::Piles => (t!(language, "teach-piles"), Some(t!(language, "teach-piles-example"))),
-        Rung::Misere => (t!(language, "teach-misere"), Some(t!(language, "teach-misere-example"))),
-        Rung::Sets => {
-            let cold =
-                start.number_line().into_iter().filter(|mark| mark.stones <= WORKED && mark.verdict == Verdict::Losing);
-            let cold = cold.map(|mark| mark.stones).collect_vec();
-            let example = t!(
-                language,
-                "teach-sets-example",
-                worked = WORKED,
-                cold = all_of(language, &cold),
-                stones = start.stones(0)
-            );
-            (t!(language, "teach-sets"), Some(example))
-        }
-    };
-    [before, advice::method(language, start)].into_iter().chain(after).join("\n")
-}
-
-/// A menu of the rungs that have been reached, other than the present one.
-pub fn lesson_menu(language: Language, screen: &mut Screen, progress: Progress, present: Option<Rung>) -> &mut Screen {
-    let reached = Rung::ALL.into_iter().filter(|&rung| progress.has_reached(rung) && Some(rung) != present);
-    screen.menu(
-        t!(language, "menu-lessons"),
-        reached.map(|rung| Choice::quiet(lesson_name(language, rung), Control::Learn(Some(rung)))),
-    )
-}
-
 /// What a finished lesson or puzzle has earned.
 pub fn result(language: Language, board: &Board) -> Option<String> {
     let (game, progress) = (&board.game, board.progress().unwrap_or_default());
     match *game.kind() {
-        Kind::Lesson(rung) if !is_reached(board, rung) => has_won(game).then(|| t!(language, "lesson-won-ahead")),
-        Kind::Lesson(_) if !game.is_unaided_win() => has_won(game).then(|| t!(language, "lesson-helped")),
-        Kind::Lesson(rung) if rung.next().is_some() => Some(t!(language, "lesson-climbed")),
-        Kind::Lesson(_) => Some(t!(language, "lesson-finished")),
+        Kind::Lesson(rung) => lessons::result(language, board, rung),
         Kind::Puzzle(_, Attempt::Extra) | Kind::Set(..) => has_won(game).then(|| t!(language, "puzzle-solved-extra")),
         Kind::Puzzle(day, attempt) => {
             let earned = match attempt {
@@ -117,18 +61,6 @@ pub fn result(language: Language, board: &Board) -> Option<String> {
         }
         Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
-}
-
-pub fn after_lesson(language: Language, board: &Board, rung: Rung) -> Vec<Choice> {
-    let again = |choice: fn(_, _) -> Choice| choice(t!(language, "button-try-again"), Control::Lesson(rung));
-    if !board.game.is_unaided_win() {
-        return vec![again(Choice::main)];
-    }
-    if !is_reached(board, rung) {
-        return vec![Choice::main(t!(language, "button-learn"), Control::Learn(None)), again(Choice::quiet)];
-    }
-    let next = rung.next().map(|next| Choice::main(t!(language, "button-next-lesson"), Control::Learn(Some(next))));
-    next.into_iter().chain([again(Choice::quiet)]).collect()
 }
 
 pub fn after_puzzle(language: Language, game: &Game, day: Day) -> Vec<Choice> {
@@ -166,10 +98,6 @@ impl View {
         screen.buttons([Choice::main(t!(self.language, "button-puzzle"), Control::Puzzle)]);
         screen
     }
-}
-
-fn is_reached(board: &Board, rung: Rung) -> bool {
-    board.progress().unwrap_or_default().has_reached(rung)
 }
 
 fn has_won(game: &Game) -> bool {

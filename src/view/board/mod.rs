@@ -2,6 +2,7 @@
 
 pub(super) mod courses;
 pub(super) mod grid;
+pub(super) mod lessons;
 pub(super) mod matches;
 pub(super) mod move_controls;
 pub(super) mod next_steps;
@@ -15,13 +16,14 @@ use std::time::Duration;
 use itertools::Itertools;
 
 use super::coach::{Coach, tables};
-use super::games;
+use super::games::{self, Grouping};
 use super::screen::MAX_ROWS;
 use super::text::catalogue::{all_of, t, t_if};
 use super::text::markup::{countdown, minutes, small};
 use super::text::rules;
 use super::{Choice, Screen, View};
 use crate::family::Solver;
+use crate::game::learning::lesson::Rung;
 use crate::game::{Clock, Game, HelpCost, Kind, Language, Outcome, Phase, Player, Rematch, Side, Wait};
 use crate::host::{Board, BoardAction, Control};
 
@@ -42,7 +44,7 @@ impl View {
             self.live(&mut screen, board);
         }
         if let (&Kind::Lesson(rung), Some(progress)) = (game.kind(), board.progress()) {
-            courses::lesson_menu(self.language, &mut screen, progress, Some(rung));
+            lessons::menu(self.language, &mut screen, progress, Some(rung));
         }
         screen.lines(
             game.is_revealed().then(|| small(&t!(self.language, "board-setup", setup = game.start().to_string()))),
@@ -109,7 +111,10 @@ impl View {
         let news = if game.bot().is_some() && game.turn() == Side::A { 2 } else { 1 };
         let (earlier, recent) = game.moves().split_at(game.ply().saturating_sub(news));
         let mut before = game.position_at(earlier.len());
-        screen.line("").lines(games::draw(self.language, &before, recent)).line("");
+        // These lessons are about multiples of 4.
+        let is_in_fours = matches!(game.kind(), Kind::Lesson(Rung::TwentyOne | Rung::OnePileMisere));
+        let grouping = if is_in_fours { Grouping::Fours } else { Grouping::Fives };
+        screen.line("").lines(games::draw_in(grouping, self.language, &before, recent)).line("");
         for (ply, &mv) in (earlier.len()..).zip(recent) {
             let player = self.name(game.players()[game.mover_at(ply)]);
             let moved = games::moved(self.language, player, &before, mv);

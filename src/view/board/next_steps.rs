@@ -1,6 +1,6 @@
 //! The buttons of a finished board, which lead on to the next thing to do.
 
-use super::courses;
+use super::{courses, lessons};
 use crate::game::learning::lesson::{Rung, next_step};
 use crate::game::setup::Setup;
 use crate::game::{Game, Kind, Language, Rematch, Side};
@@ -17,7 +17,7 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rema
     let review = review::button(language, game);
     match (game.kind(), board.rated_match()) {
         (&Kind::Lesson(rung), _) => {
-            screen.buttons(courses::after_lesson(language, board, rung).into_iter().chain(review))
+            screen.buttons(lessons::next_steps(language, board, rung).into_iter().chain(review))
         }
         (&Kind::Set(id, index, _), _) => {
             screen.buttons(set::after_try(language, game, id, index).into_iter().chain(review))

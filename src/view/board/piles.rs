@@ -1,4 +1,4 @@
-//! Piles drawn as text, all to one scale, in groups of five so that they can be counted at a glance.
+//! Piles drawn as text, all to one scale, in groups so that they can be counted at a glance.
 
 use std::iter::repeat_n;
 
@@ -83,14 +83,14 @@ fn lines(canvas: Canvas, piles: &[Pile], labels: impl IntoIterator<Item = String
             .unwrap_or(largest.saturating_sub(PER_LINE).div_ceil(1000) * 100)
     };
 
-    let mut lines = Vec::new();
+    let (group, mut lines) = (canvas.grouping as u16, Vec::new());
     for (pile, mut line) in piles.iter().zip(labels) {
         let (stone, full) = (pile.stone.to_string(), pile.stones.div_ceil(unit));
         let gaps = pile.extent().div_ceil(unit) - full;
         for (before, mark) in (0..).zip(repeat_n(stone.as_str(), full.into()).chain(repeat_n(TAKEN, gaps.into()))) {
-            let gap = match before % PER_LINE {
-                0 if largest > unit * room => "\n",
-                0 | 5 => " ",
+            let gap = match before % (2 * group) {
+                0 if largest > unit * room.min(2 * group) => "\n",
+                place if place % group == 0 => " ",
                 _ => "",
             };
             line.extend([gap, mark]);

@@ -14,6 +14,8 @@ mod wythoff;
 
 use itertools::Itertools;
 
+pub use rows::kayles_table;
+
 use super::board::piles;
 use super::coach::{Coach, searched};
 use super::screen::MENU_ENTRIES;
@@ -122,10 +124,18 @@ pub fn view(part: &Part) -> &dyn PartView {
 #[derive(Clone, Copy)]
 pub struct Canvas {
     pub language: Language,
+    pub grouping: Grouping,
     /// The index of its first stone. The parts of a sum share the stones out, so that a button shows which it is for.
     first_stone: u16,
     /// How many stones it has to itself, if it is one of several parts.
     stones: Option<u16>,
+}
+
+/// How many stones stand together, so that they can be counted at a glance.
+#[derive(Clone, Copy)]
+pub enum Grouping {
+    Fours = 4,
+    Fives = 5,
 }
 
 impl Canvas {
@@ -199,7 +209,7 @@ pub fn teaching(coach: &Coach) -> Teaching {
 pub fn parts(language: Language, position: &Sum) -> impl Iterator<Item = (u8, &dyn PartView, Canvas)> {
     position.indexed().scan(0, move |first_stone, (index, part)| {
         let stones = position.alone().is_none().then(|| view(part).stones().try_into().unwrap_or(1));
-        let canvas = Canvas { language, first_stone: *first_stone, stones };
+        let canvas = Canvas { language, grouping: Grouping::Fives, first_stone: *first_stone, stones };
         *first_stone += stones.unwrap_or(0);
         Some((index, view(part), canvas))
     })
@@ -254,8 +264,13 @@ fn last_move(language: Language, ending: Ending) -> String {
 
 /// The position that the `recent` moves make of the one `before`.
 pub fn draw(language: Language, before: &Sum, recent: &[SumMove]) -> Vec<String> {
+    draw_in(Grouping::Fives, language, before, recent)
+}
+
+pub fn draw_in(grouping: Grouping, language: Language, before: &Sum, recent: &[SumMove]) -> Vec<String> {
     let of_part = |index| recent.iter().filter(|mv| mv.part == index).map(|mv| mv.within).collect_vec();
-    let pictures = parts(language, before).map(|(index, part, canvas)| part.draw(canvas, &of_part(index)));
+    let pictures =
+        parts(language, before).map(|(index, part, canvas)| part.draw(Canvas { grouping, ..canvas }, &of_part(index)));
     if before.alone().is_some() {
         pictures.concat()
     } else {

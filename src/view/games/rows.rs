@@ -7,12 +7,12 @@ use itertools::Itertools;
 use super::{Canvas, Group, PartView, Teaching, played};
 use crate::family::games::rows::{RowRule, Rows};
 use crate::family::limits::MOST_PINS;
-use crate::family::{Impartial, Part, PartMove, Sum};
+use crate::family::{Impartial, Part, PartMove, Solver, Sum};
 use crate::game::Language;
 use crate::nim::Ending;
 use crate::view::Face;
-use crate::view::coach::Coach;
 use crate::view::coach::worths::Tabled;
+use crate::view::coach::{Coach, tables};
 use crate::view::text::catalogue::{one_of, sentences, t, t_if};
 use crate::view::text::markup::code_block;
 
@@ -153,4 +153,9 @@ fn places(rows: &Rows, mv: PartMove) -> String {
         RowRule::Dawson => (rows.centre(mv) + 1).to_string(),
         _ => [mv.place() + 1, mv.place() + mv.count()].iter().dedup().join("–"),
     }
+}
+
+/// The worths of Kayles' shortest rows, for its lesson.
+pub fn kayles_table(language: Language) -> String {
+    tables::worths(language, 1, &RowRule::Kayles.code().worths(6, &Solver::default())[1..=6])
 }

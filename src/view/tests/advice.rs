@@ -1,11 +1,8 @@
 //! Follows each piece of advice to the letter, from every small position at which a screen shows it.
 
 use itertools::iproduct;
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
 
 use super::*;
-use crate::game::learning::lesson::Rung;
 use crate::nim::Ending;
 
 /// What a reader who knows nothing else makes of the advice in `text`: every move that obeys it.
@@ -53,6 +50,13 @@ fn obey(text: &str, position: &Position) -> Option<Vec<Move>> {
         moves(&|mv, after| is_cold(after.stones(mv.pile), position.rule(), end_is_cold))
     } else if twists && !(text.contains("pair up only while two or more piles") && is_early) {
         moves(&|_, after| is_odd_singles(after))
+    } else if text.contains("What they leave over is the size to shrink it to") {
+        let left_over = |piles: &[u16]| piles.iter().fold(0, |over, pile| over ^ pile);
+        let (all, has) = (left_over(position.piles()), |pile: u16, group: u16| pile & group != 0);
+        let biggest = *split(all, &[8, 4, 2, 1]).first()?;
+        moves(&|mv, after| {
+            has(position.stones(mv.pile), biggest) && after.stones(mv.pile) == all ^ position.stones(mv.pile)
+        })
     } else if pairs_up {
         let groups = |after: &Position| worths(after).into_iter().flat_map(|worth| split(worth, &[16, 8, 4, 2, 1]));
         moves(&|_, after| groups(after).counts().values().all(|count| count % 2 == 0))
@@ -133,9 +137,10 @@ fn check_to_the_end(text: &str, start: &Position) {
 #[test]
 fn obeying_a_lesson_or_the_primer_wins_to_the_end() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    for rung in Rung::ALL.into_iter().cycle().take(40) {
+    for &rung in Rung::ALL.iter().cycle().take(80) {
         let start = rung.draw(&mut rng);
-        check_to_the_end(&board(game_of(Kind::Lesson(rung), None, start.clone(), &[])).text, &start);
+        let text = board(game_of(Kind::Lesson(rung), None, start.clone(), &[])).text;
+        start.nim().inspect(|start| check_to_the_end(&text, start));
     }
     let primer = explain::primer(ENGLISH).text;
     let (one_pile, piles) = primer.split_once("**several piles**").unwrap();
@@ -181,4 +186,15 @@ fn the_worked_move_lowers_a_worth_to_what_the_others_leave_over() {
         assert_eq!((start.stones(mv.pile), stones - count, start.value(left)), (stones, left, numbers[0]), "{text}");
         assert!(start.value(left) < start.value(stones), "{text}");
     }
+}
+
+#[test]
+fn the_first_lesson_groups_in_fours_and_the_third_pairs_up_the_board_that_is_shown() {
+    let first = board(game_of(Kind::Lesson(Rung::TwentyOne), None, sum("10"), &[])).text;
+    assert!(first.contains("\n🔴🔴🔴🔴 🔴🔴🔴🔴\n🔴🔴\n"), "{first}");
+    let start = sum("3 5 7");
+    let moves = Solver::default().perfect_game(&start).take(2).collect_vec();
+    let third = game_of(Kind::Lesson(Rung::Piles), None, start, &moves);
+    let table = tables::of_piles(ENGLISH, third.position().nim().unwrap()).unwrap();
+    assert!(board(third).text.contains(&table));
 }

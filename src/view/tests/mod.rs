@@ -6,14 +6,17 @@ mod translations;
 
 use itertools::Itertools;
 use proptest::prelude::*;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
 use super::board::piles;
 use super::coach::{reasons, tables};
 use super::text::markup;
 use super::*;
-use crate::family::testing::{moves_by, sum};
+use crate::family::testing::{any_sums, moves_by, sum};
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::learning::help::Permit;
+use crate::game::learning::lesson::Rung;
 use crate::game::setup::{Guidance, Setup, Source, TimeControl};
 use crate::game::{ChannelId, Game, GameId, Kind, Leg, MatchId, Pair, Place, Side, State, Timestamp};
 use crate::host::{Board, BoardAction, Help, Setting, Topic};
@@ -175,6 +178,16 @@ proptest! {
             };
             prop_assert_eq!(mark.contains("🟢**["), !search.mover_wins(&there), "{}", line);
             prop_assert_eq!(mark.contains('👉'), stones == present);
+        }
+    }
+
+    #[test]
+    fn hint_and_resign_have_a_row_of_their_own(start in any_sums(), rung in prop::sample::select(Rung::ALL), seed: u64) {
+        prop_assume!(start.check_start().is_ok());
+        let lesson = game_of(Kind::Lesson(rung), None, rung.draw(&mut ChaCha8Rng::seed_from_u64(seed)), &[]);
+        for game in [game(Setup::new(Source::Given(start.clone())), start, &[]), lesson] {
+            let rows = layout(game);
+            prop_assert!(rows.rsplit(' ').next().unwrap().chars().all(|cell| cell == '.'), "{}", rows);
         }
     }
 
