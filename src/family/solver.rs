@@ -63,7 +63,7 @@ impl Solver {
         part.game().worth_by_rule(self).unwrap_or_else(|| self.search.borrow_mut().worth(part))
     }
 
-    fn total_worth(&self, sum: &Sum) -> u16 {
+    pub fn total_worth(&self, sum: &Sum) -> u16 {
         nim_sum(sum.parts().iter().map(|part| self.worth(part)))
     }
 

@@ -8,6 +8,7 @@ pub mod learning;
 pub mod notation;
 mod notice;
 mod play;
+pub mod range;
 mod rated;
 pub mod setup;
 mod time;

@@ -97,6 +97,15 @@ impl<'a> Cursor<'a> {
         })
     }
 
+    pub fn line(self) -> &'a Line {
+        self.line
+    }
+
+    /// The index of the token here.
+    pub fn index(self) -> usize {
+        self.at
+    }
+
     fn token(self) -> Option<&'a Token> {
         self.line.tokens.get(self.at)
     }

@@ -46,6 +46,7 @@ pub enum Flaw {
     Plan(PlanFlaw),
     Set(SetFlaw),
     Title(TitleFlaw),
+    Range(RangeFlaw),
     Move(MoveFlaw),
 }
 
@@ -104,6 +105,14 @@ pub enum TitleFlaw {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RangeFlaw {
+    /// It has fewer than two sizes, or more than this many.
+    Sizes(usize),
+    /// There are two ranges, or the one does not stand for a number of a game.
+    NotOneNumber,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetFlaw {
     /// There is no position, or too many, or it is not plain where one ends.
     Positions,
@@ -139,6 +148,7 @@ macro_rules! flaw_from {
 }
 
 flaw_from!(Ambiguous(Ambiguity), Unfit(Unfit), Time(TimeFlaw), Plan(PlanFlaw), Set(SetFlaw), Move(MoveFlaw));
+flaw_from!(Range(RangeFlaw));
 
 impl From<InvalidPosition> for Flaw {
     fn from(invalid: InvalidPosition) -> Self {

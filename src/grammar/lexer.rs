@@ -1,5 +1,7 @@
 //! Splits a typed line into tokens. Each keeps its span, and has every meaning that its spelling can have.
 
+use std::ops::Range;
+
 use unicode_normalization::UnicodeNormalization;
 
 use super::fold::{Folded, Span, is_narrow_letter, is_wide_letter};
@@ -12,6 +14,7 @@ use crate::game::{Language, Timestamp};
 /// nothing that a person wrote is taken for one.
 pub const REMARK: [char; 2] = ['❨', '❩'];
 
+#[derive(Clone)]
 pub struct Line {
     pub text: String,
     pub tokens: Vec<Token>,
@@ -177,6 +180,17 @@ fn join_tens(tokens: &mut Vec<Token>) {
         let joined = Token { span: tens.span.start..units.span.end, meanings, ..*tens };
         tokens.truncate(tokens.len() - length);
         tokens.push(joined);
+    }
+}
+
+impl Line {
+    /// Makes some of its tokens into one number, which is quoted as they were typed.
+    pub fn put_number(&mut self, tokens: Range<usize>, number: u16) {
+        if let Some([first, .., last]) = self.tokens.get(tokens.clone()) {
+            let meanings = vec![Meaning::Number { value: number.into(), digits: number.to_string().len() }];
+            let token = Token { span: first.span.start..last.span.end, is_attached: first.is_attached, meanings };
+            self.tokens.splice(tokens, [token]);
+        }
     }
 }
 

@@ -22,6 +22,7 @@ mod parts;
 mod piles;
 mod plan;
 mod punctuation;
+mod range;
 mod reader;
 mod set;
 mod spelling;
@@ -40,9 +41,10 @@ mod tests;
 use itertools::Itertools;
 
 pub use calendar::{Here, Schedule};
-pub use flaw::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, TitleFlaw, Unclear};
+pub use flaw::{Flaw, MoveFlaw, PlanFlaw, RangeFlaw, SetFlaw, TimeFlaw, TitleFlaw, Unclear};
 pub use fold::fold;
 pub use lexer::REMARK;
+pub use range::Explained;
 pub use start::Usual;
 
 use crate::family::{Sum, SumMove};
@@ -70,6 +72,11 @@ pub struct Grammar<'a, T> {
 
 pub fn game(usual: Usual) -> Grammar<'static, Setup> {
     Grammar { scope: Scope::Games, rules: Box::new(move |line| start::setup(line, usual)) }
+}
+
+/// A game, or a range of them.
+pub fn explained() -> Grammar<'static, Explained> {
+    Grammar { scope: Scope::Games, rules: Box::new(range::explained) }
 }
 
 /// The moves that are legal in `position`.

@@ -48,6 +48,7 @@ pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String
             let remark = sentences(language, piles.into_iter().chain([rules]));
             (setup.to_string(), remark)
         }
+        Suggestion::Range(range) => (range.to_string(), t!(language, "suggest-range")),
         Suggestion::Plan(titled) => (titled.to_string(), tournament::system(language, &titled.plan).replace("**", "")),
         Suggestion::Set(plan) => (plan.to_string(), t!(language, "suggest-set", count = plan.sources.len())),
         Suggestion::Daily(Schedule::At(time)) => return Some((time.to_string(), time.to_string())),

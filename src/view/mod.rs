@@ -128,18 +128,17 @@ impl View {
     }
 
     fn advice(self, advice: &Advice) -> Screen {
+        let with_note = |mut screen: Screen, noted: bool| {
+            screen.lines(noted.then(|| t!(self.language, "help-noted")));
+            screen
+        };
         match advice {
             Advice::Primer => explain::primer(self.language),
             Advice::Explanation { position, topic, noted } => {
-                let mut screen = explain::topic(self.language, position, *topic);
-                screen.lines(noted.then(|| t!(self.language, "help-noted")));
-                screen
+                with_note(explain::topic(self.language, position, *topic), *noted)
             }
-            Advice::OwnGame { game, noted } => {
-                let mut screen = explain::own_game(self.language, game);
-                screen.lines(noted.then(|| t!(self.language, "help-noted")));
-                screen
-            }
+            Advice::Range { range, noted } => with_note(coach::range::explanation(self.language, range), *noted),
+            Advice::OwnGame { game, noted } => with_note(explain::own_game(self.language, game), *noted),
             Advice::Shared(position, by) => explain::shared(self.language, position, *by),
             Advice::Gate(game, help) => explain::gate(self.language, game, *help),
             Advice::Hint(game, help) => explain::hint(self.language, game, *help),

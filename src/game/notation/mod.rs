@@ -9,7 +9,7 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-pub use stored::{NotNotation, Stored};
+pub use stored::{NotNotation, Stored, Words, filled_in};
 
 use crate::nim::MAX_PILES;
 

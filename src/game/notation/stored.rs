@@ -39,7 +39,19 @@ pub trait Stored: Display + Sized {
 #[derive(Clone)]
 pub struct Words<'a>(Peekable<Split<'a, char>>);
 
-impl Words<'_> {
+/// The position that a range's notation gives once a size is filled in. It may spell out what the writer leaves out, as
+/// `count 21 max 3` does.
+pub fn filled_in(text: &str) -> Option<Sum> {
+    let mut words = Words(text.split(' ').peekable());
+    Sum::read(&mut words).filter(|_| words.0.peek().is_none())
+}
+
+impl<'a> Words<'a> {
+    /// Consumes all the words that are left.
+    pub fn rest(&mut self) -> impl Iterator<Item = &'a str> {
+        &mut self.0
+    }
+
     /// Consumes the next word if it is how one of these is written.
     fn one_of<T: Display>(&mut self, choices: impl IntoIterator<Item = T>) -> Option<T> {
         choices.into_iter().find(|choice| self.0.next_if_eq(&&*choice.to_string()).is_some())

@@ -6,6 +6,7 @@ mod games;
 mod languages;
 mod moves;
 mod properties;
+mod ranges;
 mod times;
 mod tournaments_and_sets;
 

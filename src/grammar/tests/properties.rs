@@ -35,7 +35,7 @@ fn word_salad() -> impl Strategy<Value = (Language, String)> {
 }
 
 /// What each grammar makes of a line: its result, or the lines that it offers.
-fn readings(text: &str, typist: Language) -> [Result<String, Vec<String>>; 5] {
+fn readings(text: &str, typist: Language) -> [Result<String, Vec<String>>; 6] {
     fn read<T: Debug + PartialEq>(
         grammar: &Grammar<'_, T>,
         text: &str,
@@ -49,6 +49,7 @@ fn readings(text: &str, typist: Language) -> [Result<String, Vec<String>>; 5] {
         read(&tournament(&HERE), text, typist),
         read(&class_set(&HERE), text, typist),
         read(&daily(&HERE), text, typist),
+        read(&explained(), text, typist),
     ]
 }
 

@@ -7,19 +7,30 @@ use super::help::permit;
 use crate::family::draw::fair_verdict;
 use crate::family::{Solver, Sum};
 use crate::game::learning::puzzle;
-use crate::game::setup::Setup;
+use crate::game::range::StartRange;
 use crate::game::{GameId, UserId};
+use crate::grammar::{self, Explained};
 use crate::host::services::puzzles;
 use crate::host::transaction::context::{Context, HostResult, ensure};
-use crate::host::{Advice, Control, Effort, Help, Page, Refusal, Reply, ReviewPage, Topic};
+use crate::host::{Advice, Control, Effort, Help, Page, Refusal, Reply, ReviewPage, Topic, Verb};
 
 /// Says where a page goes, such as [`Reply::private`].
 type Placed = fn(Page) -> Reply;
 
-pub async fn explain(cx: &Context<'_>, me: UserId, setup: &Setup) -> HostResult<Reply> {
+pub async fn explain(cx: &Context<'_>, me: UserId, text: &str) -> HostResult<Reply> {
+    let read = cx.read(Verb::Explain, &grammar::explained(), text)?;
+    let setup = match read {
+        Explained::Game(setup) => setup,
+        Explained::Range(asked) => return range(cx, me, asked, Reply::private).await,
+    };
     let verdict = fair_verdict(&mut rand::rng());
-    let position = start_of(setup, verdict).await;
+    let position = start_of(&setup, verdict).await;
     topic(cx, me, &position, Topic::Overview, Reply::private).await
+}
+
+pub async fn range(cx: &Context<'_>, me: UserId, range: StartRange, placed: Placed) -> HostResult<Reply> {
+    let (permit, noted) = permit(cx, me, range.starts(), Control::Range(range.clone())).await?;
+    Ok(placed(Page::Advice(permit, Advice::Range { range, noted })))
 }
 
 pub async fn topic(cx: &Context<'_>, me: UserId, position: &Sum, topic: Topic, placed: Placed) -> HostResult<Reply> {

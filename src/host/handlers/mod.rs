@@ -129,7 +129,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
         Verb::Explain if command.text.trim().is_empty() => {
             coaching::ask_help(cx, me, Help::Explanation, Reply::private).await
         }
-        Verb::Explain => coaching::explain(cx, me, &setup()?).await,
+        Verb::Explain => coaching::explain(cx, me, text).await,
         Verb::Hint => coaching::ask_help(cx, me, Help::Idea, Reply::private).await,
         Verb::Review => coaching::review_last(cx, me).await,
         Verb::Learn => lessons::learn(cx, me, None).await,
@@ -187,6 +187,7 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostRe
         Control::Help(id, help) => coaching::give_help(cx, me, id, help, Reply::replace_private).await,
         Control::Ask(help) => coaching::ask_help(cx, me, help, Reply::replace_private).await,
         Control::Topic(ref position, topic) => coaching::topic(cx, me, position, topic, Reply::replace_private).await,
+        Control::Range(ref range) => coaching::range(cx, me, range.clone(), Reply::replace_private).await,
         Control::Play(ref position, order) => games::start(cx, me, Setup::practice(position.clone(), order)).await,
         Control::Share(ref position) => coaching::share(cx, me, position).await,
         Control::Review(id) => coaching::review(cx, me, id, ReviewPage::Moves(0), Reply::private).await,

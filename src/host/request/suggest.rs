@@ -11,13 +11,14 @@ use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
 use crate::family::draw::Draw;
 use crate::family::{Sum, SumMove};
 use crate::game::learning::exercise::SetPlan;
+use crate::game::range::StartRange;
 use crate::game::setup::Setup;
 use crate::game::title::Titled;
 use crate::game::tournament::Plan;
 use crate::game::{Game, Language};
-use crate::grammar::{self, Grammar, Here, Schedule};
+use crate::grammar::{self, Explained, Grammar, Here, Schedule};
 use crate::host::transaction::context::focus;
-use crate::host::{Command, Host, Request};
+use crate::host::{Command, Host, Request, Verb};
 use crate::languages;
 use crate::nim::MAX_PILES;
 
@@ -28,12 +29,14 @@ const MOST_MOVES_TRIED: usize = 10_000;
 const KINDS: [&str; 9] =
     ["21", "classic", "matches", "bachet", "21 misere", "20 take 1,3,4", "count 21", "fibonacci 20", "random"];
 const PLAN_WORDS: [&str; 7] = ["knockout", "weekly", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"];
+const SOME_RANGE: &str = "1..20 take 1,3,4";
 const SOME_SET: &str = "3 4 5 | 21 misere | piles due 7d";
 const SOME_TIME: &str = "09:00";
 
 #[derive(Debug, PartialEq)]
 pub enum Suggestion {
     Game(Setup),
+    Range(StartRange),
     Plan(Titled<Plan>),
     Set(SetPlan),
     Daily(Schedule),
@@ -52,7 +55,15 @@ impl Host {
         let found = match verb.declaration().text {
             Some(GAME) => {
                 let kinds = KINDS.map(String::from).into_iter().chain(Draw::family().map(|game| game.to_string()));
-                offer(&grammar::game(verb.usual()), (text, typist), kinds, Suggestion::Game)
+                if *verb == Verb::Explain {
+                    let suggestion = |read| match read {
+                        Explained::Game(setup) => Suggestion::Game(setup),
+                        Explained::Range(range) => Suggestion::Range(range),
+                    };
+                    offer(&grammar::explained(), (text, typist), kinds.chain([SOME_RANGE.into()]), suggestion)
+                } else {
+                    offer(&grammar::game(verb.usual()), (text, typist), kinds, Suggestion::Game)
+                }
             }
             Some(PLAN) => {
                 let (here, longer) = (here().await, PLAN_WORDS.map(|words| format!("{text}, {words}")));

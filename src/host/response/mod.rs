@@ -11,6 +11,7 @@ use crate::game::deal::Tier;
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::learning::help::Permit;
+use crate::game::range::StartRange;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
 use crate::game::{
@@ -134,6 +135,11 @@ pub enum Advice {
         topic: Topic,
         noted: bool,
     },
+    /// The explanation of a range.
+    Range {
+        range: StartRange,
+        noted: bool,
+    },
     /// The explanation of the asker's live game.
     OwnGame {
         game: Box<Game>,
@@ -163,6 +169,7 @@ impl Page {
                 _,
                 Advice::OwnGame { game, .. } | Advice::Gate(game, _) | Advice::Hint(game, _) | Advice::Review(game, _),
             ) => Effort::of([game.start()]),
+            Self::Advice(_, Advice::Range { range, .. }) => Effort::of(range.starts()),
             Self::Advice(_, Advice::Answers(positions)) => Effort::of(positions),
             _ => Effort::Formula,
         }

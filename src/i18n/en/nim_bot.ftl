@@ -54,6 +54,7 @@ suggest-piles = { $piles ->
         [1] One pile.
        *[other] { $piles } piles.
     }
+suggest-range = Which of these starts lose
 suggest-set = { $count ->
         [1] 1 position
        *[other] { $count } positions
@@ -277,7 +278,7 @@ tournament-confirm-cancel = **Cancel the tournament?** Its live games are aborte
 confirm-cancel-sign-up = **Cancel the tournament?** Everyone who has joined is told.
 confirm-cancel-weekly = That also ends the weekly series. To skip a week, press **Edit** on its card and change the date.
 confirm-start = **Start now, ahead of the time?** Players: { $players }. Anyone who is not here within two minutes forfeits.
-confirm-start-unchecked = **Start now, ahead of the time?** Only those who have checked in are paired: { $players }.
+confirm-start-unchecked = **Start now, ahead of the time?** Only those who have checked in are paired. Players: { $players }.
 confirm-leave = **Leave the tournament?** You forfeit a match that is under way. You can join again before the last round.
 confirm-leave-for-good = **Leave the tournament?** You forfeit a match that is under way, and cannot come back.
 confirm-stop-repeating = **Stop repeating every week?** This tournament goes on, and is the last.
@@ -508,6 +509,14 @@ pattern-proved = { $from ->
         [0] The pattern repeats every { $length }.
        *[other] From { $from } upward, the pattern repeats every { $length }.
     }
+range-losing = Losing starts: { $sizes }
+# In the place of a list of sizes that is empty.
+range-none = none
+range-meaning = From a losing start, whoever moves first loses to perfect play. From any other, they win.
+range-worths = Each start plays like one Nim pile, whose size is called its worth. Those that are worth 0 lose.
+# For a game whose rules name the number that varies, as the counting game's name its target.
+range-rules-of = With { $size }: { $rules }
+button-explain-size = Explain { $size }
 fibonacci-sum = Here { $total } is **{ $parts }**, so the smallest part is { $smallest }.
 fibonacci-single = Here **{ $total }** is a Fibonacci number itself, so it is the only part.
 fibonacci-winning = That is within the limit of { $limit }, so take { $smallest }.
@@ -545,7 +554,7 @@ pairs-losing = **Nothing is left over.** Any move leaves something over, and the
 twist-move = Take { $count } from pile { $pile } to leave **{ $piles }**.
 twist-lost = That is what you have been left, as { $ones } is odd, and any move undoes it.
 line-legend = -# 🟢 [n] is cold: whoever must move there loses. 👉 is now.
-line-legend-count = -# 🟢 [n] is cold: say it, and the other player loses. 👉 is now.
+line-legend-count = -# 🟢 [n] is a number to aim for: say it, and the other player loses. 👉 is now.
 line-legend-fibonacci = -# 🟢 [n] is cold: leave it, and the other player loses. 👉 is now.
 button-why = Why it works
 button-show-me = Show me
@@ -767,7 +776,7 @@ advice-two-rows = **Leave the poison's row exactly one cell longer than the othe
 advice-two-columns = **Leave the poison's column exactly one cell longer than the other column.**
 why-arms = A bite shortens just one arm, so the arms are two Nim piles. When they are equal, whatever is done to one can be done to the other. So whoever copies always has a move, and leaves the other player the poison.
 why-two-lines = From there, a bite in the shorter of the two makes the difference more than one, and a bite in the longer makes them equal. Either way, one more bite brings the difference back to one. The poison alone is such a position, so the other player is left with it.
-advice-half-turn = **Leave a shape that looks the same after half a turn.** That turn takes each cell to its opposite, which must be neither itself nor its neighbour. Then answer each move at the opposite cell.
+advice-half-turn = **Leave a shape that looks the same after half a turn.** That turn takes each cell to its opposite, which must not be the same cell or share a side with it. Then answer each move at the opposite cell.
 why-half-turn = A move never takes the opposite of its own cell, so the answer is always there, and it makes the shape look the same again. So whoever copies makes the last move.
 chomp-rectangle = Every full rectangle is a win for the player to move, but the proof does not say how.
 why-stealing = Suppose that you eat only the bottom right corner. If that wins, you have a winning move. If it does not, the other player has a winning reply. That reply would have eaten the corner too, so you could have made it first. This is called **strategy stealing**, and it names no move.
@@ -1167,6 +1176,8 @@ time-offset = An offset is from `UTC-12` to `UTC+14`, with any minutes as in `UT
 time-which-zone = That names several time zones. Use { $zones }.
 time-every-day = The puzzle is posted every day, so give only a time of day.
 not-manager = That needs the Manage Server permission.
+range-sizes = A range runs upward, and has 2 to { $most } sizes.
+range-one-number = A range stands for one number of a game, such as a pile's size, and a game can have only one.
 set-size = A set has 1 to { $most } positions, with `|` or `then` between them.
 set-due = A set can be due up to 180 days ahead.
 set-own-game-words = Levels, clocks, `first`, `second`, `private` and `hints` have no place in a set.

@@ -2,6 +2,7 @@
 
 pub(super) mod advice;
 pub(super) mod explain;
+pub(super) mod range;
 pub(super) mod reasons;
 pub(super) mod review;
 pub(super) mod searched;

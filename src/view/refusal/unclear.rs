@@ -10,7 +10,7 @@ use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::title::Title;
 use crate::game::tournament::{Plan, Tournament};
-use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, SetFlaw, TimeFlaw, TitleFlaw, Unclear};
+use crate::grammar::{Flaw, MoveFlaw, PlanFlaw, RangeFlaw, SetFlaw, TimeFlaw, TitleFlaw, Unclear};
 use crate::host::Verb;
 use crate::nim::{Ambiguity, InvalidPosition, MAX_AMOUNTS, MAX_PILES};
 use crate::view::games;
@@ -22,6 +22,7 @@ const LONGEST_QUOTE: usize = 40;
 pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
     let example = match verb {
         _ if unclear.flaw == Flaw::Mention && verb != Verb::Challenge => return t!(language, "mention-in-game"),
+        Verb::Explain if matches!(unclear.flaw, Flaw::Range(_)) => "1..20 take 1,3,4",
         Verb::Tournament => r#""Nim Night" knockout friday 20:00"#,
         Verb::Assign => "3 4 5 | 21 misere due friday",
         Verb::Daily => "09:00 Europe/Berlin",
@@ -125,6 +126,8 @@ fn cause(language: Language, verb: Verb, unclear: &Unclear) -> impl Iterator<Ite
         &Flaw::Plan(flaw) => after_place(plan(language, flaw)),
         Flaw::Title(TitleFlaw::TooLong) => after_place(t!(language, "title-too-long", most = Title::LONGEST)),
         Flaw::Title(TitleFlaw::MayBeGame) => after_place(t!(language, "title-or-game")),
+        &Flaw::Range(RangeFlaw::Sizes(most)) => after_place(t!(language, "range-sizes", most = most)),
+        Flaw::Range(RangeFlaw::NotOneNumber) => after_place(t!(language, "range-one-number")),
         &Flaw::Set(flaw) => after_place(set(language, flaw)),
     };
     said.into_iter().flatten()

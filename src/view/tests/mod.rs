@@ -2,6 +2,7 @@
 
 mod advice;
 mod family;
+mod ranges;
 mod translations;
 
 use itertools::Itertools;

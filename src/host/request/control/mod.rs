@@ -21,7 +21,9 @@ pub use tournament::{Irrevocable, TournamentAction};
 use crate::family::{Sum, SumMove};
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::ExtraId;
+use crate::game::notation::Stored;
 use crate::game::notation::packed::{self, Packed};
+use crate::game::range::StartRange;
 use crate::game::setup::{Order, Setup};
 use crate::game::{CardId, ChallengeId, ExerciseId, GameId, Ranking, TournamentId, UserId};
 
@@ -46,6 +48,8 @@ pub enum Control {
     /// As `/nim hint`, or `/nim explain` with no words.
     Ask(Help),
     Topic(Sum, Topic),
+    /// Explain a range.
+    Range(StartRange),
     /// Practise a position against Hard.
     Play(Sum, Order),
     Share(Sum),
@@ -183,6 +187,7 @@ impl Control {
             ["help", id, help] => Some(Self::Help(game(id)?, help.parse().ok()?)),
             ["help", help] => help.parse().ok().map(Self::Ask),
             ["explain", position] => topic(position, Topic::Overview),
+            ["range", range] => StartRange::from_stored(range).ok().map(Self::Range),
             ["why", position] => topic(position, Topic::Why),
             ["demo", position, ply] => topic(position, Topic::Demo(ply.parse().ok()?)),
             ["play", position, "first"] => Some(Self::Play(packed::position(position)?, Order::First)),
@@ -242,6 +247,7 @@ impl fmt::Display for Control {
             Self::Topic(position, Topic::Overview) => write!(f, "explain:{}", Packed(position)),
             Self::Topic(position, Topic::Why) => write!(f, "why:{}", Packed(position)),
             Self::Topic(position, Topic::Demo(ply)) => write!(f, "demo:{}:{ply}", Packed(position)),
+            Self::Range(range) => write!(f, "range:{range}"),
             Self::Play(position, order) => write!(f, "play:{}:{order}", Packed(position)),
             Self::Share(position) => write!(f, "share:{}", Packed(position)),
             Self::Review(GameId(id)) => write!(f, "review:{id}"),
