@@ -32,6 +32,7 @@ mod tests;
 pub use grid::Grid;
 pub use limits::Unfit;
 pub use moves::{PartMove, SumMove};
+pub use opponent::testing_reply;
 pub use part::{Impartial, Part, single_takes};
 pub use ruleset::{Layout, Ruleset};
 pub use solver::Solver;

@@ -1,11 +1,12 @@
 //! The computer opponent.
 
-use rand::seq::IndexedRandom;
+use itertools::Itertools;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
 use super::lookahead::Lookahead;
 use super::{Solver, Sum, SumMove};
-use crate::nim::{Level, Move, Position};
+use crate::nim::{Level, Move, Position, Verdict};
 
 /// How many moves the search for a short win looks at before it gives up. Only huge boards need more.
 const EFFORT: usize = 20_000;
@@ -42,4 +43,30 @@ impl Level {
             None => position.random_move(rng),
         }
     }
+}
+
+/// Hard's move where a person is being tested. Once it is lost it plays at random, so that no game can be copied, but
+/// not so that their `last` move wins again, nor so that one move ends the game.
+pub fn testing_reply(position: &Sum, last: Option<SumMove>, rng: &mut impl Rng) -> Option<SumMove> {
+    const MOST_DRAWN: usize = 16;
+    const MOST_LOOKED_AT: usize = 200;
+    let solver = Solver::default();
+    if let Some(mv) = solver.winning_moves(position).choose(rng) {
+        return Some(mv);
+    }
+    let ease = |mv| {
+        let left = position.after(mv);
+        let wins = |mv| left.check(mv).is_ok() && solver.verdict(&left.after(mv)) == Verdict::Losing;
+        let can_end = left.moves().take(MOST_LOOKED_AT).any(|mv| left.after(mv).is_over() && wins(mv));
+        (left.is_over(), last.is_some_and(wins), can_end)
+    };
+    let drawn = std::iter::from_fn(|| position.random_move(rng)).take(MOST_DRAWN).unique();
+    let mut weighed = Vec::new();
+    for mv in drawn {
+        match ease(mv) {
+            (false, false, false) => return Some(mv),
+            ease => weighed.push((ease, mv)),
+        }
+    }
+    weighed.into_iter().min_by_key(|&(ease, _)| ease).map(|(_, mv)| mv)
 }

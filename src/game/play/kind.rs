@@ -65,6 +65,8 @@ pub struct KindRules {
     pub can_pass: bool,
     /// Whether a move that gives the win away ends the game at once.
     pub ends_on_mistake: bool,
+    /// How many right moves running win the game, however much is left of it.
+    pub right_moves_needed: Option<usize>,
     /// Whether merely seeing the stones commits a player, so that leaving is a loss even before they have moved.
     pub binds_on_sight: bool,
     /// Whether a player who does not turn up for the start loses. Otherwise the game is called off.
@@ -84,6 +86,7 @@ impl Kind {
             follows_player: false,
             can_pass: false,
             ends_on_mistake: false,
+            right_moves_needed: None,
             binds_on_sight: false,
             must_be_attended: false,
             can_pause: false,
@@ -92,6 +95,7 @@ impl Kind {
         let of_match = |rules| KindRules { help: HelpCost::Closed, has_onlookers: true, binds_on_sight: true, ..rules };
         let is_first = self.attempt() == Some(Attempt::First);
         let help = if is_first { HelpCost::SpoilsTry } else { HelpCost::Free };
+        let of_set = KindRules { help, follows_player: true, binds_on_sight: true, ..private(Slot::Set) };
         match *self {
             Self::Casual(ref setup) => KindRules { can_pass: true, ..plain(Slot::Game, setup.visibility) },
             Self::Lesson(_) => KindRules { help: HelpCost::Shown, shows_progress: true, ..private(Slot::Lesson) },
@@ -103,9 +107,7 @@ impl Kind {
                 binds_on_sight: is_first,
                 ..private(Slot::Puzzle)
             },
-            Self::Set(..) => {
-                KindRules { help, follows_player: true, can_pass: true, binds_on_sight: true, ..private(Slot::Set) }
-            }
+            Self::Set(..) => KindRules { can_pass: true, right_moves_needed: Some(5), ..of_set },
             Self::Rush(_) => {
                 KindRules { help: HelpCost::Closed, follows_player: true, binds_on_sight: true, ..private(Slot::Rush) }
             }

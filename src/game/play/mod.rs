@@ -19,8 +19,8 @@ pub use timing::{Tick, TurnId};
 use super::{
     Abort, GameId, Language, Languages, MessageId, Outcome, Pair, Place, Player, Rematch, Side, Timestamp, Win,
 };
-use crate::family::{Sum, SumMove};
-use crate::nim::{Ending, IllegalMove, Verdict};
+use crate::family::{Sum, SumMove, testing_reply};
+use crate::nim::{Ending, IllegalMove, Level, Verdict};
 use state::{Cause, Stones};
 use timing::Timer;
 
@@ -132,14 +132,27 @@ impl Game {
         } else if side == Side::A && self.kind().rules().ends_on_mistake && self.position.verdict() == Verdict::Winning
         {
             self.end(Outcome::Won(Side::B, Win::Mistake), now);
+        } else if side == Side::A && self.has_shown_enough() {
+            self.end(Outcome::Won(Side::A, Win::RightMoves), now);
         }
         Ok(())
+    }
+
+    /// Whether the person, who has just moved, has made enough right moves to be spared the rest. Hard never gives a win
+    /// back, so if this move is right, all of them were.
+    fn has_shown_enough(&self) -> bool {
+        let is_enough = |needed| self.moves.len().div_ceil(2) >= needed;
+        self.kind().rules().right_moves_needed.is_some_and(is_enough) && self.position.verdict() == Verdict::Losing
     }
 
     /// Lets the bot move, if it is its turn.
     pub fn answer(&mut self, now: Timestamp, rng: &mut impl Rng) {
         let level = self.bot().filter(|_| self.check_turn(Side::B, self.ply()).is_ok());
-        if let Some(mv) = level.and_then(|level| level.reply(&self.position, rng)) {
+        let reply = |level: Level| match self.kind().attempt() {
+            Some(_) => testing_reply(&self.position, self.moves.last().copied(), rng),
+            None => level.reply(&self.position, rng),
+        };
+        if let Some(mv) = level.and_then(reply) {
             self.play(Side::B, mv, now).ok();
         }
     }

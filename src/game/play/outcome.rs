@@ -24,6 +24,8 @@ pub enum Win {
     Idle,
     /// In a puzzle, the loser's move gave the win away.
     Mistake,
+    /// In a set, the winner made enough right moves running.
+    RightMoves,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,5 @@
 mod tiers;
+mod tries;
 
 use std::time::Duration;
 

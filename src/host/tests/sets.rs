@@ -27,7 +27,7 @@ async fn tries_are_private_and_recorded_and_results_show_each_their_own(database
     let second = room.click(ALICE, &won, "Next position").await;
     second.says("Setup: 21 max 3 misere").omits("better choice");
     let begun = room.click(ALICE, &second, "Let the bot begin").await;
-    room.play_out(begun).await.says("<@101> wins");
+    let answer = room.play_out(begun).await.says("<@101> wins").says("Five right moves").game().moves()[1].within.count();
     let drawn = room.click(ALICE, &card, "Try it").await.game().start().clone();
     room.say(ALICE, "board").await.says("Pile 1: 100");
 
@@ -59,7 +59,7 @@ async fn tries_are_private_and_recorded_and_results_show_each_their_own(database
     let file = room.click(DAVE, &results, "CSV").await.csv();
     assert_eq!(file.lines().count(), 7);
     assert!(file.contains(",3 4 5,pupil,take 1 from pile 3,no,no,2,yes,2026-12-21 12:00:00"), "{file}");
-    assert!(file.contains(",21 max 3 misere,bot,take 3 from pile 1,yes,no,1,yes,"), "{file}");
+    assert!(file.contains(&format!(",21 max 3 misere,bot,take {answer} from pile 1,yes,no,1,yes,")), "{file}");
 }
 
 async fn a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later(database: &Database) {

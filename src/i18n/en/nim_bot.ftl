@@ -99,6 +99,7 @@ won-resignation = { $loser } resigned.
 won-time = { $loser } ran out of time.
 won-idle = { $loser } did not move before the deadline.
 won-mistake = ❌ That move gives the win away.
+won-right-moves = Five right moves running are enough, so you need not play it out.
 won-forfeit = { $loser } was not ready in time.
 won-left = { $loser } left, or did not come back in time.
 last-took = { $player } took the last stone.
@@ -410,7 +411,7 @@ set-tally = { $tried ->
     }
 set-who-sees = -# { $setter }, who set this, and the moderators can see your first try, any help, how many tries you took, and whether you solved it.
 set-position = Position { $number }
-set-goal = You can win this. Make the first move, or let me begin: the choice is part of the task.
+set-goal = You can win this. Make the first move, or let me begin: the choice is part of the task. Five right moves running solve it.
 set-own-title = ### Your results
 set-answers-title = ### The answers
 set-answer = Begin with: { $moves }

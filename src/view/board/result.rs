@@ -49,6 +49,7 @@ impl View {
                     Win::Time => t!(self.language, "won-time", loser = loser),
                     Win::Idle => t!(self.language, "won-idle", loser = loser),
                     Win::Mistake => t!(self.language, "won-mistake"),
+                    Win::RightMoves => t!(self.language, "won-right-moves"),
                     Win::Forfeit if game.is_revealed() => t!(self.language, "won-left", loser = loser),
                     Win::Forfeit => t!(self.language, "won-forfeit", loser = loser),
                 }
