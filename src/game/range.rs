@@ -51,6 +51,10 @@ impl StartRange {
         self.first
     }
 
+    pub fn last(&self) -> u16 {
+        self.sizes().last().unwrap_or(self.first)
+    }
+
     pub fn starts(&self) -> &[Sum] {
         &self.starts
     }
@@ -102,7 +106,7 @@ impl StartRange {
 impl Display for StartRange {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let [before, after] = &self.around;
-        write!(f, "{before}{}..{}{after}", self.first, self.sizes().last().unwrap_or(self.first))
+        write!(f, "{before}{}..{}{after}", self.first, self.last())
     }
 }
 

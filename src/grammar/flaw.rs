@@ -110,6 +110,10 @@ pub enum RangeFlaw {
     Sizes(usize),
     /// There are two ranges, or the one does not stand for a number of a game.
     NotOneNumber,
+    /// In a set, `which` has no range.
+    Missing,
+    /// In a set, a range has no `which`.
+    NeedsWhich,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

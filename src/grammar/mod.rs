@@ -106,8 +106,8 @@ pub fn start_time(here: &Here) -> Grammar<'_, Option<When>> {
     Grammar { scope: Scope::GamesAndTimes, rules: Box::new(rules) }
 }
 
-pub fn class_set(here: &Here) -> Grammar<'_, SetPlan> {
-    Grammar { scope: Scope::GamesAndTimes, rules: Box::new(|line| set::set(line, here)) }
+pub fn class_set(here: &Here) -> Grammar<'_, Titled<SetPlan>> {
+    Grammar { scope: Scope::Events, rules: Box::new(|line| set::set(line, here)) }
 }
 
 pub fn daily(here: &Here) -> Grammar<'_, Schedule> {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::cursor::Cursor;
-use super::flaw::{Fault, Flaw, PlanFlaw, TimeFlaw, Unclear};
+use super::flaw::{Fault, Flaw, PlanFlaw, RangeFlaw, TimeFlaw, Unclear};
 use super::fold::Span;
 use super::lexer::{Lexicon, Line, Scope};
 use super::spelling::near_misses;
@@ -129,6 +129,7 @@ fn additions(flaw: &Flaw, typed: &str) -> Vec<String> {
         &Flaw::Time(TimeFlaw::TimeOrPile(ending)) => &[("", ending), ("", " stones")],
         Flaw::Time(TimeFlaw::MorningOrEvening) => &[("", "am"), ("", "pm")],
         Flaw::Plan(PlanFlaw::BareNumber) => &[("", " rounds"), ("", " stones")],
+        Flaw::Range(RangeFlaw::NeedsWhich) => &[("which ", "")],
         _ => &[],
     };
     around.iter().map(|(before, after)| format!("{before}{typed}{after}")).collect()

@@ -140,6 +140,7 @@ pub enum Word {
     Weekly,
     Every,
     Then,
+    Which,
     Due,
     DueOrAt,
     Off,

@@ -5,16 +5,38 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::puzzle;
+use super::quiz::Ticks;
 use crate::family::draw::fair_verdict;
 use crate::family::{Sum, SumMove};
+use crate::game::range::StartRange;
 use crate::game::setup::{Order, Source};
+use crate::game::title::Title;
 use crate::game::when::{When, Zone};
 use crate::game::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId};
+
+/// One of the tasks of an exercise. People know it as a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question<Start = Sum> {
+    /// Beat the bot from here.
+    Play(Start),
+    /// Say which of these starts lose.
+    Which(StartRange),
+}
+
+impl Question {
+    /// The positions that it asks about.
+    pub fn starts(&self) -> &[Sum] {
+        match self {
+            Self::Play(start) => std::slice::from_ref(start),
+            Self::Which(range) => range.starts(),
+        }
+    }
+}
 
 /// What the words of a set ask for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetPlan {
-    pub sources: Vec<Source>,
+    pub questions: Vec<Question<Source>>,
     pub due: Option<When>,
 }
 
@@ -33,8 +55,11 @@ pub struct Exercise {
     pub message: Option<MessageId>,
     pub language: Language,
     pub origin: Origin,
-    pub positions: Vec<Sum>,
+    pub title: Option<Title>,
+    pub questions: Vec<Question>,
     pub closes_at: Timestamp,
+    /// When its reminder is to be posted, unless that has been done or there is to be none.
+    pub remind_at: Option<Timestamp>,
     /// The zone in which its due date was read, if that was a day or a time of day.
     pub zone: Option<Zone>,
     pub status: Status,
@@ -91,6 +116,8 @@ pub struct FirstTry {
     pub order: Order,
     /// The pupil's own first move.
     pub opening: Option<SumMove>,
+    /// What was submitted, if the question is which starts lose.
+    pub ticked: Option<Ticks>,
     pub is_won: bool,
 }
 
@@ -102,16 +129,20 @@ impl Exercise {
 
     /// A drawn position is drawn here, once for everyone.
     pub fn set(place: Place, setter: UserId, plan: &SetPlan, now: Timestamp, rng: &mut impl Rng) -> Self {
-        let positions = plan.sources.iter().map(|source| source.position(fair_verdict(rng), rng)).collect();
+        let drawn = |question: &Question<Source>| match question {
+            Question::Play(source) => Question::Play(source.position(fair_verdict(rng), rng)),
+            Question::Which(range) => Question::Which(range.clone()),
+        };
+        let questions = plan.questions.iter().map(drawn).collect();
         let due = plan.due.as_ref().unwrap_or(&When::In(SetPlan::USUAL));
-        let set = Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), positions, due.after(now));
+        let set = Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), questions, due.after(now));
         Self { zone: due.zone().cloned(), ..set }
     }
 
     /// The post of a day's puzzle, which is open until the `next` is due.
     pub fn daily(place: Place, day: Day, next: Option<Timestamp>, now: Timestamp, rng: &mut impl Rng) -> Self {
-        let (id, positions) = (ExerciseId::generate(now, rng), vec![puzzle::position(day).into()]);
-        let mut post = Self::new(id, place, Origin::Daily(day), positions, now);
+        let (id, questions) = (ExerciseId::generate(now, rng), vec![Question::Play(puzzle::position(day).into())]);
+        let mut post = Self::new(id, place, Origin::Daily(day), questions, now);
         post.keep_open_until(next);
         post
     }
@@ -125,7 +156,7 @@ impl Exercise {
         self.id.made_at() + Self::LONGEST_POST
     }
 
-    fn new(id: ExerciseId, place: Place, origin: Origin, positions: Vec<Sum>, closes_at: Timestamp) -> Self {
+    fn new(id: ExerciseId, place: Place, origin: Origin, questions: Vec<Question>, closes_at: Timestamp) -> Self {
         Self {
             id,
             version: 0,
@@ -133,12 +164,19 @@ impl Exercise {
             message: None,
             language: Language::ENGLISH,
             origin,
-            positions,
+            title: None,
+            questions,
             closes_at,
+            remind_at: None,
             zone: None,
             status: Status::Open,
             tally: Tally::default(),
         }
+    }
+
+    /// All the positions that it asks about.
+    pub fn starts(&self) -> impl Iterator<Item = &Sum> {
+        self.questions.iter().flat_map(Question::starts)
     }
 
     pub fn is_open(&self) -> bool {
@@ -165,7 +203,7 @@ impl Exercise {
         let of = |position| {
             stored.iter().copied().find(|work| work.position == position).unwrap_or(Work::new(user, position))
         };
-        (0..self.positions.len()).map(of).collect()
+        (0..self.questions.len()).map(of).collect()
     }
 
     /// Takes in a change to one person's work on all the positions, and says whether the tally has changed.
@@ -211,7 +249,7 @@ impl Work {
         if !game.is_live() && (self.first.is_none() || game.ply() > 0 || game.winner().is_some()) {
             let (order, is_won) = (game.order_of(Side::A), game.winner() == Some(Side::A));
             let opening = game.moves().get(usize::from(order == Order::Second)).copied();
-            self.first.get_or_insert(FirstTry { game: game.id(), order, opening, is_won });
+            self.first.get_or_insert(FirstTry { game: game.id(), order, opening, ticked: game.submitted(), is_won });
             (self.tries, self.is_solved, self.finished_at) = (self.tries.saturating_add(1), is_won, Some(now));
         }
     }

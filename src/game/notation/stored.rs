@@ -14,6 +14,8 @@ use crate::family::games::amounts::AmountRule;
 use crate::family::games::rows::RowRule;
 use crate::family::{Grid, Layout, Part, Ruleset, Sum, SumMove};
 use crate::game::Timestamp;
+use crate::game::learning::exercise::Question;
+use crate::game::range::StartRange;
 use crate::game::setup::{Guidance, Order, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, Repeat, System};
 use crate::game::when::When;
@@ -183,6 +185,12 @@ impl Stored for Setup {
             guidance: if words.eat("hints") { Guidance::Hints } else { Guidance::Plain },
             clock: words.clock(),
         })
+    }
+}
+
+impl Stored for Question {
+    fn read(words: &mut Words<'_>) -> Option<Self> {
+        if words.eat("which") { StartRange::read(words).map(Self::Which) } else { Sum::read(words).map(Self::Play) }
     }
 }
 

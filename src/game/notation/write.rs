@@ -8,7 +8,7 @@ use itertools::Itertools;
 use crate::family::draw::Draw;
 use crate::family::games::rows::RowRule;
 use crate::family::{Grid, Layout, Part, PartMove, Ruleset, Sum, SumMove};
-use crate::game::learning::exercise::SetPlan;
+use crate::game::learning::exercise::{Question, SetPlan};
 use crate::game::setup::{Guidance, Setup, Source, TimeControl, Visibility};
 use crate::game::tournament::{Plan, Repeat};
 use crate::game::when::When;
@@ -179,15 +179,18 @@ fn write_ending(ending: Ending, f: &mut Formatter<'_>) -> fmt::Result {
     }
 }
 
+impl Display for Source {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Given(position) => position.fmt(f),
+            Self::Drawn(draw, ending) => draw.fmt(f).and_then(|()| write_ending(*ending, f)),
+        }
+    }
+}
+
 impl Display for Setup {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match &self.source {
-            Source::Given(position) => position.fmt(f)?,
-            Source::Drawn(draw, ending) => {
-                draw.fmt(f)?;
-                write_ending(*ending, f)?;
-            }
-        }
+        self.source.fmt(f)?;
         if let Some(level) = self.level {
             write!(f, " {level}")?;
         }
@@ -241,7 +244,7 @@ impl Display for Plan {
             write!(f, " {rounds} {}", if rounds == 1 { "round" } else { "rounds" })?;
         }
         if let Some(source) = &self.game {
-            write!(f, " {}", Setup::new(source.clone()))?;
+            write!(f, " {source}")?;
         }
         if let Some(clock) = self.clock {
             write!(f, " clock {clock}")?;
@@ -253,9 +256,18 @@ impl Display for Plan {
     }
 }
 
+impl<Start: Display> Display for Question<Start> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Play(start) => start.fmt(f),
+            Self::Which(range) => write!(f, "which {range}"),
+        }
+    }
+}
+
 impl Display for SetPlan {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.sources.iter().map(|source| Setup::new(source.clone())).format(" | "))?;
+        self.questions.iter().format(" | ").fmt(f)?;
         self.due.as_ref().map_or(Ok(()), |due| write!(f, " due {due}"))
     }
 }

@@ -32,7 +32,7 @@ macro_rules! typed_in_english {
     )+};
 }
 
-typed_in_english!(Setup => game(Usual::TwentyOne), Titled<Plan> => tournament(&HERE), SetPlan => class_set(&HERE), TimeControl => clock());
+typed_in_english!(Setup => game(Usual::TwentyOne), Titled<Plan> => tournament(&HERE), Titled<SetPlan> => class_set(&HERE), TimeControl => clock());
 
 impl FromStr for Plan {
     type Err = Unclear;

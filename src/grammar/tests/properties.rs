@@ -7,6 +7,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::*;
 use crate::family::testing::any_sums;
+use crate::game::learning::exercise::Question;
 use crate::game::notation::Stored;
 use crate::game::testing::{plans, setups, whens};
 use crate::game::title::Title;
@@ -70,9 +71,11 @@ proptest! {
     ) {
         prop_assert_eq!(game(Usual::Classic).read(&setup.to_string(), typist), Ok(setup));
         let plan = Titled { title: Title::new(&title).unwrap(), plan };
+        let title = plan.title.clone();
         prop_assert_eq!(tournament(&HERE).read(&plan.to_string(), typist), Ok(plan));
-        let set = SetPlan { sources: sources.into_iter().filter(|setup| setup.check_start().is_ok()).map(|setup| setup.source).collect(), due };
-        if !set.sources.is_empty() {
+        let set = SetPlan { questions: sources.into_iter().filter(|setup| setup.check_start().is_ok()).map(|setup| Question::Play(setup.source)).collect(), due };
+        if !set.questions.is_empty() {
+            let set = Titled { title, plan: set };
             prop_assert_eq!(class_set(&HERE).read(&set.to_string(), typist), Ok(set));
         }
     }

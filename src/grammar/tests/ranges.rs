@@ -53,3 +53,23 @@ fn a_stored_range_is_read_back_the_same() {
         assert!(StartRange::from_stored(words).is_err(), "{words}");
     }
 }
+
+#[test]
+fn which_asks_about_a_range_beside_played_positions() {
+    check(
+        &class_set(&HERE),
+        r#"
+        which 1..15 take 1,3,4 <- which 1..15 take 1,3,4 ¦ Which of 1-15 take 1,3,4? ¦ which: 1 to 15, take 1, 3 or 4 ¦ 1..15 take 1,3,4 which lose?
+        which 1..15 max 3 <- which 1-15 take 1-3 ¦ which 1..15
+        which 1..4 take 5,6 <- which 1..4 take 5,6
+        "Week 2" 3 4 5 | which 1..25 max 3 misere | piles | which kayles 61..63 due in 7d <- "Week 2" 1) 3 4 5 | 2) which 1..25 misere then piles; kayles which 61..63 due 7d
+        which 1..9 max 3 due 2027-01-08 23:59:59 UTC <- which 1-9 due 2027-01-08 ¦ due 2027-01-08 which 1..9
+        20 max 4 <- 20 take 1..4
+        !Sizes <- which 1..26 ¦ which 1-30 ¦ which 9..1
+        !Missing which <- which 15 take 1,3,4 ¦ which | 1..15 ¦ which 20 take 1..4 ¦ which kayles due 2027-01-08
+        !NotOneNumber <- which wythoff 1..5 1..5 ¦ which 21 due 1..5 days
+        !OwnGameWords <- which 1..15 hard
+        "#,
+    );
+    check_offers(&class_set(&HERE), &[("21 | kayles 1..9", &["21 | kayles which 1..9"])]);
+}

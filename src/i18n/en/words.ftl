@@ -202,6 +202,8 @@ weekly = weekly, every week, each week
 # Before a weekday it means weekly: `every friday`.
 every = every, each
 then = then
+# What asks for the losing starts of a range, as in `which 1..15 take 1,3,4`.
+which = which, which of, which lose, which sizes, which sizes lose, which starts, which starts lose
 due = due, due by, due date, deadline, by, until, till
 # Those of them after which `18h` may be a time of day, or a length of time.
 due-or-at = -

@@ -24,7 +24,8 @@ pub fn text(language: Language, verb: Verb, unclear: &Unclear) -> String {
         _ if unclear.flaw == Flaw::Mention && verb != Verb::Challenge => return t!(language, "mention-in-game"),
         Verb::Explain if matches!(unclear.flaw, Flaw::Range(_)) => "1..20 take 1,3,4",
         Verb::Tournament => r#""Nim Night" knockout friday 20:00"#,
-        Verb::Assign => "3 4 5 | 21 misere due friday",
+        Verb::Assign if matches!(unclear.flaw, Flaw::Range(_)) => "which 1..15 take 1,3,4",
+        Verb::Assign => r#""Week 2" 3 4 5 | 21 misere due friday"#,
         Verb::Daily => "09:00 Europe/Berlin",
         _ => "20 take 1,3,4 misere",
     };
@@ -128,6 +129,7 @@ fn cause(language: Language, verb: Verb, unclear: &Unclear) -> impl Iterator<Ite
         Flaw::Title(TitleFlaw::MayBeGame) => after_place(t!(language, "title-or-game")),
         &Flaw::Range(RangeFlaw::Sizes(most)) => after_place(t!(language, "range-sizes", most = most)),
         Flaw::Range(RangeFlaw::NotOneNumber) => after_place(t!(language, "range-one-number")),
+        Flaw::Range(RangeFlaw::Missing | RangeFlaw::NeedsWhich) => after_place(t!(language, "range-which")),
         &Flaw::Set(flaw) => after_place(set(language, flaw)),
     };
     said.into_iter().flatten()
