@@ -44,7 +44,12 @@ pub async fn results() {
     let card = teacher.say(&format!("/nim assign {}", ["20 30 40"; 10].join(" | "))).await;
     let id = rig.database.column::<i64>("SELECT id FROM exercises").await[0];
     let row = |(pupil, number): (u32, u32)| {
-        format!("({id}, {}, {number}, 1, 0, 2, 1, 1, {pupil}, 0, 0, '{}:{}')", 1000 + pupil, pupil % 3, 1 + pupil % 20)
+        format!(
+            "({id}, {}, {number}, 1, 0, 2, 1, 1, {pupil}, 0, 0, '{}:{}', NULL)",
+            1000 + pupil,
+            pupil % 3,
+            1 + pupil % 20
+        )
     };
     rig.database.execute(&format!("INSERT INTO work VALUES {}", iproduct!(0..500, 0..10).map(row).join(", "))).await;
     let mut times = Vec::new();

@@ -6,4 +6,5 @@ pub mod help;
 pub mod lesson;
 pub(super) mod progress;
 pub mod puzzle;
+pub mod quiz;
 pub mod rush;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::Attempt;
+use crate::game::learning::quiz::Quiz;
 use crate::game::learning::rush::Rush;
 use crate::game::setup::{Guidance, Setup, Visibility};
 use crate::game::{Day, ExerciseId, Leg, MatchId};
@@ -17,6 +18,8 @@ pub enum Kind {
     Puzzle(Day, Attempt),
     /// A try at the position of a class set that has this index.
     Set(ExerciseId, usize, Attempt),
+    /// A try at a class set's question which starts lose.
+    Quiz(Box<Quiz>),
     /// A game whose position is replaced after each of its player's moves.
     Rush(Box<Rush>),
     Match(MatchId, Leg),
@@ -108,6 +111,7 @@ impl Kind {
                 ..private(Slot::Puzzle)
             },
             Self::Set(..) => KindRules { can_pass: true, right_moves_needed: Some(5), ..of_set },
+            Self::Quiz(_) => of_set,
             Self::Rush(_) => {
                 KindRules { help: HelpCost::Closed, follows_player: true, binds_on_sight: true, ..private(Slot::Rush) }
             }
@@ -127,11 +131,24 @@ impl Kind {
 
     /// For a try at a puzzle or at a set's position.
     pub fn attempt(&self) -> Option<Attempt> {
-        if let Self::Puzzle(_, attempt) | Self::Set(.., attempt) = *self { Some(attempt) } else { None }
+        match *self {
+            Self::Puzzle(_, attempt) | Self::Set(.., attempt) => Some(attempt),
+            Self::Quiz(ref quiz) => Some(quiz.attempt),
+            _ => None,
+        }
+    }
+
+    /// For a try at a set: that set, and the index of its question.
+    pub fn question(&self) -> Option<(ExerciseId, usize)> {
+        match *self {
+            Self::Set(id, index, _) => Some((id, index)),
+            Self::Quiz(ref quiz) => Some((quiz.set, quiz.index)),
+            _ => None,
+        }
     }
 
     pub fn exercise(&self) -> Option<ExerciseId> {
-        if let Self::Set(id, ..) = *self { Some(id) } else { None }
+        self.question().map(|(id, _)| id)
     }
 
     pub fn leg(&self) -> Option<(MatchId, Leg)> {

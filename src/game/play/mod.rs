@@ -6,6 +6,7 @@ pub(super) mod kind;
 pub(super) mod outcome;
 mod pausing;
 pub(super) mod players;
+mod quizzing;
 mod reminders;
 mod rushing;
 mod state;
@@ -46,6 +47,8 @@ pub enum Forbidden {
     TooLate,
     NotTheirTurn,
     AlreadyReady,
+    /// A quiz is not answered by moving.
+    NoMoves,
     Illegal(IllegalMove),
 }
 
@@ -70,7 +73,7 @@ impl Game {
             None => self.start.clone(),
         };
         moves.iter().try_for_each(|&mv| position.play(mv))?;
-        if position.is_over() && self.is_live() {
+        if position.is_over() && self.is_live() && self.quiz().is_none() {
             return Err(Inconsistent::NoMoveLeft);
         }
         Ok(Self { version, message, moves, position, ..self })
@@ -123,6 +126,9 @@ impl Game {
 
     pub fn play(&mut self, side: Side, mv: SumMove, now: Timestamp) -> Result<(), Forbidden> {
         self.check_turn(side, self.ply())?;
+        if self.quiz().is_some() {
+            return Err(Forbidden::NoMoves);
+        }
         self.position.play(mv).map_err(Forbidden::Illegal)?;
         self.moves.push(mv);
         self.end_turn(side, now);

@@ -5,8 +5,7 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns::{self, server_code};
-use crate::family::Sum;
-use crate::game::learning::exercise::{Exercise, Origin, Tally};
+use crate::game::learning::exercise::{Exercise, Origin, Question, Tally};
 use crate::game::notation::Stored;
 use crate::game::when::Zone;
 use crate::game::{Day, Due, ExerciseId, ServerId, Timestamp, UserId};
@@ -16,7 +15,7 @@ macro_rules! select {
     ($condition:literal) => {
         query(concat!(
             "SELECT id, version, channel_id, server_id, message_id, setter, day, positions, status, tried, solved,
-                    closes_at, language, zone, erased
+                    closes_at, language, zone, erased, title, remind_at
              FROM exercises WHERE ",
             $condition
         ))
@@ -61,25 +60,27 @@ impl Batch {
     pub fn save_exercise(&mut self, exercise: &Exercise, now: Timestamp) {
         let sql = if exercise.version == 1 {
             "INSERT INTO exercises
-             (id, version, status, tried, solved, closes_at, due_at, changed_at, channel_id, server_id, setter, day,
-              positions, size, language, zone)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)"
+             (id, version, status, tried, solved, closes_at, due_at, changed_at, title, remind_at, zone, channel_id,
+              server_id, setter, day, positions, size, language)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)"
         } else {
             "UPDATE exercises SET version = $2, status = $3, tried = $4, solved = $5, closes_at = $6, due_at = $7,
-                 changed_at = $8
+                 changed_at = $8, title = $9, remind_at = $10, zone = $11
              WHERE id = $1 AND version = $2 - 1"
         };
         let query = query(sql).bind(exercise.id.0).bind(exercise.version).bind(<&str>::from(exercise.status));
         let query = query.bind(exercise.tally.tried).bind(exercise.tally.solved);
-        let mut query = query.bind(exercise.closes_at.0).bind(exercise.due_at().0).bind(now.0);
+        let query = query.bind(exercise.closes_at.0).bind(exercise.due_at().0).bind(now.0);
+        let query = query.bind(exercise.title.as_ref().map(|title| title.as_str().to_owned()));
+        let mut query = query.bind(exercise.remind_at.map(|at| at.0)).bind(exercise.zone.as_ref().map(Zone::to_string));
         if exercise.version == 1 {
             let (setter, day) = match exercise.origin {
                 Origin::SetBy(user) => (Some(user.0), None),
                 Origin::Daily(day) => (None, Some(day.0)),
             };
             query = query.bind(exercise.place.channel.0).bind(server_code(exercise.place)).bind(setter).bind(day);
-            query = query.bind(exercise.positions.iter().join("|")).bind(columns::number(exercise.positions.len()));
-            query = query.bind(exercise.language.code().to_owned()).bind(exercise.zone.as_ref().map(Zone::to_string));
+            query = query.bind(exercise.questions.iter().join("|")).bind(columns::number(exercise.questions.len()));
+            query = query.bind(exercise.language.code().to_owned());
         }
         self.require(query);
     }
@@ -109,7 +110,9 @@ fn decode(row: &AnyRow) -> Decoded<Exercise> {
         message: columns::message(row)?,
         language: columns::language(row, "language"),
         origin,
-        positions: row.try_get::<String, _>("positions")?.split('|').map(Sum::from_stored).try_collect()?,
+        title: columns::title(row)?,
+        remind_at: row.try_get::<Option<i64>, _>("remind_at")?.map(Timestamp),
+        questions: row.try_get::<String, _>("positions")?.split('|').map(Question::from_stored).try_collect()?,
         closes_at: Timestamp(row.try_get("closes_at")?),
         zone: row.try_get::<Option<String>, _>("zone")?.map(|zone| zone.parse()).transpose()?,
         status: row.try_get::<String, _>("status")?.parse()?,
