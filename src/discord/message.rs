@@ -233,13 +233,23 @@ fn row(index: usize, row: &Row) -> CreateActionRow {
             let kind = CreateSelectMenuKind::String { options: entries.iter().map(entry).collect() };
             CreateActionRow::SelectMenu(CreateSelectMenu::new(format!("{MENU}{index}"), kind).placeholder(prompt))
         }
+        // The id and the values of the ticked entries, with commas between them, together make the control.
+        Row::Ticks { prompt, control, entries } => {
+            let option = |(index, entry): (usize, &Choice)| {
+                CreateSelectMenuOption::new(&entry.label, index.to_string())
+                    .default_selection(entry.tone == Tone::Ticked)
+            };
+            let kind = CreateSelectMenuKind::String { options: entries.iter().enumerate().map(option).collect() };
+            let menu = CreateSelectMenu::new(control.to_string(), kind).placeholder(prompt);
+            CreateActionRow::SelectMenu(menu.min_values(0).max_values(entries.len().try_into().unwrap_or(1)))
+        }
     }
 }
 
 fn button(choice: &Choice) -> CreateButton {
     let style = match choice.tone {
         Tone::Main => ButtonStyle::Primary,
-        Tone::Quiet | Tone::Disabled => ButtonStyle::Secondary,
+        Tone::Quiet | Tone::Ticked | Tone::Disabled => ButtonStyle::Secondary,
         Tone::Danger => ButtonStyle::Danger,
         Tone::Cold => ButtonStyle::Success,
     };

@@ -41,7 +41,17 @@ pub struct Input {
 #[derive(Clone, Debug)]
 pub enum Row {
     Buttons(Vec<Choice>),
-    Menu { prompt: String, entries: Vec<Choice> },
+    Menu {
+        prompt: String,
+        entries: Vec<Choice>,
+    },
+    /// A menu in which any number of entries are ticked at once. Each entry's own control changes its tick alone, and
+    /// `control` takes all ticks away.
+    Ticks {
+        prompt: String,
+        control: Control,
+        entries: Vec<Choice>,
+    },
 }
 
 /// A button, or an entry of a menu.
@@ -68,14 +78,20 @@ pub enum Tone {
     Danger,
     /// Leads to a cold position. Green, and marked so that colour is not needed.
     Cold,
+    /// An entry that is ticked.
+    Ticked,
     /// It only holds a place in a grid, and cannot be pressed.
     Disabled,
 }
 
 impl Choice {
-    /// Its label or the text of its face, with the mark of a cold position if it leads to one.
+    /// Its label or the text of its face, with a mark if it leads to a cold position or is ticked.
     pub fn marked(&self, text: &str) -> String {
-        if self.tone == Tone::Cold { format!("{text} 🟢") } else { text.to_owned() }
+        match self.tone {
+            Tone::Cold => format!("{text} 🟢"),
+            Tone::Ticked => format!("{text} ✓"),
+            _ => text.to_owned(),
+        }
     }
 
     pub fn stone(&self) -> Option<char> {
@@ -142,7 +158,10 @@ impl Screen {
     }
 
     pub fn choices(&self) -> impl Iterator<Item = &Choice> {
-        let all = self.rows.iter().flat_map(|(Row::Buttons(choices) | Row::Menu { entries: choices, .. })| choices);
+        let all = self.rows.iter().flat_map(|row| {
+            let (Row::Buttons(entries) | Row::Menu { entries, .. } | Row::Ticks { entries, .. }) = row;
+            entries
+        });
         all.filter(|choice| choice.tone != Tone::Disabled)
     }
 }

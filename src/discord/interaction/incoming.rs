@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use serde::Deserialize;
 use serde_json::Value;
 use serenity::all::{ChannelType, Interaction, InteractionContext, MessageFlags, Permissions};
 
@@ -52,12 +53,12 @@ pub enum Installer {
 pub enum Input {
     Command(Invocation),
     Autocomplete(Invocation),
-    /// `choice` is the value of the chosen entry, if the control is a menu.
+    /// `choices` are the values of the chosen entries, if the control is a menu.
     Click {
         message: MessageId,
         flags: MessageFlags,
         custom_id: String,
-        choice: Option<String>,
+        choices: Option<Vec<String>>,
     },
     /// A form that has been filled in, with the id and the value of each of its inputs.
     Submit {
@@ -129,7 +130,7 @@ impl Details {
                 message: MessageId(json::id(payload, "/message/id")?),
                 flags: MessageFlags::from_bits_truncate(json::bits(payload, "/message/flags")),
                 custom_id: json::text(payload, "/data/custom_id")?.to_owned(),
-                choice: json::text(payload, "/data/values/0").ok().map(String::from),
+                choices: Vec::deserialize(&payload["data"]["values"]).ok(),
             },
             5 => Input::Submit {
                 custom_id: json::text(payload, "/data/custom_id")?.to_owned(),

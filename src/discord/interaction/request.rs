@@ -1,5 +1,6 @@
 //! From an interaction's fields to a request for the host.
 
+use itertools::Itertools;
 use serenity::all::{InteractionContext, MessageFlags, Permissions};
 
 use super::incoming::{Details, Input, Installer, Invocation, Named};
@@ -17,9 +18,9 @@ impl Details {
         let action = match &self.input {
             _ if !bot.host.admits(self.user, usage) => Some(Action::TooFast),
             Input::Command(typed) | Input::Autocomplete(typed) => command(typed, bot.view.bot),
-            Input::Click { custom_id, choice, .. } => {
-                let encoded = if custom_id.starts_with(MENU) { choice.as_ref() } else { Some(custom_id) };
-                encoded.and_then(|encoded| Control::decode(encoded)).map(Action::Click)
+            Input::Click { custom_id, choices, .. } => {
+                let head = if custom_id.starts_with(MENU) { "" } else { custom_id };
+                Control::decode(&format!("{head}{}", choices.iter().flatten().format(","))).map(Action::Click)
             }
             Input::Submit { custom_id, inputs } => {
                 let fields = inputs.iter().filter_map(|(id, value)| Some((id.parse().ok()?, value.as_str())));
@@ -45,10 +46,10 @@ impl Details {
 
     /// The message that was clicked, if the interaction is a click.
     pub fn click(&self, action: &Action) -> Option<Click> {
-        let Input::Click { message, flags, ref choice, .. } = self.input else { return None };
+        let Input::Click { message, flags, ref choices, .. } = self.input else { return None };
         let visibility = if flags.contains(MessageFlags::EPHEMERAL) { Visibility::Private } else { Visibility::Public };
         let card = if let Action::Click(control) = action { control.card() } else { None };
-        Some(Click { message, visibility, card, is_in_menu: choice.is_some() })
+        Some(Click { message, visibility, card, is_in_menu: choices.is_some() })
     }
 
     pub fn reach(&self) -> Reach {

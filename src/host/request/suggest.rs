@@ -10,12 +10,12 @@ use itertools::Itertools;
 use super::commands::{GAME, LANGUAGE, MOVE, PLAN, SET, TIME};
 use crate::family::draw::Draw;
 use crate::family::{Sum, SumMove};
+use crate::game::Language;
 use crate::game::learning::exercise::SetPlan;
 use crate::game::range::StartRange;
 use crate::game::setup::Setup;
 use crate::game::title::Titled;
 use crate::game::tournament::Plan;
-use crate::game::{Game, Language};
 use crate::grammar::{self, Explained, Grammar, Here, Schedule};
 use crate::host::transaction::context::focus;
 use crate::host::{Command, Host, Request, Verb};
@@ -30,7 +30,7 @@ const KINDS: [&str; 9] =
     ["21", "classic", "matches", "bachet", "21 misere", "20 take 1,3,4", "count 21", "fibonacci 20", "random"];
 const PLAN_WORDS: [&str; 7] = ["knockout", "weekly", "4 rounds", "clock 90s", "in 30m", "21 misere", "3 4 5"];
 const SOME_RANGE: &str = "1..20 take 1,3,4";
-const SOME_SET: &str = "3 4 5 | 21 misere | piles due 7d";
+const SOME_SETS: [&str; 2] = [r#""Week 1" 3 4 5 | 21 misere | piles due 7d"#, "which 1..15 take 1,3,4"];
 const SOME_TIME: &str = "09:00";
 
 #[derive(Debug, PartialEq)]
@@ -38,7 +38,7 @@ pub enum Suggestion {
     Game(Setup),
     Range(StartRange),
     Plan(Titled<Plan>),
-    Set(SetPlan),
+    Set(Titled<SetPlan>),
     Daily(Schedule),
     /// `None` undoes the server's choice.
     Language(Option<Language>),
@@ -69,7 +69,7 @@ impl Host {
                 let (here, longer) = (here().await, PLAN_WORDS.map(|words| format!("{text}, {words}")));
                 offer(&grammar::tournament(&here), (text, typist), longer, Suggestion::Plan)
             }
-            Some(SET) => offer(&grammar::class_set(&here().await), (text, typist), [SOME_SET], Suggestion::Set),
+            Some(SET) => offer(&grammar::class_set(&here().await), (text, typist), SOME_SETS, Suggestion::Set),
             Some(TIME) => times(&here().await, text, typist),
             Some(LANGUAGE) => {
                 let auto = text.trim().is_empty() || !grammar::reset().complete(text, typist).is_empty();
@@ -81,7 +81,7 @@ impl Host {
             }
             Some(MOVE) => {
                 let games = reader.live_games_in(request.user, request.place.channel).await.unwrap_or_default();
-                let game = focus(games, request.user).filter(Game::is_revealed);
+                let game = focus(games, request.user).filter(|game| game.is_revealed() && game.quiz().is_none());
                 game.map(|game| moves(game.position(), text, typist)).unwrap_or_default()
             }
             _ => Vec::new(),

@@ -21,6 +21,7 @@ pub use tournament::{Irrevocable, TournamentAction};
 use crate::family::{Sum, SumMove};
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::ExtraId;
+use crate::game::learning::quiz::Ticks;
 use crate::game::notation::Stored;
 use crate::game::notation::packed::{self, Packed};
 use crate::game::range::StartRange;
@@ -90,6 +91,9 @@ pub enum BoardAction {
     Cold {
         ply: usize,
     },
+    /// In a quiz, have these sizes ticked and no others.
+    Tick(Ticks),
+    Submit,
     Pass,
     Ready,
     Hint,
@@ -167,6 +171,8 @@ impl Control {
                 board(id, BoardAction::Select { ply: ply.parse().ok()?, selection: Selection::decode(selection)? })
             }
             ["cold", id, ply] => board(id, BoardAction::Cold { ply: ply.parse().ok()? }),
+            ["tick", id, ticks] => board(id, BoardAction::Tick(ticks.parse().ok()?)),
+            ["submit", id] => board(id, BoardAction::Submit),
             ["pass", id] => board(id, BoardAction::Pass),
             ["ready", id] => board(id, BoardAction::Ready),
             ["hint", id] => board(id, BoardAction::Hint),
@@ -226,6 +232,8 @@ impl fmt::Display for Control {
                     _ => write!(f, "pick:{id}:{ply}:{selection}"),
                 },
                 BoardAction::Cold { ply } => write!(f, "cold:{id}:{ply}"),
+                BoardAction::Tick(ticks) => write!(f, "tick:{id}:{ticks}"),
+                BoardAction::Submit => write!(f, "submit:{id}"),
                 BoardAction::Pass => write!(f, "pass:{id}"),
                 BoardAction::Ready => write!(f, "ready:{id}"),
                 BoardAction::Hint => write!(f, "hint:{id}"),
