@@ -12,11 +12,15 @@ use crate::family::testing::moves_by;
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::learning::exercise::{Exercise, FirstTry, Work};
 use crate::game::learning::lesson::Rung;
+use crate::game::learning::puzzle::Attempt;
+use crate::game::learning::quiz::{Quiz, Ticks};
 use crate::game::learning::rush::{Guess, Rush};
+use crate::game::notation::Stored;
+use crate::game::range::StartRange;
 use crate::game::setup::{Order, Setup};
 use crate::game::testing::NOON;
 use crate::game::testing::setups;
-use crate::game::title::Title;
+use crate::game::title::{Title, Titled};
 use crate::game::tournament::tests::next_round;
 use crate::game::tournament::{PairingResult, Tournament};
 use crate::game::{
@@ -268,16 +272,23 @@ fn the_largest_sets_fit() {
 
 fn check_set(words: &str) {
     let rng = &mut ChaCha8Rng::seed_from_u64(1);
-    let mut set = Exercise::set(FAR_PLACE, UserId(i64::MAX), &words.parse().unwrap(), Timestamp(0), rng);
-    set.id = ExerciseId(i64::MAX);
+    let Titled { plan, .. } = words.parse().unwrap();
+    let mut set = Exercise::set(FAR_PLACE, UserId(i64::MAX), &plan, Timestamp(0), rng);
+    (set.id, set.title) = (ExerciseId(i64::MAX), Title::new(&"*".repeat(Title::LONGEST.into())).unwrap());
     let work = |(pupil, mv): (i64, SumMove)| {
         let work = |(position, game)| {
-            let first = Some(FirstTry { game: GameId(game), order: Order::First, opening: Some(mv), is_won: false });
+            let first = Some(FirstTry {
+                game: GameId(game),
+                order: Order::First,
+                opening: Some(mv),
+                ticked: Some(Ticks(u32::MAX)),
+                is_won: false,
+            });
             Work { first, tries: 999, had_help: true, ..Work::new(UserId(i64::MAX - pupil), position) }
         };
         (i64::MAX - 10..i64::MAX).enumerate().map(work).collect::<Vec<_>>()
     };
-    let class: Vec<_> = (0..500).zip(std::iter::from_fn(|| set.positions[0].random_move(rng))).map(work).collect();
+    let class: Vec<_> = (0..500).zip(std::iter::from_fn(|| set.starts().last()?.random_move(rng))).map(work).collect();
     for page in [
         SetPage::Own(class[0].clone()),
         SetPage::Pupil(class[0].clone()),
@@ -287,8 +298,25 @@ fn check_set(words: &str) {
     ] {
         check(&Page::Set(Box::new(set.clone()), page));
     }
-    check(&advice(Advice::Answers(set.positions.clone())));
+    check(&advice(Advice::Answers(Box::new(set.clone()))));
     check_card(set);
+}
+
+#[test]
+fn ranges_and_quizzes_fit() {
+    let range = |words| StartRange::from_stored(words).unwrap();
+    for words in ["901..1000 take 999,1000", "901..1000 511 512", "wythoff 5 6 + kayles 1..100 + 9 take squares"] {
+        check(&advice(Advice::Range { range: range(words), noted: true }));
+    }
+    check_set(&["which 976..1000 max 1"; 10].join(" | "));
+    let range = range("wythoff 5 6 + kayles 976..1000 + moore 2 3 from 2 piles");
+    let quiz =
+        Box::new(Quiz { set: ExerciseId(i64::MAX), index: 9, attempt: Attempt::First, range, ticked: Ticks(u32::MAX) });
+    let mut game = game_of(Kind::Quiz(quiz.clone()), None, quiz.range.largest().clone(), &[]);
+    check(&Page::Card(board_of(game.clone(), Setting::Alone).into()));
+    game.submit(NOON).unwrap();
+    check(&Page::Card(board_of(game, Setting::Alone).into()));
+    check(&advice(Advice::QuizReview(quiz)));
 }
 
 fn check_card(exercise: Exercise) {

@@ -50,7 +50,7 @@ pub fn suggestion(language: Language, suggestion: &Suggestion) -> Option<(String
         }
         Suggestion::Range(range) => (range.to_string(), t!(language, "suggest-range")),
         Suggestion::Plan(titled) => (titled.to_string(), tournament::system(language, &titled.plan).replace("**", "")),
-        Suggestion::Set(plan) => (plan.to_string(), t!(language, "suggest-set", count = plan.sources.len())),
+        Suggestion::Set(set) => (set.to_string(), t!(language, "suggest-set", count = set.plan.questions.len())),
         Suggestion::Daily(Schedule::At(time)) => return Some((time.to_string(), time.to_string())),
         Suggestion::Daily(Schedule::Off) => return Some(("off".into(), "off".into())),
         Suggestion::Daily(Schedule::Unchanged) => return None,

@@ -9,6 +9,7 @@ mod form;
 mod gallery;
 mod games;
 mod overview;
+mod quiz;
 mod refusal;
 mod reminder;
 mod rush;
@@ -142,8 +143,10 @@ impl View {
             Advice::Shared(position, by) => explain::shared(self.language, position, *by),
             Advice::Gate(game, help) => explain::gate(self.language, game, *help),
             Advice::Hint(game, help) => explain::hint(self.language, game, *help),
+            Advice::QuizHint(game) => quiz::hint(self.language, *game),
+            Advice::QuizReview(quiz) => quiz::review(self.language, quiz),
             Advice::Review(game, page) => self.review(game, *page),
-            Advice::Answers(positions) => set::answers(self.language, positions),
+            Advice::Answers(set) => set::answers(self.language, set),
         }
     }
 
@@ -155,7 +158,7 @@ impl View {
                 let anyway = Control::Anyway(Box::new(again.clone()));
                 vec![back(open), Choice::danger(t!(self.language, "button-anyway"), anyway)]
             }
-            Refusal::OtherTry(game) => vec![back(game)],
+            Refusal::OtherTry(game) | Refusal::InQuiz(game) => vec![back(game)],
             Refusal::InRush(rush) | Refusal::RushElsewhere(rush) => {
                 vec![Choice::main(t!(self.language, "button-back-to-rush"), Control::Resume(rush))]
             }

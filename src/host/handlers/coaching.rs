@@ -81,9 +81,11 @@ pub async fn give_help(cx: &Context<'_>, me: UserId, id: GameId, help: Help, pla
     game.touch(side, cx.now);
     game.note_reader(side, cx.language);
     let game = cx.save(game).await?.game;
-    let advice = match help {
-        Help::Explanation => Advice::OwnGame { game: Box::new(game), noted },
-        Help::Idea | Help::Move => Advice::Hint(Box::new(game), help),
+    let advice = match (game.quiz(), help) {
+        (Some(_), Help::Idea) => Advice::QuizHint(id),
+        (Some(quiz), Help::Move | Help::Explanation) => Advice::Range { range: quiz.range.clone(), noted },
+        (None, Help::Explanation) => Advice::OwnGame { game: Box::new(game), noted },
+        (None, Help::Idea | Help::Move) => Advice::Hint(Box::new(game), help),
     };
     Ok(placed(Page::Advice(permit, advice)))
 }
@@ -107,5 +109,9 @@ pub async fn review(cx: &Context<'_>, me: UserId, id: GameId, page: ReviewPage, 
     let board = cx.board(game).await?;
     ensure(board.rated_match().is_none_or(|rated_match| rated_match.state.result.is_some()), Refusal::MatchUnfinished)?;
     let (permit, _) = permit(cx, me, &[], Control::ReviewPage(id, page)).await?;
-    Ok(placed(Page::Advice(permit, Advice::Review(Box::new(board.game), page))))
+    let advice = match board.game.quiz() {
+        Some(quiz) => Advice::QuizReview(Box::new(quiz.clone())),
+        None => Advice::Review(Box::new(board.game), page),
+    };
+    Ok(placed(Page::Advice(permit, advice)))
 }

@@ -11,6 +11,7 @@ mod moves;
 mod organising;
 mod overview;
 mod puzzles;
+mod quizzes;
 mod rematch;
 mod resigning;
 mod results;
@@ -155,6 +156,8 @@ async fn on_board(cx: &Context<'_>, request: &Request, id: GameId, action: Board
         BoardAction::Move { ply, mv } => moves::click(cx, me, id, ply, mv).await,
         BoardAction::Select { ply, selection } => Box::pin(moves::select(cx, me, id, ply, selection)).await,
         BoardAction::Cold { ply } => Box::pin(moves::call_cold(cx, me, id, ply)).await,
+        BoardAction::Tick(ticked) => Box::pin(quizzes::tick(cx, me, id, ticked)).await,
+        BoardAction::Submit => Box::pin(quizzes::submit(cx, me, id)).await,
         BoardAction::Pass => Box::pin(moves::pass(cx, me, id)).await,
         BoardAction::Ready => Box::pin(moves::ready(cx, me, id)).await,
         BoardAction::Hint => Box::pin(coaching::give_help(cx, me, id, Help::Idea, Reply::private)).await,

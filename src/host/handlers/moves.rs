@@ -18,6 +18,7 @@ pub const LOOKED_AWAY_AFTER: Duration = Duration::from_mins(1);
 pub async fn take(cx: &Context<'_>, me: UserId, text: &str) -> HostResult<Reply> {
     let game = cx.require_focus(me).await?;
     let side = mover(cx, &game, me, game.ply()).await?;
+    ensure(game.quiz().is_none(), Refusal::InQuiz(game.id()))?;
     if game.rush().is_some() && grammar::cold().accept(text, cx.language).is_some() {
         return Ok(Reply::post(Box::pin(guess(cx, game, Guess::Cold)).await?, None));
     }

@@ -22,7 +22,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetActi
         SetAction::Try(_) => return Err(Refusal::UnknownControl.into()),
         SetAction::Results | SetAction::Summary => SetPage::Summary(cx.store.class_work(&set).await?),
         SetAction::Position(index) => {
-            ensure(index < set.positions.len(), Refusal::UnknownControl)?;
+            ensure(index < set.questions.len(), Refusal::UnknownControl)?;
             SetPage::Position(cx.store.class_work(&set).await?, index)
         }
         SetAction::Pupils(page) => SetPage::Pupils(cx.store.class_work(&set).await?, page),
@@ -37,11 +37,12 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: ExerciseId, action: SetActi
             cx.require_solver(me).await?;
             ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
             ensure(set.status != Status::Answered, Refusal::AnswersPosted)?;
-            let (permit, _) = permit(cx, me, &set.positions, Control::Set(id, action)).await?;
+            let (permit, _) =
+                permit(cx, me, &set.starts().cloned().collect::<Vec<_>>(), Control::Set(id, action)).await?;
             set.close(cx.now);
             set.status = Status::Answered;
             exercises::save(cx, &mut set).await?;
-            return Ok(Reply::public(Page::Advice(permit, Advice::Answers(set.positions))));
+            return Ok(Reply::public(Page::Advice(permit, Advice::Answers(Box::new(set)))));
         }
     };
     let placed = match action {

@@ -1,8 +1,10 @@
 //! Setting positions for a class, and trying them.
 
 use super::games::{against_bot, post, require_room, return_to};
-use crate::game::learning::exercise::{Exercise, is_pupil};
+use crate::game::learning::exercise::{Exercise, Question, is_pupil};
 use crate::game::learning::puzzle::Attempt;
+use crate::game::learning::quiz::{Quiz, Ticks};
+use crate::game::title::Titled;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
 use crate::host::services::exercises;
@@ -17,11 +19,16 @@ pub async fn assign(cx: &Context<'_>, request: &Request, text: &str) -> HostResu
         return Err(Refusal::CannotPost(barrier).into());
     }
     let here = cx.here().await?;
-    let plan = cx.read(Verb::Assign, &grammar::class_set(&here), text)?;
+    let Titled { title, plan } = cx.read(Verb::Assign, &grammar::class_set(&here), text)?;
     cx.require_fewer(request.user, Limit::OpenSets, MAX_OPEN_SETS, Refusal::TooManySets).await?;
     let (place, setter, now) = (cx.place, request.user, cx.now);
+    let played = plan
+        .questions
+        .iter()
+        .filter_map(|question| if let Question::Play(source) = question { Some(source) } else { None });
     let mut set =
-        Effort::of_sources(&plan.sources).run(move || Exercise::set(place, setter, &plan, now, &mut rand::rng())).await;
+        Effort::of_sources(played).run(move || Exercise::set(place, setter, &plan, now, &mut rand::rng())).await;
+    set.title = title;
     set.language = cx.common_language().await?;
     cx.save_exercise(&mut set);
     Ok(Reply::post(exercises::card(cx, set).await?, None))
@@ -56,8 +63,14 @@ pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -
         None => require_room(cx, me).await?,
     }
     let attempt = if next.first.is_none() { Attempt::First } else { Attempt::Practice };
-    let state = State::new(Kind::Set(id, next.position, attempt), Side::A, None, cx.now);
-    let mut game = against_bot(cx, me, Level::Hard, set.positions[next.position].clone(), state).await?;
+    let (kind, start) = match &set.questions[next.position] {
+        Question::Play(start) => (Kind::Set(id, next.position, attempt), start),
+        Question::Which(range) => {
+            let quiz = Quiz { set: id, index: next.position, attempt, range: range.clone(), ticked: Ticks::default() };
+            (Kind::Quiz(Box::new(quiz)), range.largest())
+        }
+    };
+    let mut game = against_bot(cx, me, Level::Hard, start.clone(), State::new(kind, Side::A, None, cx.now)).await?;
     if next.had_help && attempt == Attempt::First {
         game.note_help(Side::A);
     }

@@ -11,6 +11,7 @@ use crate::game::deal::Tier;
 use crate::game::learning::daily::Daily;
 use crate::game::learning::exercise::{Exercise, Work};
 use crate::game::learning::help::Permit;
+use crate::game::learning::quiz::Quiz;
 use crate::game::range::StartRange;
 use crate::game::setup::{Setup, Visibility};
 use crate::game::tournament::Tournament;
@@ -150,9 +151,12 @@ pub enum Advice {
     /// The method alone, with the answer to a game between people behind a button.
     Gate(Box<Game>, Help),
     Hint(Box<Game>, Help),
+    /// The method for this quiz.
+    QuizHint(GameId),
     Review(Box<Game>, ReviewPage),
+    QuizReview(Box<Quiz>),
     /// The answers to a set's positions.
-    Answers(Vec<Sum>),
+    Answers(Box<Exercise>),
 }
 
 impl Page {
@@ -161,7 +165,7 @@ impl Page {
         match self {
             Self::Card(card) => card.effort(),
             Self::Snapshot(board) => Effort::of([board.game.start()]),
-            Self::Set(set, _) => Effort::of(&set.positions),
+            Self::Set(set, _) | Self::Advice(_, Advice::Answers(set)) => Effort::of(set.starts()),
             Self::Advice(_, Advice::Explanation { position, .. } | Advice::Shared(position, _)) => {
                 Effort::of([position])
             }
@@ -170,7 +174,7 @@ impl Page {
                 Advice::OwnGame { game, .. } | Advice::Gate(game, _) | Advice::Hint(game, _) | Advice::Review(game, _),
             ) => Effort::of([game.start()]),
             Self::Advice(_, Advice::Range { range, .. }) => Effort::of(range.starts()),
-            Self::Advice(_, Advice::Answers(positions)) => Effort::of(positions),
+            Self::Advice(_, Advice::QuizReview(quiz)) => Effort::of(quiz.range.starts()),
             _ => Effort::Formula,
         }
     }

@@ -72,6 +72,8 @@ pub enum Refusal {
     SetFull,
     /// The asker is in the middle of this try at another set.
     OtherTry(GameId),
+    /// A move was made in this quiz.
+    InQuiz(GameId),
     NotSetter,
     AnswersPosted,
     NotModerator,
@@ -108,6 +110,7 @@ impl Refusal {
             Forbidden::TooLate => Self::Stale,
             Forbidden::NotTheirTurn => Self::NotYourTurn,
             Forbidden::AlreadyReady => Self::AlreadyWaiting,
+            Forbidden::NoMoves => Self::InQuiz(game.id()),
             Forbidden::Illegal(illegal) => Self::BadMove(
                 Box::new(Flaw::Move(MoveFlaw::Illegal(illegal)).into()),
                 game.position().alone().cloned().map(Box::new),

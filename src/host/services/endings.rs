@@ -44,7 +44,7 @@ impl Context<'_> {
             Kind::Rush(ref rush) => {
                 learner.inspect(|&user| self.batch().add_rush(user, game.place().server, rush.solved(), self.now));
             }
-            Kind::Set(..) => exercises::note_try(self, &game).await?,
+            Kind::Set(..) | Kind::Quiz(_) => exercises::note_try(self, &game).await?,
         }
         Ok(Board::new(game, setting, self.now, self.policy.idle_timeout))
     }

@@ -1,7 +1,7 @@
 //! What daily posts and class sets share: their card, their tally and their deadlines.
 
 use crate::game::learning::exercise::{Exercise, Origin, Status, Work};
-use crate::game::{Abort, ExerciseId, Game, Kind, Side};
+use crate::game::{Abort, ExerciseId, Game, Side};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
 use crate::host::{Card, ExerciseCard};
 
@@ -65,7 +65,7 @@ pub async fn abort_tries(cx: &Context<'_>, id: ExerciseId) -> HostResult<()> {
 
 /// Records a try at a set that has just had help, or ended. It does nothing for any other game.
 pub async fn note_try(cx: &Context<'_>, game: &Game) -> HostResult<()> {
-    let &Kind::Set(id, position, _) = game.kind() else { return Ok(()) };
+    let Some((id, position)) = game.kind().question() else { return Ok(()) };
     match (unless_unreadable(cx.read_exercise(id).await)?, game.players()[Side::A].person()) {
         (Some(Some(set)), Some(user)) if set.status != Status::Answered => {
             let work = cx.store.work_of(&set, user).await?;

@@ -12,6 +12,7 @@ mod family;
 mod help;
 mod languages;
 mod playing;
+mod quizzes;
 mod rushes;
 mod safeguards;
 mod sets;

@@ -27,7 +27,8 @@ async fn tries_are_private_and_recorded_and_results_show_each_their_own(database
     let second = room.click(ALICE, &won, "Next position").await;
     second.says("Setup: 21 max 3 misere").omits("better choice");
     let begun = room.click(ALICE, &second, "Let the bot begin").await;
-    let answer = room.play_out(begun).await.says("<@101> wins").says("Five right moves").game().moves()[1].within.count();
+    let answer =
+        room.play_out(begun).await.says("<@101> wins").says("Five right moves").game().moves()[1].within.count();
     let drawn = room.click(ALICE, &card, "Try it").await.game().start().clone();
     room.say(ALICE, "board").await.says("Pile 1: 100");
 

@@ -416,6 +416,22 @@ set-own-title = ### Your results
 set-answers-title = ### The answers
 set-answer = Begin with: { $moves }
 set-answer-second = Whoever begins loses, so let the bot begin.
+quiz-question = **Which starts of `{ $range }` lose for the player who moves first?**
+    For each size from { $first } to { $last }, suppose that both play perfectly. Tick all that lose in the menu, and then press **Submit**.
+quiz-ticked = Ticked: { $sizes }
+quiz-right = Those are exactly the losing starts.
+quiz-wrong =
+    ### ❌ Not quite
+    { $count ->
+        [1] 1 size is wrong: it is ticked though it wins, or is missing though it loses.
+       *[other] { $count } sizes are wrong: each is ticked though it wins, or is missing though it loses.
+    }
+quiz-given-up = ### No answer was submitted
+quiz-mistakes = ❌ Wrong: { $sizes }
+quiz-hint = Work upward from the smallest positions. A start wins if some move leaves the other player a losing one. It loses if every move leaves them a winning one. With no move at all, you have lost if the last move wins, and won if it loses.
+menu-losing-starts = Tick the losing starts
+button-submit = Submit
+button-show-answer = Show the answer
 work-untried = Not tried yet.
 work-solved = { $tries ->
         [1] Solved at the first try.
@@ -431,6 +447,9 @@ results-title = { $pupils ->
        *[other] ### Results of { $pupils } pupils
     }
 results-counts = { $tried } tried · { $won } won unaided at the first try · { $solved } solved
+# Each entry of the list is a size, and how many first answers had it wrong.
+results-missed = Missed most: { $sizes }
+results-missed-size = **{ $size }** (by { $count })
 results-erased = ⚠️ Pupils who erased their work with `/nim forget`: { $count }. If they came back, their first tries may not be their first.
 results-why-note = -# Each wrong choice hands the bot a position that it wins. The menu explains that position.
 results-legend = -# ⭐ won unaided at the first try · ✅ solved · ❌ not solved · ▫️ not tried
@@ -442,8 +461,9 @@ files-names-missing = ⚠️ Names that Discord would not give me: { $count }. T
 files-failed = Sorry, I could not upload the files. Press **CSV** to try again.
 opening-bot-began = let the bot begin
 menu-first-tries = Review a first try
-menu-positions = See all the first moves of a position
+menu-positions = See a position in detail
 menu-why-loses = See why a first move loses
+menu-why-missed = Explain a size that was missed
 menu-pupils = See one pupil's tries
 button-try-it = Try it
 button-results = Results
@@ -1179,6 +1199,7 @@ time-every-day = The puzzle is posted every day, so give only a time of day.
 not-manager = That needs the Manage Server permission.
 range-sizes = A range runs upward, and has 2 to { $most } sizes.
 range-one-number = A range stands for one number of a game, such as a pile's size, and a game can have only one.
+range-which = To ask which starts lose, a position needs both the word `which` and a range, such as `1..15`.
 set-size = A set has 1 to { $most } positions, with `|` or `then` between them.
 set-due = A set can be due up to 180 days ahead.
 set-own-game-words = Levels, clocks, `first`, `second`, `private` and `hints` have no place in a set.
@@ -1186,6 +1207,7 @@ too-many-sets = You have { $most } open sets, which is the limit. Close one from
 set-is-closed = That set has closed. You can still practise its positions with `/nim start`
 set-full = { $most } people have tried that set, which is the limit.
 other-try = You are in the middle of a try at another set here. Finish or resign that first.
+in-quiz = This question has no moves. Tick the losing starts in its menu, and press **Submit**.
 not-setter = That is for whoever set this, or someone with the Manage Messages permission.
 answers-posted = The answers have been posted already.
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`

@@ -19,6 +19,7 @@ pub fn title(language: Language, game: &Game) -> Option<String> {
         Kind::Puzzle(day, Attempt::Extra) => Some(t!(language, "puzzle-title-extra", stars = stars(day))),
         Kind::Puzzle(day, _) => Some(puzzle_title(language, day)),
         Kind::Set(_, index, _) => Some(t!(language, "set-position", number = index + 1)),
+        Kind::Quiz(ref quiz) => Some(t!(language, "set-position", number = quiz.index + 1)),
         Kind::Rush(_) => Some(t!(language, "rush-title")),
         Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
@@ -36,7 +37,9 @@ pub fn introduction(language: Language, screen: &mut Screen, board: &Board) {
         Kind::Puzzle(_, Attempt::Practice) => screen.line(t!(language, "puzzle-practice")).line(""),
         Kind::Set(..) if board.game.can_pass() => screen.line(t!(language, "set-goal")).line(""),
         Kind::Puzzle(_, Attempt::Extra) => screen.line(t!(language, "puzzle-extra")).line(""),
-        Kind::Set(..) | Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => screen,
+        Kind::Set(..) | Kind::Quiz(_) | Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => {
+            screen
+        }
     };
 }
 
@@ -59,7 +62,7 @@ pub fn result(language: Language, board: &Board) -> Option<String> {
             let next = if let Setting::Puzzle(_, today) = board.setting() { today.next_at } else { day.end() };
             Some(earned.into_iter().chain([t!(language, "puzzle-next", when = time_of_day(next))]).join("\n"))
         }
-        Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
+        Kind::Quiz(_) | Kind::Rush(_) | Kind::Casual(_) | Kind::Match(..) | Kind::Tournament(..) => None,
     }
 }
 

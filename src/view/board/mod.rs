@@ -37,6 +37,8 @@ impl View {
         let (game, mut screen) = (&board.game, Screen::default());
         if let Some(rush) = game.rush() {
             return self.rush(board, rush);
+        } else if let Some(quiz) = game.quiz() {
+            return self.quiz(board, quiz);
         }
         if let Phase::Over { outcome, rematch, .. } = game.phase() {
             self.finished(&mut screen, board, outcome, rematch);

@@ -31,7 +31,7 @@ pub fn add(language: Language, screen: &mut Screen, board: &Board, rematch: Rema
                 .buttons(next.into_iter().chain(review::buttons(language, game, rated_match)))
                 .buttons(lesson(language, game))
         }
-        (Kind::Match(..) | Kind::Tournament(..) | Kind::Rush(_), _) => screen,
+        (Kind::Match(..) | Kind::Tournament(..) | Kind::Quiz(_) | Kind::Rush(_), _) => screen,
         (Kind::Casual(setup), _) if game.bot().is_some() && game.winner() == Some(Side::A) => {
             let again = again.map(|again| Choice::quiet(again.label, again.control));
             screen

@@ -90,7 +90,7 @@ impl View {
             Kind::Match(..) | Kind::Tournament(..) => {
                 board.rated_match()?.is_decided_by(game.id()) && game.is_revealed()
             }
-            Kind::Puzzle(..) | Kind::Set(..) | Kind::Rush(_) => false,
+            Kind::Puzzle(..) | Kind::Set(..) | Kind::Quiz(_) | Kind::Rush(_) => false,
         };
         let solver = Solver::default();
         let (review, order, player) =

@@ -20,7 +20,7 @@ pub fn explanation(language: Language, range: &StartRange) -> Screen {
     }
     let pattern = |from: usize, length: usize| t!(language, "pattern-proved", from = from, length = length);
     screen.lines(range.period(solver).map(|period| pattern(period.from, period.length)));
-    let label = t!(language, "button-explain-size", size = range.sizes().last().unwrap_or(0));
+    let label = t!(language, "button-explain-size", size = range.last());
     screen.buttons([Choice::quiet(label, Control::Topic(range.largest().clone(), Topic::Overview))]);
     screen
 }
@@ -31,7 +31,7 @@ pub fn rules(language: Language, range: &StartRange) -> String {
     if range.starts().iter().all(|start| games::rules(language, start) == rules) {
         return rules;
     }
-    t!(language, "range-rules-of", size = range.sizes().last().unwrap_or(0), rules = rules)
+    t!(language, "range-rules-of", size = range.last(), rules = rules)
 }
 
 pub fn losing_starts(language: Language, range: &StartRange, solver: &Solver) -> String {

@@ -76,6 +76,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::SetClosed => t!(language, "set-is-closed"),
         Refusal::SetFull => t!(language, "set-full", most = Exercise::MOST_PUPILS),
         Refusal::OtherTry(_) => t!(language, "other-try"),
+        Refusal::InQuiz(_) => t!(language, "in-quiz"),
         Refusal::NotSetter => t!(language, "not-setter"),
         Refusal::AnswersPosted => t!(language, "answers-posted"),
         Refusal::NotModerator => t!(language, "not-moderator"),

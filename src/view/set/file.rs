@@ -1,9 +1,10 @@
 //! A set's results as a file, with a row for each pupil and position. Like its columns, its words are for programs too.
 
+use itertools::Itertools;
+
 use super::sheet::{Cell, Sheet};
-use crate::family::{Sum, SumMove};
 use crate::game::Language;
-use crate::game::learning::exercise::{Exercise, Work};
+use crate::game::learning::exercise::{Exercise, FirstTry, Question, Work};
 use crate::game::setup::Order;
 use crate::view::text::catalogue::t;
 use crate::view::{Screen, games};
@@ -25,14 +26,13 @@ pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen
     let yes_or_no = |holds: bool| Cell::Text(if holds { "yes" } else { "no" }.into());
     let row = |work: &Work| {
         let began = work.first.map(|first| if first.order == Order::First { "pupil" } else { "bot" });
-        let start = &set.positions[work.position];
-        let opening = work.first.and_then(|first| first.opening).filter(|&mv| start.check(mv).is_ok());
+        let question = &set.questions[work.position];
         vec![
             Cell::Name(work.user),
             Cell::Id(work.user),
-            Cell::Text(start.to_string()),
+            Cell::Text(question.to_string()),
             began.map_or(Cell::Empty, |began| Cell::Text(began.into())),
-            opening.map_or(Cell::Empty, |mv| Cell::Text(first_move(start, mv))),
+            work.first.and_then(|first| first_move(question, first)).map_or(Cell::Empty, Cell::Text),
             yes_or_no(work.first.is_some_and(|first| first.is_won)),
             yes_or_no(work.had_help),
             Cell::count(work.tries),
@@ -45,9 +45,15 @@ pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen
 }
 
 /// In Nim it always names the pile, even in the counting game.
-fn first_move(start: &Sum, mv: SumMove) -> String {
-    match start.nim() {
-        Some(_) => format!("take {} from pile {}", mv.within.count(), mv.within.place() + 1),
-        None => games::named(Language::ENGLISH, start, mv),
-    }
+fn first_move(question: &Question, first: FirstTry) -> Option<String> {
+    Some(match question {
+        Question::Which(range) => match first.ticked?.sizes(range) {
+            sizes if sizes.is_empty() => "ticked none".into(),
+            sizes => format!("ticked {}", sizes.iter().format(" ")),
+        },
+        Question::Play(start) => match (first.opening.filter(|&mv| start.check(mv).is_ok())?, start.nim()) {
+            (mv, Some(_)) => format!("take {} from pile {}", mv.within.count(), mv.within.place() + 1),
+            (mv, None) => games::named(Language::ENGLISH, start, mv),
+        },
+    })
 }

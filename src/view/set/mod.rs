@@ -6,12 +6,12 @@ mod teacher;
 
 use itertools::Itertools;
 
-use super::coach::Coach;
+use super::coach::{Coach, range};
 use super::text::catalogue::{local_time, t};
 use super::text::markup::{countdown, date_and_time, mention};
 use super::{Choice, Screen};
-use crate::family::{Solver, Sum};
-use crate::game::learning::exercise::{Exercise, Tally, Work};
+use crate::family::Solver;
+use crate::game::learning::exercise::{Exercise, Question, Tally, Work};
 use crate::game::{ExerciseId, Game, Language, Side, UserId};
 use crate::host::{Control, SetAction, SetPage};
 
@@ -21,7 +21,7 @@ const ANSWERS_SHOWN: usize = 3;
 const ROOM: usize = 1300;
 
 pub fn card(language: Language, set: &Exercise, setter: UserId) -> Screen {
-    let mut screen = Screen::from(t!(language, "set-title", count = set.positions.len()));
+    let mut screen = Screen::from(t!(language, "set-title", count = set.questions.len()));
     screen.line(t!(language, "set-hidden"));
     let Tally { tried, solved, .. } = set.tally;
     screen.paragraph(if set.is_open() {
@@ -76,15 +76,15 @@ fn results_button(language: Language, id: ExerciseId) -> Choice {
 }
 
 /// A position's number and its notation, of which no more than `room` letters are shown.
-fn heading(index: usize, position: &Sum, room: usize) -> String {
-    let words = position.to_string();
+fn heading(index: usize, question: &Question, room: usize) -> String {
+    let words = question.to_string();
     let shown = if words.len() <= room { words } else { format!("{}…", &words[..room]) };
     format!("`{}.` **{shown}**", index + 1)
 }
 
 /// One person's work, with a menu that reviews their first tries. It shows the positions that `is_shown` picks.
 fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Work], is_shown: impl Fn(&Work) -> bool) {
-    for (work, position) in all.iter().zip(&set.positions) {
+    for (work, question) in all.iter().zip(&set.questions) {
         let state = match (work.is_solved, work.tries) {
             (_, 0) => t!(language, "work-untried"),
             (true, tries) => t!(language, "work-solved", tries = tries),
@@ -92,7 +92,7 @@ fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Wor
         };
         let help = work.had_help.then(|| t!(language, "work-helped"));
         let name = if is_shown(work) {
-            heading(work.position, position, ROOM / all.len())
+            heading(work.position, question, ROOM / all.len())
         } else {
             format!("`{}.`", work.position + 1)
         };
@@ -113,14 +113,21 @@ fn mark(work: &Work) -> &'static str {
     }
 }
 
-pub fn answers(language: Language, positions: &[Sum]) -> Screen {
+pub fn answers(language: Language, set: &Exercise) -> Screen {
     let mut screen = Screen::from(t!(language, "set-answers-title"));
-    for (index, position) in positions.iter().enumerate() {
-        let moves = Coach { language, position, solver: &Solver::default() }.named_moves(ANSWERS_SHOWN);
-        let answer = moves.map(|moves| t!(language, "set-answer", moves = moves));
-        screen
-            .line(heading(index, position, ROOM / positions.len()))
-            .line(answer.unwrap_or_else(|| t!(language, "set-answer-second")));
+    for (index, question) in set.questions.iter().enumerate() {
+        let solver = &Solver::default();
+        let answer = match question {
+            Question::Which(range) => range::losing_starts(language, range, solver),
+            Question::Play(position) => {
+                let moves = Coach { language, position, solver }.named_moves(ANSWERS_SHOWN);
+                moves.map_or_else(
+                    || t!(language, "set-answer-second"),
+                    |moves| t!(language, "set-answer", moves = moves),
+                )
+            }
+        };
+        screen.line(heading(index, question, ROOM / set.questions.len())).line(answer);
     }
     screen
 }

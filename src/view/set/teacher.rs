@@ -7,13 +7,16 @@ use itertools::Itertools;
 use super::{ROOM, heading, list_work, mark};
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::Language;
-use crate::game::learning::exercise::{Exercise, Status, Work};
+use crate::game::learning::exercise::{Exercise, Question, Status, Work};
+use crate::game::learning::quiz::Ticks;
+use crate::game::range::StartRange;
 use crate::game::setup::Order;
 use crate::host::{Control, SetAction, Topic};
 use crate::nim::Verdict;
+use crate::view::coach::range::losing_starts;
 use crate::view::games;
 use crate::view::screen::{MENU_ENTRIES, Paging};
-use crate::view::text::catalogue::{t, t_if};
+use crate::view::text::catalogue::{list, t, t_if};
 use crate::view::text::markup::mention;
 use crate::view::{Choice, Screen};
 
@@ -55,32 +58,45 @@ fn openings(start: &Sum, class: &[Vec<Work>], index: usize) -> Vec<(Opening, usi
     class.iter().filter_map(opening).counts().into_iter().sorted_by_key(rank).collect()
 }
 
+/// A position's counts, and then up to `most` of its first moves or of its sizes that were missed.
 fn describe(
     language: Language,
     screen: &mut Screen,
-    start: &Sum,
+    set: &Exercise,
     class: &[Vec<Work>],
     index: usize,
-    (most_openings, room): (usize, usize),
+    (most, room): (usize, usize),
 ) {
     let count = |holds: fn(&Work) -> bool| class.iter().filter(|work| holds(&work[index])).count();
     let (tried, won, done) =
         (count(|work| work.tries > 0), count(Work::is_unaided_first_win), count(|work| work.is_solved));
-    screen.line(heading(index, start, room)).line(t!(
-        language,
-        "results-counts",
-        tried = tried,
-        won = won,
-        solved = done
-    ));
-    let solver = Solver::default();
-    for (opening, count) in openings(start, class, index).into_iter().take(most_openings) {
-        screen.line(format!(
-            "{} {} × {count}",
-            if opening.wins(start, &solver) { "✅" } else { "❌" },
-            opening.name(language, start)
-        ));
+    screen.line(heading(index, &set.questions[index], room));
+    screen.line(t!(language, "results-counts", tried = tried, won = won, solved = done));
+    let solver = &Solver::default();
+    match &set.questions[index] {
+        Question::Play(start) => {
+            for (opening, count) in openings(start, class, index).into_iter().take(most) {
+                let mark = if opening.wins(start, solver) { "✅" } else { "❌" };
+                screen.line(format!("{mark} {} × {count}", opening.name(language, start)));
+            }
+        }
+        Question::Which(range) => {
+            let entry =
+                |(_, size, count): (_, u16, usize)| t!(language, "results-missed-size", size = size, count = count);
+            let missed = missed(range, class, index, solver).into_iter().take(most).map(entry).collect_vec();
+            screen.lines((!missed.is_empty()).then(|| t!(language, "results-missed", sizes = list(language, missed))));
+        }
     }
+}
+
+/// Each start that some first answers had wrong, with its size and how many did, the commonest first.
+fn missed<'a>(range: &'a StartRange, class: &[Vec<Work>], index: usize, solver: &Solver) -> Vec<(&'a Sum, u16, usize)> {
+    let right = Ticks::right_for(range, solver);
+    let answers = class.iter().filter_map(|work| work[index].first?.ticked);
+    let counts = answers.flat_map(|answer| answer.differences(right).indexes()).counts();
+    let missed = range.starts().iter().zip(range.sizes()).enumerate();
+    let missed = missed.filter_map(|(at, (start, size))| Some((start, size, *counts.get(&at)?)));
+    missed.sorted_by_key(|&(.., count)| Reverse(count)).collect()
 }
 
 fn button(label: String, set: &Exercise, action: SetAction) -> Choice {
@@ -89,21 +105,13 @@ fn button(label: String, set: &Exercise, action: SetAction) -> Choice {
 
 pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
     let mut screen = Screen::from(t!(language, "results-title", pupils = class.len()));
-    for (index, start) in set.positions.iter().enumerate() {
-        describe(
-            language,
-            &mut screen,
-            start,
-            class,
-            index,
-            (OPENINGS_IN_SUMMARY / set.positions.len(), ROOM / set.positions.len()),
-        );
-    }
+    let shares = (OPENINGS_IN_SUMMARY / set.questions.len(), ROOM / set.questions.len());
+    (0..set.questions.len()).for_each(|index| describe(language, &mut screen, set, class, index, shares));
     screen.lines((set.tally.erased > 0).then(|| t!(language, "results-erased", count = set.tally.erased)));
     screen.lines((!set.is_open()).then(|| t!(language, "set-closed")));
     let position =
         |index: usize| button(t!(language, "set-position", number = index + 1), set, SetAction::Position(index));
-    screen.menu(t!(language, "menu-positions"), (0..set.positions.len()).map(position));
+    screen.menu(t!(language, "menu-positions"), (0..set.questions.len()).map(position));
     screen.buttons([
         button(t!(language, "button-pupils"), set, SetAction::Pupils(0)),
         button(t!(language, "button-csv"), set, SetAction::Csv),
@@ -117,20 +125,27 @@ pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Scree
 }
 
 pub fn position(language: Language, set: &Exercise, class: &[Vec<Work>], index: usize) -> Screen {
-    let (start, mut screen) = (&set.positions[index], Screen::default());
-    describe(language, &mut screen, start, class, index, (MENU_ENTRIES, ROOM));
-    let solver = Solver::default();
-    let wrong = openings(start, class, index)
-        .into_iter()
-        .take(MENU_ENTRIES)
-        .filter(|(opening, _)| !opening.wins(start, &solver));
-    let why = |(opening, _): (Opening, _)| {
-        Choice::quiet(opening.name(language, start), Control::Topic(opening.handed_over(start), Topic::Overview))
-    };
-    let entries = wrong.map(why).collect_vec();
-    screen
-        .lines((!entries.is_empty()).then(|| t!(language, "results-why-note")))
-        .menu(t!(language, "menu-why-loses"), entries);
+    let (mut screen, solver) = (Screen::default(), &Solver::default());
+    describe(language, &mut screen, set, class, index, (MENU_ENTRIES, ROOM));
+    let explained = |label, position| Choice::quiet(label, Control::Topic(position, Topic::Overview));
+    match &set.questions[index] {
+        Question::Play(start) => {
+            let openings = openings(start, class, index).into_iter().take(MENU_ENTRIES).map(|(opening, _)| opening);
+            let wrong = openings.filter(|opening| !opening.wins(start, solver));
+            let entries =
+                wrong.map(|wrong| explained(wrong.name(language, start), wrong.handed_over(start))).collect_vec();
+            screen.lines((!entries.is_empty()).then(|| t!(language, "results-why-note")));
+            screen.menu(t!(language, "menu-why-loses"), entries);
+        }
+        Question::Which(range) => {
+            let missed = missed(range, class, index, solver).into_iter();
+            screen.line(losing_starts(language, range, solver));
+            screen.menu(
+                t!(language, "menu-why-missed"),
+                missed.map(|(start, size, _)| explained(size.to_string(), start.clone())),
+            );
+        }
+    }
     screen.buttons([button(t!(language, "button-back"), set, SetAction::Summary)]);
     screen
 }
