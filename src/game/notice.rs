@@ -63,6 +63,8 @@ pub enum Subject {
     /// The card of a weekly tournament's next evening.
     NextWeek(TournamentId),
     DailyPost(ExerciseId),
+    /// A set is due in a day.
+    DueSoon(ExerciseId),
 }
 
 impl Notice {

@@ -106,6 +106,13 @@ pub fn start_time(here: &Here) -> Grammar<'_, Option<When>> {
     Grammar { scope: Scope::GamesAndTimes, rules: Box::new(rules) }
 }
 
+/// The same for a set's due date.
+pub fn due_time(here: &Here) -> Grammar<'_, Option<When>> {
+    let rules =
+        |line: Cursor<'_>| calendar::time_alone(line, TimeUse::Due)?.when(here, SetPlan::LONGEST, SetFlaw::TooFarOff);
+    Grammar { scope: Scope::GamesAndTimes, rules: Box::new(rules) }
+}
+
 pub fn class_set(here: &Here) -> Grammar<'_, Titled<SetPlan>> {
     Grammar { scope: Scope::Events, rules: Box::new(|line| set::set(line, here)) }
 }

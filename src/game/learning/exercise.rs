@@ -5,14 +5,14 @@ use std::time::Duration;
 use rand::Rng;
 
 use super::puzzle;
-use super::quiz::Ticks;
+use super::work::{Work, is_pupil};
+use crate::family::Sum;
 use crate::family::draw::fair_verdict;
-use crate::family::{Sum, SumMove};
 use crate::game::range::StartRange;
-use crate::game::setup::{Order, Source};
+use crate::game::setup::Source;
 use crate::game::title::Title;
 use crate::game::when::{When, Zone};
-use crate::game::{Day, ExerciseId, Game, GameId, Language, MessageId, Place, Side, Timestamp, UserId};
+use crate::game::{Day, ExerciseId, Language, MessageId, Place, Timestamp, UserId};
 
 /// One of the tasks of an exercise. People know it as a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct SetPlan {
 impl SetPlan {
     pub const MOST_POSITIONS: usize = 10;
     pub const LONGEST: Duration = Duration::from_hours(180 * 24);
-    const USUAL: Duration = Duration::from_hours(7 * 24);
+    pub const USUAL_DUE: When = When::In(Duration::from_hours(7 * 24));
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,6 +80,8 @@ pub enum Status {
     Closed,
     /// Its answers have been posted, so nothing counts any more.
     Answered,
+    /// It is being deleted. This is never stored, and only lets its card say so.
+    Deleted,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,35 +92,6 @@ pub struct Tally {
     pub solved: i64,
     /// How many have erased themselves, and with that their work, after opening a position.
     pub erased: i64,
-}
-
-/// What one person has done with one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Work {
-    pub user: UserId,
-    /// The position's index.
-    pub position: usize,
-    pub is_opened: bool,
-    /// Whether the first try had help.
-    pub had_help: bool,
-    pub first: Option<FirstTry>,
-    /// How many tries have ended.
-    pub tries: i64,
-    pub is_solved: bool,
-    /// When it was solved, or else when the latest try ended.
-    pub finished_at: Option<Timestamp>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FirstTry {
-    pub game: GameId,
-    /// Whether the pupil began, or let the bot.
-    pub order: Order,
-    /// The pupil's own first move.
-    pub opening: Option<SumMove>,
-    /// What was submitted, if the question is which starts lose.
-    pub ticked: Option<Ticks>,
-    pub is_won: bool,
 }
 
 impl Exercise {
@@ -134,9 +107,19 @@ impl Exercise {
             Question::Which(range) => Question::Which(range.clone()),
         };
         let questions = plan.questions.iter().map(drawn).collect();
-        let due = plan.due.as_ref().unwrap_or(&When::In(SetPlan::USUAL));
-        let set = Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), questions, due.after(now));
-        Self { zone: due.zone().cloned(), ..set }
+        let mut set = Self::new(ExerciseId::generate(now, rng), place, Origin::SetBy(setter), questions, now);
+        set.open_until(plan.due.as_ref().unwrap_or(&SetPlan::USUAL_DUE), now);
+        set
+    }
+
+    /// Gives a set its due date, and opens it again if it has closed. It has a reminder if that is over a day away.
+    pub fn open_until(&mut self, due: &When, now: Timestamp) {
+        (self.status, self.closes_at, self.zone) = (Status::Open, due.after(now), due.zone().cloned());
+        self.remind_at = Some(self.closes_at - Day::LENGTH).filter(|&at| at > now);
+    }
+
+    pub fn setter(&self) -> Option<UserId> {
+        if let Origin::SetBy(setter) = self.origin { Some(setter) } else { None }
     }
 
     /// The post of a day's puzzle, which is open until the `next` is due.
@@ -183,10 +166,10 @@ impl Exercise {
         self.status == Status::Open
     }
 
-    /// When it closes, or once it has, when it is deleted.
+    /// When its reminder is posted, then when it closes, and then when it is deleted.
     pub fn due_at(&self) -> Timestamp {
         match (self.status, self.origin) {
-            (Status::Open, _) => self.closes_at,
+            (Status::Open, _) => self.remind_at.unwrap_or(self.closes_at),
             (_, Origin::Daily(_)) => self.closes_at + Day::LENGTH,
             (_, Origin::SetBy(_)) => self.closes_at + Self::RESULTS_KEPT,
         }
@@ -194,7 +177,7 @@ impl Exercise {
 
     pub fn close(&mut self, now: Timestamp) {
         if self.is_open() {
-            (self.status, self.closes_at) = (Status::Closed, self.closes_at.min(now));
+            (self.status, self.closes_at, self.remind_at) = (Status::Closed, self.closes_at.min(now), None);
         }
     }
 
@@ -213,44 +196,5 @@ impl Exercise {
         self.tally.tried += after.0 - before.0;
         self.tally.solved += after.1 - before.1;
         before != after
-    }
-}
-
-/// Whether someone with this work has opened any position.
-pub fn is_pupil(work: &[Work]) -> bool {
-    work.iter().any(|work| work.is_opened)
-}
-
-impl Work {
-    pub fn new(user: UserId, position: usize) -> Self {
-        Self {
-            user,
-            position,
-            is_opened: false,
-            had_help: false,
-            first: None,
-            tries: 0,
-            is_solved: false,
-            finished_at: None,
-        }
-    }
-
-    pub fn is_unaided_first_win(&self) -> bool {
-        self.first.is_some_and(|first| first.is_won) && !self.had_help
-    }
-
-    /// Takes in a try that has had help, or ended. A first try is spent however it ends, since its position has been
-    /// seen. A later one that was left untouched is no try, and a solved position stays as it is.
-    pub fn record(&mut self, game: &Game, now: Timestamp) {
-        if self.is_solved {
-            return;
-        }
-        self.had_help |= self.first.is_none() && game.had_help(Side::A);
-        if !game.is_live() && (self.first.is_none() || game.ply() > 0 || game.winner().is_some()) {
-            let (order, is_won) = (game.order_of(Side::A), game.winner() == Some(Side::A));
-            let opening = game.moves().get(usize::from(order == Order::Second)).copied();
-            self.first.get_or_insert(FirstTry { game: game.id(), order, opening, ticked: game.submitted(), is_won });
-            (self.tries, self.is_solved, self.finished_at) = (self.tries.saturating_add(1), is_won, Some(now));
-        }
     }
 }

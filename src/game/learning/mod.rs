@@ -2,9 +2,11 @@
 
 pub mod daily;
 pub mod exercise;
+pub mod gradebook;
 pub mod help;
 pub mod lesson;
 pub(super) mod progress;
 pub mod puzzle;
 pub mod quiz;
 pub mod rush;
+pub mod work;

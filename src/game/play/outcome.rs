@@ -42,6 +42,8 @@ pub enum Abort {
     Unshown,
     /// It was a try at a class set, and the set has been deleted.
     SetDeleted,
+    /// It was a try at a class set, and the teacher has given its pupil a fresh first try.
+    FreshTry,
 }
 
 impl Outcome {

@@ -8,8 +8,11 @@ use super::columns::{self, server_code};
 use crate::game::learning::exercise::{Exercise, Origin, Question, Tally};
 use crate::game::notation::Stored;
 use crate::game::when::Zone;
-use crate::game::{Day, Due, ExerciseId, ServerId, Timestamp, UserId};
+use crate::game::{ChannelId, Day, Due, ExerciseId, Place, ServerId, Timestamp, UserId};
 use crate::store::{Batch, Damaged, Decoded, Query, Reader, Result};
+
+/// The most sets that a list or a gradebook has.
+const MOST_LISTED: i64 = 200;
 
 macro_rules! select {
     ($condition:literal) => {
@@ -47,6 +50,25 @@ impl Reader {
     pub async fn sets_by(&self, setter: UserId) -> Result<Vec<ExerciseId>> {
         let rows = self.rows(query("SELECT id FROM exercises WHERE setter = $1").bind(setter.0)).await?;
         rows.iter().map(|row| Ok(ExerciseId(row.try_get(0)?))).collect()
+    }
+
+    /// A person's latest sets in a channel, open or not, the earliest first.
+    pub async fn sets_in(&self, setter: UserId, channel: ChannelId) -> Result<Vec<Exercise>> {
+        let latest = select!("setter = $1 AND channel_id = $2 ORDER BY id DESC LIMIT $3");
+        Ok(self.exercises(latest.bind(setter.0).bind(channel.0).bind(MOST_LISTED)).await?.into_iter().rev().collect())
+    }
+
+    /// The sets that a person has set or opened anywhere, and those of this place. The open ones come first, the one that
+    /// is due soonest at their head, and then the others from the latest.
+    pub async fn sets_concerning(&self, user: UserId, place: Place) -> Result<Vec<Exercise>> {
+        let sets = select!(
+            "setter IS NOT NULL AND id IN (
+                 SELECT id FROM exercises WHERE setter = $1
+                 UNION SELECT exercise_id FROM work WHERE player = $1
+                 UNION SELECT id FROM exercises WHERE server_id = $2 AND channel_id = $3)
+             ORDER BY status <> 'open', CASE WHEN status = 'open' THEN closes_at ELSE -closes_at END, id LIMIT $4"
+        );
+        self.exercises(sets.bind(user.0).bind(server_code(place)).bind(place.channel.0).bind(MOST_LISTED)).await
     }
 
     /// An unreadable one is left out, so that it cannot hold up a whole server. Its deadline will set it aside.

@@ -4,8 +4,9 @@ use sqlx::any::AnyRow;
 use sqlx::{Row, query};
 
 use super::columns;
-use crate::game::learning::exercise::{Exercise, FirstTry, Work, is_pupil};
+use crate::game::learning::exercise::Exercise;
 use crate::game::learning::quiz::Ticks;
+use crate::game::learning::work::{FirstTry, Work, is_pupil};
 use crate::game::setup::Order;
 use crate::game::{ExerciseId, GameId, Timestamp, UserId};
 use crate::store::{Batch, Decoded, Query, Reader, Result};
