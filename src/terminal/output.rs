@@ -26,7 +26,7 @@ impl Terminal {
             return writeln!(out, "{}\n", view::terminal::form(self.view.language, form));
         }
         writeln!(out, "{}", self.plain(&screen.whole_text()))?;
-        if let Some(sheet) = &screen.sheet {
+        for sheet in screen.files.iter().flat_map(|files| &files.sheets) {
             let named = |user| (1..).zip(&self.names).find(|&(id, _)| UserId(id) == user);
             let name = |user| named(user).map_or(Lookup::Left, |(_, name)| Lookup::Named(name.clone()));
             out.write_all(&sheet.to_csv(name)?)?;

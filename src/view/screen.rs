@@ -1,6 +1,6 @@
 //! What a player sees: Markdown and rows of controls, with no knowledge of how they are delivered.
 
-use super::Sheet;
+use super::Files;
 use super::text::catalogue::t;
 use super::text::markup::small;
 use crate::game::Language;
@@ -16,8 +16,7 @@ pub struct Screen {
     /// What follows the text, and may be set apart from it if both together are too long for a message.
     pub panel: String,
     pub rows: Vec<Row>,
-    /// A file that goes with it.
-    pub sheet: Option<Sheet>,
+    pub files: Option<Files>,
     /// A form to open. The text is for when that cannot be done.
     pub form: Option<Form>,
 }

@@ -6,7 +6,7 @@ use super::*;
 
 /// Alice's page of results, for a set that these pupils have opened.
 async fn results(scene: &Scene<'_>, pupils: std::ops::Range<u64>) -> Message {
-    let card = scene.alice.say("/nim assign 2 4 5").await;
+    let card = scene.alice.say(r#"/nim assign "Week 2" 2 4 5"#).await;
     for pupil in pupils {
         scene.discord.player(pupil, 10).click(&card, "Try it").await;
     }
@@ -22,7 +22,7 @@ async fn a_person_has_one_download_at_a_time_and_gets_both_files() {
     scene.alice.click(&results, "CSV").await.says("may take a little while");
     scene.alice.click(&results, "CSV").await.privately().says("still preparing");
     let files = scene.alice.sees("Here are the files").await.files;
-    assert_eq!(files.keys().collect_vec(), ["results.csv", "results.xlsx"]);
+    assert_eq!(files.keys().collect_vec(), ["Week-2.csv", "Week-2.xlsx"]);
     assert_eq!(scene.discord.world().limited_calls.iter().filter(|(_, call)| call.contains("members")).count(), 3);
     until("another download", async || {
         scene.alice.click(&results, "CSV").await.text.contains("may take").then_some(())

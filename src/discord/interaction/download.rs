@@ -10,8 +10,7 @@ use crate::discord::Bot;
 use crate::discord::delivery::plan::Posted;
 use crate::discord::http::retry;
 use crate::game::{Language, ServerId, UserId};
-use crate::view::set::sheet;
-use crate::view::{Lookup, Sheet};
+use crate::view::{self, Files, Lookup};
 
 /// No name is looked up after this, so that the files come while the message's token still works.
 const LOOK_UP_FOR: Duration = Duration::from_mins(10);
@@ -41,28 +40,29 @@ impl Drop for Download<'_> {
 
 impl Bot {
     /// Adds the files to a message that has been posted, or else has it say that they could not be sent.
-    pub(super) async fn attach(&self, message: Posted, sheet: &Sheet, server: Option<ServerId>, language: Language) {
-        let Some(((token, target), server)) = message.token.zip(server) else { return };
-        let names = self.look_up(sheet, server).await;
-        let body = self.renderer.body(&sheet::attached(language, sheet.people().count() - names.len()));
-        let sheet = sheet.clone();
+    pub(super) async fn attach(&self, message: Posted, files: &Files, language: Language) {
+        let Some(((token, target), server)) = message.token.zip(files.server) else { return };
+        let names = self.look_up(files, server).await;
+        let body = self.renderer.body(&view::files::attached(language, files, files.people().count() - names.len()));
+        let files = files.clone();
+        let write = move || files.write(|user| names.get(&user).cloned().unwrap_or(Lookup::Failed));
         // Packing a workbook takes long enough to hold up moves.
-        if let Ok(Some(files)) = tokio::task::spawn_blocking(move || files(&sheet, &names)).await {
+        if let Ok(Ok(files)) = tokio::task::spawn_blocking(write).await {
             let upload = || self.api.edit_with_files(&token.secret, target, &body, &files);
             if retry::until(Instant::now() + PATIENCE, upload).await.is_ok() {
                 return;
             }
         }
-        let body = self.renderer.body(&sheet::not_attached(language));
+        let body = self.renderer.body(&view::files::not_attached(language));
         retry::until(Instant::now() + Duration::from_mins(2), || self.api.edit(&token.secret, target, &body))
             .await
             .ok();
     }
 
     /// Leaves out those whose lookups have failed.
-    async fn look_up(&self, sheet: &Sheet, server: ServerId) -> HashMap<UserId, Lookup> {
+    async fn look_up(&self, files: &Files, server: ServerId) -> HashMap<UserId, Lookup> {
         let (mut names, mut failures, deadline) = (HashMap::new(), 0, Instant::now() + LOOK_UP_FOR);
-        for user in sheet.people().take_while(|_| Instant::now() < deadline) {
+        for user in files.people().take_while(|_| Instant::now() < deadline) {
             let call = || async {
                 self.api.http.limits.wait_for_spare_room().await;
                 self.api.member_name(server, user).await
@@ -78,10 +78,4 @@ impl Bot {
         }
         names
     }
-}
-
-fn files(sheet: &Sheet, names: &HashMap<UserId, Lookup>) -> Option<[(String, Vec<u8>); 2]> {
-    let look_up = |user| names.get(&user).cloned().unwrap_or(Lookup::Failed);
-    let (csv, xlsx) = (sheet.to_csv(look_up).ok()?, sheet.to_xlsx(look_up).ok()?);
-    Some([(format!("{}.csv", sheet.name), csv), (format!("{}.xlsx", sheet.name), xlsx)])
 }

@@ -86,9 +86,9 @@ impl Bot {
             (_, Some(card), None) => Box::pin(self.post_card(responder, new(), key(card), card, &body)).await,
             (_, None, Some(_)) => drop(responder.update(&body).await),
             (_, None, None) => {
-                if let (Ok(message), Some(sheet)) = (Box::pin(responder.post_page(&body, &new())).await, &screen.sheet)
+                if let (Ok(message), Some(files)) = (Box::pin(responder.post_page(&body, &new())).await, &screen.files)
                 {
-                    Box::pin(self.attach(message, sheet, request.place.server, request.language)).await;
+                    Box::pin(self.attach(message, files, request.language)).await;
                 }
             }
         }

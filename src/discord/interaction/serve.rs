@@ -112,7 +112,7 @@ impl Bot {
         };
         drop(arrival.undecided);
         let Some((mut response, mut screen)) = decided else { return };
-        let download = screen.sheet.as_ref().map(|_| self.downloads.begin(request.user));
+        let download = screen.files.as_ref().map(|_| self.downloads.begin(request.user));
         if let Some(None) = download {
             response = Refusal::Downloading.into();
             screen = self.view.in_language(request.language).page(&response.reply.page);

@@ -2,29 +2,24 @@
 
 use itertools::Itertools;
 
-use super::sheet::{Cell, Sheet};
 use crate::game::Language;
-use crate::game::learning::exercise::{Exercise, FirstTry, Question, Work};
+use crate::game::learning::exercise::{Exercise, Question};
+use crate::game::learning::work::{FirstTry, Work};
 use crate::game::setup::Order;
+use crate::view::files::{Cell, Files, Sheet};
 use crate::view::text::catalogue::t;
 use crate::view::{Screen, games};
 
-const COLUMNS: &[&str] = &[
-    "name",
-    "user_id",
-    "position",
-    "began",
-    "first_move",
-    "first_try_won",
-    "helped",
-    "tries",
-    "solved",
-    "finished_at",
-];
+const COLUMNS: [&str; 10] =
+    ["name", "user_id", "position", "began", "first_move", "first_try_won", "helped", "tries", "solved", "finished_at"];
 
 pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
-    let yes_or_no = |holds: bool| Cell::Text(if holds { "yes" } else { "no" }.into());
     let row = |work: &Work| {
+        let yes_or_no = |holds: bool| match (holds, work.tries) {
+            (true, _) => Cell::Text("yes".into()),
+            (false, 0) => Cell::BlankOr("no"),
+            (false, _) => Cell::Text("no".into()),
+        };
         let began = work.first.map(|first| if first.order == Order::First { "pupil" } else { "bot" });
         let question = &set.questions[work.position];
         vec![
@@ -35,13 +30,17 @@ pub fn screen(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen
             work.first.and_then(|first| first_move(question, first)).map_or(Cell::Empty, Cell::Text),
             yes_or_no(work.first.is_some_and(|first| first.is_won)),
             yes_or_no(work.had_help),
-            Cell::count(work.tries),
+            if work.tries == 0 { Cell::BlankOr("0") } else { Cell::count(work.tries) },
             yes_or_no(work.is_solved),
             work.finished_at.map_or(Cell::Empty, Cell::Time),
         ]
     };
-    let sheet = Sheet { name: "results", columns: COLUMNS, rows: class.iter().flatten().map(row).collect() };
-    Screen { sheet: Some(sheet), ..t!(language, "results-file").into() }
+    let sheet = Sheet::new("results", COLUMNS, class.iter().flatten().map(row).collect());
+    let untitled = set.id.made_at().in_utc().strftime("set-%F-%H%M").to_string();
+    Screen {
+        files: Some(Files::new(set.title.as_ref(), &untitled, set.place.server, vec![sheet])),
+        ..t!(language, "results-file").into()
+    }
 }
 
 /// In Nim it always names the pile, even in the counting game.

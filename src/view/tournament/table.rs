@@ -3,8 +3,8 @@
 use crate::game::tournament::{Points, Row, Status, Tournament};
 use crate::game::{Language, Player, UserId};
 use crate::host::{Control, TournamentAction};
+use crate::view::files::{Cell, Files, Sheet};
 use crate::view::screen::Paging;
-use crate::view::set::sheet::{Cell, Sheet};
 use crate::view::text::catalogue::t;
 use crate::view::{Screen, View};
 
@@ -84,21 +84,9 @@ pub fn file(language: Language, tournament: &Tournament) -> Screen {
         let counts = results.map(|points| row.count(points)).into_iter().chain([row.byes, row.forfeits()]);
         head.into_iter().chain(counts.map(Cell::count)).collect()
     };
-    let sheet = Sheet {
-        name: "standings",
-        columns: &[
-            "rank",
-            "name",
-            "user_id",
-            "points",
-            "opponents_points",
-            "wins",
-            "draws",
-            "losses",
-            "byes",
-            "forfeits",
-        ],
-        rows: tournament.table().iter().map(cells).collect(),
-    };
-    Screen { sheet: Some(sheet), ..t!(language, "table-file").into() }
+    let columns =
+        ["rank", "name", "user_id", "points", "opponents_points", "wins", "draws", "losses", "byes", "forfeits"];
+    let sheet = Sheet::new("standings", columns, tournament.table().iter().map(cells).collect());
+    let files = Files::new(tournament.title.as_ref(), "standings", tournament.place.server, vec![sheet]);
+    Screen { files: Some(files), ..t!(language, "table-file").into() }
 }
