@@ -27,7 +27,7 @@ pub use crate::store::GatewayAddress;
 pub use limits::limiter::Usage;
 pub use request::commands::Verb;
 pub use request::control::{
-    Answer, BoardAction, Control, Help, Irrevocable, ReviewPage, RushAction, Selection, SetAction, Topic,
+    Answer, BoardAction, Control, Help, Irrevocable, ReviewPage, RushAction, Selection, SetAction, SetStep, Topic,
     TournamentAction,
 };
 pub use request::suggest::Suggestion;
@@ -35,8 +35,9 @@ pub use request::{Action, Audience, Authority, Barrier, Command, Edits, FormFiel
 pub use response::board::{Board, Setting};
 pub use response::card::{Card, ExerciseCard, Reminder};
 pub use response::refusal::Refusal;
+pub use response::set::{SetList, SetNews, SetPage};
 pub use response::tournament::{TournamentCard, TournamentNews, TournamentPart, Watch};
-pub use response::{Advice, Effect, Page, Placement, Reply, Response, SetPage, Stats};
+pub use response::{Advice, Effect, Page, Placement, Reply, Response, Stats};
 pub use searches::Effort;
 pub use time::uptime::{Part, Uptime};
 pub use time::wall_clock::{Calendar, Witness};

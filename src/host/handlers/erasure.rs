@@ -39,11 +39,11 @@ pub async fn forget(cx: &Context<'_>, me: UserId, confirmed_for: UserId) -> Host
         cx.save_and_refresh(game).await?;
     }
     for id in cx.store.sets_by(me).await? {
-        exercises::abort_tries(cx, id).await?;
-        if let Some(mut set) = unless_unreadable(cx.read_exercise(id).await)?.flatten().filter(Exercise::is_open) {
-            set.close(cx.now);
-            exercises::save(cx, &mut set).await?;
+        let shows_something = |set: &Exercise| set.is_open() || set.title.is_some();
+        if let Some(mut set) = unless_unreadable(cx.read_exercise(id).await)?.flatten().filter(shows_something) {
+            exercises::withdraw_card(cx, &mut set).await?;
         }
+        exercises::delete(cx, id).await?;
     }
     for id in cx.store.pending_challenges(me).await? {
         if let Some(mut challenge) = cx.store.challenge(id).await? {

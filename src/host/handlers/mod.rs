@@ -17,6 +17,7 @@ mod resigning;
 mod results;
 mod rushes;
 mod server;
+mod set_changes;
 mod sets;
 mod standing;
 mod tournaments;
@@ -72,13 +73,18 @@ impl Request {
     pub(super) fn only_reads(&self) -> bool {
         match &self.action {
             Action::Command(command) => {
-                matches!(command.verb, Verb::Help | Verb::Games | Verb::Stats | Verb::Leaderboard | Verb::Forget)
+                matches!(
+                    command.verb,
+                    Verb::Help | Verb::Games | Verb::Sets | Verb::Stats | Verb::Leaderboard | Verb::Forget
+                )
             }
             Action::Click(control) => {
                 matches!(
                     control,
                     Control::Leaderboard(..)
                         | Control::Games(_)
+                        | Control::Sets(_)
+                        | Control::Set(_, SetAction::Gradebook)
                         | Control::Gallery
                         | Control::Keep
                         | Control::KeepPlaying
@@ -125,6 +131,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
         Verb::Unrank => server::unrank(cx, person?).await,
         Verb::Board => games::show_board(cx, me, command.person).await,
         Verb::Games => Ok(Reply::private(overview::games(cx, me, 0).await?)),
+        Verb::Sets => Ok(Reply::private(overview::sets(cx, me, 0).await?)),
         Verb::Resign => resigning::typed(cx, me).await,
         Verb::Help => Ok(Reply::private(Page::Help(cx.policy.privacy_url.clone()))),
         Verb::Explain if command.text.trim().is_empty() => {
@@ -146,6 +153,7 @@ async fn typed(cx: &Context<'_>, request: &Request, command: &Command) -> HostRe
 async fn submit(cx: &Context<'_>, me: UserId, form: &Control, edits: &Edits) -> HostResult<Reply> {
     match *form {
         Control::Tournament(id, TournamentAction::Edit) => organising::edit(cx, me, id, edits).await,
+        Control::Set(id, SetAction::Edit) => set_changes::edit(cx, me, id, edits).await,
         _ => Err(Refusal::UnknownControl.into()),
     }
 }
@@ -182,8 +190,10 @@ async fn click(cx: &Context<'_>, request: &Request, control: &Control) -> HostRe
         Control::Start(ref setup) => games::start(cx, me, setup.clone()).await,
         Control::Open(ref setup) => challenges::casual(cx, request, None, setup.clone()).await,
         Control::Games(page) => Ok(Reply::replace_private(overview::games(cx, me, page).await?)),
+        Control::Sets(page) => Ok(Reply::replace_private(overview::sets(cx, me, page).await?)),
         Control::Tournament(id, action) => tournaments::click(cx, me, id, action).await,
         Control::Set(id, SetAction::Try(wanted)) => sets::try_it(cx, me, id, wanted).await,
+        Control::Set(id, SetAction::Gradebook) => results::gradebook(cx, me, id).await,
         Control::Set(id, action) => results::click(cx, me, id, action).await,
         Control::Resume(id) => games::resume(cx, me, id).await,
         Control::Replace(id, ref setup) => games::replace(cx, me, id, setup.clone()).await,

@@ -1,9 +1,10 @@
-//! `/nim games`: all that a person has under way, everywhere. It only reads, and leaves what is overdue out.
+//! `/nim games` and `/nim sets`: all that a person has under way, everywhere. They only read.
 
 use crate::game::{Challenge, UserId};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
-use crate::host::{Board, Card, Page, Setting, TournamentCard};
+use crate::host::{Board, Card, Page, SetList, Setting, TournamentCard};
 
+/// It leaves out what is overdue.
 pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page> {
     let mut cards = Vec::new();
     for game in cx.games_anywhere(me).await? {
@@ -23,4 +24,16 @@ pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page
     let is_against_bot = |card: &Card| matches!(card, Card::Board(board) if board.game.bot().is_some());
     cards.sort_by_key(|card| (!card.awaits(me), is_against_bot(card)));
     Ok(Page::Games { user: me, cards, page })
+}
+
+pub async fn sets(cx: &Context<'_>, me: UserId, wanted: usize) -> HostResult<Page> {
+    let all = cx.store.sets_concerning(me, cx.place).await?;
+    let gradebook = all.iter().find(|set| set.setter() == Some(me) && set.place == cx.place).map(|set| set.id);
+    let (total, mut sets) = (all.len(), Vec::new());
+    let page = wanted.min(total.saturating_sub(1) / SetList::PER_PAGE);
+    for set in all.into_iter().skip(page * SetList::PER_PAGE).take(SetList::PER_PAGE) {
+        let work = cx.store.work_of(&set, me).await?;
+        sets.push((set, work));
+    }
+    Ok(Page::Sets(SetList { user: me, total, page, sets, gradebook }))
 }

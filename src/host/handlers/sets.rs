@@ -1,9 +1,10 @@
 //! Setting positions for a class, and trying them.
 
 use super::games::{against_bot, post, require_room, return_to};
-use crate::game::learning::exercise::{Exercise, Question, is_pupil};
+use crate::game::learning::exercise::{Exercise, Question};
 use crate::game::learning::puzzle::Attempt;
 use crate::game::learning::quiz::{Quiz, Ticks};
+use crate::game::learning::work::is_pupil;
 use crate::game::title::Titled;
 use crate::game::{Abort, ExerciseId, Kind, Side, Slot, State, UserId};
 use crate::grammar;
@@ -74,6 +75,6 @@ pub async fn try_it(cx: &Context<'_>, me: UserId, id: ExerciseId, from: usize) -
     if next.had_help && attempt == Attempt::First {
         game.note_help(Side::A);
     }
-    exercises::change_work(cx, set, (&work, next.position), |work| work.is_opened = true).await?;
+    exercises::change_work(cx, set, &work, &[next.position], |work| work.is_opened = true).await?;
     post(cx, game).await
 }

@@ -23,6 +23,8 @@ pub struct ExerciseCard {
     pub exercise: Exercise,
     /// For a daily post, the server's longest streaks.
     pub streaks: Vec<(UserId, i64)>,
+    /// If this is not a set's own card, but the message that reminds of it.
+    pub reminder: Option<Notice>,
 }
 
 #[derive(Clone, Debug)]
@@ -49,7 +51,9 @@ impl Card {
             Self::Challenge(challenge) => CardId::Challenge(challenge.id),
             Self::Reminder(reminder) => CardId::Notice(reminder.notice.id),
             Self::Watch(watch) => CardId::Match(watch.match_id),
-            Self::Exercise(card) => CardId::Exercise(card.exercise.id),
+            Self::Exercise(card) => {
+                card.reminder.as_ref().map_or(CardId::Exercise(card.exercise.id), |notice| CardId::Notice(notice.id))
+            }
             Self::Tournament(card) => {
                 card.notice().map_or(CardId::Tournament(card.tournament.id), |notice| CardId::Notice(notice.id))
             }
@@ -85,7 +89,7 @@ impl Card {
             Self::Challenge(challenge) => challenge.message,
             Self::Reminder(reminder) => reminder.notice.message,
             Self::Watch(_) => None,
-            Self::Exercise(card) => card.exercise.message,
+            Self::Exercise(card) => card.reminder.as_ref().map_or(card.exercise.message, |notice| notice.message),
             Self::Tournament(card) => card.notice().map_or(card.tournament.message, |notice| notice.message),
         }
     }
@@ -158,7 +162,7 @@ impl Card {
             Self::Challenge(challenge) => challenge.deadline().is_some(),
             Self::Reminder(reminder) => reminder.board.is_some(),
             Self::Watch(watch) => watch.board.game.is_live(),
-            Self::Exercise(card) => card.exercise.is_open(),
+            Self::Exercise(card) => card.exercise.is_open() && card.reminder.is_none(),
             Self::Tournament(card) => card.tournament.is_live(),
         }
     }

@@ -3,13 +3,15 @@
 pub(super) mod board;
 pub(super) mod card;
 pub(super) mod refusal;
+pub(super) mod set;
 pub(super) mod tournament;
 
-use super::{Board, Card, Help, Irrevocable, Refusal, ReviewPage, Topic, TournamentNews};
+use super::{Board, Card, Help, Irrevocable, Refusal, ReviewPage, SetList, SetPage, Topic, TournamentNews};
 use crate::family::Sum;
 use crate::game::deal::Tier;
 use crate::game::learning::daily::Daily;
-use crate::game::learning::exercise::{Exercise, Work};
+use crate::game::learning::exercise::Exercise;
+use crate::game::learning::gradebook::Gradebook;
 use crate::game::learning::help::Permit;
 use crate::game::learning::quiz::Quiz;
 use crate::game::range::StartRange;
@@ -90,6 +92,8 @@ pub enum Page {
     TournamentForm(Box<Tournament>, Option<String>),
     TournamentEdited(Box<Tournament>),
     Set(Box<Exercise>, SetPage),
+    Sets(SetList),
+    Gradebook(Gradebook),
     /// `is_posted` says that today's puzzle has just been posted.
     DailySetting {
         daily: Option<Daily>,
@@ -175,22 +179,11 @@ impl Page {
             ) => Effort::of([game.start()]),
             Self::Advice(_, Advice::Range { range, .. }) => Effort::of(range.starts()),
             Self::Advice(_, Advice::QuizReview(quiz)) => Effort::of(quiz.range.starts()),
+            // It solves nothing, but can have a hundred thousand cells.
+            Self::Gradebook(_) => Effort::Search,
             _ => Effort::Formula,
         }
     }
-}
-
-/// A page of a set's results. A person's work has an entry for each position, and a class has a list for each pupil.
-#[derive(Debug)]
-pub enum SetPage {
-    Own(Vec<Work>),
-    Summary(Vec<Vec<Work>>),
-    /// With the position's index.
-    Position(Vec<Vec<Work>>, usize),
-    /// With the page's number.
-    Pupils(Vec<Vec<Work>>, usize),
-    Pupil(Vec<Work>),
-    File(Vec<Vec<Work>>),
 }
 
 #[derive(Debug)]

@@ -2,7 +2,7 @@
 
 use crate::family::Part;
 use crate::game::tournament::Denied;
-use crate::game::{Forbidden, Game, GameId, UserId};
+use crate::game::{Forbidden, Game, GameId, Place, UserId};
 use crate::grammar::{Flaw, MoveFlaw, Unclear};
 use crate::host::{Barrier, Control, Verb};
 
@@ -76,6 +76,8 @@ pub enum Refusal {
     InQuiz(GameId),
     NotSetter,
     AnswersPosted,
+    /// The set's answers can be posted only from this place of its own.
+    AnswersElsewhere(Place),
     NotModerator,
     OwnMatch,
     TooFast,

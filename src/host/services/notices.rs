@@ -1,6 +1,6 @@
 //! Sending notices, sending them again, and withdrawing them.
 
-use super::{daily_post, director};
+use super::{daily_post, director, exercises};
 use crate::game::{Game, Life, Notice, Subject, Trouble};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
 use crate::host::{Board, Card, Reminder};
@@ -35,6 +35,7 @@ pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> HostResult<()> {
             director::resend(cx, id, notice).await?;
         }
         Subject::DailyPost(id) => daily_post::resend(cx, id, &notice).await?,
+        Subject::DueSoon(id) => exercises::remind(cx, id, notice).await?,
         Subject::Reminder(game) => {
             let game = cx.stored_game(game).await?;
             let language = game.as_ref().map(|game| game.languages().public).unwrap_or_default();
@@ -72,13 +73,18 @@ pub async fn was_sent(cx: &Context<'_>, notice: &Notice) -> HostResult<()> {
     Ok(())
 }
 
-/// Discord has refused a notice for good. A daily post waits for the next day, and any other is tried again when due.
+/// Discord has refused a notice for good. A daily post waits for the next day, a set's reminder is dropped, and any
+/// other is tried again when due.
 pub async fn was_refused(cx: &Context<'_>, notice: &Notice, trouble: Trouble) -> HostResult<()> {
     match notice.subject {
         _ if cx.store.notice(notice.id).await?.is_none() => Ok(()),
         Subject::DailyPost(_) => {
             cx.batch().delete_notice(notice.id);
             daily_post::note_outcome(cx, notice.place, Some(trouble)).await
+        }
+        Subject::DueSoon(_) => {
+            cx.batch().delete_notice(notice.id);
+            Ok(())
         }
         Subject::Round(id) | Subject::Recall(id) => {
             director::change(cx, id, |tournament| tournament.note_trouble(Some(trouble))).await

@@ -29,7 +29,7 @@ pub async fn today(cx: &Context<'_>, place: Place) -> HostResult<Today> {
 pub async fn join_post(cx: &Context<'_>, user: UserId) -> HostResult<()> {
     let Some((day, post)) = open_post(cx, cx.place).await? else { return Ok(()) };
     let (is_solved, work) = (cx.store.has_solved(user, day).await? == Some(true), cx.store.work_of(&post, user).await?);
-    change_work(cx, post, (&work, 0), |work| (work.is_opened, work.is_solved) = (true, work.is_solved || is_solved))
+    change_work(cx, post, &work, &[0], |work| (work.is_opened, work.is_solved) = (true, work.is_solved || is_solved))
         .await
 }
 
@@ -41,7 +41,7 @@ pub async fn record(cx: &Context<'_>, game: &Game, (day, attempt): (Day, Attempt
         // It counts in every post under which the person has opened it.
         for post in cx.store.daily_posts_of(user, day).await?.into_iter().filter(Exercise::is_open) {
             let work = cx.store.work_of(&post, user).await?;
-            change_work(cx, post, (&work, 0), |work| work.is_solved = true).await?;
+            change_work(cx, post, &work, &[0], |work| work.is_solved = true).await?;
         }
     }
     let progress = unless_unreadable(cx.store.progress(user).await)?;

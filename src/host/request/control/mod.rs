@@ -15,7 +15,7 @@ use std::fmt;
 
 pub use rush::RushAction;
 pub use selection::Selection;
-pub use set::SetAction;
+pub use set::{SetAction, SetStep};
 pub use tournament::{Irrevocable, TournamentAction};
 
 use crate::family::{Sum, SumMove};
@@ -38,6 +38,8 @@ pub enum Control {
     Open(Setup),
     /// A page of `/nim games`.
     Games(usize),
+    /// A page of `/nim sets`.
+    Sets(usize),
     Tournament(TournamentId, TournamentAction),
     Set(ExerciseId, SetAction),
     Resume(GameId),
@@ -184,6 +186,7 @@ impl Control {
             ["start", setup] => packed::setup(setup).map(Self::Start),
             ["open", setup] => packed::setup(setup).map(Self::Open),
             ["games", page] => page.parse().ok().map(Self::Games),
+            ["sets", page] => page.parse().ok().map(Self::Sets),
             ["tournament", id, ref action @ ..] => {
                 Some(Self::Tournament(TournamentId(id.parse().ok()?), TournamentAction::decode(action)?))
             }
@@ -246,6 +249,7 @@ impl fmt::Display for Control {
             Self::Start(setup) => write!(f, "start:{}", Packed(setup)),
             Self::Open(setup) => write!(f, "open:{}", Packed(setup)),
             Self::Games(page) => write!(f, "games:{page}"),
+            Self::Sets(page) => write!(f, "sets:{page}"),
             Self::Tournament(TournamentId(id), action) => write!(f, "tournament:{id}:{action}"),
             Self::Set(ExerciseId(id), action) => write!(f, "set:{id}:{action}"),
             Self::Resume(GameId(id)) => write!(f, "resume:{id}"),

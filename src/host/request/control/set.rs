@@ -1,5 +1,7 @@
 //! The controls of a class set.
 
+use std::fmt::{self, Display, Formatter};
+
 use crate::game::UserId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -17,10 +19,26 @@ pub enum SetAction {
     Pupils(usize),
     #[strum(to_string = "pupil:{0}")]
     Pupil(UserId),
-    Close,
-    #[strum(to_string = "answers")]
-    PostAnswers,
     Csv,
+    /// Download the gradebook of its teacher's sets in its channel.
+    Gradebook,
+    /// Open the form for the title and the due date.
+    Edit,
+    Reopen,
+    #[strum(to_string = "{0}")]
+    Ask(SetStep),
+    #[strum(to_string = "{0}:yes")]
+    Confirm(SetStep),
+}
+
+/// Something that a teacher is asked about first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetStep {
+    Close,
+    PostAnswers,
+    Delete,
+    /// Give a pupil a fresh first try at the position with this index, or else at each that they did not win unaided.
+    FreshTry(UserId, Option<usize>),
 }
 
 impl SetAction {
@@ -32,10 +50,37 @@ impl SetAction {
             ["position", index] => Self::Position(index.parse().ok()?),
             ["pupils", page] => Self::Pupils(page.parse().ok()?),
             ["pupil", user] => Self::Pupil(UserId(user.parse().ok()?)),
+            ["csv"] => Self::Csv,
+            ["gradebook"] => Self::Gradebook,
+            ["edit"] => Self::Edit,
+            ["reopen"] => Self::Reopen,
+            [step @ .., "yes"] => Self::Confirm(SetStep::decode(step)?),
+            step => Self::Ask(SetStep::decode(step)?),
+        })
+    }
+}
+
+impl SetStep {
+    fn decode(parts: &[&str]) -> Option<Self> {
+        Some(match parts {
             ["close"] => Self::Close,
             ["answers"] => Self::PostAnswers,
-            ["csv"] => Self::Csv,
+            ["delete"] => Self::Delete,
+            ["fresh", user] => Self::FreshTry(UserId(user.parse().ok()?), None),
+            ["fresh", user, index] => Self::FreshTry(UserId(user.parse().ok()?), Some(index.parse().ok()?)),
             _ => return None,
         })
+    }
+}
+
+impl Display for SetStep {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Close => f.write_str("close"),
+            Self::PostAnswers => f.write_str("answers"),
+            Self::Delete => f.write_str("delete"),
+            Self::FreshTry(user, None) => write!(f, "fresh:{user}"),
+            Self::FreshTry(user, Some(index)) => write!(f, "fresh:{user}:{index}"),
+        }
     }
 }

@@ -41,10 +41,6 @@ fn released_controls_keep_their_meaning() {
         ("play:nf04-0k:first", Control::Play(sum("fibonacci 20 opening 4"), Order::First)),
         ("play:na-030405:second", Control::Play(classic(), Order::Second)),
         ("share:na-030405", Control::Share(classic())),
-        ("tick:77:", Control::Board(game, BoardAction::Tick(Ticks(0)))),
-        ("tick:77:0,3,24", Control::Board(game, BoardAction::Tick(Ticks(9 + (1 << 24))))),
-        ("submit:77", Control::Board(game, BoardAction::Submit)),
-        ("range:1..9 max 3", Control::Range(StartRange::from_stored("1..9 max 3").unwrap())),
         ("review:77", Control::Review(game)),
         ("review:77:3", Control::ReviewPage(game, ReviewPage::Moves(3))),
         ("review:77:at:2", Control::ReviewPage(game, ReviewPage::Position(2))),
@@ -56,15 +52,6 @@ fn released_controls_keep_their_meaning() {
         ("streaks:0", Control::Leaderboard(Ranking::Streaks, 0)),
         ("forget:5", Control::Forget(UserId(5))),
         ("keep", Control::Keep),
-        ("set:4:try:0", Control::Set(ExerciseId(4), SetAction::Try(0))),
-        ("set:4:results", Control::Set(ExerciseId(4), SetAction::Results)),
-        ("set:4:summary", Control::Set(ExerciseId(4), SetAction::Summary)),
-        ("set:4:position:1", Control::Set(ExerciseId(4), SetAction::Position(1))),
-        ("set:4:pupils:2", Control::Set(ExerciseId(4), SetAction::Pupils(2))),
-        ("set:4:pupil:5", Control::Set(ExerciseId(4), SetAction::Pupil(UserId(5)))),
-        ("set:4:close", Control::Set(ExerciseId(4), SetAction::Close)),
-        ("set:4:answers", Control::Set(ExerciseId(4), SetAction::PostAnswers)),
-        ("set:4:csv", Control::Set(ExerciseId(4), SetAction::Csv)),
         ("tournament:3:join", tournament(TournamentAction::Join)),
         ("tournament:3:leave", tournament(TournamentAction::Ask(Irrevocable::Leave))),
         ("tournament:3:start", tournament(TournamentAction::Ask(Irrevocable::Start))),
@@ -108,9 +95,43 @@ fn released_controls_keep_their_meaning() {
         ("play-on", Control::KeepPlaying),
         ("anyway:review:77", Control::Anyway(Box::new(Control::Review(game)))),
     ] {
-        assert_eq!(control.to_string(), text);
-        assert_eq!(Control::decode(text), Some(control));
+        check(text, control);
     }
+}
+
+#[test]
+fn released_controls_of_sets_keep_their_meaning() {
+    let game = GameId(77);
+    for (text, control) in [
+        ("tick:77:", Control::Board(game, BoardAction::Tick(Ticks(0)))),
+        ("tick:77:0,3,24", Control::Board(game, BoardAction::Tick(Ticks(9 + (1 << 24))))),
+        ("sets:2", Control::Sets(2)),
+        ("set:7:gradebook", Control::Set(ExerciseId(7), SetAction::Gradebook)),
+        ("set:7:edit", Control::Set(ExerciseId(7), SetAction::Edit)),
+        ("set:7:reopen", Control::Set(ExerciseId(7), SetAction::Reopen)),
+        ("set:7:delete:yes", Control::Set(ExerciseId(7), SetAction::Confirm(SetStep::Delete))),
+        ("set:7:fresh:5", Control::Set(ExerciseId(7), SetAction::Ask(SetStep::FreshTry(UserId(5), None)))),
+        ("set:7:fresh:5:2:yes", Control::Set(ExerciseId(7), SetAction::Confirm(SetStep::FreshTry(UserId(5), Some(2))))),
+        ("submit:77", Control::Board(game, BoardAction::Submit)),
+        ("range:1..9 max 3", Control::Range(StartRange::from_stored("1..9 max 3").unwrap())),
+        ("set:4:try:0", Control::Set(ExerciseId(4), SetAction::Try(0))),
+        ("set:4:results", Control::Set(ExerciseId(4), SetAction::Results)),
+        ("set:4:summary", Control::Set(ExerciseId(4), SetAction::Summary)),
+        ("set:4:position:1", Control::Set(ExerciseId(4), SetAction::Position(1))),
+        ("set:4:pupils:2", Control::Set(ExerciseId(4), SetAction::Pupils(2))),
+        ("set:4:pupil:5", Control::Set(ExerciseId(4), SetAction::Pupil(UserId(5)))),
+        ("set:4:close", Control::Set(ExerciseId(4), SetAction::Ask(SetStep::Close))),
+        ("set:4:answers", Control::Set(ExerciseId(4), SetAction::Ask(SetStep::PostAnswers))),
+        ("set:4:csv", Control::Set(ExerciseId(4), SetAction::Csv)),
+    ] {
+        check(text, control);
+    }
+}
+
+#[track_caller]
+fn check(text: &str, control: Control) {
+    assert_eq!(control.to_string(), text);
+    assert_eq!(Control::decode(text), Some(control));
 }
 
 proptest! {
