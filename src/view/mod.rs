@@ -5,6 +5,7 @@ mod challenge;
 mod coach;
 pub mod commands;
 mod daily;
+pub mod files;
 mod form;
 mod gallery;
 mod games;
@@ -14,7 +15,7 @@ mod refusal;
 mod reminder;
 mod rush;
 mod screen;
-pub mod set;
+mod set;
 mod standing;
 pub mod terminal;
 mod text;
@@ -23,8 +24,8 @@ mod tournament;
 #[cfg(test)]
 pub mod tests;
 
+pub use files::{Files, Lookup};
 pub use screen::{Choice, Face, Form, Row, Screen, Tone};
-pub use set::sheet::{Lookup, Sheet};
 pub use text::markup::invite_link;
 
 use crate::game::learning::exercise::Origin;
@@ -80,6 +81,8 @@ impl View {
             }
             Page::TournamentEdited(tournament) => return answers::edited(self.language, tournament),
             Page::Set(exercise, page) => return set::page(self.language, exercise, page),
+            Page::Sets(list) => return set::list::screen(self.language, list),
+            Page::Gradebook(book) => return set::gradebook::screen(self.language, book),
             Page::DailySetting { daily, is_posted } => {
                 return daily::setting(self.language, daily.as_ref(), *is_posted);
             }
@@ -177,6 +180,7 @@ impl View {
             Card::Watch(watch) => self.watch(watch),
             Card::Exercise(card) => match card.exercise.origin {
                 Origin::Daily(day) => daily::post(self.language, &card.exercise, day, &card.streaks),
+                Origin::SetBy(_) if card.reminder.is_some() => set::reminder(self.language, &card.exercise),
                 Origin::SetBy(setter) => set::card(self.language, &card.exercise, setter),
             },
             Card::Reminder(reminder) => reminder::screen(self.language, reminder),

@@ -115,6 +115,7 @@ aborted-moderator = It was ended by a moderator, so nobody loses.
 aborted-organiser = It was ended by the tournament's organiser.
 aborted-not-ready = Not everyone was ready in time.
 aborted-unshown = I could not show its board for a long time, so nobody loses.
+aborted-fresh-try = Your teacher has given you a fresh first try at this position.
 aborted-set-deleted = Its set has been deleted, so nobody loses.
 abandoned = Game abandoned
 abandoned-why = Nobody moved for too long.
@@ -398,11 +399,15 @@ language-unknown = I don't have that language. I have: { $languages }
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 A position to solve
-       *[other] ### 📝 { $count } positions to solve
+# What a set that has no title is called.
+set-name = { $count ->
+        [1] A position to solve
+       *[other] { $count } positions to solve
     }
-set-open = Beat me from each, in private, with as many tries as you like. It is due on { $time } ({ $when }).
+set-open = Try each in private, as often as you like.
+set-due-on = It is due on { $time } ({ $when }).
+set-reminder = ⏰ { $name }: due on { $time } ({ $when }).
+set-deleted = This set has been deleted, with its results.
 set-hidden = -# Each is shown when you try it. Whoever set them sees them under **Results**.
 set-closed = This set has closed.
 set-tally = { $tried ->
@@ -452,13 +457,13 @@ results-missed = Missed most: { $sizes }
 results-missed-size = **{ $size }** (by { $count })
 results-erased = ⚠️ Pupils who erased their work with `/nim forget`: { $count }. If they came back, their first tries may not be their first.
 results-why-note = -# Each wrong choice hands the bot a position that it wins. The menu explains that position.
-results-legend = -# ⭐ won unaided at the first try · ✅ solved · ❌ not solved · ▫️ not tried
+results-legend = -# ⭐ won unaided at the first try · ✅ solved · ❌ not solved · ▫️ not tried · 💡 had help at these positions
 results-pupil = Pupil { $number }
 results-of = ### Results of { $player }
 results-file = Here are the results, for a spreadsheet. I look each name up, so the file may take a little while to appear.
 files-attached = Here are the files. Open the `.xlsx` in a spreadsheet. The `.csv` has the same rows, for other programs.
-files-names-missing = ⚠️ Names that Discord would not give me: { $count }. Their rows say `{ $mark }`. Press **CSV** later to try again.
-files-failed = Sorry, I could not upload the files. Press **CSV** to try again.
+files-names-missing = ⚠️ Names that Discord would not give me: { $count }. Their rows say `{ $mark }`. Ask for the download later to try again.
+files-failed = Sorry, I could not upload the files. Press the button again to retry.
 opening-bot-began = let the bot begin
 menu-first-tries = Review a first try
 menu-positions = See a position in detail
@@ -473,6 +478,43 @@ button-pupils = Pupils
 button-close-set = Close it now
 button-close-and-answer = Close it and post the answers
 button-post-answers = Post the answers
+
+## A course: the list of sets, changing a set, and the gradebook. `$name` is a set's title, in bold.
+
+sets-title = ### Your sets
+sets-none = You have no sets, and this channel has none. A teacher makes one with `/nim assign`.
+sets-open = `{ $number }.` { $name } · due { $when } · [card]({ $url })
+sets-closed = `{ $number }.` { $name } · closed { $when } · [card]({ $url })
+sets-left = { $left ->
+        [0] All solved.
+       *[other] **{ $left } left to do.**
+    }
+sets-unsolved = { $left } not solved.
+# A form's label has at most 45 characters.
+form-due = Due, such as: friday 18:00 Berlin
+form-due-closed = Due (a new date reopens it)
+confirm-close-set = Close { $name } now? Nobody can begin another try, unless you reopen it.
+confirm-answers = Post the answers to { $name } for the whole channel? That closes the set, and tries that are under way no longer count. **It cannot be undone.**
+confirm-delete-set = Delete { $name }, with all its results? Pupils who have tried it: { $pupils }. It leaves the gradebook too. **It cannot be undone.**
+confirm-fresh-try = Give { $player } a fresh first try? Their tries and any help are forgotten at these positions: { $positions }. Those with a ⭐ stay. **It cannot be undone.**
+fresh-tries = { $count ->
+        [0] { $player } has no first try there to replace.
+        [1] { $player } has a fresh first try at 1 position.
+       *[other] { $player } has a fresh first try at { $count } positions.
+    }
+fresh-tries-closed = The set has closed, so reopen it from its Results to let them try.
+set-reopened-answered = ⚠️ Its answers have been posted, so pupils who try it now may have seen them.
+gradebook-file = Here is the gradebook of this teacher's sets in that channel. Sets: { $sets }. I look each name up, so the file may take a little while to appear.
+gradebook-attached = Here is the gradebook. Its first sheet has how many positions each pupil has solved in each set, with a blank for a set that they have not tried. The other sheets have the detail.
+menu-fresh-try = Or only at one position
+button-gradebook = Gradebook
+button-reopen = Reopen for a week
+button-delete-set = Delete
+button-fresh-try = Give a fresh first try
+button-close-yes = Yes, close it
+button-answers-yes = Yes, post them
+button-delete-yes = Yes, delete it
+button-fresh-try-yes = Yes, a fresh try
 
 ## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
@@ -1027,7 +1069,7 @@ help =
     ### Other games
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Add `misere` (last stone loses), `easy`, `hard`, `second`, `hints`, `private` or `clock 60s`.
-    -# Teachers have `/nim assign`, moderators `/nim abort`, and server managers `/nim server daily`. `/nim forget` erases your data.
+    -# Classes have `/nim assign` and `/nim sets`, moderators `/nim abort`, and server managers `/nim server daily`. `/nim forget` erases your data.
 button-start = Play a game
 help-privacy = -# [Privacy policy](<{ $url }>)
 aborted-for = { $player }'s game has been aborted, unrated.
@@ -1208,6 +1250,7 @@ set-is-closed = That set has closed. You can still practise its positions with `
 set-full = { $most } people have tried that set, which is the limit.
 other-try = You are in the middle of a try at another set here. Finish or resign that first.
 in-quiz = This question has no moves. Tick the losing starts in its menu, and press **Submit**.
+answers-elsewhere = I can post the answers only from the set's own channel, { $url }. Use `/nim sets` there.
 not-setter = That is for whoever set this, or someone with the Manage Messages permission.
 answers-posted = The answers have been posted already.
 not-moderator = That needs the Manage Messages permission. To end your own game, use `/nim resign`

@@ -61,6 +61,7 @@ impl View {
             Outcome::Aborted(Abort::NotReady) => t!(self.language, "aborted-not-ready"),
             Outcome::Aborted(Abort::Unshown) => t!(self.language, "aborted-unshown"),
             Outcome::Aborted(Abort::SetDeleted) => t!(self.language, "aborted-set-deleted"),
+            Outcome::Aborted(Abort::FreshTry) => t!(self.language, "aborted-fresh-try"),
             Outcome::Abandoned => t!(self.language, "abandoned-why"),
         }
     }

@@ -3,7 +3,7 @@
 pub(super) mod unclear;
 
 use super::text::catalogue::{list, t};
-use super::text::markup::{invite_link, mention};
+use super::text::markup::{invite_link, link, mention};
 use crate::game::Language;
 use crate::game::learning::exercise::Exercise;
 use crate::game::tournament::{Denied, Tournament};
@@ -79,6 +79,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::InQuiz(_) => t!(language, "in-quiz"),
         Refusal::NotSetter => t!(language, "not-setter"),
         Refusal::AnswersPosted => t!(language, "answers-posted"),
+        Refusal::AnswersElsewhere(place) => t!(language, "answers-elsewhere", url = link(place, None)),
         Refusal::NotModerator => t!(language, "not-moderator"),
         Refusal::OwnMatch => t!(language, "own-match"),
         Refusal::TooFast => t!(language, "too-fast"),

@@ -1,17 +1,21 @@
 //! A class set: its card, its answers, and what a pupil sees of their own work.
 
+mod changes;
 mod file;
-pub mod sheet;
+pub mod gradebook;
+pub mod list;
 mod teacher;
 
 use itertools::Itertools;
 
 use super::coach::{Coach, range};
 use super::text::catalogue::{local_time, t};
-use super::text::markup::{countdown, date_and_time, mention};
+use super::text::markup::{countdown, date_and_time, mention, plain};
 use super::{Choice, Screen};
 use crate::family::Solver;
-use crate::game::learning::exercise::{Exercise, Question, Tally, Work};
+use crate::game::learning::exercise::{Exercise, Question, Status, Tally};
+use crate::game::learning::gradebook::Mark;
+use crate::game::learning::work::Work;
 use crate::game::{ExerciseId, Game, Language, Side, UserId};
 use crate::host::{Control, SetAction, SetPage};
 
@@ -21,28 +25,56 @@ const ANSWERS_SHOWN: usize = 3;
 const ROOM: usize = 1300;
 
 pub fn card(language: Language, set: &Exercise, setter: UserId) -> Screen {
-    let mut screen = Screen::from(t!(language, "set-title", count = set.questions.len()));
-    screen.line(t!(language, "set-hidden"));
+    if set.status == Status::Deleted {
+        return t!(language, "set-deleted").into();
+    }
+    let mut screen =
+        Screen::from(format!("### 📝 {}", set.title.as_ref().map_or_else(|| untitled(language, set), plain)));
+    screen.lines(set.title.as_ref().map(|_| untitled(language, set))).line(t!(language, "set-hidden"));
+    screen.line("").lines(set.is_open().then(|| t!(language, "set-open"))).lines(due(language, set));
     let Tally { tried, solved, .. } = set.tally;
-    screen.paragraph(if set.is_open() {
-        t!(language, "set-open", time = date_and_time(set.closes_at), when = countdown(set.closes_at))
-    } else {
-        t!(language, "set-closed")
-    });
-    screen.lines(set.zone.as_ref().filter(|_| set.is_open()).map(|zone| local_time(language, set.closes_at, zone)));
-    screen.line(t!(language, "set-tally", solved = solved, tried = tried)).line(t!(
-        language,
-        "set-who-sees",
-        setter = mention(setter)
-    ));
+    screen.line(t!(language, "set-tally", solved = solved, tried = tried));
+    screen.line(t!(language, "set-who-sees", setter = mention(setter)));
     screen.buttons(try_button(language, set).into_iter().chain([results_button(language, set.id)]));
+    screen
+}
+
+pub fn reminder(language: Language, set: &Exercise) -> Screen {
+    let (name, time, when) = (name(language, set), date_and_time(set.closes_at), countdown(set.closes_at));
+    let mut screen = Screen::from(t!(language, "set-reminder", name = name, time = time, when = when));
+    screen.buttons(try_button(language, set).into_iter().chain([results_button(language, set.id)]));
+    screen
+}
+
+/// Its title in bold, or else its size.
+fn name(language: Language, set: &Exercise) -> String {
+    format!("**{}**", set.title.as_ref().map_or_else(|| untitled(language, set), plain))
+}
+
+fn untitled(language: Language, set: &Exercise) -> String {
+    t!(language, "set-name", count = set.questions.len())
+}
+
+/// The lines that say when it is due, or that it has closed.
+fn due(language: Language, set: &Exercise) -> Vec<String> {
+    if !set.is_open() {
+        return vec![t!(language, "set-closed")];
+    }
+    let due = t!(language, "set-due-on", time = date_and_time(set.closes_at), when = countdown(set.closes_at));
+    [due].into_iter().chain(set.zone.as_ref().map(|zone| local_time(language, set.closes_at, zone))).collect()
+}
+
+/// A heading, and below it the set's title if it has one.
+fn headed(heading: String, set: &Exercise) -> Screen {
+    let mut screen = Screen::from(heading);
+    screen.lines(set.title.as_ref().map(|title| format!("📝 **{}**", plain(title))));
     screen
 }
 
 pub fn page(language: Language, set: &Exercise, page: &SetPage) -> Screen {
     match page {
         SetPage::Own(work) => {
-            let mut screen = Screen::from(t!(language, "set-own-title"));
+            let mut screen = headed(t!(language, "set-own-title"), set);
             list_work(language, &mut screen, set, work, |work| work.is_opened || !set.is_open());
             screen.buttons(try_button(language, set).filter(|_| work.iter().any(|work| !work.is_solved)));
             screen
@@ -52,6 +84,9 @@ pub fn page(language: Language, set: &Exercise, page: &SetPage) -> Screen {
         SetPage::Pupils(class, page) => teacher::pupils(language, set, class, *page),
         SetPage::Pupil(work) => teacher::pupil(language, set, work),
         SetPage::File(class) => file::screen(language, set, class),
+        SetPage::Question(step, work) => changes::question(language, set, *step, work),
+        SetPage::Form(time) => changes::edit_form(language, set, time),
+        SetPage::News(news) => changes::news(language, set, *news),
     }
 }
 
@@ -105,16 +140,23 @@ fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Wor
 }
 
 fn mark(work: &Work) -> &'static str {
-    match (work.is_solved, work.tries) {
-        _ if work.is_unaided_first_win() => "⭐",
-        (true, _) => "✅",
-        (false, 0) => "▫️",
-        (false, _) => "❌",
+    match work.mark() {
+        Mark::Unaided => "⭐",
+        Mark::Solved => "✅",
+        Mark::Unsolved => "❌",
+        Mark::Untried => "▫️",
     }
 }
 
+/// A mark for each position, and then a bulb with the numbers of any whose first try had help.
+fn marks(work: &[Work]) -> String {
+    let helped = work.iter().filter(|work| work.had_help).map(|work| work.position + 1).join(",");
+    let bulb = if helped.is_empty() { "" } else { " 💡" };
+    format!("{}{bulb}{helped}", work.iter().map(mark).format(""))
+}
+
 pub fn answers(language: Language, set: &Exercise) -> Screen {
-    let mut screen = Screen::from(t!(language, "set-answers-title"));
+    let mut screen = headed(t!(language, "set-answers-title"), set);
     for (index, question) in set.questions.iter().enumerate() {
         let solver = &Solver::default();
         let answer = match question {

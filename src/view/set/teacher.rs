@@ -4,14 +4,15 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{ROOM, heading, list_work, mark};
+use super::{ROOM, headed, heading, list_work, marks};
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::Language;
-use crate::game::learning::exercise::{Exercise, Question, Status, Work};
+use crate::game::learning::exercise::{Exercise, Question, Status};
 use crate::game::learning::quiz::Ticks;
+use crate::game::learning::work::Work;
 use crate::game::range::StartRange;
 use crate::game::setup::Order;
-use crate::host::{Control, SetAction, Topic};
+use crate::host::{Control, SetAction, SetStep, Topic};
 use crate::nim::Verdict;
 use crate::view::coach::range::losing_starts;
 use crate::view::games;
@@ -99,12 +100,12 @@ fn missed<'a>(range: &'a StartRange, class: &[Vec<Work>], index: usize, solver: 
     missed.sorted_by_key(|&(.., count)| Reverse(count)).collect()
 }
 
-fn button(label: String, set: &Exercise, action: SetAction) -> Choice {
+pub fn button(label: String, set: &Exercise, action: SetAction) -> Choice {
     Choice::quiet(label, Control::Set(set.id, action))
 }
 
 pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Screen {
-    let mut screen = Screen::from(t!(language, "results-title", pupils = class.len()));
+    let mut screen = headed(t!(language, "results-title", pupils = class.len()), set);
     let shares = (OPENINGS_IN_SUMMARY / set.questions.len(), ROOM / set.questions.len());
     (0..set.questions.len()).for_each(|index| describe(language, &mut screen, set, class, index, shares));
     screen.lines((set.tally.erased > 0).then(|| t!(language, "results-erased", count = set.tally.erased)));
@@ -115,12 +116,19 @@ pub fn summary(language: Language, set: &Exercise, class: &[Vec<Work>]) -> Scree
     screen.buttons([
         button(t!(language, "button-pupils"), set, SetAction::Pupils(0)),
         button(t!(language, "button-csv"), set, SetAction::Csv),
+        button(t!(language, "button-gradebook"), set, SetAction::Gradebook),
     ]);
-    let close = set.is_open().then(|| button(t!(language, "button-close-set"), set, SetAction::Close));
-    let label = t_if!(language, set.is_open(), "button-close-and-answer", "button-post-answers");
-    screen.buttons(
-        close.into_iter().chain((set.status != Status::Answered).then(|| button(label, set, SetAction::PostAnswers))),
-    );
+    let (label, action) = if set.is_open() {
+        (t!(language, "button-close-set"), SetAction::Ask(SetStep::Close))
+    } else {
+        (t!(language, "button-reopen"), SetAction::Reopen)
+    };
+    let answers = t_if!(language, set.is_open(), "button-close-and-answer", "button-post-answers");
+    let answers = (set.status != Status::Answered).then(|| button(answers, set, SetAction::Ask(SetStep::PostAnswers)));
+    screen.buttons([button(label, set, action)].into_iter().chain(answers)).buttons([
+        button(t!(language, "button-edit"), set, SetAction::Edit),
+        button(t!(language, "button-delete-set"), set, SetAction::Ask(SetStep::Delete)),
+    ]);
     screen
 }
 
@@ -152,12 +160,10 @@ pub fn position(language: Language, set: &Exercise, class: &[Vec<Work>], index: 
 
 pub fn pupils(language: Language, set: &Exercise, class: &[Vec<Work>], page: usize) -> Screen {
     let (mut screen, paging) = (
-        Screen::from(t!(language, "results-title", pupils = class.len())),
+        headed(t!(language, "results-title", pupils = class.len()), set),
         Paging::new(class.len(), PUPILS_PER_PAGE, page),
     );
-    let line = |(at, work): (usize, &Vec<Work>)| {
-        format!("`{}.` {} {}", at + 1, mention(work[0].user), work.iter().map(mark).join(""))
-    };
+    let line = |(at, work): (usize, &Vec<Work>)| format!("`{}.` {} {}", at + 1, mention(work[0].user), marks(work));
     screen.lines(paging.of(class).map(line)).line(t!(language, "results-legend"));
     let turns = paging.buttons(language, &mut screen, |page| Control::Set(set.id, SetAction::Pupils(page)));
     let entry = |(at, work): (usize, &Vec<Work>)| {
@@ -169,8 +175,10 @@ pub fn pupils(language: Language, set: &Exercise, class: &[Vec<Work>], page: usi
 }
 
 pub fn pupil(language: Language, set: &Exercise, work: &[Work]) -> Screen {
-    let mut screen = Screen::from(t!(language, "results-of", player = mention(work[0].user)));
+    let mut screen = headed(t!(language, "results-of", player = mention(work[0].user)), set);
     list_work(language, &mut screen, set, work, |_| true);
-    screen.buttons([button(t!(language, "button-back"), set, SetAction::Pupils(0))]);
+    let fresh = button(t!(language, "button-fresh-try"), set, SetAction::Ask(SetStep::FreshTry(work[0].user, None)));
+    let fresh = work.iter().any(Work::can_begin_afresh).then_some(fresh);
+    screen.buttons([button(t!(language, "button-back"), set, SetAction::Pupils(0))].into_iter().chain(fresh));
     screen
 }
