@@ -10,11 +10,12 @@ use super::Renderer;
 use super::message::Callback;
 use crate::family::testing::moves_by;
 use crate::family::{Solver, Sum, SumMove};
-use crate::game::learning::exercise::{Exercise, FirstTry, Work};
+use crate::game::learning::exercise::{Exercise, Status};
 use crate::game::learning::lesson::Rung;
 use crate::game::learning::puzzle::Attempt;
 use crate::game::learning::quiz::{Quiz, Ticks};
 use crate::game::learning::rush::{Guess, Rush};
+use crate::game::learning::work::{FirstTry, Work};
 use crate::game::notation::Stored;
 use crate::game::range::StartRange;
 use crate::game::setup::{Order, Setup};
@@ -28,8 +29,8 @@ use crate::game::{
     Timestamp, TournamentId, Trouble, UserId,
 };
 use crate::host::{
-    Advice, Board, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, ReviewPage, SetPage, Setting, Topic,
-    TournamentCard, TournamentPart, Verb,
+    Advice, Board, BoardAction, Card, Control, ExerciseCard, Help, Page, Refusal, ReviewPage, SetList, SetPage,
+    SetStep, Setting, Topic, TournamentCard, TournamentPart, Verb,
 };
 use crate::languages;
 use crate::nim::Verdict;
@@ -289,7 +290,16 @@ fn check_set(words: &str) {
         (i64::MAX - 10..i64::MAX).enumerate().map(work).collect::<Vec<_>>()
     };
     let class: Vec<_> = (0..500).zip(std::iter::from_fn(|| set.starts().last()?.random_move(rng))).map(work).collect();
+    let numbered = |id| (Exercise { id: ExerciseId(i64::MAX - id), ..set.clone() }, class[0].clone());
+    let sets = (0..).map(numbered).take(SetList::PER_PAGE).collect();
+    check(&Page::Sets(SetList { user: UserId(1), total: 200, page: 48, sets, gradebook: Some(set.id) }));
+    let steps = [SetStep::Close, SetStep::PostAnswers, SetStep::Delete, SetStep::FreshTry(UserId(i64::MAX), None)];
+    for step in steps {
+        check(&Page::Set(Box::new(set.clone()), SetPage::Question(step, class[0].clone())));
+    }
+    check(&Page::Set(Box::new(Exercise { status: Status::Closed, ..set.clone() }), SetPage::Form(String::new())));
     for page in [
+        SetPage::Form("2027-01-08 23:59:59 America/Argentina/Buenos_Aires".into()),
         SetPage::Own(class[0].clone()),
         SetPage::Pupil(class[0].clone()),
         SetPage::Summary(class.clone()),
@@ -299,7 +309,7 @@ fn check_set(words: &str) {
         check(&Page::Set(Box::new(set.clone()), page));
     }
     check(&advice(Advice::Answers(Box::new(set.clone()))));
-    check_card(set);
+    check_card(&set);
 }
 
 #[test]
@@ -319,14 +329,18 @@ fn ranges_and_quizzes_fit() {
     check(&advice(Advice::QuizReview(quiz)));
 }
 
-fn check_card(exercise: Exercise) {
-    check(&Page::Card(Card::Exercise(Box::new(ExerciseCard { exercise, streaks: vec![(UserId(i64::MAX), 999); 3] }))));
+fn check_card(exercise: &Exercise) {
+    let notice = Notice::new(FAR_PLACE, Subject::DueSoon(exercise.id), NOON, &mut rand::rng());
+    for reminder in [None, Some(notice)] {
+        let card = ExerciseCard { exercise: exercise.clone(), streaks: vec![(UserId(i64::MAX), 999); 3], reminder };
+        check(&Page::Card(Card::Exercise(Box::new(card))));
+    }
 }
 
 #[test]
 fn a_week_of_daily_posts_fits() {
     for day in 0..7 {
-        check_card(Exercise::daily(FAR_PLACE, Day(20_800 + day), None, Timestamp(0), &mut rand::rng()));
+        check_card(&Exercise::daily(FAR_PLACE, Day(20_800 + day), None, Timestamp(0), &mut rand::rng()));
     }
 }
 

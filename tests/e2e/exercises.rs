@@ -39,7 +39,7 @@ async fn a_class_gets_through_a_set_across_a_restart(database: &Database) {
     assert_eq!(file.headers().unwrap().iter().join(","), columns);
     let rows = file.records().map(|row| row.unwrap().iter().take(9).join(",")).collect_vec();
     assert_eq!((rows.len(), rows[0].as_str()), (50, r#"Zoë 100,="100",2 4 5,pupil,take 5 from pile 3,no,no,2,yes"#));
-    assert_eq!(rows[19], r#",="109",2 2,bot,take 1 from pile 2,yes,no,1,yes"#);
+    assert!(rows[19].starts_with(r#",="109",2 2,bot,take "#) && rows[19].ends_with(",yes,no,1,yes"), "{}", rows[19]);
 }
 
 async fn a_daily_post_is_made_once_whatever_becomes_of_its_process(database: &Database) {

@@ -79,7 +79,7 @@ async fn only_those_who_check_in_or_join_since_are_paired(database: &Database) {
     room.press(BOB, &night, TournamentAction::Join).await.says("checked in");
     room.press(ALICE, &night, START_IT).await.refuses("who have checked in");
     room.press(MOD, &night, TournamentAction::Join).await.omits("Check in");
-    room.press(ALICE, &night, START_IT).await.says("checked in are paired: 3");
+    room.press(ALICE, &night, START_IT).await.says("checked in are paired. Players: 3");
 
     let (round, notified) = room.wait(600).announced().await.remove(0);
     assert!(round.contains("<@101> vs <@102>") && round.contains("<@105> has a bye"), "{round}");

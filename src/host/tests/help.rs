@@ -133,7 +133,7 @@ async fn a_teacher_with_an_open_try_is_warned_only_about_answers(database: &Data
     let results = room.click(DAVE, &card, "Results").await;
     let position = room.click(DAVE, &results, "Position 1").await;
     room.click(DAVE, &position, "take 2").await.refuses(WARNING);
-    let warning = room.click(DAVE, &results, "Close it and post").await;
+    let warning = room.confirm(DAVE, &results, "Close it and post").await;
     room.click(DAVE, warning.refuses(WARNING), "Go on anyway").await.is(Placement::Public(None)).says("take 1");
 }
 

@@ -122,7 +122,7 @@ async fn a_sets_answers_are_in_the_language_that_the_server_has_by_then(database
     let card = room.say(DAVE, "assign 3 4 5").await;
     room.say(OWNER, "server language fr").await;
     let results = room.click(DAVE, &card, "Results").await;
-    room.click(DAVE, &results, "Close it and post").await.is_in("fr");
+    room.confirm(DAVE, &results, "Close it and post").await.is_in("fr");
 }
 
 async fn a_private_board_follows_the_language_in_which_its_player_resigned(database: &Database) {

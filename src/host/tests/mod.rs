@@ -4,6 +4,7 @@ mod clocks;
 mod coaching;
 mod competing;
 mod core;
+mod courses;
 mod crowds;
 mod daily;
 mod evenings;
@@ -138,7 +139,8 @@ impl Room {
     /// Presses a button that asks first, and says yes.
     async fn confirm(&mut self, user: UserId, on: &Seen, label: &str) -> Seen {
         let question = self.click(user, on, label).await;
-        assert!(question.is(Placement::Private).response.effects.is_empty(), "{}", question.screen.text);
+        let is_private = matches!(question.response.reply.placement, Placement::Private | Placement::ReplacePrivate);
+        assert!(is_private && question.response.effects.is_empty(), "{}", question.screen.text);
         self.click(user, &question, "Yes").await
     }
 

@@ -12,7 +12,8 @@ on_both_databases![
 
 impl Seen {
     pub(super) fn csv(&self) -> String {
-        String::from_utf8(self.screen.sheet.as_ref().unwrap().to_csv(|_| crate::view::Lookup::Left).unwrap()).unwrap()
+        String::from_utf8(self.screen.files.as_ref().unwrap().sheets[0].to_csv(|_| crate::view::Lookup::Left).unwrap())
+            .unwrap()
     }
 }
 
@@ -71,9 +72,9 @@ async fn a_set_closes_when_it_is_due_or_early_and_is_deleted_ninety_days_later(d
     room.click(ALICE, &week, "Try it").await.says("Solved at the first try");
 
     let results = room.click(DAVE, &early, "Results").await;
-    let closed = room.click(DAVE, &results, "Close it now").await;
+    let closed = room.confirm(DAVE, &results, "Close it now").await;
     room.click(BOB, &early, "Try it").await.refuses("has closed");
-    let answers = room.click(DAVE, &closed, "Post the answers").await;
+    let answers = room.confirm(DAVE, &closed, "Post the answers").await;
     answers.is(Placement::Public(None)).says("take 2 from pile 1").says("let the bot begin");
     room.click(DAVE, &closed, "Post the answers").await.refuses("posted already");
 
@@ -109,7 +110,7 @@ async fn erasure_takes_a_pupils_rows_and_a_setters_sets(database: &Database) {
     room.click(CAROL, &card, "Try it").await;
     room.act(ALICE, Action::Click(Control::Forget(ALICE))).await;
     assert_eq!(database.column::<i64>("SELECT 10 * tried + solved FROM exercises ORDER BY id").await, [10, 21]);
-    room.act(DAVE, Action::Click(Control::Forget(DAVE))).await.also_shows("has closed");
+    room.act(DAVE, Action::Click(Control::Forget(DAVE))).await.also_shows("has been deleted");
     for column in database.columns().await {
         assert_eq!(database.count(&format!("{column} IN ('101', '104')")).await, 0, "{column}");
     }

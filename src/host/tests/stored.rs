@@ -17,6 +17,7 @@ on_both_databases![
     the_twelfth_format_opens_whole,
     the_fifteenth_format_opens_whole,
     the_sixteenth_format_opens_whole,
+    the_seventeenth_format_opens_whole,
     a_try_that_outlived_its_set_is_deleted,
 ];
 
@@ -179,4 +180,14 @@ async fn the_sixteenth_format_opens_whole(database: &Database) {
     room.go(11).act(BOB, Action::Click(table)).await.says("`1.` <@102> **1½**").says("`3.` <@104>");
     room.say(BOB, "stats").await.says("Tournaments won: 1");
     room.wait(2 * 86_400).swept("Two weeks running").await;
+}
+
+async fn the_seventeenth_format_opens_whole(database: &Database) {
+    let mut room = open(database, 17, include_str!("../../../tests/fixtures/format-17.sql")).await;
+    room.swept("⏰ **Week 1**").await;
+    let quiz = room.act(ALICE, Action::Click(Control::Set(ExerciseId(171), SetAction::Try(0)))).await;
+    room.answer(ALICE, quiz, &[14]).await.says("Ticked: 2, 7, 9, 14").also_shows("1 of 1 solved");
+    let results = room.act(DAVE, Action::Click(Control::Set(ExerciseId(171), SetAction::Results))).await;
+    results.says("Missed most: **9** (by 1), **14** (by 1)").says("✅ take 1 × 1");
+    room.wait(86_400).swept(r"⏰ **Week \*2\***").await;
 }

@@ -93,7 +93,7 @@ async fn a_swiss_runs_by_itself_from_its_start_to_its_podium(database: &Database
     room.swept("<@101> wins the tournament").await;
     room.say(BOB, "stats @101").await.says("Tournaments won: 1");
     room.press(ALICE, &night, TournamentAction::Table(None)).await.says("`1.` <@101> **3**").says("← you");
-    let file = room.press(ALICE, &night, TournamentAction::Csv).await.screen.sheet.unwrap();
+    let file = room.press(ALICE, &night, TournamentAction::Csv).await.screen.files.unwrap();
     assert_eq!(file.people().count(), 5);
     room.press(BOB, &night, TournamentAction::Csv).await.refuses("for the organiser");
     for table in ["notices", "seats", "match_players"] {
