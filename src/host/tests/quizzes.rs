@@ -42,7 +42,7 @@ async fn a_quiz_stands_beside_played_positions_and_is_recorded_like_them(databas
 
     let results = room.click(DAVE, &card, "Results").await;
     results.says("3 tried · 1 won unaided at the first try · 2 solved");
-    results.says("Missed most: **9** (by 2), **4** (by 1), **14** (by 1)");
+    results.says("Missed most: **9** (2 pupils), **4** (1 pupil), **14** (1 pupil)");
     let detail = room.click(DAVE, &results, "Position 1").await;
     room.click(DAVE, detail.says("Losing starts: 2, 7, 9, 14"), "9").await.says("Losing for the player");
     let file = room.click(DAVE, &results, "CSV").await.csv();

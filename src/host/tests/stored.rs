@@ -188,6 +188,6 @@ async fn the_seventeenth_format_opens_whole(database: &Database) {
     let quiz = room.act(ALICE, Action::Click(Control::Set(ExerciseId(171), SetAction::Try(0)))).await;
     room.answer(ALICE, quiz, &[14]).await.says("Ticked: 2, 7, 9, 14").also_shows("1 of 1 solved");
     let results = room.act(DAVE, Action::Click(Control::Set(ExerciseId(171), SetAction::Results))).await;
-    results.says("Missed most: **9** (by 1), **14** (by 1)").says("✅ take 1 × 1");
+    results.says("Missed most: **9** (1 pupil), **14** (1 pupil)").says("✅ take 1 × 1");
     room.wait(86_400).swept(r"⏰ **Week \*2\***").await;
 }

@@ -454,7 +454,10 @@ results-title = { $pupils ->
 results-counts = { $tried } tried · { $won } won unaided at the first try · { $solved } solved
 # Each entry of the list is a size, and how many first answers had it wrong.
 results-missed = Missed most: { $sizes }
-results-missed-size = **{ $size }** (by { $count })
+results-missed-size = { $count ->
+        [1] **{ $size }** (1 pupil)
+       *[other] **{ $size }** ({ $count } pupils)
+    }
 results-erased = ⚠️ Pupils who erased their work with `/nim forget`: { $count }. If they came back, their first tries may not be their first.
 results-why-note = -# Each wrong choice hands the bot a position that it wins. The menu explains that position.
 results-legend = -# ⭐ won unaided at the first try · ✅ solved · ❌ not solved · ▫️ not tried · 💡 had help at these positions
