@@ -1,11 +1,11 @@
-//! The daily post in many servers at once, and the results of the largest class.
+//! The daily post in many servers at once, and the results and the gradebook of the largest class.
 
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use itertools::{Itertools, iproduct};
 
 use super::meter::Latencies;
-use super::{Opponent, Rig, Table};
+use super::{Message, Opponent, Player, Rig, Table};
 
 const SERVERS: usize = 10_000;
 
@@ -37,21 +37,22 @@ pub async fn daily_posts() {
     );
 }
 
-/// 500 pupils have each tried all of 10 positions.
+/// Posts a set, each of whose 10 positions has been tried by 500 pupils.
+async fn largest_set(rig: &Rig, teacher: &Player) -> Message {
+    let card = teacher.say(&format!("/nim assign {}", ["20 30 40"; 10].join(" | "))).await;
+    let id = rig.database.column::<i64>("SELECT MAX(id) FROM exercises").await[0];
+    let row = |(pupil, number): (u32, u32)| {
+        let (pile, count) = (pupil % 3, 1 + pupil % 20);
+        format!("({id}, {}, {number}, 1, 0, 2, 1, 1, {pupil}, 0, 0, '{pile}:{count}', NULL)", 1000 + pupil)
+    };
+    rig.database.execute(&format!("INSERT INTO work VALUES {}", iproduct!(0..500, 0..10).map(row).join(", "))).await;
+    card
+}
+
 pub async fn results() {
     let rig = Rig::new().await;
     let teacher = rig.discord.player(1, 10);
-    let card = teacher.say(&format!("/nim assign {}", ["20 30 40"; 10].join(" | "))).await;
-    let id = rig.database.column::<i64>("SELECT id FROM exercises").await[0];
-    let row = |(pupil, number): (u32, u32)| {
-        format!(
-            "({id}, {}, {number}, 1, 0, 2, 1, 1, {pupil}, 0, 0, '{}:{}', NULL)",
-            1000 + pupil,
-            pupil % 3,
-            1 + pupil % 20
-        )
-    };
-    rig.database.execute(&format!("INSERT INTO work VALUES {}", iproduct!(0..500, 0..10).map(row).join(", "))).await;
+    let card = largest_set(&rig, &teacher).await;
     let mut times = Vec::new();
     for _ in 0..100 {
         let began = Instant::now();
@@ -59,4 +60,25 @@ pub async fn results() {
         times.push(began.elapsed());
     }
     println!("results of 500 pupils at 10 positions: {}", Latencies::new(times));
+}
+
+/// The time until the first answer, and the time from the lookup of the last name until the file has arrived.
+pub async fn gradebook() {
+    let rig = Rig::new().await;
+    let teacher = rig.discord.player(1, 10);
+    for _ in 0..20 {
+        largest_set(&rig, &teacher).await;
+    }
+    let (list, mut times) = (teacher.say("/nim sets").await, Vec::new());
+    for _ in 0..5 {
+        let began = Instant::now();
+        let answer = teacher.click(&list, "Gradebook").await;
+        let reading = began.elapsed();
+        while rig.discord.world().messages[&answer.id].files.is_empty() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        times.push(reading + rig.discord.world().limited_calls.last().unwrap().0.elapsed());
+        tokio::time::sleep(Duration::from_millis(200)).await;
+    }
+    println!("a gradebook of 500 pupils and 20 such sets, apart from looking up names: {}", Latencies::new(times));
 }

@@ -63,6 +63,9 @@ async fn main() {
     if wants("results") {
         exercises::results().await;
     }
+    if wants("gradebook") {
+        exercises::gradebook().await;
+    }
     if wants("daily") {
         exercises::daily_posts().await;
     }

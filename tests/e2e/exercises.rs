@@ -1,5 +1,6 @@
 //! The daily post and class sets.
 
+use calamine::{Data, Reader, Xlsx};
 use itertools::Itertools;
 
 use super::*;
@@ -8,6 +9,7 @@ const MANAGE_SERVER: u64 = 1 << 5;
 
 on_both_databases![
     a_class_gets_through_a_set_across_a_restart,
+    ticks_outlive_a_restart_and_reach_the_gradebook,
     a_daily_post_is_made_once_whatever_becomes_of_its_process
 ];
 
@@ -40,6 +42,23 @@ async fn a_class_gets_through_a_set_across_a_restart(database: &Database) {
     let rows = file.records().map(|row| row.unwrap().iter().take(9).join(",")).collect_vec();
     assert_eq!((rows.len(), rows[0].as_str()), (50, r#"Zoë 100,="100",2 4 5,pupil,take 5 from pile 3,no,no,2,yes"#));
     assert!(rows[19].starts_with(r#",="109",2 2,bot,take "#) && rows[19].ends_with(",yes,no,1,yes"), "{}", rows[19]);
+}
+
+async fn ticks_outlive_a_restart_and_reach_the_gradebook(database: &Database) {
+    let mut scene = Scene::new(database, &[]).await;
+    let card = scene.alice.say(r#"/nim assign "Week 1" which 1..15 take 1,3,4"#).await;
+    let quiz = scene.bob.click(&card, "Try it").await;
+    scene.bob.tick(&quiz, &["1", "15"]).await.says("Ticked: 1, 15");
+    scene.bob.tick(&quiz, &[]).await.says("Ticked: none");
+    scene.bob.tick(&quiz, &["2", "7", "9", "14"]).await;
+    scene.crash().await;
+    scene.bob.click(&quiz, "Submit").await.says("wins");
+
+    let list = scene.alice.say("/nim sets").await;
+    scene.alice.click(&list, "Gradebook").await.privately();
+    let file = std::io::Cursor::new(scene.alice.sees("Its first sheet").await.files["gradebook.xlsx"].clone());
+    let sheet = Xlsx::new(file).unwrap().worksheet_range("gradebook").unwrap();
+    assert_eq!((sheet.height(), &sheet[0][2], &sheet[1][2]), (2, &Data::String("Week 1".into()), &Data::Float(1.0)));
 }
 
 async fn a_daily_post_is_made_once_whatever_becomes_of_its_process(database: &Database) {

@@ -76,6 +76,14 @@ impl Player {
         self.send(3, &data, Some(message))
     }
 
+    /// Ticks the entries that have these labels, and no others, in the message's first menu.
+    pub async fn tick(&self, message: &Message, labels: &[&str]) -> Message {
+        let entries: Vec<_> = message.controls().into_iter().filter(|(.., value)| value.is_some()).collect();
+        let values: Vec<_> = entries.iter().filter(|(shown, ..)| labels.contains(shown)).map(|entry| entry.2).collect();
+        let data = json!({"custom_id": entries[0].1, "component_type": 3, "values": values});
+        self.send(3, &data, Some(message)).answer().await
+    }
+
     /// Fills in the first fields of a form. The others keep what they hold.
     pub async fn submit(&self, opened: &Message, values: &[&str]) -> Message {
         let rows =

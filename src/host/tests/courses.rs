@@ -55,7 +55,7 @@ async fn the_list_of_sets_stands_in_for_their_cards(database: &Database) {
     room.go(10).solve_next(ALICE, &card).await;
 
     let list = room.say(ALICE, "sets").await;
-    list.says("`1.` **Week 2**").says("⭐▫️ **1 left to do").omits("Elsewhere").omits("max 3");
+    list.says("`1.` **Week 2**").says("⭐▫️ · **1 left to do").omits("Elsewhere").omits("max 3");
     assert!(list.screen.choices().all(|choice| choice.label != "Gradebook"));
     room.click(ALICE, &list, "Try it (2)").await.says("Setup: 6 max 3");
     room.go(1).say(ALICE, "sets").await.says("everyone").omits("Week 2");

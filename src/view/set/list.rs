@@ -44,7 +44,7 @@ fn progress(language: Language, user: UserId, set: &Exercise, work: &[Work]) -> 
     }
     let left = work.iter().filter(|work| !work.is_solved).count();
     format!(
-        "{} {}",
+        "{} · {}",
         marks(work),
         t_if!(language, set.is_open() || left == 0, "sets-left", "sets-unsolved", left = left)
     )
