@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::cursor::Cursor;
-use super::flaw::{Fault, RangeFlaw};
+use super::flaw::{Fault, Flaw, RangeFlaw};
 use super::lexer::Line;
 use super::start::{self, Usual};
 use super::word::Word as W;
@@ -39,22 +39,29 @@ pub struct Ends<'a> {
     sizes: RangeInclusive<u16>,
 }
 
-/// Whatever is a game as it stands, such as `20 take 1..4`, is that game.
+/// Whatever is a game as it stands, such as `20 take 1..4`, is that game, unless the line says `which`.
 pub fn explained(line: Cursor<'_>) -> Result<Explained, Fault> {
-    let fault = match start::setup(line, Usual::TwentyOne) {
-        Ok(setup) => return Ok(Explained::Game(setup)),
-        Err(fault) => fault,
-    };
-    let source = |line: &Line| start::setup(Cursor::new(line), Usual::TwentyOne).map(|setup| setup.source);
+    if let Some(which) = line.and_later().find(|place| place.is(W::Which)) {
+        let rest = which.without(which.ahead(1));
+        return range(Cursor::new(&rest), |_| true)?.ok_or_else(|| which.fault_here(RangeFlaw::Missing));
+    }
     let is_meant = |ends: &Ends<'_>| match ends.joint {
         Joint::Dots => true,
         Joint::To => source(&ends.with(0)).is_ok(),
         Joint::Dash => false,
     };
-    let Some(ends) = Ends::surest(line.and_later(), is_meant)? else { return Err(fault) };
-    ends.check_count(StartRange::MOST_SIZES)?;
+    start::setup(line, Usual::TwentyOne).map(Explained::Game).or_else(|fault| range(line, is_meant)?.ok_or(fault))
+}
+
+fn range(line: Cursor<'_>, is_meant: impl Fn(&Ends<'_>) -> bool) -> Result<Option<Explained>, Fault> {
+    let Some(ends) = Ends::surest(line.and_later(), is_meant)? else { return Ok(None) };
+    ends.check(StartRange::MOST_SIZES)?;
     let sources: Vec<_> = (0..ends.count()).map(|index| source(&ends.with(index))).try_collect()?;
-    ends.range(&sources).map(Explained::Range)
+    ends.range(&sources).map(|range| Some(Explained::Range(range)))
+}
+
+fn source(line: &Line) -> Result<Source, Fault> {
+    start::setup(Cursor::new(line), Usual::TwentyOne).map(|setup| setup.source)
 }
 
 impl<'a> Ends<'a> {
@@ -90,7 +97,15 @@ impl<'a> Ends<'a> {
         self.sizes.len()
     }
 
-    pub fn check_count(&self, most: usize) -> Result<(), Fault> {
+    /// Checks that it has at most so many sizes, and is not the end of a list such as `1, 2, 3 ... 20`.
+    pub fn check(&self, most: usize) -> Result<(), Fault> {
+        let has_comma = self.from.back().is(W::Comma);
+        let before = if has_comma { self.from.back().back() } else { self.from.back() };
+        let is_rising = before.value().is_some_and(|number| number < (*self.sizes.start()).into());
+        let is_plain = !has_comma && self.from.ahead(1).joins_numbers() && self.from.ahead(1).text() == "..";
+        if self.joint == Joint::Dots && is_rising && !is_plain && !is_amount(before) && !before.back().is(W::Max) {
+            return Err(before.through(self.to.back()).fault(Flaw::TwoSenses));
+        }
         if (2..=most).contains(&self.count()) { Ok(()) } else { Err(self.fault(RangeFlaw::Sizes(most))) }
     }
 
@@ -124,6 +139,10 @@ impl<'a> Ends<'a> {
 fn is_amount(number: Cursor<'_>) -> bool {
     let mut word = number.back();
     while word.is([W::Comma, W::Or, W::And]) && word.back().is_number() {
+        // The list of `take 1 or 2, 1..15` ends with its `or`.
+        if word.is(W::Comma) && word.back().back().is([W::Or, W::And]) {
+            return false;
+        }
         word = word.back().back();
     }
     while word.is([W::Filler, W::From, W::Open, W::Colon, W::Equals]) && !word.is([W::Brace, W::Take]) {

@@ -118,7 +118,7 @@ fn replaced(line: &Line, span: &Span, with: &str) -> String {
     format!("{}{with}{}", line.text[..span.start].trim_start(), line.text[span.end..].trim_end())
 }
 
-/// The part at fault, with each word of the notation that could settle what it means.
+/// The part at fault, with each word or sign of the notation that could settle what it means.
 fn additions(flaw: &Flaw, typed: &str) -> Vec<String> {
     let around: &[(&str, &str)] = match flaw {
         Flaw::Ambiguous(Ambiguity::LoneAmount(_) | Ambiguity::PerTurn(_)) => &[("max ", ""), ("only ", "")],
@@ -132,5 +132,7 @@ fn additions(flaw: &Flaw, typed: &str) -> Vec<String> {
         Flaw::Range(RangeFlaw::NeedsWhich) => &[("which ", "")],
         _ => &[],
     };
-    around.iter().map(|(before, after)| format!("{before}{typed}{after}")).collect()
+    let as_range =
+        (*flaw == Flaw::Ambiguous(Ambiguity::PilesOrAmounts) && typed.contains('-')).then(|| typed.replace('-', ".."));
+    as_range.into_iter().chain(around.iter().map(|(before, after)| format!("{before}{typed}{after}"))).collect()
 }

@@ -72,7 +72,7 @@ fn ranges(line: Cursor<'_>) -> Result<Vec<Ends<'_>>, Fault> {
     for position in places.split(|place| place.is([W::Then, W::Semicolon])) {
         let which = position.iter().find(|place| place.is(W::Which));
         match (which, Ends::surest(position.iter().copied(), |_| true)?) {
-            (Some(_), Some(ends)) => ends.check_count(Quiz::MOST_SIZES).map(|()| ranges.push(ends))?,
+            (Some(_), Some(ends)) => ends.check(Quiz::MOST_SIZES).map(|()| ranges.push(ends))?,
             (Some(which), None) => return Err(which.fault_here(RangeFlaw::Missing)),
             (None, _) => {}
         }

@@ -20,7 +20,10 @@ fn a_range_is_of_one_number_in_any_game() {
         "
         1..20 take 1,3,6 <- 1..20 take 1,3,6 ¦ take 1, 3 or 6 on 1...20 ¦ 1 to 20 take 1,3,6 ¦ from 1 to 20 take 1,3,6 ¦ 1 .. 20 {1,3,6}
         1..20 take 1,3,6 <- take 1,3,6 1..20 ¦ 1…20 stones take 1,3,6 ¦ de» von 1 bis 20 nimm 1,3,6 ¦ ja» 1〜20 take 1,3,6
-        1..15 max 3 <- 1..15 ¦ 1..15 take 1..3 ¦ 1..15 take 1-3
+        1..15 max 2 <- take 1 or 2, 1..15 ¦ max 2, 1..15
+        2 4..9 <- 2 4..9
+        !TwoSenses <- 1, 2, 3 ... 20 ¦ 2,4..20 ¦ 1 2 3...20 ¦ which 1, 2, 3..20
+        1..15 max 3 <- which 1-15 ¦ 1..15 ¦ 1..15 take 1..3 ¦ 1..15 take 1-3
         0..99 max 4 misere <- misere 0..99 max 4
         3 3 1..10 <- 3 3 1..10
         20 max 2..6 <- 20 max 2..6
@@ -41,6 +44,8 @@ fn a_range_is_of_one_number_in_any_game() {
         ! <- 20 take 1,3..9 ¦ 1-20 take 1,3 ¦ ..20 ¦ 1..5..9
         ",
     );
+    check_offers(&explained(), &[("1-20", &["1..20", "take 1-20"]), ("kayles 1-12", &["kayles 1..12"])]);
+    check_offers(&game(Usual::TwentyOne), &[("1-20", &["take 1-20"])]);
 }
 
 #[test]
@@ -68,6 +73,7 @@ fn which_asks_about_a_range_beside_played_positions() {
         !Sizes <- which 1..26 ¦ which 1-30 ¦ which 9..1
         !Missing which <- which 15 take 1,3,4 ¦ which | 1..15 ¦ which 20 take 1..4 ¦ which kayles due 2027-01-08
         !NotOneNumber <- which wythoff 1..5 1..5 ¦ which 21 due 1..5 days
+        !TwoSenses <- which 1, 2, 3 ... 12
         !OwnGameWords <- which 1..15 hard
         "#,
     );
