@@ -68,13 +68,13 @@ async fn a_loss_is_reviewed_and_can_be_tried_again(database: &Database) {
 async fn a_player_who_has_slipped_is_told_where(database: &Database) {
     let mut room = Room::new(database).await;
     room.say(ALICE, "start 21 hard").await;
-    room.say(ALICE, "explain").await.omits("You had the win");
+    room.say(ALICE, "explain").await.omits("slipped away");
     room.say(ALICE, "take 2 from 1").await;
     assert!(room.say(ALICE, "hint").await.says("Hold out").screen.choices().all(|choice| choice.label == "Explain"));
     let explanation = room.say(ALICE, "explain").await;
     explanation
         .says("Losing for")
-        .says("until move 1.** From **21**, your move was: take 2")
+        .says("at move 1.** From **21**, your move was: take 2")
         .says("would have won: take 1");
     let asked = room.click(ALICE, &explanation, "Try again").await;
     room.click(ALICE, &asked, "Give it up")

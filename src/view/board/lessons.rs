@@ -7,7 +7,7 @@ use crate::game::learning::lesson::Rung;
 use crate::game::{Game, Language, Progress, Side};
 use crate::host::{Board, Control};
 use crate::nim::{Position, Verdict};
-use crate::view::coach::{Coach, tables};
+use crate::view::coach::{Coach, reasons, tables};
 use crate::view::text::catalogue::{all_of, t, t_if};
 use crate::view::{Choice, Screen, games};
 
@@ -51,10 +51,16 @@ fn teaching(language: Language, rung: Rung, game: &Game) -> Vec<String> {
             [t!(language, "teach-sets"), method(start)].into_iter().chain(example).collect()
         }
         Rung::OnePileMisere => vec![t!(language, "teach-one-pile-misere"), method(start)],
-        Rung::LimitedPiles => vec![t!(language, "teach-limited-piles"), method(start)],
-        Rung::Wythoff => vec![t!(language, "teach-wythoff"), method(start)],
+        Rung::LimitedPiles => {
+            let worths = now.nim().map(|piles| reasons::worth_of_each(language, piles));
+            [t!(language, "teach-limited-piles"), method(start)].into_iter().chain(worths).collect()
+        }
+        Rung::Wythoff => vec![t!(language, "teach-wythoff"), method(start), t!(language, "wythoff-find")],
         Rung::Kayles => vec![t!(language, "teach-kayles", table = games::kayles_table(language))],
-        Rung::Sums => vec![t!(language, "teach-sums"), method(now)],
+        Rung::Sums => {
+            let rule = start.parts().last().and_then(|pile| games::view(pile).worth_rule(language)).unwrap_or_default();
+            vec![t!(language, "teach-sums", table = games::kayles_table(language), rule = rule)]
+        }
     };
     lines.into_iter().chain(table).collect()
 }

@@ -13,7 +13,7 @@ pub(super) mod worths;
 use itertools::Itertools;
 
 use super::games;
-use super::text::catalogue::{list, t};
+use super::text::catalogue::{list, one_of, t};
 use crate::family::{Solver, Sum, SumMove};
 use crate::game::Language;
 use crate::nim::Verdict;
@@ -46,8 +46,13 @@ impl Coach<'_> {
     pub fn named_moves(&self, most: usize) -> Option<String> {
         let (moves, has_more) = self.best_moves();
         let named = moves.iter().take(most).map(|&mv| games::named(self.language, self.position, mv));
-        let more = (has_more || moves.len() > most).then(|| "…".into());
-        (!moves.is_empty()).then(|| list(self.language, named.chain(more)))
+        (!moves.is_empty()).then(|| {
+            if has_more || moves.len() > most {
+                list(self.language, named.chain(["…".into()]))
+            } else {
+                one_of(self.language, &named.collect_vec())
+            }
+        })
     }
 
     /// Why the position is won or lost.

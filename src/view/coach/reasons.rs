@@ -89,14 +89,16 @@ pub fn pattern(language: Language, set: &AmountSet, stones: u16) -> Option<Strin
     Some(t!(language, "pattern-proved", from = period.from, length = period.length))
 }
 
+/// The line that says what each pile is worth.
+pub fn worth_of_each(language: Language, position: &Position) -> String {
+    let piles = position.piles().iter().filter(|&&stones| stones > 0);
+    piles.map(|&stones| t!(language, "value-line", stones = stones, value = position.value(stones))).join(" · ")
+}
+
 fn pairs(language: Language, position: &Position, pairing: &PowerPairs) -> String {
     let mut lines = Vec::new();
     if let Some(worth) = advice::worth(language, position) {
-        let piles = position.piles().iter().zip(&pairing.values).filter(|&(&stones, _)| stones > 0);
-        lines.push(worth);
-        lines.push(
-            piles.map(|(&stones, &value)| t!(language, "value-line", stones = stones, value = value)).join(" · "),
-        );
+        lines.extend([worth, worth_of_each(language, position)]);
     }
     let is_twist = matches!(pairing.twist, Some(Twist::Now | Twist::Singles(_)));
     // A move that raises a pile's worth may win too, but it is not the one being taught.

@@ -33,7 +33,8 @@ fn several_piles(language: Language, screen: &mut Screen, position: &Position, p
             .paragraph(advice::twist_later(language, position))
             .line(t!(language, "why-twist-comes")),
         Some(Twist::Now | Twist::Singles(_)) => {
-            screen.line(advice::twist(language, position)).paragraph(t!(language, "why-twist"))
+            let why = t_if!(language, *position.rule() == Rule::Any, "why-twist", "why-twist-worth");
+            screen.line(advice::twist(language, position)).paragraph(why)
         }
     };
     screen.line(t!(language, "why-names"));

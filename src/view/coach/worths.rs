@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Coach, tables};
-use crate::family::{Sum, SumMove};
+use crate::family::{Part, Sum, SumMove};
 use crate::game::Language;
 use crate::nim::explain::{PowerPairs, Twist};
 use crate::nim::{Ending, Period};
@@ -28,9 +28,10 @@ pub struct Tabled<'a> {
 
 impl Tabled<'_> {
     pub fn teaching(&self, coach: &Coach) -> Teaching {
+        let has_rows = matches!(coach.position.alone(), Some(Part::Rows(_)));
         let pieces = Pieces {
             of: &|position| (self.sizes)(position).into_iter().map(|size| (size, self.worth(size))).collect(),
-            name: &|size| t!(coach.language, "piece-of-size", size = size),
+            name: &|size| t_if!(coach.language, has_rows, "piece-row", "piece-pile-of", size = size),
         };
         self.with(coach, [aim(coach, &pieces), paired(coach, &pieces), why(coach)])
     }
@@ -124,15 +125,15 @@ pub fn paired(coach: &Coach, pieces: &Pieces) -> String {
     let best = solver.winning_moves(position).find(is_taught).or_else(|| solver.winning_moves(position).next());
 
     let has_table = !is_twist && pairing.values.iter().any(|&worth| worth > 0);
-    let outcome = match (best.map(|mv| (games::named(language, position, mv), lowered(mv))), pairing.twist) {
-        (Some((action, Some((number, worth)))), _) if !is_twist => {
-            format!(
-                "{}\n{}",
-                steps(language, &pairing, (pieces.name)(number), worth),
-                t!(language, "work-move", action = action)
-            )
+    let named = |mv| games::named(language, position, mv);
+    let outcome = match (best.map(|mv| (mv, lowered(mv))), pairing.twist) {
+        (Some((mv, Some((number, worth)))), _) if !is_twist => {
+            let left = pieces.pairing(&position.after(mv)).values;
+            let check = (left.len() > 1).then(|| t!(language, "work-leaves", worths = left.iter().join(" ")));
+            let steps = steps(language, &pairing, (pieces.name)(number), worth);
+            [steps, t!(language, "work-move", action = named(mv))].into_iter().chain(check).join("\n")
         }
-        (Some((action, _)), _) => t!(language, "worths-move", action = action),
+        (Some((mv, _)), _) => t!(language, "worths-move", action = named(mv)),
         (None, Some(Twist::Singles(ones))) => t!(language, "twist-lost", ones = ones),
         (None, _) => t!(language, "pairs-losing"),
     };

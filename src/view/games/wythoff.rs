@@ -10,7 +10,7 @@ use crate::nim::Ending;
 use crate::view::Face;
 use crate::view::board::piles::{self, Pile};
 use crate::view::coach::Coach;
-use crate::view::text::catalogue::{t, t_if};
+use crate::view::text::catalogue::{sentences, t, t_if};
 use crate::view::text::rules;
 
 /// How many cold pairs are listed from the first on.
@@ -85,7 +85,11 @@ impl PartView for Wythoff {
         let pairs = format!("{} …", written.format(" "));
         let method =
             t_if!(language, ending == Ending::Normal, "advice-wythoff", "advice-wythoff-misere", pairs = pairs);
-        let found = t_if!(language, coach.is_winning(), "wythoff-winning", "wythoff-losing");
+        let found = if coach.is_winning() {
+            sentences(language, [t!(language, "wythoff-winning"), t!(language, "wythoff-find")])
+        } else {
+            t!(language, "wythoff-losing")
+        };
         let why = [t!(language, "why-terms"), method.clone(), t!(language, "why-wythoff")].join("\n\n");
         Some(Teaching {
             reason: coach.whose(format!("{method}\n{found}")),

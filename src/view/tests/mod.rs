@@ -59,7 +59,7 @@ fn moves_after(heading: &str, text: &str) -> Vec<Move> {
         let (count, pile) = text.trim_end_matches([',', ' ']).split_once(" from pile ").unwrap_or((text, "1"));
         Move { pile: pile.parse::<u8>().unwrap() - 1, count: count.trim_end_matches([',', ' ']).parse().unwrap() }
     };
-    line.split("take ").skip(1).map(read).collect()
+    line.replace(" or take", ", take").split("take ").skip(1).map(read).collect()
 }
 
 fn moves_offered(screen: &Screen, tones: &[Tone]) -> Vec<Move> {
