@@ -292,7 +292,14 @@ fn check_set(words: &str) {
     let class: Vec<_> = (0..500).zip(std::iter::from_fn(|| set.starts().last()?.random_move(rng))).map(work).collect();
     let numbered = |id| (Exercise { id: ExerciseId(i64::MAX - id), ..set.clone() }, class[0].clone());
     let sets = (0..).map(numbered).take(SetList::PER_PAGE).collect();
-    check(&Page::Sets(SetList { user: UserId(1), total: 200, page: 48, sets, gradebook: Some(set.id) }));
+    check(&Page::Sets(SetList {
+        user: UserId(1),
+        place: Place { server: None, ..FAR_PLACE },
+        total: 200,
+        page: 48,
+        sets,
+        gradebook: Some(set.id),
+    }));
     let steps = [SetStep::Close, SetStep::PostAnswers, SetStep::Delete, SetStep::FreshTry(UserId(i64::MAX), None)];
     for step in steps {
         check(&Page::Set(Box::new(set.clone()), SetPage::Question(step, class[0].clone())));

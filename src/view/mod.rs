@@ -162,6 +162,9 @@ impl View {
                 vec![back(open), Choice::danger(t!(self.language, "button-anyway"), anyway)]
             }
             Refusal::OtherTry(game) | Refusal::InQuiz(game) => vec![back(game)],
+            Refusal::NoTicks(quiz) => {
+                vec![back(quiz), Choice::danger(t!(self.language, "button-no-ticks-yes"), Control::Submit(quiz))]
+            }
             Refusal::InRush(rush) | Refusal::RushElsewhere(rush) => {
                 vec![Choice::main(t!(self.language, "button-back-to-rush"), Control::Resume(rush))]
             }

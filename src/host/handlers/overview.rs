@@ -35,5 +35,5 @@ pub async fn sets(cx: &Context<'_>, me: UserId, wanted: usize) -> HostResult<Pag
         let work = cx.store.work_of(&set, me).await?;
         sets.push((set, work));
     }
-    Ok(Page::Sets(SetList { user: me, total, page, sets, gradebook }))
+    Ok(Page::Sets(SetList { user: me, place: cx.place, total, page, sets, gradebook }))
 }

@@ -16,7 +16,7 @@ use crate::store::Limit;
 pub async fn question(cx: &Context<'_>, set: &Exercise, step: SetStep) -> HostResult<SetPage> {
     let work = match step {
         SetStep::Close => ensure(set.is_open(), Refusal::SetClosed).map(|()| Vec::new())?,
-        SetStep::PostAnswers => ensure(set.status != Status::Answered, Refusal::AnswersPosted).map(|()| Vec::new())?,
+        SetStep::PostAnswers => check_answers(cx, set).map(|()| Vec::new())?,
         SetStep::Delete => Vec::new(),
         SetStep::FreshTry(pupil, _) => cx.store.work_of(set, pupil).await?,
     };
@@ -45,12 +45,16 @@ pub async fn confirmed(cx: &Context<'_>, me: UserId, mut set: Exercise, step: Se
     Ok(Reply::replace_private(Page::Set(Box::new(set), SetPage::News(news))))
 }
 
+fn check_answers(cx: &Context<'_>, set: &Exercise) -> HostResult<()> {
+    ensure(set.status != Status::Answered, Refusal::AnswersPosted)?;
+    // A reply can be posted only where it was asked for.
+    ensure(cx.place == set.place, Refusal::AnswersElsewhere(set.place))
+}
+
 async fn post_answers(cx: &Context<'_>, me: UserId, mut set: Exercise) -> HostResult<Reply> {
     cx.require_solver(me).await?;
     ensure(!cx.store.has_match_in(cx.place.channel).await?, Refusal::MatchHere)?;
-    ensure(set.status != Status::Answered, Refusal::AnswersPosted)?;
-    // A reply can be posted only where it was asked for.
-    ensure(cx.place == set.place, Refusal::AnswersElsewhere(set.place))?;
+    check_answers(cx, &set)?;
     let again = Control::Set(set.id, SetAction::Confirm(SetStep::PostAnswers));
     let (permit, _) = permit(cx, me, &set.starts().cloned().collect_vec(), again).await?;
     set.close(cx.now);

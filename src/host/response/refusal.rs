@@ -74,6 +74,8 @@ pub enum Refusal {
     OtherTry(GameId),
     /// A move was made in this quiz.
     InQuiz(GameId),
+    /// This quiz was submitted with nothing ticked.
+    NoTicks(GameId),
     NotSetter,
     AnswersPosted,
     /// The set's answers can be posted only from this place of its own.

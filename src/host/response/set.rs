@@ -2,7 +2,7 @@
 
 use crate::game::learning::exercise::Exercise;
 use crate::game::learning::work::Work;
-use crate::game::{ExerciseId, UserId};
+use crate::game::{ExerciseId, Place, UserId};
 use crate::host::SetStep;
 
 /// A page of one set. A person's work has an entry for each position, and a class has a list for each pupil.
@@ -38,6 +38,8 @@ pub enum SetNews {
 #[derive(Debug)]
 pub struct SetList {
     pub user: UserId,
+    /// Where it was asked for.
+    pub place: Place,
     /// How many there are on all pages.
     pub total: usize,
     pub page: usize,

@@ -61,10 +61,10 @@ async fn the_list_of_sets_stands_in_for_their_cards(database: &Database) {
     room.go(1).say(ALICE, "sets").await.says("everyone").omits("Week 2");
 
     let list = room.go(10).say(DAVE, "sets").await;
-    room.click(DAVE, list.says("Elsewhere").says("0 of 1 solved"), "Results (2)").await.says("1 tried");
+    room.click(DAVE, list.says("Elsewhere** <#11>").says("0 of 1 solved"), "Results (2)").await.says("1 tried");
     room.click(ALICE, &list, "Gradebook").await.refuses("whoever set this");
     let elsewhere = room.click(DAVE, &list, "Results (3)").await;
-    room.confirm(DAVE, &elsewhere, "Close it and post").await.refuses("own channel");
+    room.click(DAVE, &elsewhere, "Close it and post").await.refuses("own channel");
     for _ in 0..2 {
         room.say(DAVE, r#"assign "Last" 7 due 9d"#).await;
     }

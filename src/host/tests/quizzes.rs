@@ -6,6 +6,7 @@ use crate::game::learning::quiz::Ticks;
 on_both_databases![
     a_quiz_stands_beside_played_positions_and_is_recorded_like_them,
     help_with_a_quiz_is_recorded_and_it_takes_no_moves,
+    submitting_no_ticks_asks_first,
 ];
 
 impl Room {
@@ -70,4 +71,13 @@ async fn help_with_a_quiz_is_recorded_and_it_takes_no_moves(database: &Database)
         .await
         .says("2 tried · 0 won unaided at the first try · 1 solved")
         .omits("Missed");
+}
+
+async fn submitting_no_ticks_asks_first(database: &Database) {
+    let mut room = Room::new(database).await;
+    let card = room.say(DAVE, "assign which kayles 1..6").await;
+    let quiz = room.click(ALICE, &card, "Try it").await;
+    room.click(ALICE, &quiz, "Submit").await.refuses("ticked nothing");
+    room.click(ALICE, &card, "Results").await.says("no try has ended");
+    room.confirm(ALICE, &quiz, "Submit").await.says("<@101> wins");
 }

@@ -153,7 +153,7 @@ button-resign-yes = Yes, resign
 button-keep-playing = Keep playing
 
 seated =
-    You already have a game here (`{ $setup }`), and each player has one a channel.
+    You already have a game here (`{ $setup }`), and you can have only one in a channel.
     { $cost ->
         [loss] Giving it up counts as a loss.
        *[free] You have not moved in it, so giving it up costs nothing.
@@ -434,10 +434,13 @@ quiz-wrong =
 quiz-given-up = ### No answer was submitted
 quiz-mistakes = ❌ Wrong: { $sizes }
 quiz-hint = Work upward from the smallest positions. A start wins if some move leaves the other player a losing one. It loses if every move leaves them a winning one. With no move at all, you have lost if the last move wins, and won if it loses.
+confirm-no-ticks = You have ticked nothing. Submit the answer that no start loses?
+button-no-ticks-yes = Yes, none loses
 menu-losing-starts = Tick the losing starts
 button-submit = Submit
 button-show-answer = Show the answer
 work-untried = Not tried yet.
+work-begun = Opened, but no try has ended.
 work-solved = { $tries ->
         [1] Solved at the first try.
        *[other] Solved in { $tries } tries.
@@ -612,10 +615,12 @@ work-worth = **{ $left } left over**, and its biggest group is { $group }.
 piece-pile = pile { $pile }
 piece-part = part { $part }
 piece-step = step { $step }
-piece-of-size = the one of size { $size }
+piece-row = the row of { $size }
+piece-pile-of = the pile of { $size }
 work-size = A pile of { $stones } has that worth.
 work-take = 3. { $stones } − { $left } = { $count }, so take **{ $count }** from pile { $pile }, and leave **{ $piles }**.
 work-move = 3. This does it: { $action }
+work-leaves = That leaves the worths **{ $worths }**, which pair up.
 pairs-losing = **Nothing is left over.** Any move leaves something over, and then the other player has a winning move.
 twist-move = Take { $count } from pile { $pile } to leave **{ $piles }**.
 twist-lost = That is what you have been left, as { $ones } is odd, and any move undoes it.
@@ -767,6 +772,7 @@ advice-wythoff = **Always leave a cold pair**, either way round: { $pairs }
 advice-wythoff-misere = **Always leave a cold pair**, either way round: { $pairs }
     The first two are special, as the last move loses. Each later pair begins with the smallest number that no earlier pair has, and the gaps between their two piles are 2, 3, 4 and so on.
 wythoff-winning = This position is not one of them, so a move leads to one.
+wythoff-find = Look for a smaller cold pair that shares a pile with yours, and take from the other pile. If there is none, look for one with the same gap, and take from both.
 wythoff-losing = This position is one of them, and no move leads from one to another.
 why-wythoff =
     Taking from one pile keeps the other, and taking from both keeps the gap. No two cold pairs share a number or a gap, so no move leads from one to another.
@@ -874,7 +880,7 @@ advice-worth-size = A pile is worth its number of stones.
 table-size = size
 worths-move = This does it: { $action }
 why-disguise = Whatever is worth 3 can be moved to a worth of 2, 1 or 0, and never stays at 3. That is just what a Nim pile of 3 can do. A move may also raise a worth, but the other player can bring it straight back. So read each worth as a Nim pile of that size.
-why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move.
+why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move. They may raise a worth, but the other player can always hand back an odd number of 1s.
 why-names-worths = -# Roland Sprague and Patrick Grundy proved in the 1930s that every such game is a Nim pile in disguise. A worth is a **Grundy value**, what is left over is the **nim-sum**, and cancelling the pairs is **XOR**.
 
 searched = **No simple rule is known for this position**, so I searched the ways in which the game can go.
@@ -892,7 +898,7 @@ review-turning = Turning point: move { $number }. This was the position:
 review-before = **Before move { $number }** of { $moves }
 review-after = **After move { $number }** of { $moves }
 # The action is a move, such as "take 2 from pile 1".
-your-slip = 🔎 **You had the win until move { $number }.** From **{ $position }**, your move was: { $action }
+your-slip = 🔎 **The win slipped away at move { $number }.** From **{ $position }**, your move was: { $action }
 review-still-winning = No move lost this game: { $player } still had the win when it ended.
 review-never = { $player } never had a win: the start favoured the other side, who made no mistake.
 review-no-result = Nobody won this game, and no move gave a win away.
@@ -925,8 +931,8 @@ teach-piles =
     With several piles, look for pairs.
     1. Split each pile into groups of 1, 2, 4 and 8, always using the biggest that fits. Equal groups cancel in pairs.
     2. Choose a pile that has the biggest group that is left over.
-    3. Pair up the other piles alone. **What they leave over is the size to shrink it to.**
-    -# In 2 3 6, the 4 has no partner, so choose the 6. The others leave 1 over, so take 5.
+    3. Pair up the other piles alone, and add up what is left over. **That is the size to shrink it to**, even if it is 0.
+    -# In 1 2 5, the 4 has no partner, so choose the 5. The others leave 2 + 1 = 3 over, so take 2.
 teach-this-board = On this board:
 teach-one-pile-misere = Now whoever takes the last stone loses, so you want to leave me exactly 1. The trick of fours gets you there from 5, and from 9. So always leave groups of four, and one stone more:
 teach-limited-piles = With a limit of 3, a group of four does not count: whatever I take from it, you take the rest. What counts in a pile is called its worth.
@@ -935,8 +941,14 @@ teach-kayles =
     Knocking pins out of the middle makes two rows. Each row plays like a Nim pile, whose size is called its worth:
     { $table }
     1. Look up the worth of each row.
-    2. **Move so that the worths pair up**, as piles do. Two equal rows always pair up: then copy my moves.
-teach-sums = Now two games stand side by side, and a move is made in either one. You know them both already.
+    2. Imagine a move, and look up every row that it leaves. **Play it if those worths pair up**, as piles do. If not, try another.
+    -# From rows of 2 and 5, leave 2, 1 and 3, which are worth 2, 1 and 3. Two equal rows always pair up: then copy my moves.
+teach-sums =
+    Now two games stand side by side, and a move is made in either one. The rows of pins have these worths:
+    { $table }
+    { $rule }
+    Imagine a move, and find the worth of every row and pile that it leaves. **Play it if those worths pair up.** If not, try another.
+    -# A worth is not a number to take. From a row of 4 and a pile that is worth 0, leave two rows of 1.
 teach-misere = This game begins like the last one, and ends with a twist.
 teach-misere-example = From 1 1 4, leave 1 1 1. From 1 4, leave 1.
 teach-sets = When only some amounts are allowed, find the cold piles, which lose for whoever must move.
@@ -1213,7 +1225,7 @@ plan-delay = A tournament can start up to 30 days ahead.
 plan-weekly = A weekly tournament needs a day and a time, such as `friday 20:00`.
 title-too-long = A title has up to { $most } characters.
 title-or-game = That could be a title or a game. Write a game without quotes, or add a word to the title.
-title-needs-quotes = A title goes in quotes.
+title-needs-quotes = A title goes in quotes, and a date is like `friday` or `2027-01-08`.
 plan-own-game-words = Levels, `first`, `second`, `private` and `hints` have no place in a tournament.
 no-tournament = This channel has no tournament. Begin one with `/nim tournament`
 too-many-tournaments = You have { $most } tournaments open, which is the limit. Cancel one first, or wait for one to end.

@@ -77,6 +77,7 @@ pub fn text(language: Language, refusal: &Refusal) -> String {
         Refusal::SetFull => t!(language, "set-full", most = Exercise::MOST_PUPILS),
         Refusal::OtherTry(_) => t!(language, "other-try"),
         Refusal::InQuiz(_) => t!(language, "in-quiz"),
+        Refusal::NoTicks(_) => t!(language, "confirm-no-ticks"),
         Refusal::NotSetter => t!(language, "not-setter"),
         Refusal::AnswersPosted => t!(language, "answers-posted"),
         Refusal::AnswersElsewhere(place) => t!(language, "answers-elsewhere", url = link(place, None)),

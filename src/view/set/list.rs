@@ -9,13 +9,15 @@ use crate::game::{Language, UserId};
 use crate::host::{Control, SetAction, SetList};
 use crate::view::screen::Paging;
 use crate::view::text::catalogue::{t, t_if};
-use crate::view::text::markup::{countdown, link};
+use crate::view::text::markup::{channel, countdown, link};
 use crate::view::{Choice, Screen};
 
 pub fn screen(language: Language, list: &SetList) -> Screen {
     let mut screen = Screen::from(t_if!(language, list.total == 0, "sets-none", "sets-title"));
     for (number, (set, work)) in (list.page * SetList::PER_PAGE + 1..).zip(&list.sets) {
-        let (name, url, when) = (name(language, set), link(set.place, set.message), countdown(set.closes_at));
+        let elsewhere = (set.place != list.place).then(|| channel(set.place.channel));
+        let name = [name(language, set)].into_iter().chain(elsewhere).join(" ");
+        let (url, when) = (link(set.place, set.message), countdown(set.closes_at));
         screen.line(t_if!(
             language,
             set.is_open(),

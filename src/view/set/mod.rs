@@ -9,7 +9,7 @@ mod teacher;
 use itertools::Itertools;
 
 use super::coach::{Coach, range};
-use super::text::catalogue::{local_time, t};
+use super::text::catalogue::{local_time, t, t_if};
 use super::text::markup::{countdown, date_and_time, mention, plain};
 use super::{Choice, Screen};
 use crate::family::Solver;
@@ -121,7 +121,7 @@ fn heading(index: usize, question: &Question, room: usize) -> String {
 fn list_work(language: Language, screen: &mut Screen, set: &Exercise, all: &[Work], is_shown: impl Fn(&Work) -> bool) {
     for (work, question) in all.iter().zip(&set.questions) {
         let state = match (work.is_solved, work.tries) {
-            (_, 0) => t!(language, "work-untried"),
+            (_, 0) => t_if!(language, work.is_opened, "work-begun", "work-untried"),
             (true, tries) => t!(language, "work-solved", tries = tries),
             (false, tries) => t!(language, "work-unsolved", tries = tries),
         };

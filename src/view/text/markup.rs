@@ -6,10 +6,14 @@ use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::game::title::Title;
-use crate::game::{ApplicationId, MessageId, Place, Timestamp, UserId};
+use crate::game::{ApplicationId, ChannelId, MessageId, Place, Timestamp, UserId};
 
 pub fn mention(user: UserId) -> String {
     format!("<@{}>", user.0)
+}
+
+pub fn channel(channel: ChannelId) -> String {
+    format!("<#{}>", channel.0)
 }
 
 /// A person's own words, in which nothing is taken for formatting, a mention or a link. They must not begin a line.

@@ -44,6 +44,8 @@ pub enum Control {
     Set(ExerciseId, SetAction),
     Resume(GameId),
     Resign(GameId),
+    /// Submit a quiz, even if nothing is ticked.
+    Submit(GameId),
     KeepPlaying,
     /// Give this game up and start that one.
     Replace(GameId, Setup),
@@ -180,6 +182,7 @@ impl Control {
             ["hint", id] => board(id, BoardAction::Hint),
             ["resign", id] => board(id, BoardAction::Resign),
             ["resign", id, "yes"] => game(id).map(Self::Resign),
+            ["submit", id, "yes"] => game(id).map(Self::Submit),
             ["play-on"] => Some(Self::KeepPlaying),
             ["rematch", id] => board(id, BoardAction::Rematch),
             ["challenge", id, answer] => Some(Self::Challenge(ChallengeId(id.parse().ok()?), answer.parse().ok()?)),
@@ -245,6 +248,7 @@ impl fmt::Display for Control {
             },
             Self::Challenge(ChallengeId(id), answer) => write!(f, "challenge:{id}:{answer}"),
             Self::Resign(GameId(id)) => write!(f, "resign:{id}:yes"),
+            Self::Submit(GameId(id)) => write!(f, "submit:{id}:yes"),
             Self::KeepPlaying => f.write_str("play-on"),
             Self::Start(setup) => write!(f, "start:{}", Packed(setup)),
             Self::Open(setup) => write!(f, "open:{}", Packed(setup)),

@@ -112,6 +112,7 @@ fn released_controls_of_sets_keep_their_meaning() {
         ("set:7:delete:yes", Control::Set(ExerciseId(7), SetAction::Confirm(SetStep::Delete))),
         ("set:7:fresh:5", Control::Set(ExerciseId(7), SetAction::Ask(SetStep::FreshTry(UserId(5), None)))),
         ("set:7:fresh:5:2:yes", Control::Set(ExerciseId(7), SetAction::Confirm(SetStep::FreshTry(UserId(5), Some(2))))),
+        ("submit:77:yes", Control::Submit(game)),
         ("submit:77", Control::Board(game, BoardAction::Submit)),
         ("range:1..9 max 3", Control::Range(StartRange::from_stored("1..9 max 3").unwrap())),
         ("set:4:try:0", Control::Set(ExerciseId(4), SetAction::Try(0))),
