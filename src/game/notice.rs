@@ -59,6 +59,8 @@ pub enum Subject {
     CheckIn(TournamentId),
     /// Its organiser is told that too few have come.
     TooFew(TournamentId),
+    /// Its start has been moved after its entrants were called.
+    Moved(TournamentId),
     Cancelled(TournamentId),
     /// The card of a weekly tournament's next evening.
     NextWeek(TournamentId),

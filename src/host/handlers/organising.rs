@@ -74,15 +74,20 @@ pub async fn edit(cx: &Context<'_>, me: UserId, id: TournamentId, edits: &Edits)
     require_organiser(cx, me, &tournament)?;
     ensure(tournament.is_live(), Refusal::Tournament(Denied::Over))?;
     edits.retitle(&mut tournament.title)?;
-    let here = here(cx, &tournament).await?;
+    let (here, mut was_called) = (here(cx, &tournament).await?, false);
     if let Some(time) = edits.time.as_ref().filter(|time| time.trim() != here.write(tournament.starts_at())) {
         ensure(tournament.rounds().is_empty(), Refusal::Tournament(Denied::AlreadyStarted))?;
         let start = grammar::start_time(&here).read(time, cx.language).map_err(Refusal::of_field)?;
         let plan = tournament.plan().clone().starting(start, &here.zone, cx.now);
         let plan = plan.ok_or_else(|| Refusal::of_field(Flaw::Plan(PlanFlaw::WeeklyWithoutTime)))?;
+        was_called = tournament.plan().start.is_some() && tournament.calls_at().is_none();
         tournament.reschedule(plan, cx.now).map_err(Refusal::Tournament)?;
     }
     director::save(cx, &mut tournament).await?;
+    // The last that the entrants heard was the old time. A call that is due at once gives them the new one.
+    if was_called && tournament.calls_at().is_none_or(|at| at > cx.now) {
+        director::announce(cx, &tournament, Subject::Moved(id));
+    }
     Ok(Reply::private(Page::TournamentEdited(Box::new(tournament))))
 }
 

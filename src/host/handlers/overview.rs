@@ -1,5 +1,7 @@
 //! `/nim games` and `/nim sets`: all that a person has under way, everywhere. They only read.
 
+use itertools::Itertools;
+
 use crate::game::{Challenge, UserId};
 use crate::host::transaction::context::{Context, HostResult, unless_unreadable};
 use crate::host::{Board, Card, Page, SetList, Setting, TournamentCard};
@@ -16,9 +18,10 @@ pub async fn games(cx: &Context<'_>, me: UserId, page: usize) -> HostResult<Page
         let is_open = |challenge: &Challenge| !challenge.is_overdue(cx.now);
         cards.extend(unless_unreadable(cx.store.challenge(id).await)?.flatten().filter(is_open).map(Card::from));
     }
-    for id in cx.store.tournaments_of(me).await? {
-        let joined = cx.stored_tournament(id).await?.filter(|tournament| tournament.has_ahead(me));
-        cards.extend(joined.map(|tournament| TournamentCard::table(tournament).into()));
+    let organised = cx.store.live_tournaments_by(me).await?;
+    for id in cx.store.tournaments_of(me).await?.into_iter().chain(organised.clone()).unique() {
+        let own = cx.stored_tournament(id).await?.filter(|event| event.has_ahead(me) || organised.contains(&id));
+        cards.extend(own.map(|tournament| TournamentCard::table(tournament).into()));
     }
     // Of the games that await the person, the bot's can wait longest.
     let is_against_bot = |card: &Card| matches!(card, Card::Board(board) if board.game.bot().is_some());

@@ -37,7 +37,7 @@ pub async fn click(cx: &Context<'_>, me: UserId, id: TournamentId, action: Tourn
         }
         TournamentAction::Here if tournament.status_of(me).is_some_and(Status::is_in) => {
             ensure(tournament.rounds().is_empty(), Refusal::Tournament(Denied::AlreadyIn))?;
-            TournamentNews::CheckedIn
+            if tournament.calls_at().is_some() { TournamentNews::JoinedAhead } else { TournamentNews::CheckedIn }
         }
         // To press Play too late is also to say that one is back.
         TournamentAction::Join | TournamentAction::Here | TournamentAction::Play => join(cx, me, tournament).await?,

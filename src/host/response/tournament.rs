@@ -83,7 +83,7 @@ impl TournamentCard {
             TournamentPart::Announcement(notice) => match notice.subject {
                 Subject::CheckIn(_) => tournament.people(|status| status == Status::Called),
                 Subject::TooFew(_) => tournament.organiser.person().into_iter().collect(),
-                Subject::Cancelled(_) => {
+                Subject::Moved(_) | Subject::Cancelled(_) => {
                     tournament.people(Status::is_entrant).into_iter().take(Tournament::MOST_PLAYERS).collect()
                 }
                 _ => tournament.podium().iter().filter_map(|row| row.player.person()).collect(),

@@ -95,7 +95,11 @@ fn is_worth_sending(card: &TournamentCard, subject: Subject) -> bool {
     match subject {
         Subject::Round(_) | Subject::Podium(_) => true,
         Subject::NextWeek(_) => card.tournament.is_live() && card.tournament.message.is_none(),
-        Subject::TooFew(_) if !card.tournament.is_live() || !card.tournament.rounds().is_empty() => false,
+        Subject::TooFew(_) | Subject::Moved(_)
+            if !card.tournament.is_live() || !card.tournament.rounds().is_empty() =>
+        {
+            false
+        }
         Subject::CheckIn(_) => card.tournament.is_checking_in(),
         _ => !card.people().is_empty(),
     }

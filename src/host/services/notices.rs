@@ -30,6 +30,7 @@ pub async fn fall_due(cx: &Context<'_>, notice: Notice) -> HostResult<()> {
         | Subject::Podium(id)
         | Subject::CheckIn(id)
         | Subject::TooFew(id)
+        | Subject::Moved(id)
         | Subject::Cancelled(id)
         | Subject::NextWeek(id) => {
             director::resend(cx, id, notice).await?;

@@ -5,6 +5,7 @@ use super::*;
 use crate::game::{Moment, Outage};
 
 on_both_databases![
+    entrants_who_were_called_are_told_of_a_later_start,
     a_title_stays_plain_text_and_a_form_changes_it_and_the_time,
     only_those_who_check_in_or_join_since_are_paired,
     nobody_is_held_to_a_call_that_came_late_or_not_at_all,
@@ -249,4 +250,20 @@ async fn a_shared_first_place_is_a_title_for_each(database: &Database) {
     room.say(CAROL, "stats").await.says("Tournaments won: 1");
     room.act(CAROL, Action::Click(Control::Forget(CAROL))).await;
     assert_eq!(database.count("entrants WHERE is_champion = 1").await, 2);
+}
+
+async fn entrants_who_were_called_are_told_of_a_later_start(database: &Database) {
+    let mut room = Room::new(database).await;
+    let card = room.say(DAVE, r#"tournament "Cup" in 30m weekly"#).await;
+    room.say(DAVE, "games").await.says("Cup");
+    room.click(ALICE, &card, "Join").await;
+    let form = room.click(DAVE, &card, "Edit").await;
+    let early = room.submit(DAVE, &form, ["Cup", "in 20m"]).await;
+    assert!(early.says("following weeks").response.effects.iter().all(|effect| matches!(effect, Effect::Refresh(_))));
+
+    room.wait(11 * 60).swept("Check in").await;
+    room.submit(DAVE, &form, ["Cup", "in 2h"]).await.also_shows("no longer starts").also_shows(".\n<@101>");
+    let Page::Card(Card::Tournament(posted)) = &card.response.reply.page else { panic!("not a tournament") };
+    let old_call = Control::Tournament(posted.tournament.id, TournamentAction::Here);
+    room.act(ALICE, Action::Click(old_call)).await.says("I will call you");
 }

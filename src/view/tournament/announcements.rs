@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{button, name, play_button, step_button};
+use super::{button, name, play_button, start_time, step_button};
 use crate::game::tournament::{Repeat, Stage, Status, Tournament};
 use crate::game::{Language, Subject, TournamentId, UserId};
 use crate::host::{Irrevocable, TournamentAction};
@@ -15,6 +15,12 @@ impl View {
         match subject {
             Subject::CheckIn(_) => check_in(self.language, tournament, people),
             Subject::TooFew(_) => self.too_few(tournament),
+            Subject::Moved(_) => {
+                let mut screen =
+                    Screen::from(t!(self.language, "moved-notice", title = name(self.language, tournament)));
+                screen.lines(start_time(self.language, tournament)).line(mentions(people));
+                screen
+            }
             Subject::Cancelled(_) => {
                 let mut screen =
                     Screen::from(t!(self.language, "cancelled-notice", title = name(self.language, tournament)));

@@ -66,5 +66,7 @@ pub fn edit_form(language: Language, tournament: &Tournament, time: Option<&str>
 pub fn edited(language: Language, tournament: &Tournament) -> Screen {
     let mut screen = Screen::from(t!(language, "form-saved"));
     screen.line(heading(language, tournament)).lines(start_time(language, tournament));
+    let repeats = tournament.plan().repeat == Repeat::Weekly && tournament.starts_at().is_some();
+    screen.lines(repeats.then(|| t!(language, "form-saved-weekly")));
     screen
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::bracket::round_name;
 use super::{button, play_button, standings_button};
 use crate::game::Side;
-use crate::game::tournament::{Pairing, PairingResult, Round, Stage, Status, Tournament};
+use crate::game::tournament::{Depth, Pairing, PairingResult, Round, Stage, Status, Tournament};
 use crate::host::{Board, TournamentAction};
 use crate::view::screen::MENU_ENTRIES;
 use crate::view::text::catalogue::{t, t_if};
@@ -55,12 +55,13 @@ impl View {
     fn who_goes_on(self, tournament: &Tournament, pairing: &Pairing) -> Option<String> {
         let result = pairing.result?;
         let player = self.name(tournament.player(pairing.seeds[result.survivor()?]));
+        let is_final = tournament.rounds().last().and_then(|round| tournament.depth(round)) == Some(Depth::FINAL);
         match result {
             PairingResult::Drawn(_) | PairingResult::CalledOff(Some(_)) => {
-                Some(t!(self.language, "round-on-time", player = player))
+                Some(t_if!(self.language, is_final, "final-on-time", "round-on-time", player = player))
             }
             PairingResult::DrawnLevel | PairingResult::CalledOff(None) => {
-                Some(t!(self.language, "round-on-seed", player = player))
+                Some(t_if!(self.language, is_final, "final-on-seed", "round-on-seed", player = player))
             }
             PairingResult::Won(_) | PairingResult::ForfeitedBy(_) | PairingResult::BothAbsent => None,
         }
