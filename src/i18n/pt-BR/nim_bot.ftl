@@ -4,7 +4,9 @@
 ### streak: sequência, rating: rating, bye: folga, forfeit: W.O., puzzle: enigma,
 ### pin: pino, row: fileira (of a grid: linha), column: coluna, cell: casa, grid: grade, split: dividir, step: degrau,
 ### coin: moeda, slide: deslizar, poison: veneno, bite: mordida, sum: soma, part: parte, gap: diferença,
-### tier: categoria, rush: corrida, miss: erro, check-in: check-in, card: anúncio, bracket: chave, seed: cabeça de chave.
+### tier: categoria, rush: corrida, miss: erro, check-in: check-in, card: anúncio, bracket: chave, seed: cabeça de chave,
+### range: intervalo, losing start: início perdedor, tick: marcar, submit: enviar, gradebook: boletim,
+### fresh first try: nova primeira tentativa.
 
 ## Small parts
 
@@ -57,6 +59,7 @@ suggest-piles = { $piles ->
         [1] Uma pilha.
        *[other] { $piles } pilhas.
     }
+suggest-range = Quais destes inícios perdem
 suggest-set = { $count ->
         [1] 1 posição
        *[other] { $count } posições
@@ -100,6 +103,7 @@ won-resignation = { $loser } desistiu.
 won-time = { $loser } ficou sem tempo.
 won-idle = { $loser } não jogou dentro do prazo.
 won-mistake = ❌ Essa jogada entrega a vitória.
+won-right-moves = Cinco jogadas certas seguidas bastam, então não precisa ir até o fim.
 won-forfeit = { $loser } não confirmou a tempo.
 won-left = { $loser } saiu ou não voltou a tempo.
 last-took = { $player } tirou a última pedra.
@@ -115,6 +119,7 @@ aborted-moderator = Foi encerrado pela moderação, então ninguém perde.
 aborted-organiser = Foi encerrado pela organização do torneio.
 aborted-not-ready = Nem todos confirmaram a tempo.
 aborted-unshown = Fiquei muito tempo sem conseguir mostrar o tabuleiro, então ninguém perde.
+aborted-fresh-try = Quem passou a lista deu a você uma nova primeira tentativa nesta posição.
 aborted-set-deleted = A lista deste jogo foi apagada, então ninguém perde.
 abandoned = Jogo abandonado
 abandoned-why = Passou tempo demais sem ninguém jogar.
@@ -252,7 +257,7 @@ tournament-swiss-rounds = { $rounds ->
        *[other] **Suíço**: todos jogam as { $rounds } rodadas.
     }
 tournament-swiss-short = **Suíço**: todos jogam { $rounds } rodadas, ou { $asked } se chegar a { $needed } participantes.
-tournament-knockout = **Mata-mata**: perdeu uma partida, está fora.
+tournament-knockout = **Mata-mata**: perdeu uma partida, está fora. No empate, vence quem usou menos tempo.
 tournament-drawn-games = Cada partida tem dois jogos, sorteados conforme a categoria dos jogadores, e vale rating.
 tournament-named-game = Cada partida tem dois jogos de **{ $game }**. Cada um começa uma vez, e não vale rating.
 tournament-clock = Relógio: { $clock } para cada, por jogo.
@@ -277,7 +282,7 @@ tournament-confirm-cancel = **Cancelar o torneio?** Os jogos em andamento são a
 confirm-cancel-sign-up = **Cancelar o torneio?** Todos que entraram serão avisados.
 confirm-cancel-weekly = Isso também encerra a série semanal. Para pular uma semana, aperte **Editar** no anúncio e mude a data.
 confirm-start = **Começar agora, antes da hora?** Participantes: { $players }. Quem não aparecer em até dois minutos perde por W.O.
-confirm-start-unchecked = **Começar agora, antes da hora?** Só terá adversário quem fez o check-in: { $players }.
+confirm-start-unchecked = **Começar agora, antes da hora?** Só terá adversário quem fez o check-in. Participantes: { $players }.
 confirm-leave = **Sair do torneio?** Se tiver partida em andamento, você a perde por W.O. Dá para entrar de novo antes da última rodada.
 confirm-leave-for-good = **Sair do torneio?** Se tiver partida em andamento, você a perde por W.O. Não dá para voltar.
 confirm-stop-repeating = **Parar de repetir toda semana?** Este torneio continua, e será o último.
@@ -292,6 +297,7 @@ check-in-count = ✅ Com check-in: { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** não pôde começar. Precisa de { $fewest } participantes presentes, e tem { $count }.
     Aperte **Começar** quando chegar mais gente, ou **Editar** para escolher outro horário.
+moved-notice = 🕒 **{ $title }** não começa mais no horário para o qual chamei você.
 cancelled-notice = 🚫 O torneio **{ $title }** foi cancelado.
 round-title = ### Rodada { $round } de { $rounds }
 round-press-play = Aperte **Jogar** em até dois minutos para ver seu tabuleiro.
@@ -304,6 +310,8 @@ round-forfeit = -# F indica W.O.
 round-away = -# Perdeu o check-in ou uma rodada? Você fica sem adversário até apertar **Voltei**.
 round-on-time = ⏱️ { $player } avança por ter usado menos tempo.
 round-on-seed = ⬆️ { $player } avança como melhor cabeça de chave, pois os tempos foram iguais.
+final-on-time = ⏱️ { $player } vence a final por ter usado menos tempo.
+final-on-seed = ⬆️ { $player } vence a final como melhor cabeça de chave, pois os tempos foram iguais.
 round-live = ### 📺 Ao vivo: partida { $number }
 round-played = ### 📺 Partida { $number }
 watch-score = { $score } · jogo { $leg } de 2
@@ -315,9 +323,9 @@ recall = ⏸️ Perdi contato com os tabuleiros, então os relógios pararam. Ap
 podium-champion = ### 🏆 { $player } venceu o torneio
 podium-nobody = ### O torneio acabou sem vencedor
 podium-champions = ### 🏆 { $count } participantes dividem o título
-podium-no-title = O título exige o primeiro lugar e uma partida vencida jogando.
+podium-no-title = Para levar o título, é preciso ficar em primeiro e ter vencido uma partida jogando até o fim.
 podium-place = { $players } **{ $points }** de { $rounds } (adversários: { $opponents })
-podium-by-opponents = -# O desempate foi pelos pontos dos adversários.
+podium-by-opponents = -# Os pontos dos adversários desempataram a disputa por medalha.
 podium-by-direct-results = -# O desempate foi pelo confronto direto.
 podium-shared = -# Quem empata em tudo divide a colocação.
 podium-shared-round = -# Quem caiu na mesma rodada divide a colocação.
@@ -332,12 +340,12 @@ bracket-round-of = { $players ->
 bracket-later = -# A chave aparece aqui quando os { $players } melhores começarem a ser definidos.
 table-title = ### Classificação
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } saiu
+table-left = { $row } está fora
 table-away = { $row } está ausente
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } continua
-table-out = `{ $rank }.` { $player } chegou à rodada { $round }
-table-unplayed = `{ $rank }.` { $player } não jogou nenhuma partida
+table-out = `{ $rank }.` { $player } jogou até a rodada { $round }
+table-unplayed = `{ $rank }.` { $player } não terminou nenhuma partida
 table-more = -# **Classificação** mostra mais { $more }, e a sua linha.
 table-legend = -# Entre parênteses, os pontos dos adversários, que desempatam.
 table-file = Aqui está a classificação, para planilha. O arquivo pode levar alguns segundos para aparecer.
@@ -364,6 +372,7 @@ button-no = Não
 form-title = Título
 form-start = Início, por exemplo: friday 20:00 Brasilia
 form-saved = Salvo.
+form-saved-weekly = 🔁 Nas próximas semanas, o horário também será este.
 form-refused = Nada mudou. Aperte **Editar** de novo e informe um horário como `friday 20:00 Europe/Berlin`.
 form-too-late = Demorei demais para abrir o formulário. Aperte **Editar** de novo.
 terminal-form = Digite os campos em uma linha, com | entre eles. Agora eles contêm:
@@ -397,11 +406,14 @@ language-unknown = Não tenho esse idioma. Tenho estes: { $languages }
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 Uma posição para resolver
-       *[other] ### 📝 { $count } posições para resolver
+set-name = { $count ->
+        [1] Uma posição para resolver
+       *[other] { $count } posições para resolver
     }
-set-open = Ganhe de mim em cada uma, em particular, com quantas tentativas quiser. Prazo: { $time } ({ $when }).
+set-open = Tente cada uma em particular, quantas vezes quiser.
+set-due-on = Prazo: { $time } ({ $when }).
+set-reminder = ⏰ { $name }: o prazo termina em { $time } ({ $when }).
+set-deleted = Esta lista foi apagada, com os resultados.
 set-hidden = -# Cada uma aparece quando você a tenta. Quem as passou pode vê-las em **Resultados**.
 set-closed = Esta lista está encerrada.
 set-tally = { $tried ->
@@ -410,12 +422,31 @@ set-tally = { $tried ->
     }
 set-who-sees = -# { $setter }, que passou esta lista, e a moderação podem ver sua primeira tentativa, se teve ajuda, quantas vezes tentou e se resolveu.
 set-position = Posição { $number }
-set-goal = Você pode vencer. Faça a primeira jogada ou me deixe começar: a escolha faz parte da tarefa.
+set-goal = Você pode vencer. Faça a primeira jogada ou me deixe começar: a escolha faz parte da tarefa. Cinco jogadas certas seguidas resolvem a posição.
 set-own-title = ### Seus resultados
 set-answers-title = ### As respostas
 set-answer = Comece assim: { $moves }
 set-answer-second = Quem começa perde, então deixe o bot começar.
+quiz-question = **Quais inícios de `{ $range }` perdem para quem joga primeiro?**
+    Para cada tamanho de { $first } a { $last }, suponha que os dois joguem sem errar. Marque no menu todos os que perdem e aperte **Enviar**.
+quiz-ticked = Marcados: { $sizes }
+quiz-right = São exatamente esses os inícios perdedores.
+quiz-wrong =
+    ### ❌ Não é bem isso
+    { $count ->
+        [1] 1 tamanho está errado: ou vence e foi marcado, ou perde e não foi marcado.
+       *[other] { $count } tamanhos estão errados: cada um ou vence e foi marcado, ou perde e não foi marcado.
+    }
+quiz-given-up = ### Nenhuma resposta foi enviada
+quiz-mistakes = ❌ Errados: { $sizes }
+quiz-hint = Vá subindo a partir das menores posições. Um início vence se alguma jogada deixa uma posição perdedora para o adversário. Ele perde se toda jogada deixa uma posição vencedora para o adversário. Sem nenhuma jogada possível, você perdeu se a última jogada vence, e venceu se ela perde.
+confirm-no-ticks = Você não marcou nada. Enviar a resposta de que nenhum início perde?
+button-no-ticks-yes = Sim, nenhum perde
+menu-losing-starts = Marque os inícios perdedores
+button-submit = Enviar
+button-show-answer = Ver a resposta
 work-untried = Ainda sem tentativas.
+work-begun = Aberta, mas nenhuma tentativa terminou.
 work-solved = { $tries ->
         [1] Resolvida na primeira tentativa.
        *[other] Resolvida em { $tries } tentativas.
@@ -430,19 +461,25 @@ results-title = { $pupils ->
        *[other] ### Resultados de { $pupils } estudantes
     }
 results-counts = tentaram: { $tried } · venceram de primeira, sem ajuda: { $won } · resolveram: { $solved }
+results-missed = Mais erros em: { $sizes }
+results-missed-size = { $count ->
+        [1] **{ $size }** (1 estudante)
+       *[other] **{ $size }** ({ $count } estudantes)
+    }
 results-erased = ⚠️ Estudantes que apagaram seu trabalho com `/nim forget`: { $count }. Se voltaram, a primeira tentativa deles pode não ter sido a primeira.
 results-why-note = -# Cada escolha errada dá ao bot uma posição em que ele vence. O menu explica essa posição.
-results-legend = -# ⭐ venceu de primeira, sem ajuda · ✅ resolveu · ❌ não resolveu · ▫️ não tentou
+results-legend = -# ⭐ venceu de primeira, sem ajuda · ✅ resolveu · ❌ não resolveu · ▫️ não tentou · 💡 teve ajuda nestas posições
 results-pupil = Estudante { $number }
 results-of = ### Resultados de { $player }
 results-file = Aqui estão os resultados, para planilha. Eu consulto cada nome, então o arquivo pode demorar um pouco.
 files-attached = Aqui estão os arquivos. Abra o `.xlsx` em uma planilha. O `.csv` tem as mesmas linhas, para outros programas.
-files-names-missing = ⚠️ Nomes que o Discord não informou: { $count }. Nessas linhas aparece `{ $mark }`. Aperte **CSV** mais tarde para tentar de novo.
-files-failed = Desculpe, não consegui enviar os arquivos. Aperte **CSV** para tentar de novo.
+files-names-missing = ⚠️ Nomes que o Discord não informou: { $count }. Nessas linhas aparece `{ $mark }`. Peça o download mais tarde para tentar de novo.
+files-failed = Desculpe, não consegui enviar os arquivos. Aperte o botão para tentar de novo.
 opening-bot-began = deixar o bot começar
 menu-first-tries = Rever uma primeira tentativa
-menu-positions = Ver as primeiras jogadas de uma posição
+menu-positions = Ver uma posição em detalhes
 menu-why-loses = Ver por que uma primeira jogada perde
+menu-why-missed = Explicar um tamanho que erraram
 menu-pupils = Ver as tentativas de alguém
 button-try-it = Tentar
 button-results = Resultados
@@ -452,6 +489,46 @@ button-pupils = Estudantes
 button-close-set = Encerrar agora
 button-close-and-answer = Encerrar e publicar respostas
 button-post-answers = Publicar respostas
+
+## A course
+
+sets-title = ### Suas listas
+sets-none = Você não tem listas, e este canal também não. Professores podem criar uma com `/nim assign`.
+sets-open = `{ $number }.` { $name } · encerra { $when } · [anúncio]({ $url })
+sets-closed = `{ $number }.` { $name } · encerrada { $when } · [anúncio]({ $url })
+sets-left = { $left ->
+        [0] Tudo resolvido.
+        [1] **Falta 1.**
+       *[other] **Faltam { $left }.**
+    }
+sets-unsolved = { $left ->
+        [1] 1 não resolvida.
+       *[other] { $left } não resolvidas.
+    }
+form-due = Prazo, por exemplo: friday 18:00 Brasilia
+form-due-closed = Prazo (uma nova data reabre a lista)
+confirm-close-set = Encerrar { $name } agora? Ninguém poderá começar outra tentativa, a menos que você reabra a lista.
+confirm-answers = Publicar as respostas de { $name } para o canal todo? Isso encerra a lista, e as tentativas em andamento deixam de valer. **Não dá para desfazer.**
+confirm-delete-set = Apagar { $name }, com todos os resultados? Estudantes que tentaram: { $pupils }. A lista também sai do boletim. **Não dá para desfazer.**
+confirm-fresh-try = Dar a { $player } uma nova primeira tentativa? As tentativas e qualquer ajuda são apagadas nestas posições: { $positions }. As que têm ⭐ ficam. **Não dá para desfazer.**
+fresh-tries = { $count ->
+        [0] { $player } não tem ali nenhuma primeira tentativa para substituir.
+        [1] { $player } tem uma nova primeira tentativa em 1 posição.
+       *[other] { $player } tem uma nova primeira tentativa em { $count } posições.
+    }
+fresh-tries-closed = A lista está encerrada, então reabra-a em Resultados para permitir a tentativa.
+set-reopened-answered = ⚠️ As respostas já foram publicadas, então quem tentar agora pode ter visto.
+gradebook-file = Aqui está o boletim das listas que essa pessoa passou naquele canal. Listas: { $sets }. Eu consulto cada nome, então o arquivo pode demorar um pouco.
+gradebook-attached = Aqui está o boletim. A primeira aba mostra quantas posições cada estudante resolveu em cada lista, e fica em branco nas listas que não tentou. As outras abas têm os detalhes.
+menu-fresh-try = Ou só em uma posição
+button-gradebook = Boletim
+button-reopen = Reabrir por 1 semana
+button-delete-set = Apagar
+button-fresh-try = Dar nova 1ª tentativa
+button-close-yes = Sim, encerrar
+button-answers-yes = Sim, publicar
+button-delete-yes = Sim, apagar
+button-fresh-try-yes = Sim, nova tentativa
 
 ## Advice
 
@@ -509,6 +586,12 @@ pattern-proved = { $from ->
         [0] O padrão se repete a cada { $length }.
        *[other] De { $from } em diante, o padrão se repete a cada { $length }.
     }
+range-losing = Inícios perdedores: { $sizes }
+range-none = nenhum
+range-meaning = Em um início perdedor, quem joga primeiro perde contra um jogo perfeito. Em qualquer outro, vence.
+range-worths = Cada início funciona como uma pilha de Nim, cujo tamanho se chama valor. Os que valem 0 perdem.
+range-rules-of = Com { $size }: { $rules }
+button-explain-size = Explicar { $size }
 fibonacci-sum = Aqui { $total } é **{ $parts }**, então a menor parte é { $smallest }.
 fibonacci-single = Aqui **{ $total }** já é um número de Fibonacci, então é a única parte.
 fibonacci-winning = Isso cabe no limite de { $limit }, então tire { $smallest }.
@@ -536,15 +619,17 @@ work-worth = **A sobra é { $left }**, e o maior grupo dela é { $group }.
 piece-pile = a pilha { $pile }
 piece-part = a parte { $part }
 piece-step = o degrau { $step }
-piece-of-size = o que tem tamanho { $size }
+piece-row = a fileira de { $size }
+piece-pile-of = a pilha de { $size }
 work-size = Uma pilha de { $stones } tem esse valor.
 work-take = 3. { $stones } − { $left } = { $count }, então tire **{ $count }** da pilha { $pile } e deixe **{ $piles }**.
 work-move = 3. Isto resolve: { $action }
+work-leaves = Ficam os valores **{ $worths }**, que formam pares.
 pairs-losing = **Não sobra nada.** Qualquer jogada faz sobrar algo, e aí o adversário tem uma jogada vencedora.
 twist-move = Tire { $count } da pilha { $pile } para deixar **{ $piles }**.
 twist-lost = Foi isso que deixaram para você, pois { $ones } é ímpar, e qualquer jogada desfaz isso.
 line-legend = -# 🟢 [n] é posição fria: quem tem a vez ali perde. 👉 é a atual.
-line-legend-count = -# 🟢 [n] é posição fria: diga esse número, e o adversário perde. 👉 é a atual.
+line-legend-count = -# 🟢 [n] é um número a alcançar: diga-o, e o adversário perde. 👉 é o atual.
 line-legend-fibonacci = -# 🟢 [n] é posição fria: deixe-a, e o adversário perde. 👉 é a atual.
 button-why = Por que funciona
 button-show-me = Ver na prática
@@ -689,6 +774,7 @@ advice-wythoff = **Deixe sempre um par frio**, em qualquer ordem: { $pairs }
 advice-wythoff-misere = **Deixe sempre um par frio**, em qualquer ordem: { $pairs }
     Os dois primeiros são especiais, pois a última jogada perde. Cada um dos seguintes começa pelo menor número que não está em nenhum par anterior, e as diferenças entre suas duas pilhas são 2, 3, 4 etc.
 wythoff-winning = Esta posição não é um deles, então alguma jogada leva a um.
+wythoff-find = Procure um par frio menor que tenha uma pilha igual a uma das suas, e tire da outra pilha. Se não houver, procure um com a mesma diferença, e tire das duas.
 wythoff-losing = Esta posição é um deles, e nenhuma jogada leva de um a outro.
 why-wythoff =
     Tirar de uma pilha mantém a outra, e tirar das duas mantém a diferença. Dois pares frios nunca têm um número nem uma diferença em comum, então nenhuma jogada leva de um a outro.
@@ -792,7 +878,7 @@ advice-worth-size = Uma pilha vale seu número de pedras.
 table-size = tamanho
 worths-move = Isto resolve: { $action }
 why-disguise = O que vale 3 pode passar a valer 2, 1 ou 0 com uma jogada, e nunca fica em 3. É exatamente o que uma pilha de Nim de 3 permite. Uma jogada também pode aumentar um valor, mas o adversário pode trazê-lo logo de volta. Então leia cada valor como uma pilha de Nim desse tamanho.
-why-twist-worth = Aqui a última jogada perde, então os pares param quando nenhum valor passa de 1. Quem recebe então um número ímpar de valores 1 fica com a última jogada.
+why-twist-worth = Aqui a última jogada perde, então os pares param quando nenhum valor passa de 1. Quem recebe então um número ímpar de valores 1 fica com a última jogada. Essa pessoa pode aumentar um valor, mas o adversário sempre pode devolver um número ímpar de valores 1.
 why-names-worths = -# Roland Sprague e Patrick Grundy provaram nos anos 1930 que todo jogo desse tipo é uma pilha de Nim disfarçada. Um valor é um **valor de Grundy**, o que sobra é a **soma Nim**, e cancelar os pares é o **XOR**.
 
 searched = **Não se conhece regra simples para esta posição**, então explorei as continuações possíveis do jogo.
@@ -809,7 +895,7 @@ review-title = **Revisão** de `{ $setup }`
 review-turning = Momento decisivo: jogada { $number }. A posição era esta:
 review-before = **Antes da jogada { $number }** de { $moves }
 review-after = **Depois da jogada { $number }** de { $moves }
-your-slip = 🔎 **A vitória era sua até a jogada { $number }.** Em **{ $position }**, sua jogada foi: { $action }
+your-slip = 🔎 **A vitória escapou na jogada { $number }.** Em **{ $position }**, sua jogada foi: { $action }
 review-still-winning = Nenhuma jogada perdeu este jogo: { $player } ainda podia vencer quando ele acabou.
 review-never = { $player } nunca teve como vencer: o início favorecia o outro lado, que não errou.
 review-no-result = Ninguém venceu este jogo, e nenhuma jogada entregou a vitória.
@@ -842,18 +928,24 @@ teach-piles =
     Com várias pilhas, procure pares.
     1. Separe cada pilha em grupos de 1, 2, 4 e 8, usando sempre o maior que couber. Grupos iguais se cancelam aos pares.
     2. Escolha uma pilha que tenha o maior dos grupos que sobram.
-    3. **Diminua essa pilha até ela ficar igual à sobra das outras.**
-    -# Em 2 3 6, o 4 fica sem par, então escolha o 6. Das outras sobra 1, então tire 5.
+    3. Forme pares só com as outras pilhas e some o que sobra. **Diminua a pilha escolhida até esse tamanho**, mesmo que seja 0.
+    -# Em 1 2 5, o 4 fica sem par, então escolha o 5. Das outras sobra 2 + 1 = 3, então tire 2.
 teach-this-board = Neste tabuleiro:
 teach-one-pile-misere = Agora quem tira a última pedra perde, então você quer deixar exatamente 1 para mim. O truque dos quatro leva até lá a partir de 5, e de 9. Então deixe sempre grupos de quatro e mais uma pedra:
 teach-limited-piles = Com limite de 3, um grupo de quatro não conta: tire eu o que tirar dele, você tira as que ficarem. O que conta em uma pilha se chama valor.
-teach-wythoff = Aqui você também pode tirar a mesma quantidade das duas pilhas, então quem as deixa iguais perde na hora. Há outros pares que é seguro deixar. Eles se chamam frios, pois quem tem a vez em um deles perde.
+teach-wythoff = Aqui você também pode tirar a mesma quantidade das duas pilhas, então, se deixar pilhas iguais para mim, você perde na hora. Há alguns pares que é seguro deixar. Eles se chamam frios, pois quem tem a vez em um deles perde.
 teach-kayles =
     Derrubar pinos do meio cria duas fileiras. Cada fileira funciona como uma pilha de Nim, cujo tamanho se chama valor:
     { $table }
     1. Veja o valor de cada fileira.
-    2. **Jogue de modo que os valores formem pares**, como as pilhas. Duas fileiras iguais sempre formam par: aí é só copiar minhas jogadas.
-teach-sums = Agora há dois jogos lado a lado, e cada jogada é feita em qualquer um deles. Você já conhece os dois.
+    2. Imagine uma jogada e veja o valor de todas as fileiras que ficam. **Faça-a se esses valores formarem pares**, como as pilhas. Se não, tente outra.
+    -# De fileiras de 2 e 5, deixe 2, 1 e 3, que valem 2, 1 e 3. Duas fileiras iguais sempre formam par: aí é só copiar minhas jogadas.
+teach-sums =
+    Agora há dois jogos lado a lado, e cada jogada é feita em qualquer um deles. As fileiras de pinos têm estes valores:
+    { $table }
+    { $rule }
+    Imagine uma jogada e ache o valor de todas as fileiras e pilhas que ficam. **Faça-a se esses valores formarem pares.** Se não, tente outra.
+    -# O valor não é a quantidade a tirar. Com uma fileira de 4 e uma pilha que vale 0, deixe duas fileiras de 1.
 teach-misere = Este jogo começa como o anterior, mas tem uma surpresa no fim.
 teach-misere-example = De 1 1 4, deixe 1 1 1. De 1 4, deixe 1.
 teach-sets = Quando só algumas quantidades são permitidas, ache as pilhas frias, em que quem tem a vez perde.
@@ -988,7 +1080,7 @@ help =
     ### Outros jogos
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Acrescente `misere` (a última pedra perde), `easy`, `hard`, `second`, `hints`, `private` ou `clock 60s`.
-    -# Professores têm `/nim assign`; moderadores, `/nim abort`; e quem gerencia o servidor, `/nim server daily`. `/nim forget` apaga seus dados.
+    -# Turmas têm `/nim assign` e `/nim sets`; moderadores, `/nim abort`; e quem gerencia o servidor, `/nim server daily`. `/nim forget` apaga seus dados.
 button-start = Jogar
 help-privacy = -# [Política de privacidade](<{ $url }>)
 aborted-for = O jogo de { $player } foi anulado, sem valer rating.
@@ -1129,13 +1221,13 @@ plan-delay = Um torneio pode começar daqui a no máximo 30 dias.
 plan-weekly = Um torneio semanal precisa de dia e horário, como `friday 20:00`.
 title-too-long = Um título tem no máximo { $most } caracteres.
 title-or-game = Isso pode ser um título ou um jogo. Escreva o jogo sem aspas, ou acrescente uma palavra ao título.
-title-needs-quotes = O título vai entre aspas.
+title-needs-quotes = O título vai entre aspas, e a data se escreve como `friday` ou `2027-01-08`.
 plan-own-game-words = Níveis, `first`, `second`, `private` e `hints` não se usam em um torneio.
 no-tournament = Este canal não tem torneio. Comece um com `/nim tournament`
 too-many-tournaments = Você tem { $most } torneios abertos, que é o limite. Cancele um antes ou espere algum terminar.
 not-organiser = Isso é para quem organiza, ou para quem tem a permissão Gerenciar mensagens.
 not-an-entrant = { $player } não está neste torneio, e agora não pode entrar.
-no-match-this-round = Você não tem partida agora. Vai receber um aviso se tiver adversário na próxima rodada.
+no-match-this-round = Você não tem partida agora. Se ainda estiver no torneio, vai receber um aviso da próxima.
 denied-over = Esse torneio acabou. Comece outro com `/nim tournament`
 denied-already-in = Você já está participando.
 denied-not-in = Você não está neste torneio.
@@ -1158,6 +1250,9 @@ time-offset = A diferença vai de `UTC-12` a `UTC+14`, e os minutos se escrevem 
 time-which-zone = Esse nome serve para vários fusos horários. Use { $zones }.
 time-every-day = O enigma é publicado todo dia, então informe só um horário.
 not-manager = Isso requer a permissão Gerenciar servidor.
+range-sizes = Um intervalo vai do menor para o maior, e tem de 2 a { $most } tamanhos.
+range-one-number = Um intervalo fica no lugar de um número do jogo, como o tamanho de uma pilha, e cada jogo só pode ter um intervalo.
+range-which = Para perguntar quais inícios perdem, a posição precisa da palavra `which` e também de um intervalo, como `1..15`.
 set-size = Uma lista tem de 1 a { $most } posições, com `|` ou `then` entre elas.
 set-due = O prazo pode ser de no máximo 180 dias.
 set-own-game-words = Níveis, relógios, `first`, `second`, `private` e `hints` não se usam em uma lista.
@@ -1165,6 +1260,8 @@ too-many-sets = Você tem { $most } listas abertas, que é o limite. Encerre uma
 set-is-closed = Essa lista está encerrada. Você ainda pode treinar as posições com `/nim start`
 set-full = { $most } pessoas já tentaram essa lista, e esse é o limite.
 other-try = Você está no meio de uma tentativa de outra lista aqui. Termine ou desista dela primeiro.
+in-quiz = Esta pergunta não tem jogadas. Marque os inícios perdedores no menu dela e aperte **Enviar**.
+answers-elsewhere = Só posso publicar as respostas a partir do canal da própria lista, { $url }. Use `/nim sets` lá.
 not-setter = Isso é para quem passou a lista, ou para quem tem a permissão Gerenciar mensagens.
 answers-posted = As respostas já foram publicadas.
 not-moderator = Isso requer a permissão Gerenciar mensagens. Para encerrar seu próprio jogo, use `/nim resign`

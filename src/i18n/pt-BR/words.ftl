@@ -157,6 +157,10 @@ rounds = rodadas, rodada
 weekly = semanal, semanalmente, toda semana, todas as semanas, cada semana
 every = toda, todo, cada
 then = depois, e depois, em seguida
+which =
+    quais, qual, quais de, qual de, quais dos, quais das, quais perdem, qual perde, quais tamanhos,
+    quais tamanhos perdem, que tamanhos, que tamanhos perdem, quais inícios, quais inícios perdem, quais posições,
+    quais posições perdem
 due = prazo, entrega, até, até às, para, prazo até, entrega até
 due-or-at = prazo, entrega, para
 off = desativar, desative, desativado, desligar, desligue, desligado
