@@ -7,7 +7,9 @@
 ### pin: lobut, row: dizi (of a grid: satır), column: sütun, cell: hücre, grid: ızgara, step: basamak, coin: para,
 ### knock down: devirmek, split: bölmek, slide: kaydırmak, eat: yemek, poison: zehir, arm: kol, gap: fark, pair: ikili,
 ### sum: toplam, part: bölüm, tier: kademe, rush: hız turu, miss: yanlış, check-in: yoklama (its button: Buradayım),
-### card: duyuru, weekly series: haftalık tekrar, bracket: eşleşme tablosu, seed: seribaşı
+### card: duyuru, weekly series: haftalık tekrar, bracket: eşleşme tablosu, seed: seribaşı,
+### range: aralık, size (in a range): sayı, losing start: kaybettiren başlangıç, tick: işaretlemek, submit: göndermek,
+### gradebook: not çizelgesi, fresh first try: yeni ilk deneme hakkı
 
 ## Small parts
 
@@ -60,6 +62,7 @@ suggest-piles = { $piles ->
         [1] Tek yığın.
        *[other] { $piles } yığın.
     }
+suggest-range = Bu başlangıçlardan hangileri kaybettirir
 suggest-set = { $count } konum
 suggest-leaves = geriye { $stones } kalır
 suggest-says = { $numbers } söyle
@@ -100,6 +103,7 @@ won-resignation = { $loser } pes etti.
 won-time = { $loser } süresini tüketti.
 won-idle = { $loser } zamanında hamle yapmadı.
 won-mistake = ❌ Bu hamle galibiyeti rakibe veriyor.
+won-right-moves = Üst üste beş doğru hamle yeterli, sonuna kadar oynamana gerek yok.
 won-forfeit = { $loser } zamanında hazır olmadı.
 won-left = { $loser } ayrıldı ya da zamanında dönmedi.
 last-took = { $player } son taşı aldı.
@@ -115,6 +119,7 @@ aborted-moderator = Bir moderatör bitirdi, o yüzden kaybeden yok.
 aborted-organiser = Turnuvanın düzenleyicisi bitirdi.
 aborted-not-ready = Zamanında hazır olmayanlar vardı.
 aborted-unshown = Tahtayı uzun süre gösteremedim, o yüzden kaybeden yok.
+aborted-fresh-try = Öğretmenin bu konumda sana yeni bir ilk deneme hakkı verdi.
 aborted-set-deleted = Ait olduğu ödev silindi, o yüzden kaybeden yok.
 abandoned = Oyun yarım kaldı
 abandoned-why = Çok uzun süre kimse hamle yapmadı.
@@ -246,7 +251,7 @@ tournament-name = Nim turnuvası
 tournament-swiss = **İsviçre sistemi**: herkes her turda oynar.
 tournament-swiss-rounds = **İsviçre sistemi**: herkes { $rounds } tur oynar.
 tournament-swiss-short = **İsviçre sistemi**: herkes { $rounds } tur, oyuncu sayısı { $needed } olursa { $asked } tur oynar.
-tournament-knockout = **Eleme usulü**: bir maç kaybeden elenir.
+tournament-knockout = **Eleme usulü**: bir maç kaybeden elenir. Berabere biten maçı daha az süre kullanan alır.
 tournament-drawn-games = Her maç, oyuncuların kademesine göre seçilen iki oyundan oluşur ve derecelidir.
 tournament-named-game = Her maç iki **{ $game }** oyunundan oluşur. Her oyuncu bir kez başlar, maç derecesizdir.
 tournament-clock = Süre: her oyunda kişi başı { $clock }.
@@ -271,7 +276,7 @@ tournament-confirm-cancel = **Turnuva iptal edilsin mi?** Süren oyunları da ip
 confirm-cancel-sign-up = **Turnuva iptal edilsin mi?** Katılan herkese haber verilir.
 confirm-cancel-weekly = Bu, haftalık tekrarı da bitirir. Bir haftayı atlamak için duyurusundaki **Düzenle** düğmesine basıp tarihi değiştir.
 confirm-start = **Saati gelmeden, şimdi başlasın mı?** Oyuncular: { $players }. İki dakika içinde gelmeyen hükmen kaybeder.
-confirm-start-unchecked = **Saati gelmeden, şimdi başlasın mı?** Yalnızca yoklamaya katılanlar eşleştirilir: { $players }.
+confirm-start-unchecked = **Saati gelmeden, şimdi başlasın mı?** Yalnızca yoklamaya katılanlar eşleştirilir. Oyuncu sayısı: { $players }.
 confirm-leave = **Turnuvadan ayrılıyor musun?** Süren bir maçın varsa hükmen kaybedersin. Son turdan önce yeniden katılabilirsin.
 confirm-leave-for-good = **Turnuvadan ayrılıyor musun?** Süren bir maçın varsa hükmen kaybedersin. Turnuvaya geri dönemezsin.
 confirm-stop-repeating = **Haftalık tekrar durdurulsun mu?** Bu turnuva devam eder ve sonuncusu olur.
@@ -286,6 +291,7 @@ check-in-count = ✅ Yoklamaya katılan: { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** başlayamadı. Burada { $fewest } oyuncu olması gerekiyor, şu an { $count } oyuncu var.
     Başkaları da gelince **Başlat**, başka bir zaman seçmek için **Düzenle** düğmesine bas.
+moved-notice = 🕒 **{ $title }** artık çağrıldığın saatte başlamayacak.
 cancelled-notice = 🚫 **{ $title }** iptal edildi.
 round-title = ### Tur { $round }/{ $rounds }
 round-press-play = Kendi tahtan için iki dakika içinde **Oyna** düğmesine bas.
@@ -298,6 +304,8 @@ round-forfeit = -# F: hükmen yenilgi.
 round-away = -# Yoklamayı ya da bir turu mu kaçırdın? **Döndüm** düğmesine basana kadar eşleştirilmezsin.
 round-on-time = ⏱️ { $player } daha az süre kullandığı için tur atlıyor.
 round-on-seed = ⬆️ Süreler eşit olduğu için üst sıradaki seribaşı { $player } tur atlıyor.
+final-on-time = ⏱️ { $player } daha az süre kullandığı için finali kazanıyor.
+final-on-seed = ⬆️ Süreler eşit olduğu için finali üst sıradaki seribaşı { $player } kazanıyor.
 round-live = ### 📺 Canlı: maç { $number }
 round-played = ### 📺 Maç { $number }
 watch-score = { $score } · oyun { $leg }/2
@@ -309,9 +317,9 @@ recall = ⏸️ Tahtalarınızla bağlantım koptu, o yüzden süreleriniz durdu
 podium-champion = ### 🏆 { $player } turnuvayı kazandı
 podium-nobody = ### Turnuva bitti, kazanan yok
 podium-champions = ### 🏆 { $count } oyuncu şampiyonluğu paylaşıyor
-podium-no-title = Şampiyonluk için birinci olmak ve bir maçı oynayarak kazanmak gerekir.
+podium-no-title = Şampiyonluk için birinci olmak ve bir maçı sonuna kadar oynayarak kazanmış olmak gerekir.
 podium-place = { $players } { $rounds } turda **{ $points }** puan (rakipler: { $opponents })
-podium-by-opponents = -# Eşitliği rakiplerin puanları bozdu.
+podium-by-opponents = -# Madalya yarışındaki eşitliği rakiplerin puanları bozdu.
 podium-by-direct-results = -# Eşitliği oyuncuların kendi aralarındaki sonuçlar bozdu.
 podium-shared = -# Her ölçütte eşit olanlar aynı sırayı paylaşır.
 podium-shared-round = -# Aynı turda elenenler aynı sırayı paylaşır.
@@ -323,12 +331,12 @@ bracket-round-of = Son { $players }
 bracket-later = -# Son { $players } belli olmaya başlayınca eşleşme tablosu burada görünür.
 table-title = ### Puan durumu
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } ayrıldı
+table-left = { $row } turnuva dışı
 table-away = { $row } burada değil
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } devam ediyor
-table-out = `{ $rank }.` { $player }, { $round }. tura ulaştı
-table-unplayed = `{ $rank }.` { $player } hiç maç oynamadı
+table-out = `{ $rank }.` { $player } en son { $round }. turda oynadı
+table-unplayed = `{ $rank }.` { $player } hiç maç tamamlamadı
 table-more = -# **Puan durumu**, diğer { $more } oyuncuyu ve senin satırını gösterir.
 table-legend = -# Parantez içinde rakiplerin puanları var, eşitliği bunlar bozar.
 table-file = İşte hesap tablosu için puan durumu. Dosyanın görünmesi birkaç saniye sürebilir.
@@ -355,6 +363,7 @@ button-no = Hayır
 form-title = Başlık
 form-start = Başlangıç, örneğin: friday 20:00 Istanbul
 form-saved = Kaydedildi.
+form-saved-weekly = 🔁 Sonraki haftalarda da bu saatte başlar.
 form-refused = Hiçbir şey değişmedi. Yeniden **Düzenle** düğmesine bas ve `friday 20:00 Europe/Berlin` gibi bir zaman yaz.
 form-too-late = Formu açmakta geç kaldım. Lütfen yeniden **Düzenle** düğmesine bas.
 terminal-form = Alanları tek satıra, aralarına | koyarak yaz. Şu anki içerikleri:
@@ -388,11 +397,14 @@ language-unknown = O dili bilmiyorum. Bildiklerim: { $languages }
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 Çözülecek bir konum
-       *[other] ### 📝 Çözülecek { $count } konum
+set-name = { $count ->
+        [1] Çözülecek bir konum
+       *[other] Çözülecek { $count } konum
     }
-set-open = Her konumda beni yen. Baş başa oynarız, istediğin kadar deneyebilirsin. Son teslim: { $time } ({ $when }).
+set-open = Her birini istediğin kadar dene, ekranını yalnızca sen görürsün.
+set-due-on = Son teslim: { $time } ({ $when }).
+set-reminder = ⏰ { $name } için son teslim: { $time } ({ $when }).
+set-deleted = Bu ödev, sonuçlarıyla birlikte silindi.
 set-hidden = -# Her biri, onu denediğinde gösterilir. Ödevi veren onları **Sonuçlar** altında görür.
 set-closed = Bu ödev kapandı.
 set-tally = { $tried ->
@@ -401,12 +413,31 @@ set-tally = { $tried ->
     }
 set-who-sees = -# Ödevi veren { $setter } ve moderatörler ilk denemeni, aldığın yardımı, kaç kez denediğini ve çözüp çözmediğini görebilir.
 set-position = Konum { $number }
-set-goal = Bunu kazanabilirsin. İlk hamleyi yap ya da bırak ben başlayayım: bu seçim de sorunun bir parçası.
+set-goal = Bunu kazanabilirsin. İlk hamleyi yap ya da bırak ben başlayayım: bu seçim de sorunun bir parçası. Üst üste beş doğru hamle yaparsan çözmüş olursun.
 set-own-title = ### Sonuçların
 set-answers-title = ### Cevaplar
 set-answer = Şöyle başla: { $moves }
 set-answer-second = Başlayan kaybeder, o yüzden bırak bot başlasın.
+quiz-question = **`{ $range }` için hangi başlangıçlar ilk oynayana kaybettirir?**
+    İki tarafın da kusursuz oynadığını varsay ve { $first } ila { $last } aralığındaki her sayıyı düşün. Kaybettirenlerin hepsini menüde işaretle, sonra **Gönder** düğmesine bas.
+quiz-ticked = İşaretlenenler: { $sizes }
+quiz-right = Kaybettiren başlangıçlar tam olarak bunlar.
+quiz-wrong =
+    ### ❌ Tam olmadı
+    { $count ->
+        [1] 1 sayı yanlış: ya kazandırdığı hâlde işaretlenmiş ya da kaybettirdiği hâlde işaretlenmemiş.
+       *[other] { $count } sayı yanlış: her biri ya kazandırdığı hâlde işaretlenmiş ya da kaybettirdiği hâlde işaretlenmemiş.
+    }
+quiz-given-up = ### Cevap gönderilmedi
+quiz-mistakes = ❌ Yanlışlar: { $sizes }
+quiz-hint = En küçük konumlardan yukarı doğru ilerle. Rakibe kaybettiren bir konum bırakan en az bir hamle varsa o başlangıç kazandırır. Her hamle rakibe kazandıran bir konum bırakıyorsa kaybettirir. Hiç hamlen yoksa, son hamleyi yapanın kazandığı oyunda kaybetmiş, son hamleyi yapanın kaybettiği oyunda ise kazanmış olursun.
+confirm-no-ticks = Hiçbir şey işaretlemedin. Cevabın "hiçbir başlangıç kaybettirmez" olarak gönderilsin mi?
+button-no-ticks-yes = Evet, hiçbiri
+menu-losing-starts = Kaybettiren başlangıçları işaretle
+button-submit = Gönder
+button-show-answer = Cevabı göster
 work-untried = Henüz denenmedi.
+work-begun = Açıldı, ama biten deneme yok.
 work-solved = { $tries ->
         [1] İlk denemede çözüldü.
        *[other] { $tries } denemede çözüldü.
@@ -415,19 +446,22 @@ work-unsolved = { $tries } denemede çözülemedi.
 work-helped = 💡 Yardım alındı.
 results-title = ### { $pupils } öğrencinin sonuçları
 results-counts = { $tried } kişi denedi · { $won } kişi ilk denemede yardımsız kazandı · { $solved } kişi çözdü
+results-missed = En çok yanlış yapılanlar: { $sizes }
+results-missed-size = **{ $size }** ({ $count } öğrenci)
 results-erased = ⚠️ `/nim forget` ile çalışmasını silen öğrenci sayısı: { $count }. Geri döndülerse ilk denemeleri gerçekte ilk olmayabilir.
 results-why-note = -# Her yanlış seçim, bota kazanacağı bir konum bırakır. Menü o konumu açıklar.
-results-legend = -# ⭐ ilk denemede yardımsız kazandı · ✅ çözdü · ❌ çözemedi · ▫️ denemedi
+results-legend = -# ⭐ ilk denemede yardımsız kazandı · ✅ çözdü · ❌ çözemedi · ▫️ denemedi · 💡 bu konumlarda yardım aldı
 results-pupil = Öğrenci { $number }
 results-of = ### Sonuçlar: { $player }
 results-file = İşte hesap tablosu için sonuçlar. Her adı tek tek aradığım için dosyanın görünmesi biraz sürebilir.
 files-attached = İşte dosyalar. `.xlsx` dosyasını bir hesap tablosu programında aç. Aynı satırları içeren `.csv` dosyası başka programlar içindir.
-files-names-missing = ⚠️ Discord'un vermediği ad sayısı: { $count }. Bu satırlarda `{ $mark }` yazıyor. Yeniden denemek için daha sonra **CSV** düğmesine bas.
-files-failed = Üzgünüm, dosyaları yükleyemedim. Yeniden denemek için **CSV** düğmesine bas.
+files-names-missing = ⚠️ Discord'un vermediği ad sayısı: { $count }. Bu satırlarda `{ $mark }` yazıyor. Yeniden denemek için dosyaları daha sonra tekrar iste.
+files-failed = Üzgünüm, dosyaları yükleyemedim. Yeniden denemek için düğmeye tekrar bas.
 opening-bot-began = ilk hamleyi bota bırak
 menu-first-tries = Bir ilk denemeyi incele
-menu-positions = Bir konumdaki bütün ilk hamleleri gör
+menu-positions = Bir konumun ayrıntılarını gör
 menu-why-loses = Bir ilk hamlenin neden kaybettirdiğini gör
+menu-why-missed = Yanlış yapılan bir sayıyı açıkla
 menu-pupils = Bir öğrencinin denemelerini gör
 button-try-it = Dene
 button-results = Sonuçlar
@@ -437,6 +471,41 @@ button-pupils = Öğrenciler
 button-close-set = Şimdi kapat
 button-close-and-answer = Kapat, cevapları gönder
 button-post-answers = Cevapları gönder
+
+## A course
+
+sets-title = ### Ödevlerin
+sets-none = Ödevin yok, bu kanalda da ödev yok. Öğretmenler `/nim assign` ile ödev verebilir.
+sets-open = `{ $number }.` { $name } · son teslim { $when } · [duyuru]({ $url })
+sets-closed = `{ $number }.` { $name } · { $when } kapandı · [duyuru]({ $url })
+sets-left = { $left ->
+        [0] Hepsi çözüldü.
+       *[other] **{ $left } konum kaldı.**
+    }
+sets-unsolved = { $left } konum çözülmedi.
+form-due = Son teslim, örneğin: friday 18:00 Istanbul
+form-due-closed = Son teslim (yeni tarih ödevi yeniden açar)
+confirm-close-set = { $name } şimdi kapatılsın mı? Sen yeniden açmadıkça kimse yeni bir denemeye başlayamaz.
+confirm-answers = { $name } için cevaplar bütün kanala gönderilsin mi? Ödev kapanır ve süren denemeler artık sayılmaz. **Bu işlem geri alınamaz.**
+confirm-delete-set = { $name }, bütün sonuçlarıyla birlikte silinsin mi? Deneyen öğrenci sayısı: { $pupils }. Ödev not çizelgesinden de çıkar. **Bu işlem geri alınamaz.**
+confirm-fresh-try = { $player } için yeni bir ilk deneme hakkı verilsin mi? Şu konumlardaki denemeleri ve aldığı yardımlar silinir: { $positions }. ⭐ aldığı konumlar olduğu gibi kalır. **Bu işlem geri alınamaz.**
+fresh-tries = { $count ->
+        [0] { $player } için orada yenilenecek bir ilk deneme yok.
+       *[other] { $player }, { $count } konumda yeni bir ilk deneme hakkı aldı.
+    }
+fresh-tries-closed = Ödev kapandı. Öğrencinin deneyebilmesi için ödevi Sonuçlar bölümünden yeniden aç.
+set-reopened-answered = ⚠️ Cevaplar gönderilmişti, o yüzden şimdi deneyen öğrenciler onları görmüş olabilir.
+gradebook-file = İşte bu öğretmenin o kanaldaki ödevlerinin not çizelgesi. Ödev sayısı: { $sets }. Her adı tek tek aradığım için dosyanın görünmesi biraz sürebilir.
+gradebook-attached = İşte not çizelgesi. İlk sayfada her öğrencinin her ödevde kaç konum çözdüğü yazar, denemediği ödevler boş kalır. Ayrıntılar diğer sayfalarda.
+menu-fresh-try = Ya da yalnızca bir konumda
+button-gradebook = Not çizelgesi
+button-reopen = Bir hafta daha aç
+button-delete-set = Sil
+button-fresh-try = Yeni ilk deneme ver
+button-close-yes = Evet, kapat
+button-answers-yes = Evet, gönder
+button-delete-yes = Evet, sil
+button-fresh-try-yes = Evet, yeni deneme
 
 ## Advice, which is followed to the letter
 
@@ -494,6 +563,12 @@ pattern-proved = { $from ->
         [0] Örüntü her { $length } taşta bir tekrarlanır.
        *[other] Örüntü, { $from } taştan itibaren her { $length } taşta bir tekrarlanır.
     }
+range-losing = Kaybettiren başlangıçlar: { $sizes }
+range-none = yok
+range-meaning = Kaybettiren bir başlangıçta ilk oynayan, kusursuz oyuna karşı kaybeder. Diğer bütün başlangıçlarda kazanır.
+range-worths = Her başlangıç tek bir Nim yığını gibi oynanır ve o yığının büyüklüğüne başlangıcın değeri denir. Değeri 0 olanlar kaybettirir.
+range-rules-of = { $size } için: { $rules }
+button-explain-size = Açıkla: { $size }
 fibonacci-sum = Burada { $total } = **{ $parts }**, yani en küçük parça { $smallest }.
 fibonacci-single = Burada **{ $total }** zaten bir Fibonacci sayısı, yani başka parça yok.
 fibonacci-winning = Bu parça { $limit } sınırını aşmıyor, o yüzden { $smallest } taş al.
@@ -521,15 +596,17 @@ work-worth = **Artan: { $left }.** İçindeki en büyük grup: { $group }.
 piece-pile = { $pile }. yığın
 piece-part = { $part }. bölüm
 piece-step = { $step }. basamak
-piece-of-size = boyu { $size } olan
+piece-row = uzunluğu { $size } olan dizi
+piece-pile-of = { $size } taşlık yığın
 work-size = Bu, { $stones } taşlık bir yığının değeridir.
 work-take = 3. { $stones } − { $left } = { $count }, o yüzden { $pile }. yığından **{ $count }** taş al. Geriye **{ $piles }** kalır.
 work-move = 3. Bunu sağlayan hamle: { $action }
+work-leaves = Geriye **{ $worths }** değerleri kalır ve bunlar eşleşir.
 pairs-losing = **Artan grup yok.** Hangi hamleyi yaparsan yap eşi olmayan bir grup kalır, o zaman da rakibinin kazandıran bir hamlesi olur.
 twist-move = Geriye **{ $piles }** kalması için { $pile }. yığından { $count } taş al.
 twist-lost = Sana bırakılan tam da bu, çünkü { $ones } bir tek sayı. Her hamle bunu bozar.
 line-legend = -# 🟢 [n] soğuk: orada sırası gelen kaybeder. 👉 şu anki durum.
-line-legend-count = -# 🟢 [n] soğuk: onu söylersen rakibin kaybeder. 👉 şu anki durum.
+line-legend-count = -# 🟢 [n] hedeflenecek sayı: onu söylersen rakibin kaybeder. 👉 şu anki durum.
 line-legend-fibonacci = -# 🟢 [n] soğuk: onu bırakırsan rakibin kaybeder. 👉 şu anki durum.
 button-why = Neden işe yarar
 button-show-me = Göster
@@ -674,6 +751,7 @@ advice-wythoff = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $
 advice-wythoff-misere = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $pairs }
     Son hamleyi yapan kaybettiği için ilk ikisi özeldir. Sonraki her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark sırayla 2, 3, 4… olur.
 wythoff-winning = Bu konum onlardan biri değil, yani onlardan birine götüren bir hamle var.
+wythoff-find = Bir yığını seninkilerden biriyle aynı olan daha küçük bir soğuk ikili ara ve öbür yığından al. Böylesi yoksa farkı aynı olanı ara ve her iki yığından al.
 wythoff-losing = Bu konum onlardan biri ve hiçbir hamle birinden bir diğerine götürmez.
 why-wythoff =
     Bir yığından almak öbür yığını, ikisinden almak ise farkı değiştirmez. Hiçbir iki soğuk ikilinin ortak sayısı ya da ortak farkı yoktur, o yüzden hiçbir hamle birinden bir diğerine götürmez.
@@ -776,7 +854,7 @@ advice-worth-size = Bir yığının değeri, taş sayısıdır.
 table-size = boy
 worths-move = Bunu sağlayan hamle: { $action }
 why-disguise = Değeri 3 olan her şey bir hamleyle 2, 1 ya da 0 değerine getirilebilir ve asla 3'te kalmaz. 3 taşlık bir Nim yığını da tam böyledir. Bir hamle değeri yükseltebilir de, ama rakip onu hemen geri indirebilir. O yüzden her değeri o büyüklükte bir Nim yığını gibi düşün.
-why-twist-worth = Burada son hamleyi yapan kaybeder, o yüzden 1'den büyük değer kalmayınca eşleştirme biter. O zaman sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır.
+why-twist-worth = Burada son hamleyi yapan kaybeder, o yüzden 1'den büyük değer kalmayınca eşleştirme biter. O zaman sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır. Bir değeri yükseltebilir, ama rakibi ona her zaman yine tek sayıda 1 bırakabilir.
 why-names-worths = -# Roland Sprague ve Patrick Grundy, 1930'larda böyle her oyunun gizli bir Nim yığını olduğunu kanıtladı. Değere **Grundy değeri**, artana **Nim toplamı** denir. Eşlerin birbirini götürmesi ise **XOR** işlemidir.
 
 searched = **Bu konum için bilinen basit bir kural yok**, o yüzden oyunun gidebileceği yolları taradım.
@@ -793,7 +871,7 @@ review-title = **İnceleme**: `{ $setup }`
 review-turning = Dönüm noktası: { $number }. hamle. Konum şöyleydi:
 review-before = **{ $number }. hamleden önce** (toplam { $moves } hamle)
 review-after = **{ $number }. hamleden sonra** (toplam { $moves } hamle)
-your-slip = 🔎 **{ $number }. hamleye kadar kazanan konumdaydın.** Konum **{ $position }** iken hamlen şuydu: { $action }
+your-slip = 🔎 **Galibiyet { $number }. hamlede elinden kaçtı.** Konum **{ $position }** iken hamlen şuydu: { $action }
 review-still-winning = Bu oyunu bir hamle kaybettirmedi: oyun bittiğinde { $player } hâlâ kazanan konumdaydı.
 review-never = { $player } hiç kazanan konumda olmadı: başlangıç karşı tarafın lehineydi, o da hata yapmadı.
 review-no-result = Bu oyunu kimse kazanmadı ve hiçbir hamlede üstünlük kaçırılmadı.
@@ -826,18 +904,24 @@ teach-piles =
     Birkaç yığın varsa eşleri ara.
     1. Her yığını, hep sığan en büyük grubu kullanarak 1, 2, 4 ve 8 taşlık gruplara ayır. Eşit gruplar ikişer ikişer birbirini götürür.
     2. Artan grupların en büyüğünü içeren bir yığın seç.
-    3. **O yığında, diğer yığınlardan artan kadar taş bırak.**
-    -# 2 3 6 konumunda 4'ün eşi yok, o yüzden 6'yı seç. Diğerlerinden 1 artıyor, o yüzden 5 taş al.
+    3. Diğer yığınları kendi aralarında eşleştir, artanları topla. **Seçtiğin yığında bu kadar taş bırak**, toplam 0 olsa bile.
+    -# 1 2 5 konumunda 4'ün eşi yok, o yüzden 5'i seç. Diğerlerinden 2 + 1 = 3 artıyor, o yüzden 2 taş al.
 teach-this-board = Bu tahtada:
 teach-one-pile-misere = Şimdi son taşı alan kaybediyor, yani bana tam 1 taş bırakmalısın. Dörtlü yöntemi seni 5'ten de, 9'dan da oraya götürür. O yüzden her zaman dörtlü gruplar ve fazladan bir taş bırak:
 teach-limited-piles = Sınır 3 olunca dörtlü bir grup sayılmaz: ben ondan ne alırsam alayım, gerisini sen alırsın. Bir yığının sayılan kısmına onun değeri denir.
-teach-wythoff = Burada iki yığından eşit sayıda taş da alabilirsin, o yüzden yığınları eşit bırakan hemen kaybeder. Bazı başka ikilileri bırakmak ise güvenlidir. Bunlara soğuk denir, çünkü böyle bir ikilide sırası gelen kaybeder.
+teach-wythoff = Burada iki yığından eşit sayıda taş da alabilirsin, o yüzden bana eşit yığınlar bırakırsan hemen kaybedersin. Bazı ikilileri bırakmak ise güvenlidir. Bunlara soğuk denir, çünkü böyle bir ikilide sırası gelen kaybeder.
 teach-kayles =
     Ortadan lobut devirince iki dizi oluşur. Her dizi bir Nim yığını gibi oynanır ve o yığının büyüklüğüne dizinin değeri denir:
     { $table }
     1. Her dizinin değerine bak.
-    2. Yığınlarda olduğu gibi, **değerler eşleşecek biçimde hamle yap**. İki eşit dizi her zaman eşleşir: sonra benim hamlelerimi tekrarla.
-teach-sums = Şimdi iki oyun yan yana duruyor ve her hamle ikisinden birinde yapılıyor. İkisini de zaten biliyorsun.
+    2. Bir hamle düşün ve geriye kalacak her dizinin değerine bak. Yığınlarda olduğu gibi, **bu değerler eşleşiyorsa o hamleyi yap**. Eşleşmiyorsa başkasını dene.
+    -# Diziler 2 ve 5 ise 2, 1 ve 3 bırak: değerleri de 2, 1 ve 3'tür. İki eşit dizi her zaman eşleşir: sonra benim hamlelerimi tekrarla.
+teach-sums =
+    Şimdi iki oyun yan yana duruyor ve her hamle ikisinden birinde yapılıyor. Lobut dizilerinin değerleri şöyle:
+    { $table }
+    { $rule }
+    Bir hamle düşün, geriye kalacak her dizinin ve yığının değerini bul. **Bu değerler eşleşiyorsa o hamleyi yap.** Eşleşmiyorsa başkasını dene.
+    -# Değer, alınacak miktar değildir. 4 lobutluk bir dizi ve değeri 0 olan bir yığın varsa birer lobutluk iki dizi bırak.
 teach-misere = Bu oyun önceki gibi başlar, ama sonunda bir sürpriz var.
 teach-misere-example = Konum 1 1 4 ise 1 1 1 bırak. Konum 1 4 ise 1 bırak.
 teach-sets = Yalnızca bazı miktarlar alınabiliyorsa soğuk yığınları, yani sırası gelene kaybettirenleri bul.
@@ -963,7 +1047,7 @@ help =
     ### Başka oyunlar
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Şunları ekleyebilirsin: `misere` (son taşı alan kaybeder), `easy`, `hard`, `second`, `hints`, `private` ya da `clock 60s`.
-    -# Öğretmenler için `/nim assign`, moderatörler için `/nim abort`, sunucu yöneticileri için `/nim server daily` var. `/nim forget` verilerini siler.
+    -# Sınıflar için `/nim assign` ve `/nim sets`, moderatörler için `/nim abort`, sunucu yöneticileri için `/nim server daily` var. `/nim forget` verilerini siler.
 button-start = Oyun oyna
 help-privacy = -# [Gizlilik politikası](<{ $url }>)
 aborted-for = { $player } adlı oyuncunun oyunu iptal edildi, reytingler değişmedi.
@@ -1103,13 +1187,13 @@ plan-delay = Bir turnuva en geç 30 gün sonra başlayabilir.
 plan-weekly = Haftalık turnuva için `friday 20:00` gibi bir gün ve saat gerekir.
 title-too-long = Başlık en fazla { $most } karakter olabilir.
 title-or-game = Bu başlık da olabilir, oyun da. Oyunsa tırnaksız yaz, başlıksa bir kelime daha ekle.
-title-needs-quotes = Başlık tırnak içinde yazılır.
+title-needs-quotes = Başlık tırnak içinde, tarih ise `friday` ya da `2027-01-08` gibi yazılır.
 plan-own-game-words = Seviyeler, `first`, `second`, `private` ve `hints` turnuvada kullanılmaz.
 no-tournament = Bu kanalda turnuva yok. Başlatmak için: `/nim tournament`
 too-many-tournaments = { $most } açık turnuvan var, sınır bu kadar. Önce birini iptal et ya da bitmesini bekle.
 not-organiser = Bunu yalnızca düzenleyici ya da Mesajları Yönet izni olan biri yapabilir.
 not-an-entrant = { $player } bu turnuvada değil ve artık katılamaz.
-no-match-this-round = Şu an oynayacağın bir maç yok. Sonraki turda eşleşirsen sana haber vereceğim.
+no-match-this-round = Şu an oynayacağın bir maç yok. Hâlâ turnuvadaysan sonraki maçını sana haber vereceğim.
 denied-over = Bu turnuva bitti. Yenisini başlat: `/nim tournament`
 denied-already-in = Zaten katıldın.
 denied-not-in = Bu turnuvada değilsin.
@@ -1132,6 +1216,9 @@ time-offset = Saat farkı `UTC-12` ile `UTC+14` arasındadır, dakikalar `UTC+5:
 time-which-zone = Bu ad birkaç saat dilimi için kullanılıyor. Şunlardan birini yaz: { $zones }.
 time-every-day = Bulmaca her gün paylaşılır, bu yüzden yalnızca saati yaz.
 not-manager = Bunun için Sunucuyu Yönet izni gerekir.
+range-sizes = Aralık küçükten büyüğe yazılır ve 2 ila { $most } sayı içerir.
+range-one-number = Aralık, oyundaki bir sayının (örneğin bir yığının taş sayısının) yerini tutar ve bir oyunda yalnızca bir aralık olabilir.
+range-which = Hangi başlangıçların kaybettirdiğini sormak için konumda hem `which` kelimesi hem de `1..15` gibi bir aralık olmalı.
 set-size = Bir ödevde 1 ila { $most } konum olur, aralarına `|` ya da `then` yazılır.
 set-due = Teslim tarihi en geç 180 gün sonra olabilir.
 set-own-game-words = Seviyeler, hamle süreleri, `first`, `second`, `private` ve `hints` ödevde kullanılmaz.
@@ -1139,6 +1226,8 @@ too-many-sets = { $most } açık ödevin var, sınır bu kadar. Önce birini Son
 set-is-closed = Bu ödev kapandı. Konumlarıyla yine de alıştırma yapabilirsin: `/nim start`
 set-full = Bu ödevi { $most } kişi denedi, sınır bu kadar.
 other-try = Burada başka bir ödevde süren bir denemen var. Önce onu bitir ya da pes et.
+in-quiz = Bu soruda hamle yapılmaz. Menüsünde kaybettiren başlangıçları işaretle ve **Gönder** düğmesine bas.
+answers-elsewhere = Cevapları yalnızca ödevin kendi kanalından gönderebilirim: { $url }. Orada `/nim sets` yaz.
 not-setter = Bunu yalnızca ödevi veren ya da Mesajları Yönet izni olan biri yapabilir.
 answers-posted = Cevaplar zaten gönderildi.
 not-moderator = Bunun için Mesajları Yönet izni gerekir. Kendi oyununu bitirmek için: `/nim resign`

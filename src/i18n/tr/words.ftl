@@ -168,6 +168,10 @@ rounds = tur, turlu, raunt
 weekly = haftalık, her hafta, haftada bir
 every = her
 then = sonra, ardından
+which =
+    hangi, hangisi, hangileri, hangisi kaybeder, hangileri kaybeder, hangisi kaybettirir, hangileri kaybettirir,
+    hangi sayılar, hangi sayılar kaybeder, hangi sayılar kaybettirir, hangi başlangıçlar, hangi başlangıçlar kaybeder,
+    hangi başlangıçlar kaybettirir, hangi konumlar, hangi konumlar kaybeder, hangi konumlar kaybettirir
 due = teslim, teslim süresi, son teslim, e kadar, a kadar, ye kadar, ya kadar
 due-or-at = -
 off = kapat, kapalı, durdur
