@@ -7,6 +7,8 @@
 ### coin: Münze, slide: schieben, poison: Gift, bite: Biss, sum: Summe, part: Teil, gap: Abstand.
 ### tier: Niveau (Stufe is a level), rush: Sprint, miss: Fehler, check in: einchecken, be paired: eingeteilt werden,
 ### card: Turnierkarte, weekly series: wöchentliche Wiederholung, bracket: Turnierbaum.
+### range: Bereich, start: Startstellung, losing start: Verluststellung, size: Größe, tick: ankreuzen, submit: abgeben,
+### gradebook: Notenbuch, fresh first try: neuer erster Versuch, a set's card: Karte.
 
 ## Small parts
 
@@ -59,6 +61,7 @@ suggest-piles = { $piles ->
         [1] Ein Haufen.
        *[other] { $piles } Haufen.
     }
+suggest-range = Welche dieser Startstellungen verlieren
 suggest-set = { $count ->
         [1] 1 Stellung
        *[other] { $count } Stellungen
@@ -102,6 +105,7 @@ won-resignation = { $loser } hat aufgegeben.
 won-time = { $loser } hat die Zeit überschritten.
 won-idle = { $loser } hat nicht rechtzeitig gezogen.
 won-mistake = ❌ Dieser Zug verschenkt den Sieg.
+won-right-moves = Fünf richtige Züge in Folge genügen, du musst also nicht zu Ende spielen.
 won-forfeit = { $loser } war nicht rechtzeitig bereit.
 won-left = { $loser } ist gegangen oder nicht rechtzeitig zurückgekommen.
 last-took = { $player } hat den letzten Stein genommen.
@@ -117,6 +121,7 @@ aborted-moderator = Die Moderation hat es beendet, also verliert niemand.
 aborted-organiser = Die Turnierleitung hat es beendet.
 aborted-not-ready = Nicht alle waren rechtzeitig bereit.
 aborted-unshown = Ich konnte das Brett lange nicht anzeigen, also verliert niemand.
+aborted-fresh-try = Deine Lehrkraft hat dir für diese Stellung einen neuen ersten Versuch gegeben.
 aborted-set-deleted = Das Aufgabenblatt dazu wurde gelöscht, also verliert niemand.
 abandoned = Spiel verfallen
 abandoned-why = Zu lange hat niemand gezogen.
@@ -254,7 +259,7 @@ tournament-swiss-rounds = { $rounds ->
        *[other] **Schweizer System**: Alle spielen alle { $rounds } Runden.
     }
 tournament-swiss-short = **Schweizer System**: Alle spielen { $rounds } Runden, oder { $asked }, sobald { $needed } Leute dabei sind.
-tournament-knockout = **K.-o.-System**: Verlierst du ein Match, bist du raus.
+tournament-knockout = **K.-o.-System**: Verlierst du ein Match, bist du raus. Endet es unentschieden, kommt weiter, wer weniger Zeit gebraucht hat.
 tournament-drawn-games = Ein Match besteht aus zwei Spielen, ausgelost nach dem Niveau der beiden, und wird gewertet.
 tournament-named-game = Ein Match besteht aus zwei Spielen **{ $game }**. Beide beginnen je einmal, und es wird nicht gewertet.
 tournament-clock = Bedenkzeit: je { $clock } pro Spiel.
@@ -279,7 +284,7 @@ tournament-confirm-cancel = **Das Turnier absagen?** Die laufenden Spiele werden
 confirm-cancel-sign-up = **Das Turnier absagen?** Alle, die dabei sind, werden benachrichtigt.
 confirm-cancel-weekly = Damit endet auch die wöchentliche Wiederholung. Um eine Woche auszulassen, drücke auf der Turnierkarte **Bearbeiten** und ändere das Datum.
 confirm-start = **Jetzt schon starten, früher als geplant?** Dabei: { $players }. Wer nicht binnen zwei Minuten da ist, verliert kampflos.
-confirm-start-unchecked = **Jetzt schon starten, früher als geplant?** Eingeteilt werden nur die Eingecheckten: { $players }.
+confirm-start-unchecked = **Jetzt schon starten, früher als geplant?** Eingeteilt wird nur, wer eingecheckt hat. Dabei: { $players }.
 confirm-leave = **Aus dem Turnier aussteigen?** Ein laufendes Match verlierst du kampflos. Vor der letzten Runde kannst du wieder einsteigen.
 confirm-leave-for-good = **Aus dem Turnier aussteigen?** Ein laufendes Match verlierst du kampflos, und du kannst nicht zurückkommen.
 confirm-stop-repeating = **Nicht mehr jede Woche wiederholen?** Dieses Turnier bleibt bestehen und ist das letzte.
@@ -294,6 +299,7 @@ check-in-count = ✅ Eingecheckt: { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** konnte nicht beginnen. Es braucht { $fewest } Anwesende und hat { $count }.
     Drücke **Starten**, sobald mehr da sind, oder **Bearbeiten**, um eine andere Zeit zu wählen.
+moved-notice = 🕒 **{ $title }** beginnt nicht mehr zu der Zeit, für die ihr gerufen wurdet.
 cancelled-notice = 🚫 **{ $title }** ist abgesagt.
 round-title = ### Runde { $round } von { $rounds }
 round-press-play = Drücke binnen zwei Minuten **Spielen**, um dein Brett zu öffnen.
@@ -306,6 +312,8 @@ round-forfeit = -# F heißt kampflos verloren.
 round-away = -# Check-in oder Runde verpasst? Du wirst erst eingeteilt, wenn du **Bin zurück** drückst.
 round-on-time = ⏱️ { $player } hat weniger Zeit gebraucht und kommt weiter.
 round-on-seed = ⬆️ { $player } ist höher gesetzt und kommt bei gleicher Zeit weiter.
+final-on-time = ⏱️ { $player } hat weniger Zeit gebraucht und gewinnt das Finale.
+final-on-seed = ⬆️ { $player } ist höher gesetzt und gewinnt bei gleicher Zeit das Finale.
 round-live = ### 📺 Live: Match { $number }
 round-played = ### 📺 Match { $number }
 watch-score = { $score } · Spiel { $leg } von 2
@@ -317,9 +325,9 @@ recall = ⏸️ Ich habe die Verbindung zu euren Brettern verloren, darum stehen
 podium-champion = ### 🏆 { $player } gewinnt das Turnier
 podium-nobody = ### Das Turnier ist vorbei, und niemand hat gewonnen
 podium-champions = ### 🏆 { $count } Leute teilen sich den Titel
-podium-no-title = Für einen Titel braucht es Platz 1 und ein am Brett gewonnenes Match.
+podium-no-title = Den Titel holt nur, wer auf Platz 1 steht und ein Match am Brett gewonnen hat.
 podium-place = { $players } **{ $points }** aus { $rounds } (Gegner: { $opponents })
-podium-by-opponents = -# Bei Gleichstand haben die Punkte der Gegner entschieden.
+podium-by-opponents = -# Bei Gleichstand um eine Medaille haben die Punkte der Gegner entschieden.
 podium-by-direct-results = -# Bei Gleichstand hat der direkte Vergleich entschieden.
 podium-shared = -# Wer in allem gleichauf liegt, teilt sich den Platz.
 podium-shared-round = -# Wer in derselben Runde ausgeschieden ist, teilt sich den Platz.
@@ -334,12 +342,12 @@ bracket-round-of = { $players ->
 bracket-later = -# Der Turnierbaum erscheint hier, sobald es um die letzten { $players } geht.
 table-title = ### Tabelle
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } ist ausgestiegen
+table-left = { $row } ist raus
 table-away = { $row } ist abwesend
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } ist noch dabei
-table-out = `{ $rank }.` { $player } kam bis Runde { $round }
-table-unplayed = `{ $rank }.` { $player } hat kein Match gespielt
+table-out = `{ $rank }.` { $player } spielte zuletzt in Runde { $round }
+table-unplayed = `{ $rank }.` { $player } hat kein Match beendet
 table-more = -# **Tabelle** zeigt { $more } weitere und deine eigene Zeile.
 table-legend = -# In Klammern stehen die Punkte der Gegner. Sie entscheiden bei Gleichstand.
 table-file = Hier ist die Tabelle für ein Tabellenprogramm. Es kann ein paar Sekunden dauern, bis die Datei erscheint.
@@ -366,6 +374,7 @@ button-no = Nein
 form-title = Titel
 form-start = Beginn, etwa: Freitag 20:00 Berlin
 form-saved = Gespeichert.
+form-saved-weekly = 🔁 Auch in den folgenden Wochen geht es zu dieser Zeit los.
 form-refused = Nichts wurde geändert. Drücke noch einmal **Bearbeiten** und gib eine Zeit wie `friday 20:00 Europe/Berlin` an.
 form-too-late = Ich habe das Formular nicht schnell genug geöffnet. Bitte drücke noch einmal **Bearbeiten**.
 terminal-form = Tippe die Felder in eine Zeile, getrennt durch |. Zurzeit steht darin:
@@ -402,11 +411,14 @@ language-unknown = Diese Sprache kann ich nicht. Ich kann: { $languages }
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 Eine Stellung zum Lösen
-       *[other] ### 📝 { $count } Stellungen zum Lösen
+set-name = { $count ->
+        [1] Eine Stellung zum Lösen
+       *[other] { $count } Stellungen zum Lösen
     }
-set-open = Besiege mich in jeder Stellung, privat und mit beliebig vielen Versuchen. Abgabe ist am { $time } ({ $when }).
+set-open = Versuche jede Stellung privat, so oft du willst.
+set-due-on = Abgabe ist am { $time } ({ $when }).
+set-reminder = ⏰ { $name }: Abgabe am { $time } ({ $when }).
+set-deleted = Dieses Aufgabenblatt wurde samt Ergebnissen gelöscht.
 set-hidden = -# Jede Stellung erscheint erst, wenn du sie versuchst. Wer sie gestellt hat, sieht sie unter **Ergebnisse**.
 set-closed = Dieses Aufgabenblatt ist geschlossen.
 set-tally = { $tried ->
@@ -415,12 +427,31 @@ set-tally = { $tried ->
     }
 set-who-sees = -# { $setter } hat die Aufgaben gestellt und sieht, genau wie die Moderation, deinen ersten Versuch, jede Hilfe, die Zahl deiner Versuche und ob du sie gelöst hast.
 set-position = Stellung { $number }
-set-goal = Du kannst hier gewinnen. Mach den ersten Zug oder lass mich beginnen: Diese Wahl gehört zur Aufgabe.
+set-goal = Du kannst hier gewinnen. Mach den ersten Zug oder lass mich beginnen: Diese Wahl gehört zur Aufgabe. Mit fünf richtigen Zügen in Folge ist sie gelöst.
 set-own-title = ### Deine Ergebnisse
 set-answers-title = ### Die Lösungen
 set-answer = Beginne so: { $moves }
 set-answer-second = Wer beginnt, verliert. Lass also den Bot beginnen.
+quiz-question = **In welchen Startstellungen von `{ $range }` verliert, wer zuerst zieht?**
+    Geh bei jeder Größe von { $first } bis { $last } davon aus, dass beide perfekt spielen. Kreuze im Menü alle an, die verlieren, und drücke dann **Abgeben**.
+quiz-ticked = Angekreuzt: { $sizes }
+quiz-right = Genau diese Startstellungen verlieren.
+quiz-wrong =
+    ### ❌ Nicht ganz
+    { $count ->
+        [1] 1 Größe ist falsch: Sie ist angekreuzt, obwohl sie gewinnt, oder fehlt, obwohl sie verliert.
+       *[other] { $count } Größen sind falsch: Jede davon ist angekreuzt, obwohl sie gewinnt, oder fehlt, obwohl sie verliert.
+    }
+quiz-given-up = ### Keine Antwort abgegeben
+quiz-mistakes = ❌ Falsch: { $sizes }
+quiz-hint = Arbeite dich von den kleinsten Stellungen nach oben. Eine Stellung gewinnt, wenn mindestens ein Zug deinem Gegner eine Verluststellung hinterlässt. Sie verliert, wenn ihm jeder Zug eine Gewinnstellung hinterlässt. Kannst du gar nicht ziehen, hast du verloren, falls der letzte Zug gewinnt, und gewonnen, falls er verliert.
+confirm-no-ticks = Du hast nichts angekreuzt. Als Antwort abgeben, dass keine Startstellung verliert?
+button-no-ticks-yes = Ja, keine verliert
+menu-losing-starts = Kreuze die Verluststellungen an
+button-submit = Abgeben
+button-show-answer = Lösung zeigen
 work-untried = Noch nicht versucht.
+work-begun = Geöffnet, aber kein Versuch beendet.
 work-solved = { $tries ->
         [1] Im ersten Versuch gelöst.
        *[other] In { $tries } Versuchen gelöst.
@@ -435,19 +466,25 @@ results-title = { $pupils ->
        *[other] ### Ergebnisse von { $pupils } Lernenden
     }
 results-counts = { $tried } versucht · { $won } im ersten Versuch ohne Hilfe gewonnen · { $solved } gelöst
+results-missed = Am häufigsten falsch: { $sizes }
+results-missed-size = { $count ->
+        [1] **{ $size }** (1 Person)
+       *[other] **{ $size }** ({ $count } Lernende)
+    }
 results-erased = ⚠️ Lernende, die ihre Arbeit mit `/nim forget` gelöscht haben: { $count }. Sind sie zurückgekommen, war ihr erster Versuch vielleicht nicht der erste.
 results-why-note = -# Jede falsche Wahl überlässt dem Bot eine Stellung, die er gewinnt. Das Menü erklärt diese Stellung.
-results-legend = -# ⭐ im ersten Versuch ohne Hilfe gewonnen · ✅ gelöst · ❌ nicht gelöst · ▫️ nicht versucht
+results-legend = -# ⭐ im ersten Versuch ohne Hilfe gewonnen · ✅ gelöst · ❌ nicht gelöst · ▫️ nicht versucht · 💡 Hilfe bei diesen Stellungen
 results-pupil = Person { $number }
 results-of = ### Ergebnisse von { $player }
 results-file = Hier sind die Ergebnisse für ein Tabellenprogramm. Ich schlage jeden Namen nach, darum kann es etwas dauern, bis die Datei erscheint.
 files-attached = Hier sind die Dateien. Öffne die `.xlsx` in einem Tabellenprogramm. Die `.csv` hat dieselben Zeilen, für andere Programme.
-files-names-missing = ⚠️ Namen, die Discord mir nicht gegeben hat: { $count }. In ihren Zeilen steht `{ $mark }`. Drücke später **CSV**, um es erneut zu versuchen.
-files-failed = Tut mir leid, ich konnte die Dateien nicht hochladen. Drücke **CSV**, um es erneut zu versuchen.
+files-names-missing = ⚠️ Namen, die Discord mir nicht gegeben hat: { $count }. In ihren Zeilen steht `{ $mark }`. Fordere den Download später noch einmal an.
+files-failed = Tut mir leid, ich konnte die Dateien nicht hochladen. Drücke den Button noch einmal, um es erneut zu versuchen.
 opening-bot-began = lass den Bot beginnen
 menu-first-tries = Einen ersten Versuch analysieren
-menu-positions = Alle ersten Züge einer Stellung ansehen
+menu-positions = Eine Stellung im Detail ansehen
 menu-why-loses = Warum ein erster Zug verliert
+menu-why-missed = Eine falsch beantwortete Größe erklären
 menu-pupils = Versuche einer Person ansehen
 button-try-it = Versuchen
 button-results = Ergebnisse
@@ -457,6 +494,42 @@ button-pupils = Lernende
 button-close-set = Jetzt schließen
 button-close-and-answer = Schließen, Lösungen posten
 button-post-answers = Lösungen posten
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### Deine Aufgabenblätter
+sets-none = Du hast keine Aufgabenblätter, und dieser Kanal hat auch keine. Lehrkräfte erstellen sie mit `/nim assign`.
+sets-open = `{ $number }.` { $name } · Abgabe { $when } · [Karte]({ $url })
+sets-closed = `{ $number }.` { $name } · { $when } geschlossen · [Karte]({ $url })
+sets-left = { $left ->
+        [0] Alles gelöst.
+       *[other] **Noch { $left } zu lösen.**
+    }
+sets-unsolved = { $left } nicht gelöst.
+form-due = Abgabe, etwa: Freitag 18:00 Berlin
+form-due-closed = Abgabe (neues Datum öffnet das Blatt wieder)
+confirm-close-set = { $name } jetzt schließen? Dann kann niemand mehr einen Versuch beginnen, außer du öffnest das Blatt wieder.
+confirm-answers = Die Lösungen zu { $name } für den ganzen Kanal posten? Das schließt das Aufgabenblatt, und laufende Versuche zählen nicht mehr. **Das lässt sich nicht rückgängig machen.**
+confirm-delete-set = { $name } samt allen Ergebnissen löschen? Lernende, die das Blatt versucht haben: { $pupils }. Es verschwindet auch aus dem Notenbuch. **Das lässt sich nicht rückgängig machen.**
+confirm-fresh-try = { $player } einen neuen ersten Versuch geben? Bei diesen Stellungen werden die bisherigen Versuche und jede Hilfe gestrichen: { $positions }. Stellungen mit ⭐ bleiben. **Das lässt sich nicht rückgängig machen.**
+fresh-tries = { $count ->
+        [0] { $player } hat dort keinen ersten Versuch, der sich ersetzen ließe.
+        [1] { $player } hat bei 1 Stellung einen neuen ersten Versuch.
+       *[other] { $player } hat bei { $count } Stellungen einen neuen ersten Versuch.
+    }
+fresh-tries-closed = Das Aufgabenblatt ist geschlossen. Öffne es unter „Ergebnisse“ wieder, damit der Versuch möglich ist.
+set-reopened-answered = ⚠️ Die Lösungen wurden schon gepostet. Wer es jetzt versucht, hat sie also vielleicht gesehen.
+gradebook-file = Hier ist das Notenbuch zu den Aufgabenblättern dieser Lehrkraft in dem Kanal. Aufgabenblätter: { $sets }. Ich schlage jeden Namen nach, darum kann es etwas dauern, bis die Datei erscheint.
+gradebook-attached = Hier ist das Notenbuch. Die erste Tabelle zeigt, wie viele Stellungen jede Person pro Aufgabenblatt gelöst hat. Hat sie eines nicht versucht, bleibt die Zelle leer. Die Details stehen in den anderen Tabellen.
+menu-fresh-try = Oder nur bei einer Stellung
+button-gradebook = Notenbuch
+button-reopen = Für 1 Woche öffnen
+button-delete-set = Löschen
+button-fresh-try = Neuer erster Versuch
+button-close-yes = Ja, schließen
+button-answers-yes = Ja, posten
+button-delete-yes = Ja, löschen
+button-fresh-try-yes = Ja, neuer Versuch
 
 ## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
@@ -514,6 +587,12 @@ pattern-proved = { $from ->
         [0] Das Muster wiederholt sich im Abstand von { $length }.
        *[other] Ab { $from } wiederholt sich das Muster im Abstand von { $length }.
     }
+range-losing = Verluststellungen: { $sizes }
+range-none = keine
+range-meaning = Wer in einer Verluststellung beginnt, verliert gegen perfektes Spiel. Wer in einer anderen beginnt, gewinnt.
+range-worths = Jede Startstellung spielt sich wie ein einzelner Nim-Haufen, und dessen Größe heißt ihr Wert. Die mit Wert 0 verlieren.
+range-rules-of = Bei { $size }: { $rules }
+button-explain-size = { $size } erklären
 fibonacci-sum = Hier ist { $total } gleich **{ $parts }**, der kleinste Teil ist also { $smallest }.
 fibonacci-single = Hier ist **{ $total }** selbst eine Fibonacci-Zahl und damit der einzige Teil.
 fibonacci-winning = Das Limit von { $limit } erlaubt das, also nimm { $smallest }.
@@ -541,15 +620,17 @@ work-worth = **Übrig: { $left }.** Die größte Gruppe darin ist { $group }.
 piece-pile = Haufen { $pile }
 piece-part = Teil { $part }
 piece-step = Stufe { $step }
-piece-of-size = das Stück der Größe { $size }
+piece-row = die Reihe der Länge { $size }
+piece-pile-of = den Haufen der Größe { $size }
 work-size = Ein Haufen der Größe { $stones } hat diesen Wert.
 work-take = 3. { $stones } − { $left } = { $count }, also nimm **{ $count }** von Haufen { $pile } und hinterlasse **{ $piles }**.
 work-move = 3. So geht das: { $action }
+work-leaves = Danach sind die Werte **{ $worths }**, und sie gehen in Paaren auf.
 pairs-losing = **Nichts ist übrig.** Nach jedem Zug bleibt etwas übrig, und dann hat dein Gegner einen Gewinnzug.
 twist-move = Nimm { $count } von Haufen { $pile } und hinterlasse **{ $piles }**.
 twist-lost = Genau das wurde dir hinterlassen, denn { $ones } ist ungerade, und jeder Zug macht es kaputt.
 line-legend = -# 🟢 [n] ist kalt: Wer dort am Zug ist, verliert. 👉 ist jetzt.
-line-legend-count = -# 🟢 [n] ist kalt: Sag diese Zahl, und dein Gegner verliert. 👉 ist jetzt.
+line-legend-count = -# 🟢 [n] ist eine Zahl, die du ansteuern solltest: Sag sie, und dein Gegner verliert. 👉 ist jetzt.
 line-legend-fibonacci = -# 🟢 [n] ist kalt: Hinterlasse so viele, und dein Gegner verliert. 👉 ist jetzt.
 button-why = Warum das klappt
 button-show-me = Zeig es mir
@@ -694,6 +775,7 @@ advice-wythoff = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfo
 advice-wythoff-misere = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfolge: { $pairs }
     Die ersten zwei sind Sonderfälle, weil der letzte Zug verliert. Jedes spätere Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen ist der Reihe nach 2, 3, 4 und so weiter.
 wythoff-winning = Diese Stellung gehört nicht dazu, also führt ein Zug zu einem solchen Paar.
+wythoff-find = Suche ein kleineres kaltes Paar, das mit deinem einen Haufen gemeinsam hat, und nimm vom anderen Haufen. Gibt es keines, suche eines mit demselben Abstand und nimm von beiden.
 wythoff-losing = Diese Stellung gehört dazu, und kein Zug führt von einem solchen Paar zu einem anderen.
 why-wythoff =
     Nimmst du von einem Haufen, bleibt der andere gleich. Nimmst du von beiden, bleibt der Abstand gleich. Keine zwei kalten Paare haben eine Zahl oder den Abstand gemeinsam, also führt kein Zug von einem zum anderen.
@@ -797,7 +879,7 @@ advice-worth-size = Der Wert eines Haufens ist die Zahl seiner Steine.
 table-size = Größe
 worths-move = So geht das: { $action }
 why-disguise = Was den Wert 3 hat, lässt sich mit einem Zug auf den Wert 2, 1 oder 0 bringen und bleibt nie bei 3. Genau das kann auch ein Nim-Haufen mit 3 Steinen. Ein Zug kann einen Wert auch erhöhen, aber die andere Seite kann ihn sofort zurückbringen. Lies also jeden Wert als Nim-Haufen dieser Größe.
-why-twist-worth = Hier verliert der letzte Zug, darum endet das Paarebilden, sobald kein Wert mehr über 1 liegt. Wer dann eine ungerade Anzahl Einsen vor sich hat, muss den letzten Zug machen.
+why-twist-worth = Hier verliert der letzte Zug, darum endet das Paarebilden, sobald kein Wert mehr über 1 liegt. Wer dann eine ungerade Anzahl Einsen vor sich hat, muss den letzten Zug machen. Einen Wert zu erhöhen hilft nicht: Der Gegner kann immer wieder eine ungerade Anzahl Einsen hinterlassen.
 why-names-worths = -# Roland Sprague und Patrick Grundy bewiesen in den 1930ern, dass jedes solche Spiel ein verkappter Nim-Haufen ist. Ein Wert heißt **Grundy-Wert**, was übrig bleibt, ist die **Nim-Summe**, und das Streichen der Paare heißt **XOR**.
 
 searched = **Für diese Stellung ist keine einfache Regel bekannt**, darum habe ich die möglichen Spielverläufe durchsucht.
@@ -814,7 +896,7 @@ review-title = **Analyse** von `{ $setup }`
 review-turning = Wendepunkt: Zug { $number }. Das war die Stellung:
 review-before = **Vor Zug { $number }** von { $moves }
 review-after = **Nach Zug { $number }** von { $moves }
-your-slip = 🔎 **Bis Zug { $number } standest du auf Gewinn.** In der Stellung **{ $position }** war dein Zug: { $action }
+your-slip = 🔎 **Mit Zug { $number } ist dir der Sieg entglitten.** In der Stellung **{ $position }** war dein Zug: { $action }
 review-still-winning = Die Niederlage lag an keinem Zug: { $player } stand noch auf Gewinn, als das Spiel endete.
 review-never = { $player } stand nie auf Gewinn: Die andere Seite war von Anfang an im Vorteil und hat keinen Fehler gemacht.
 review-no-result = Dieses Spiel hat niemand gewonnen, und kein Zug hat einen Sieg verschenkt.
@@ -847,18 +929,24 @@ teach-piles =
     Bei mehreren Haufen suchst du nach Paaren.
     1. Zerlege jeden Haufen in Gruppen von 1, 2, 4 und 8, immer mit der größten, die passt. Je zwei gleiche Gruppen heben sich auf.
     2. Wähle einen Haufen, in dem die größte übrige Gruppe steckt.
-    3. **Verkleinere ihn auf das, was die anderen Haufen übrig lassen.**
-    -# In 2 3 6 hat die 4 keinen Partner, also wähle die 6. Die anderen lassen 1 übrig, also nimm 5.
+    3. Bilde Paare nur in den anderen Haufen und addiere, was übrig bleibt. **Auf diese Größe verkleinerst du ihn**, auch wenn sie 0 ist.
+    -# In 1 2 5 hat die 4 keinen Partner, also wähle die 5. Die anderen lassen 2 + 1 = 3 übrig, also nimm 2.
 teach-this-board = Auf diesem Brett:
 teach-one-pile-misere = Jetzt verliert, wer den letzten Stein nimmt, also willst du mir genau 1 hinterlassen. Mit dem Vierertrick kommst du von 5 und von 9 dorthin. Hinterlasse also immer Vierergruppen und einen Stein mehr:
 teach-limited-piles = Bei Limit 3 zählt eine Vierergruppe nicht: Egal, was ich davon nehme, du nimmst ihre anderen Steine. Was in einem Haufen zählt, heißt sein Wert.
-teach-wythoff = Hier darfst du auch von beiden Haufen gleich viele nehmen. Wer gleich große Haufen hinterlässt, verliert also sofort. Sicher sind bestimmte andere Paare. Sie heißen kalt, denn wer dort am Zug ist, verliert.
+teach-wythoff = Hier darfst du auch von beiden Haufen gleich viele nehmen. Hinterlässt du mir gleich große Haufen, verlierst du also sofort. Einige wenige Paare kannst du gefahrlos hinterlassen. Sie heißen kalt, denn wer dort am Zug ist, verliert.
 teach-kayles =
     Wirfst du Kegel in der Mitte um, entstehen zwei Reihen. Jede Reihe spielt sich wie ein Nim-Haufen, und dessen Größe heißt ihr Wert:
     { $table }
     1. Schlag den Wert jeder Reihe nach.
-    2. **Ziehe so, dass die Werte in Paaren aufgehen**, wie bei Haufen. Zwei gleich lange Reihen gehen immer auf: Mach dann meine Züge nach.
-teach-sums = Jetzt stehen zwei Spiele nebeneinander, und gezogen wird jeweils in einem davon. Du kennst schon beide.
+    2. Stell dir einen Zug vor und schlag alle Reihen nach, die danach stehen. **Spiele ihn, wenn diese Werte in Paaren aufgehen**, wie bei Haufen. Sonst probiere einen anderen.
+    -# Mach aus den Reihen 2 und 5 die Reihen 2, 1 und 3, mit den Werten 2, 1 und 3. Zwei gleich lange Reihen gehen immer auf: Mach dann meine Züge nach.
+teach-sums =
+    Jetzt stehen zwei Spiele nebeneinander, und gezogen wird jeweils in einem davon. Die Kegelreihen haben diese Werte:
+    { $table }
+    { $rule }
+    Stell dir einen Zug vor und bestimme die Werte aller Reihen und Haufen, die danach da sind. **Spiele ihn, wenn diese Werte in Paaren aufgehen.** Sonst probiere einen anderen.
+    -# Ein Wert sagt nicht, wie viele du nehmen sollst. Hast du eine Reihe der Länge 4 und einen Haufen mit Wert 0, hinterlasse zwei Reihen der Länge 1.
 teach-misere = Dieses Spiel beginnt wie das vorige, aber am Ende kommt ein Kniff.
 teach-misere-example = Mach aus 1 1 4 die Stellung 1 1 1. Mach aus 1 4 die Stellung 1.
 teach-sets = Wenn nur bestimmte Anzahlen erlaubt sind, suche die kalten Haufen: Bei ihnen verliert, wer am Zug ist.
@@ -996,7 +1084,7 @@ help =
     ### Andere Spiele
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Ergänze `misere` (der letzte Stein verliert), `easy`, `hard`, `second`, `hints`, `private` oder `clock 60s`.
-    -# Für Lehrkräfte gibt es `/nim assign`, für die Moderation `/nim abort` und für die Serververwaltung `/nim server daily`. `/nim forget` löscht deine Daten.
+    -# Für Klassen gibt es `/nim assign` und `/nim sets`, für die Moderation `/nim abort` und für die Serververwaltung `/nim server daily`. `/nim forget` löscht deine Daten.
 button-start = Spiel starten
 help-privacy = -# [Datenschutzerklärung](<{ $url }>)
 aborted-for = Das Spiel von { $player } wurde ohne Wertung abgebrochen.
@@ -1137,13 +1225,13 @@ plan-delay = Ein Turnier kann höchstens in 30 Tagen beginnen.
 plan-weekly = Ein wöchentliches Turnier braucht einen Tag und eine Uhrzeit, etwa `friday 20:00`.
 title-too-long = Ein Titel hat höchstens { $most } Zeichen.
 title-or-game = Das kann ein Titel sein oder ein Spiel. Schreibe ein Spiel ohne Anführungszeichen, oder ergänze den Titel um ein Wort.
-title-needs-quotes = Ein Titel gehört in Anführungszeichen.
+title-needs-quotes = Ein Titel gehört in Anführungszeichen, und ein Datum sieht aus wie `friday` oder `2027-01-08`.
 plan-own-game-words = Stufen, `first`, `second`, `private` und `hints` gibt es im Turnier nicht.
 no-tournament = In diesem Kanal gibt es kein Turnier. Starte eines mit `/nim tournament`
 too-many-tournaments = Du hast { $most } offene Turniere, und mehr geht nicht. Sag erst eines ab oder warte, bis eines endet.
 not-organiser = Das darf nur die Turnierleitung oder jemand mit der Berechtigung „Nachrichten verwalten“.
 not-an-entrant = { $player } spielt in diesem Turnier nicht mit und kann jetzt auch nicht mehr beitreten.
-no-match-this-round = Du hast gerade kein Match. Wenn du in der nächsten Runde eines hast, wirst du benachrichtigt.
+no-match-this-round = Du hast gerade kein Match. Wenn du noch im Turnier bist, wirst du beim nächsten benachrichtigt.
 denied-over = Dieses Turnier ist vorbei. Starte ein neues mit `/nim tournament`
 denied-already-in = Du bist schon dabei.
 denied-not-in = Du spielst in diesem Turnier nicht mit.
@@ -1166,6 +1254,9 @@ time-offset = Die Zeitverschiebung reicht von `UTC-12` bis `UTC+14`, Minuten sch
 time-which-zone = So heißen mehrere Zeitzonen. Nimm { $zones }.
 time-every-day = Das Rätsel kommt jeden Tag, also gib nur eine Uhrzeit an.
 not-manager = Dafür brauchst du die Berechtigung „Server verwalten“.
+range-sizes = Ein Bereich läuft aufwärts und umfasst 2 bis { $most } Größen.
+range-one-number = Ein Bereich steht für eine Zahl eines Spiels, etwa die Größe eines Haufens, und pro Spiel ist nur ein Bereich möglich.
+range-which = Um zu fragen, welche Startstellungen verlieren, braucht eine Stellung sowohl das Wort `which` als auch einen Bereich wie `1..15`.
 set-size = Ein Aufgabenblatt hat 1 bis { $most } Stellungen, getrennt durch `|` oder `then`.
 set-due = Die Frist kann höchstens 180 Tage entfernt sein.
 set-own-game-words = Stufen, Bedenkzeiten, `first`, `second`, `private` und `hints` gibt es auf einem Aufgabenblatt nicht.
@@ -1173,6 +1264,8 @@ too-many-sets = Du hast { $most } offene Aufgabenblätter, und mehr geht nicht. 
 set-is-closed = Dieses Aufgabenblatt ist geschlossen. Seine Stellungen kannst du weiter üben mit `/nim start`
 set-full = Dieses Aufgabenblatt haben schon { $most } Leute versucht, und mehr geht nicht.
 other-try = Du steckst hier mitten in einem Versuch zu einem anderen Aufgabenblatt. Beende ihn erst oder gib auf.
+in-quiz = Bei dieser Frage wird nicht gezogen. Kreuze in ihrem Menü die Verluststellungen an und drücke **Abgeben**.
+answers-elsewhere = Die Lösungen kann ich nur im Kanal des Aufgabenblatts posten: { $url }. Nutze dort `/nim sets`.
 not-setter = Das darf nur, wer die Aufgaben gestellt hat, oder jemand mit der Berechtigung „Nachrichten verwalten“.
 answers-posted = Die Lösungen wurden schon gepostet.
 not-moderator = Dafür brauchst du die Berechtigung „Nachrichten verwalten“. Dein eigenes Spiel beendest du mit `/nim resign`

@@ -163,6 +163,10 @@ rounds = runde, runden
 weekly = wöchentlich, wöchentliches, woechentlich, woechentliches, jede woche
 every = jeden
 then = dann, danach
+which =
+    welche, welcher, welches, welche von, welcher von, welche verlieren, welche verliert, welcher verliert,
+    welche größen, welche größen verlieren, welche stellungen, welche stellungen verlieren, welche startstellungen,
+    welche startstellungen verlieren
 due = fällig, faellig, abgabe, frist, bis, bis um, bis zum, fällig bis, abgabe bis
 due-or-at = -
 off = aus, ausschalten, abschalten, deaktivieren
