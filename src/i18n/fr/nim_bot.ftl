@@ -8,6 +8,8 @@
 ### game); gap: écart.
 ### tier: palier; rush: sprint; miss: erreur; check in: confirmer sa présence (the button: Je suis là; the call: l'appel);
 ### card: annonce; weekly series: rendez-vous hebdomadaire; bracket: tableau.
+### range: intervalle; start: position de départ; losing start: position perdante; size: taille; tick: cocher;
+### submit: valider; gradebook: carnet de notes; fresh first try: nouveau premier essai.
 ### A no-break space stands before : ; ! ? and %.
 
 ## Small parts
@@ -61,6 +63,7 @@ suggest-piles = { $piles ->
         [1] Un seul tas.
        *[other] { $piles } tas.
     }
+suggest-range = Lesquelles de ces positions sont perdantes
 suggest-set = { $count ->
         [one] { $count } position
        *[other] { $count } positions
@@ -104,6 +107,7 @@ won-resignation = { $loser } a abandonné.
 won-time = { $loser } a dépassé son temps.
 won-idle = { $loser } n'a pas joué avant la fin du délai.
 won-mistake = ❌ Ce coup laisse filer la victoire.
+won-right-moves = Cinq bons coups d'affilée suffisent : inutile de jouer jusqu'au bout.
 won-forfeit = { $loser } n'a pas appuyé sur Prêt à temps.
 won-left = { $loser } a quitté le tournoi ou n'a pas repris à temps.
 last-took = { $player } a pris la dernière pierre.
@@ -119,6 +123,7 @@ aborted-moderator = La modération l'a arrêtée, donc personne ne perd.
 aborted-organiser = La personne qui organise le tournoi l'a arrêtée.
 aborted-not-ready = Tout le monde n'était pas prêt à temps.
 aborted-unshown = Je n'ai pas pu afficher son plateau pendant longtemps, donc personne ne perd.
+aborted-fresh-try = Ton prof t'a accordé un nouveau premier essai sur cette position.
 aborted-set-deleted = Sa fiche a été supprimée, donc personne ne perd.
 abandoned = Partie laissée en plan
 abandoned-why = Personne n'a joué depuis trop longtemps.
@@ -256,7 +261,7 @@ tournament-swiss-rounds = { $rounds ->
        *[other] **Système suisse** : tout le monde joue les { $rounds } rondes.
     }
 tournament-swiss-short = **Système suisse** : tout le monde joue { $rounds } rondes, ou { $asked } à partir de { $needed } inscrits.
-tournament-knockout = **Élimination directe** : un match perdu, et tu sors du tournoi.
+tournament-knockout = **Élimination directe** : un match perdu, et tu sors du tournoi. Un match nul revient à qui a pris le moins de temps.
 tournament-drawn-games = Un match se joue en deux parties, tirées selon les paliers des joueurs, et il est classé.
 tournament-named-game = Un match se joue en deux parties de **{ $game }**. Chacun commence une fois, et le match n'est pas classé.
 tournament-clock = Chrono : { $clock } par joueur et par partie.
@@ -281,7 +286,7 @@ tournament-confirm-cancel = **Annuler le tournoi ?** Ses parties en cours seron
 confirm-cancel-sign-up = **Annuler le tournoi ?** Tous les inscrits seront prévenus.
 confirm-cancel-weekly = Cela met aussi fin au rendez-vous hebdomadaire. Pour sauter une semaine, appuie sur **Modifier** sur son annonce et change la date.
 confirm-start = **Lancer maintenant, avant l'heure ?** Joueurs : { $players }. Qui n'est pas là d'ici deux minutes perd par forfait.
-confirm-start-unchecked = **Lancer maintenant, avant l'heure ?** Seuls joueront ceux qui ont confirmé leur présence : { $players }.
+confirm-start-unchecked = **Lancer maintenant, avant l'heure ?** Seuls joueront ceux qui ont confirmé leur présence. Joueurs : { $players }.
 confirm-leave = **Quitter le tournoi ?** Si tu as un match en cours, tu le perds par forfait. Tu pourras revenir avant la dernière ronde.
 confirm-leave-for-good = **Quitter le tournoi ?** Si tu as un match en cours, tu le perds par forfait. Tu ne pourras pas revenir.
 confirm-stop-repeating = **Ne plus le répéter chaque semaine ?** Ce tournoi est maintenu, et ce sera le dernier.
@@ -296,6 +301,7 @@ check-in-count = ✅ Présents : { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** n'a pas pu commencer. Il faut { $fewest } joueurs présents, et il y en a { $count }.
     Appuie sur **Lancer** quand d'autres seront arrivés, ou sur **Modifier** pour choisir un autre horaire.
+moved-notice = 🕒 **{ $title }** ne commence plus à l'heure annoncée lors de l'appel.
 cancelled-notice = 🚫 Tournoi annulé : **{ $title }**.
 round-title = ### Ronde { $round } sur { $rounds }
 round-press-play = Appuie sur **Jouer** d'ici deux minutes pour avoir ton plateau.
@@ -308,6 +314,8 @@ round-forfeit = -# F signifie forfait.
 round-away = -# Tu as manqué l'appel ou une ronde ? Pas d'adversaire tant que tu n'appuies pas sur **Me revoilà**.
 round-on-time = ⏱️ { $player } se qualifie, pour avoir pris moins de temps.
 round-on-seed = ⬆️ À temps égal, { $player } se qualifie comme meilleure tête de série.
+final-on-time = ⏱️ { $player } remporte la finale, pour avoir pris moins de temps.
+final-on-seed = ⬆️ À temps égal, { $player } remporte la finale comme meilleure tête de série.
 round-live = ### 📺 En direct : match { $number }
 round-played = ### 📺 Match { $number }
 watch-score = { $score } · partie { $leg } sur 2
@@ -319,9 +327,9 @@ recall = ⏸️ J'ai perdu le contact avec les plateaux, alors les chronos sont 
 podium-champion = ### 🏆 { $player } remporte le tournoi
 podium-nobody = ### Le tournoi est terminé, sans vainqueur
 podium-champions = ### 🏆 { $count } joueurs se partagent le titre
-podium-no-title = Pour un titre, il faut la première place, et un match gagné en jouant.
+podium-no-title = Pour remporter le titre, il faut finir à la première place et avoir gagné un match en le jouant jusqu'au bout.
 podium-place = { $players } **{ $points }** sur { $rounds } (adversaires : { $opponents })
-podium-by-opponents = -# Les points des adversaires ont départagé des ex æquo.
+podium-by-opponents = -# Les points des adversaires ont départagé des ex æquo pour une médaille.
 podium-by-direct-results = -# Les confrontations directes ont départagé des ex æquo.
 podium-shared = -# Les joueurs que rien ne départage ont la même place.
 podium-shared-round = -# Les joueurs éliminés à la même ronde ont la même place.
@@ -341,8 +349,8 @@ table-left = { $row } ne joue plus
 table-away = { $row } n'est pas là
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } est en lice
-table-out = `{ $rank }.` { $player } a atteint la ronde { $round }
-table-unplayed = `{ $rank }.` { $player } n'a joué aucun match
+table-out = `{ $rank }.` { $player } a joué son dernier match à la ronde { $round }
+table-unplayed = `{ $rank }.` { $player } n'a terminé aucun match
 table-more = -# **Classement** montre { $more ->
         [1] l'autre ligne
        *[other] les { $more } autres lignes
@@ -372,6 +380,7 @@ button-no = Non
 form-title = Titre
 form-start = Début, par exemple : vendredi 20:00 Paris
 form-saved = C'est enregistré.
+form-saved-weekly = 🔁 Cet horaire vaut aussi pour les semaines suivantes.
 form-refused = Rien n'a été modifié. Appuie de nouveau sur **Modifier**, et donne un horaire comme `friday 20:00 Europe/Berlin`.
 form-too-late = J'ai mis trop de temps à ouvrir le formulaire. Appuie de nouveau sur **Modifier**.
 terminal-form = Tape les champs sur une seule ligne, séparés par |. Pour l'instant, ils contiennent :
@@ -405,11 +414,14 @@ language-unknown = Je ne parle pas cette langue. Voici les miennes : { $languag
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 Une position à résoudre
-       *[other] ### 📝 { $count } positions à résoudre
+set-name = { $count ->
+        [1] Une position à résoudre
+       *[other] { $count } positions à résoudre
     }
-set-open = Bats-moi à partir de chaque position, en privé, avec autant d'essais que tu veux. À rendre le { $time } ({ $when }).
+set-open = Essaie chaque position en privé, autant de fois que tu veux.
+set-due-on = À rendre le { $time } ({ $when }).
+set-reminder = ⏰ { $name } : à rendre le { $time } ({ $when }).
+set-deleted = Cette fiche a été supprimée, avec ses résultats.
 set-hidden = -# Chacune s'affiche quand tu l'essaies. Leur auteur les voit dans **Résultats**.
 set-closed = Cette fiche est fermée.
 set-tally = { $tried ->
@@ -418,12 +430,31 @@ set-tally = { $tried ->
     }
 set-who-sees = -# { $setter }, qui a donné cette fiche, et les modérateurs peuvent voir ton premier essai, l'aide reçue, ton nombre d'essais et si tu as réussi.
 set-position = Position { $number }
-set-goal = Tu peux gagner. Joue le premier coup, ou laisse-moi commencer : ce choix fait partie de l'exercice.
+set-goal = Tu peux gagner. Joue le premier coup, ou laisse-moi commencer : ce choix fait partie de l'exercice. Cinq bons coups d'affilée suffisent à le résoudre.
 set-own-title = ### Tes résultats
 set-answers-title = ### Les réponses
 set-answer = Commence par : { $moves }
 set-answer-second = Qui commence perd, alors laisse le bot commencer.
+quiz-question = **Quelles positions de départ de `{ $range }` sont perdantes pour qui commence ?**
+    Pour chaque taille de { $first } à { $last }, suppose que les deux jouent parfaitement. Coche dans le menu toutes celles qui perdent, puis appuie sur **Valider**.
+quiz-ticked = Tailles cochées : { $sizes }
+quiz-right = Ce sont exactement les positions perdantes.
+quiz-wrong =
+    ### ❌ Pas tout à fait
+    { $count ->
+        [one] Erreur sur { $count } taille : elle est cochée alors qu'elle gagne, ou manque alors qu'elle perd.
+       *[other] Erreur sur { $count } tailles : chacune est cochée alors qu'elle gagne, ou manque alors qu'elle perd.
+    }
+quiz-given-up = ### Aucune réponse n'a été validée
+quiz-mistakes = ❌ Erreur sur : { $sizes }
+quiz-hint = Pars des plus petites positions, puis remonte. Une position est gagnante si au moins un coup laisse à l'adversaire une position perdante. Elle est perdante si tous les coups lui en laissent une gagnante. Sans aucun coup possible, tu as perdu si le dernier coup fait gagner, et gagné s'il fait perdre.
+confirm-no-ticks = Tu n'as rien coché. Répondre qu'aucune position n'est perdante ?
+button-no-ticks-yes = Oui, aucune ne perd
+menu-losing-starts = Coche les positions perdantes
+button-submit = Valider
+button-show-answer = Voir la réponse
 work-untried = Pas encore tentée.
+work-begun = Ouverte, mais aucun essai terminé.
 work-solved = { $tries ->
         [1] Résolue au premier essai.
        *[other] Résolue en { $tries } essais.
@@ -439,19 +470,25 @@ results-title = { $pupils ->
        *[other] ### Résultats de { $pupils } élèves
     }
 results-counts = Tentée par { $tried } · gagnée sans aide au premier essai par { $won } · résolue par { $solved }
+results-missed = Tailles les plus ratées : { $sizes }
+results-missed-size = { $count ->
+        [one] **{ $size }** ({ $count } élève)
+       *[other] **{ $size }** ({ $count } élèves)
+    }
 results-erased = ⚠️ Élèves qui ont effacé leur travail avec `/nim forget` : { $count }. S'ils sont revenus, leur premier essai n'est peut-être pas le premier.
 results-why-note = -# Chaque mauvais choix donne au bot une position gagnante pour lui. Le menu explique cette position.
-results-legend = -# ⭐ gagnée sans aide au premier essai · ✅ résolue · ❌ non résolue · ▫️ non tentée
+results-legend = -# ⭐ gagnée sans aide au premier essai · ✅ résolue · ❌ non résolue · ▫️ non tentée · 💡 aide reçue sur ces positions
 results-pupil = Élève { $number }
 results-of = ### Résultats de { $player }
 results-file = Voici les résultats, pour un tableur. Je cherche chaque nom, alors le fichier peut mettre un moment à apparaître.
 files-attached = Voici les fichiers. Ouvre le `.xlsx` dans un tableur. Le `.csv` contient les mêmes lignes, pour d'autres programmes.
-files-names-missing = ⚠️ Noms que Discord ne m'a pas donnés : { $count }. Leurs lignes indiquent `{ $mark }`. Appuie sur **CSV** plus tard pour réessayer.
-files-failed = Désolé, je n'ai pas pu envoyer les fichiers. Appuie sur **CSV** pour réessayer.
+files-names-missing = ⚠️ Noms que Discord ne m'a pas donnés : { $count }. Leurs lignes indiquent `{ $mark }`. Redemande le téléchargement plus tard pour réessayer.
+files-failed = Désolé, je n'ai pas pu envoyer les fichiers. Appuie de nouveau sur le bouton pour réessayer.
 opening-bot-began = laisser le bot commencer
 menu-first-tries = Revoir un premier essai
-menu-positions = Voir tous les premiers coups d'une position
+menu-positions = Voir une position en détail
 menu-why-loses = Voir pourquoi un premier coup perd
+menu-why-missed = Expliquer une taille ratée
 menu-pupils = Voir les essais d'un élève
 button-try-it = Essayer
 button-results = Résultats
@@ -461,6 +498,45 @@ button-pupils = Élèves
 button-close-set = Fermer maintenant
 button-close-and-answer = Fermer et publier les réponses
 button-post-answers = Publier les réponses
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### Tes fiches
+sets-none = Tu n'as aucune fiche, et ce salon non plus. Les profs en créent avec `/nim assign`.
+sets-open = `{ $number }.` { $name } · à rendre { $when } · [annonce]({ $url })
+sets-closed = `{ $number }.` { $name } · fermée { $when } · [annonce]({ $url })
+sets-left = { $left ->
+        [0] Tout est résolu.
+       *[other] **Encore { $left } à faire.**
+    }
+sets-unsolved = { $left ->
+        [one] { $left } non résolue.
+       *[other] { $left } non résolues.
+    }
+form-due = Échéance, par exemple : vendredi 18:00 Paris
+form-due-closed = Échéance (une nouvelle date rouvre la fiche)
+confirm-close-set = Fermer { $name } maintenant ? Personne ne pourra plus commencer d'essai, sauf si tu rouvres la fiche.
+confirm-answers = Publier les réponses de { $name } pour tout le salon ? Cela ferme la fiche, et les essais en cours ne comptent plus. **C'est irréversible.**
+confirm-delete-set = Supprimer { $name }, avec tous ses résultats ? Élèves qui ont tenté cette fiche : { $pupils }. Elle disparaît aussi du carnet de notes. **C'est irréversible.**
+confirm-fresh-try = Accorder un nouveau premier essai à { $player } ? Ses essais et l'aide reçue seront effacés sur ces positions : { $positions }. Celles qui ont une ⭐ sont conservées. **C'est irréversible.**
+fresh-tries = { $count ->
+        [0] { $player } n'y a aucun premier essai à remplacer.
+        [one] { $player } a un nouveau premier essai sur { $count } position.
+       *[other] { $player } a un nouveau premier essai sur { $count } positions.
+    }
+fresh-tries-closed = La fiche est fermée : rouvre-la depuis ses Résultats pour que l'élève puisse essayer.
+set-reopened-answered = ⚠️ Ses réponses ont été publiées, donc les élèves qui la tentent maintenant les ont peut-être vues.
+gradebook-file = Voici le carnet de notes des fiches de ce prof dans ce salon. Fiches : { $sets }. Je cherche chaque nom, alors le fichier peut mettre un moment à apparaître.
+gradebook-attached = Voici le carnet de notes. Sa première feuille indique combien de positions chaque élève a résolues dans chaque fiche, avec une case vide pour une fiche non tentée. Les autres feuilles donnent le détail.
+menu-fresh-try = Ou sur une seule position
+button-gradebook = Carnet de notes
+button-reopen = Rouvrir une semaine
+button-delete-set = Supprimer
+button-fresh-try = Nouveau premier essai
+button-close-yes = Oui, la fermer
+button-answers-yes = Oui, les publier
+button-delete-yes = Oui, supprimer
+button-fresh-try-yes = Oui, nouvel essai
 
 ## Advice. A player may follow each of these to the letter, so every "odd", "one" and "biggest" matters.
 
@@ -518,6 +594,12 @@ pattern-proved = { $from ->
         [0] Le motif se répète de { $length } en { $length }.
        *[other] À partir de { $from }, le motif se répète de { $length } en { $length }.
     }
+range-losing = Positions perdantes : { $sizes }
+range-none = aucune
+range-meaning = Depuis une position perdante, qui commence perd face à un jeu parfait. Depuis toute autre, qui commence gagne.
+range-worths = Chaque position se joue comme un seul tas de Nim, et la taille de ce tas est sa valeur. Celles qui valent 0 sont perdantes.
+range-rules-of = Avec { $size } : { $rules }
+button-explain-size = Expliquer { $size }
 fibonacci-sum = Ici, { $total } est égal à **{ $parts }**, donc la plus petite part est { $smallest }.
 fibonacci-single = Ici, **{ $total }** est lui-même un nombre de Fibonacci, donc c'est la seule part.
 fibonacci-winning = Elle ne dépasse pas la limite de { $limit }, alors prends-en { $smallest }.
@@ -545,15 +627,17 @@ work-worth = **Sans paire : { $left }**, dont le plus grand groupe est { $group
 piece-pile = le tas { $pile }
 piece-part = la zone { $part }
 piece-step = la marche { $step }
-piece-of-size = celui de taille { $size }
+piece-row = la rangée de { $size }
+piece-pile-of = le tas de { $size }
 work-size = Un tas de { $stones } a cette valeur.
 work-take = 3. { $stones } − { $left } = { $count }, alors prends-en **{ $count }** dans le tas { $pile }, et laisse **{ $piles }**.
 work-move = 3. Voici comment : { $action }
+work-leaves = Cela laisse les valeurs **{ $worths }**, où tout va par paires.
 pairs-losing = **Aucun groupe n'est sans paire.** N'importe quel coup en laisse au moins un sans paire, et ton adversaire a alors un coup gagnant.
 twist-move = Prends-en { $count } dans le tas { $pile } pour laisser **{ $piles }**.
 twist-lost = C'est justement ce qu'on t'a laissé, car { $ones } est impair, et n'importe quel coup le défait.
 line-legend = -# 🟢 [n] est froid : qui doit y jouer perd. 👉 on en est là.
-line-legend-count = -# 🟢 [n] est froid : dis-le, et ton adversaire perd. 👉 on en est là.
+line-legend-count = -# 🟢 [n] est un nombre à viser : dis-le, et ton adversaire perd. 👉 on en est là.
 line-legend-fibonacci = -# 🟢 [n] est froid : laisse-le, et ton adversaire perd. 👉 on en est là.
 button-why = Pourquoi ça marche
 button-show-me = Montre-moi
@@ -698,6 +782,7 @@ advice-wythoff = **Laisse toujours une paire froide**, dans un sens ou dans l'au
 advice-wythoff-misere = **Laisse toujours une paire froide**, dans un sens ou dans l'autre : { $pairs }
     Les deux premières sont à part, car le dernier coup fait perdre. Chacune des suivantes commence par le plus petit nombre absent des paires précédentes, et les écarts entre leurs deux tas sont 2, 3, 4, etc.
 wythoff-winning = Cette position n'en fait pas partie, donc un coup mène à l'une d'elles.
+wythoff-find = Cherche une paire froide plus petite qui a un tas en commun avec la tienne, et prends dans l'autre tas. S'il n'y en a pas, cherches-en une qui a le même écart, et prends dans les deux.
 wythoff-losing = Cette position en fait partie, et aucun coup ne mène de l'une à une autre.
 why-wythoff =
     Prendre dans un seul tas conserve l'autre, et prendre dans les deux conserve l'écart. Deux paires froides n'ont jamais un nombre ni un écart en commun, donc aucun coup ne mène de l'une à une autre.
@@ -801,7 +886,7 @@ advice-worth-size = Un tas vaut son nombre de pierres.
 table-size = taille
 worths-move = Voici comment : { $action }
 why-disguise = Ce qui vaut 3 peut passer en un coup à une valeur de 2, 1 ou 0, et ne reste jamais à 3. C'est exactement ce que permet un tas de Nim de 3. Un coup peut aussi augmenter une valeur, mais l'adversaire peut aussitôt la ramener où elle était. Vois donc chaque valeur comme un tas de Nim de cette taille.
-why-twist-worth = Ici, le dernier coup fait perdre, donc on cesse de faire des paires dès que plus aucune valeur ne dépasse 1. Qui a alors un nombre impair de 1 devant soi se retrouve avec le dernier coup.
+why-twist-worth = Ici, le dernier coup fait perdre, donc on cesse de faire des paires dès que plus aucune valeur ne dépasse 1. Qui a alors un nombre impair de 1 devant soi se retrouve avec le dernier coup. Augmenter une valeur n'y change rien : l'adversaire peut toujours lui rendre un nombre impair de 1.
 why-names-worths = -# Roland Sprague et Patrick Grundy ont prouvé dans les années 1930 que tout jeu de ce genre est un tas de Nim déguisé. Une valeur est un **nombre de Grundy**, ce qui reste sans paire est la **somme de Nim**, et annuler les paires, c'est le **OU exclusif (XOR)**.
 
 searched = **On ne connaît pas de règle simple pour cette position**, alors j'ai exploré les suites possibles de la partie.
@@ -818,7 +903,7 @@ review-title = **Analyse** de `{ $setup }`
 review-turning = Le tournant : coup { $number }. Voici quelle était la position :
 review-before = **Avant le coup { $number }** sur { $moves }
 review-after = **Après le coup { $number }** sur { $moves }
-your-slip = 🔎 **Tu tenais la victoire jusqu'au coup { $number }.** Depuis **{ $position }**, tu as joué : { $action }
+your-slip = 🔎 **La victoire t'a échappé au coup { $number }.** Depuis **{ $position }**, tu as joué : { $action }
 review-still-winning = Aucun coup n'a fait perdre cette partie : { $player } avait encore une position gagnante à la fin.
 review-never = { $player } n'a jamais eu de position gagnante : le départ favorisait l'autre camp, qui n'a fait aucune erreur.
 review-no-result = Personne n'a gagné cette partie, et aucun coup n'a laissé filer la victoire.
@@ -851,18 +936,24 @@ teach-piles =
     Avec plusieurs tas, cherche les paires.
     1. Décompose chaque tas en groupes de 1, 2, 4 et 8, en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires.
     2. Choisis un tas qui contient le plus grand groupe sans paire.
-    3. **Réduis-le à ce que les autres tas laissent sans paire.**
-    -# Dans 2 3 6, le 4 est sans paire, alors choisis le 6. Les autres laissent 1 sans paire, alors prends-en 5.
+    3. Fais les paires dans les autres tas seulement, et additionne ce qui reste sans paire. **Réduis ton tas à cette taille**, même si c'est 0.
+    -# Dans 1 2 5, le 4 est sans paire, alors choisis le 5. Les autres laissent 2 + 1 = 3 sans paire, alors prends-en 2.
 teach-this-board = Sur ce plateau :
 teach-one-pile-misere = Maintenant, qui prend la dernière pierre perd : tu veux donc m'en laisser exactement 1. L'astuce des groupes de quatre t'y mène depuis 5, et depuis 9. Alors laisse toujours des groupes de quatre, plus une pierre :
 teach-limited-piles = Avec une limite de 3, un groupe de quatre ne compte pas : quoi que j'y prenne, tu prends ses autres pierres. Ce qui compte dans un tas s'appelle sa valeur.
-teach-wythoff = Ici, on peut aussi prendre le même nombre dans les deux tas, donc laisser deux tas égaux fait perdre aussitôt. Certaines autres paires sont sûres. On les dit froides, car qui doit y jouer perd.
+teach-wythoff = Ici, on peut aussi prendre le même nombre dans les deux tas, donc me laisser deux tas égaux te fait perdre aussitôt. Tu peux laisser quelques paires sans risque. On les dit froides, car qui doit y jouer perd.
 teach-kayles =
     Renverser des quilles au milieu crée deux rangées. Chaque rangée se joue comme un tas de Nim, et la taille de ce tas est sa valeur :
     { $table }
     1. Cherche la valeur de chaque rangée.
-    2. **Joue de façon que les valeurs aillent par paires**, comme pour les tas. Deux rangées égales font toujours la paire : copie alors mes coups.
-teach-sums = Voici deux jeux côte à côte, et chaque coup se joue dans l'un ou dans l'autre. Tu connais déjà les deux.
+    2. Imagine un coup, et cherche la valeur de toutes les rangées qui restent. **Joue-le si ces valeurs vont par paires**, comme pour les tas. Sinon, essaies-en un autre.
+    -# Avec des rangées de 2 et 5, laisse 2, 1 et 3, qui valent 2, 1 et 3. Deux rangées égales font toujours la paire : copie alors mes coups.
+teach-sums =
+    Voici deux jeux côte à côte, et chaque coup se joue dans l'un ou dans l'autre. Les rangées de quilles ont ces valeurs :
+    { $table }
+    { $rule }
+    Imagine un coup, et trouve la valeur de chaque rangée et de chaque tas qui restent. **Joue-le si ces valeurs vont par paires.** Sinon, essaies-en un autre.
+    -# Une valeur n'est pas un nombre à prendre. Avec une rangée de 4 et un tas qui vaut 0, laisse deux rangées de 1.
 teach-misere = Ce jeu commence comme le précédent, mais la fin réserve une surprise.
 teach-misere-example = Avec 1 1 4, laisse 1 1 1. Avec 1 4, laisse 1.
 teach-sets = Quand seules certaines quantités sont permises, cherche les tas froids, qui sont perdants pour qui doit jouer.
@@ -1015,7 +1106,7 @@ help =
     ### Autres jeux
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Ajoute `misere` (la dernière pierre perd), `easy`, `hard`, `second`, `hints`, `private` ou `clock 60s`.
-    -# Les profs ont `/nim assign`, les modérateurs `/nim abort`, et les responsables du serveur `/nim server daily`. `/nim forget` efface tes données.
+    -# Les classes ont `/nim assign` et `/nim sets`, les modérateurs `/nim abort`, et les responsables du serveur `/nim server daily`. `/nim forget` efface tes données.
 button-start = Jouer une partie
 help-privacy = -# [Politique de confidentialité](<{ $url }>)
 aborted-for = La partie de { $player } a été annulée, sans effet sur les cotes.
@@ -1156,13 +1247,13 @@ plan-delay = Un tournoi peut commencer dans 30 jours au plus.
 plan-weekly = Un tournoi hebdomadaire a besoin d'un jour et d'une heure, par exemple `friday 20:00`.
 title-too-long = Un titre a au plus { $most } caractères.
 title-or-game = Cela peut être un titre ou un jeu. Écris un jeu sans guillemets, ou ajoute un mot au titre.
-title-needs-quotes = Un titre s'écrit entre guillemets.
+title-needs-quotes = Un titre s'écrit entre guillemets, et une date comme `friday` ou `2027-01-08`.
 plan-own-game-words = Les niveaux, `first`, `second`, `private` et `hints` n'ont pas leur place dans un tournoi.
 no-tournament = Ce salon n'a pas de tournoi. Crées-en un avec `/nim tournament`
 too-many-tournaments = Tu as { $most } tournois ouverts, et c'est la limite. Annules-en d'abord un, ou attends que l'un d'eux se termine.
 not-organiser = C'est réservé à qui organise le tournoi, ou à qui a la permission Gérer les messages.
 not-an-entrant = { $player } ne participe pas à ce tournoi, et ne peut plus le rejoindre.
-no-match-this-round = Tu n'as pas de match à jouer pour l'instant. Tu recevras une notification si tu as un adversaire à la prochaine ronde.
+no-match-this-round = Tu n'as pas de match à jouer pour l'instant. Si tu es encore en lice, tu recevras une notification pour le prochain.
 denied-over = Ce tournoi est terminé. Crées-en un autre avec `/nim tournament`
 denied-already-in = Tu participes déjà.
 denied-not-in = Tu ne participes pas à ce tournoi.
@@ -1185,6 +1276,9 @@ time-offset = Un décalage va de `UTC-12` à `UTC+14`, et les minutes s'écriven
 time-which-zone = Ce nom désigne plusieurs fuseaux horaires. Utilise { $zones }.
 time-every-day = L'énigme est publiée tous les jours, donc indique seulement une heure.
 not-manager = Il faut pour cela la permission Gérer le serveur.
+range-sizes = Un intervalle va en croissant, et compte de 2 à { $most } tailles.
+range-one-number = Un intervalle remplace un seul nombre d'un jeu, comme la taille d'un tas, et un jeu ne peut avoir qu'un intervalle.
+range-which = Pour demander quelles positions de départ perdent, il faut à la fois le mot `which` et un intervalle, comme `1..15`.
 set-size = Une fiche a de 1 à { $most } positions, séparées par `|` ou `then`.
 set-due = L'échéance peut être dans 180 jours au plus.
 set-own-game-words = Les niveaux, les chronos, `first`, `second`, `private` et `hints` n'ont pas leur place dans une fiche.
@@ -1192,6 +1286,8 @@ too-many-sets = Tu as { $most } fiches ouvertes, et c'est la limite. Fermes-en d
 set-is-closed = Cette fiche est fermée. Tu peux encore t'entraîner sur ses positions avec `/nim start`
 set-full = { $most } personnes ont tenté cette fiche, et c'est la limite.
 other-try = Tu as un essai en cours sur une autre fiche ici. Finis-le ou abandonne-le d'abord.
+in-quiz = Cette question n'a pas de coups à jouer. Coche les positions perdantes dans son menu, et appuie sur **Valider**.
+answers-elsewhere = Je ne peux publier les réponses que depuis le salon de la fiche, { $url }. Utilise `/nim sets` là-bas.
 not-setter = C'est réservé à qui a donné cette fiche, ou à qui a la permission Gérer les messages.
 answers-posted = Les réponses ont déjà été publiées.
 not-moderator = Il faut pour cela la permission Gérer les messages. Pour arrêter ta propre partie, utilise `/nim resign`

@@ -163,6 +163,11 @@ rounds = rondes, ronde, tours, manches
 weekly = hebdomadaire, hebdo, chaque semaine, toutes les semaines
 every = chaque
 then = puis, ensuite, et puis
+which =
+    quel, quelle, quels, quelles, lequel, laquelle, lesquels, lesquelles, lesquels de, lesquelles de, lesquels parmi,
+    lesquelles parmi, lequel perd, laquelle perd, lesquels perdent, lesquelles perdent, lesquels sont perdants,
+    lesquelles sont perdantes, quelles tailles, quelles tailles perdent, quelles positions, quelles positions perdent,
+    quelles positions sont perdantes, quelles positions de départ
 due = à rendre, à faire, délai, échéance, pour, avant, jusqu'à
 due-or-at = à rendre, à faire, délai, échéance, pour, avant
 off = arrêt, arrêter, arrête, stop, désactiver, désactive, désactivé
