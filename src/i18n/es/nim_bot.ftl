@@ -7,7 +7,9 @@
 ### pin: bolo; row: fila; column: columna; cell: casilla; grid: cuadrícula; split: dividir; step: escalón; coin: moneda;
 ### slide: bajar; poison: veneno; bite: mordisco; sum: suma; part: parte; cold pair: par frío; gap: diferencia;
 ### tier: categoría; rush: contrarreloj (feminine); miss: fallo; check-in: pasar lista (its button: Presente);
-### card: anuncio; bracket: cuadro; seed: cabeza de serie
+### card: anuncio; bracket: cuadro; seed: cabeza de serie; range: rango; start: posición inicial;
+### losing start: posición perdedora; size: tamaño; tick: marcar; submit: enviar; fresh first try: nuevo primer intento;
+### gradebook: libro de calificaciones (its button: Calificaciones)
 
 ## Small parts
 
@@ -60,6 +62,7 @@ suggest-piles = { $piles ->
         [1] Un montón.
        *[other] { $piles } montones.
     }
+suggest-range = Cuáles de estas posiciones pierden
 suggest-set = { $count ->
         [1] 1 posición
        *[other] { $count } posiciones
@@ -103,6 +106,7 @@ won-resignation = { $loser } se rindió.
 won-time = { $loser } se quedó sin tiempo.
 won-idle = { $loser } no jugó dentro del plazo.
 won-mistake = ❌ Esa jugada regala la victoria.
+won-right-moves = Bastan cinco jugadas correctas seguidas, así que no hace falta jugar hasta el final.
 won-forfeit = { $loser } no confirmó a tiempo.
 won-left = { $loser } se fue o no volvió a tiempo.
 last-took = { $player } quitó la última piedra.
@@ -118,6 +122,7 @@ aborted-moderator = La anuló un moderador, así que nadie pierde.
 aborted-organiser = La anuló quien organiza el torneo.
 aborted-not-ready = Alguien no confirmó a tiempo.
 aborted-unshown = No pude mostrar el tablero durante mucho tiempo, así que nadie pierde.
+aborted-fresh-try = Tu docente te dio un nuevo primer intento en esta posición.
 aborted-set-deleted = Se borró la tarea de esta partida, así que nadie pierde.
 abandoned = Partida abandonada
 abandoned-why = Pasó demasiado tiempo sin que nadie jugara.
@@ -255,7 +260,7 @@ tournament-swiss-rounds = { $rounds ->
        *[other] **Sistema suizo**: todos juegan las { $rounds } rondas.
     }
 tournament-swiss-short = **Sistema suizo**: todos juegan { $rounds } rondas, o { $asked } si se llega a { $needed } participantes.
-tournament-knockout = **Eliminatoria**: si pierdes un duelo, quedas fuera.
+tournament-knockout = **Eliminatoria**: si pierdes un duelo, quedas fuera. Si hay empate, gana quien usó menos tiempo.
 tournament-drawn-games = Cada duelo tiene dos partidas, sorteadas según la categoría de quienes juegan, y es puntuable.
 tournament-named-game = Cada duelo tiene dos partidas de **{ $game }**. Cada persona empieza una vez, y no es puntuable.
 tournament-clock = Reloj: { $clock } por persona y partida.
@@ -280,7 +285,7 @@ tournament-confirm-cancel = **¿Cancelar el torneo?** Sus partidas en curso se a
 confirm-cancel-sign-up = **¿Cancelar el torneo?** Se avisará a quienes se unieron.
 confirm-cancel-weekly = Con eso termina también la serie semanal. Para saltar una semana, pulsa **Editar** en su anuncio y cambia la fecha.
 confirm-start = **¿Empezar ya, antes de la hora?** Participantes: { $players }. Quien no llegue en dos minutos pierde por ausencia.
-confirm-start-unchecked = **¿Empezar ya, antes de la hora?** Solo se empareja a quienes constan como presentes: { $players }.
+confirm-start-unchecked = **¿Empezar ya, antes de la hora?** Solo se empareja a quienes constan como presentes. Participantes: { $players }.
 confirm-leave = **¿Salir del torneo?** Si tienes un duelo en curso, lo pierdes. Puedes volver a unirte antes de la última ronda.
 confirm-leave-for-good = **¿Salir del torneo?** Si tienes un duelo en curso, lo pierdes. No podrás volver.
 confirm-stop-repeating = **¿Dejar de repetirlo cada semana?** Este torneo sigue adelante, y será el último.
@@ -295,6 +300,7 @@ check-in-count = ✅ Presentes: { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** no pudo empezar. Necesita { $fewest } participantes presentes, y tiene { $count }.
     Pulsa **Empezar** cuando lleguen más, o **Editar** para elegir otra hora.
+moved-notice = 🕒 **{ $title }** ya no empieza a la hora que se anunció al pasar lista.
 cancelled-notice = 🚫 Se canceló **{ $title }**.
 round-title = ### Ronda { $round } de { $rounds }
 round-press-play = Tienes dos minutos para pulsar **Jugar** y abrir tu tablero.
@@ -307,6 +313,8 @@ round-forfeit = -# F es derrota por ausencia.
 round-away = -# ¿Faltaste al pasar lista o a una ronda? No tendrás rival hasta que pulses **Ya volví**.
 round-on-time = ⏱️ { $player } avanza por haber usado menos tiempo.
 round-on-seed = ⬆️ { $player } avanza por ser mejor cabeza de serie, ya que los tiempos fueron iguales.
+final-on-time = ⏱️ { $player } gana la final por haber usado menos tiempo.
+final-on-seed = ⬆️ { $player } gana la final por ser mejor cabeza de serie, ya que los tiempos fueron iguales.
 round-live = ### 📺 En directo: duelo { $number }
 round-played = ### 📺 Duelo { $number }
 watch-score = { $score } · partida { $leg } de 2
@@ -318,9 +326,9 @@ recall = ⏸️ Perdí el contacto con los tableros, así que los relojes se det
 podium-champion = ### 🏆 { $player } gana el torneo
 podium-nobody = ### El torneo terminó sin que nadie lo ganara
 podium-champions = ### 🏆 { $count } participantes comparten el título
-podium-no-title = El título exige el primer puesto y un duelo ganado jugando.
+podium-no-title = Para llevarse el título hay que quedar en primer lugar y haber ganado un duelo jugándolo hasta el final.
 podium-place = { $players } **{ $points }** de { $rounds } (rivales: { $opponents })
-podium-by-opponents = -# Se desempató por los puntos de los rivales.
+podium-by-opponents = -# Un empate por una medalla se resolvió por los puntos de los rivales.
 podium-by-direct-results = -# Se desempató por los resultados entre quienes empataban.
 podium-shared = -# Quienes empatan en todo comparten puesto.
 podium-shared-round = -# Quienes cayeron en la misma ronda comparten puesto.
@@ -335,12 +343,12 @@ bracket-round-of = { $players ->
 bracket-later = -# El cuadro aparecerá aquí cuando se estén decidiendo los { $players } mejores.
 table-title = ### Clasificación
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } se retiró
+table-left = { $row } está fuera
 table-away = { $row } está ausente
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } sigue en juego
-table-out = `{ $rank }.` { $player } llegó a la ronda { $round }
-table-unplayed = `{ $rank }.` { $player } no jugó ningún duelo
+table-out = `{ $rank }.` { $player } jugó por última vez en la ronda { $round }
+table-unplayed = `{ $rank }.` { $player } no terminó ningún duelo
 table-more = -# En **Clasificación** puedes ver { $more } más, y tu propia fila.
 table-legend = -# Entre paréntesis van los puntos de los rivales, que sirven para desempatar.
 table-file = Aquí tienes la clasificación, para una hoja de cálculo. El archivo puede tardar unos segundos en aparecer.
@@ -367,6 +375,7 @@ button-no = No
 form-title = Título
 form-start = Inicio, por ejemplo: friday 20:00 Madrid
 form-saved = Guardado.
+form-saved-weekly = 🔁 Las semanas siguientes también empezará a esta hora.
 form-refused = No cambió nada. Vuelve a pulsar **Editar** y escribe una hora como `friday 20:00 Europe/Berlin`.
 form-too-late = Tardé demasiado en abrir el formulario. Vuelve a pulsar **Editar**.
 terminal-form = Escribe los campos en una línea, separados por |. Ahora contienen:
@@ -403,11 +412,14 @@ language-unknown = No tengo ese idioma. Tengo estos: { $languages }
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 Una posición para resolver
-       *[other] ### 📝 { $count } posiciones para resolver
+set-name = { $count ->
+        [1] Una posición para resolver
+       *[other] { $count } posiciones para resolver
     }
-set-open = Gáname desde cada posición, en privado y con todos los intentos que quieras. El plazo termina el { $time } ({ $when }).
+set-open = Intenta cada posición en privado, todas las veces que quieras.
+set-due-on = El plazo termina el { $time } ({ $when }).
+set-reminder = ⏰ { $name }: el plazo termina el { $time } ({ $when }).
+set-deleted = Esta tarea se borró, junto con sus resultados.
 set-hidden = -# Cada una se muestra cuando la intentas. Quien las puso las ve en **Resultados**.
 set-closed = Esta tarea ya se cerró.
 set-tally = { $tried ->
@@ -416,12 +428,31 @@ set-tally = { $tried ->
     }
 set-who-sees = -# { $setter }, que puso esta tarea, y los moderadores pueden ver tu primer intento, si tuviste ayuda, cuántos intentos hiciste y si la resolviste.
 set-position = Posición { $number }
-set-goal = Puedes ganar. Haz la primera jugada o déjame empezar: elegir es parte del ejercicio.
+set-goal = Puedes ganar. Haz la primera jugada o déjame empezar: elegir es parte del ejercicio. Se resuelve con cinco jugadas correctas seguidas.
 set-own-title = ### Tus resultados
 set-answers-title = ### Las respuestas
 set-answer = Empieza así: { $moves }
 set-answer-second = Quien empieza pierde, así que deja que empiece el bot.
+quiz-question = **¿En qué posiciones iniciales de `{ $range }` pierde quien empieza?**
+    Para cada tamaño de { $first } a { $last }, supón que ambos juegan a la perfección. Marca en el menú todas las posiciones perdedoras y luego pulsa **Enviar**.
+quiz-ticked = Marcadas: { $sizes }
+quiz-right = Esas son exactamente las posiciones perdedoras.
+quiz-wrong =
+    ### ❌ No del todo
+    { $count ->
+        [1] Hay 1 tamaño mal: está marcado aunque gana, o falta aunque pierde.
+       *[other] Hay { $count } tamaños mal: cada uno está marcado aunque gana, o falta aunque pierde.
+    }
+quiz-given-up = ### No se envió ninguna respuesta
+quiz-mistakes = ❌ Error en: { $sizes }
+quiz-hint = Empieza por las posiciones más pequeñas y ve subiendo. Una posición es ganadora si alguna jugada le deja al rival una perdedora. Es perdedora si todas las jugadas le dejan una ganadora. Si no tienes ninguna jugada, has perdido si la última jugada gana, y has ganado si la última pierde.
+confirm-no-ticks = No has marcado nada. ¿Enviar como respuesta que ninguna posición pierde?
+button-no-ticks-yes = Sí, ninguna pierde
+menu-losing-starts = Marca las posiciones perdedoras
+button-submit = Enviar
+button-show-answer = Ver la respuesta
 work-untried = Aún sin intentar.
+work-begun = Abierta, pero sin ningún intento terminado.
 work-solved = { $tries ->
         [1] Resuelta al primer intento.
        *[other] Resuelta en { $tries } intentos.
@@ -436,19 +467,25 @@ results-title = { $pupils ->
        *[other] ### Resultados de { $pupils } estudiantes
     }
 results-counts = intentada por { $tried } · ganada sin ayuda al primer intento por { $won } · resuelta por { $solved }
+results-missed = Tamaños con más errores: { $sizes }
+results-missed-size = { $count ->
+        [1] **{ $size }** (1 estudiante)
+       *[other] **{ $size }** ({ $count } estudiantes)
+    }
 results-erased = ⚠️ Estudiantes que borraron su trabajo con `/nim forget`: { $count }. Si volvieron, su primer intento quizá no fue el primero.
 results-why-note = -# Cada elección equivocada le deja al bot una posición en la que gana. El menú explica esa posición.
-results-legend = -# ⭐ ganada sin ayuda al primer intento · ✅ resuelta · ❌ sin resolver · ▫️ sin intentar
+results-legend = -# ⭐ ganada sin ayuda al primer intento · ✅ resuelta · ❌ sin resolver · ▫️ sin intentar · 💡 con ayuda en estas posiciones
 results-pupil = Estudiante { $number }
 results-of = ### Resultados de { $player }
 results-file = Aquí tienes los resultados, para una hoja de cálculo. Tengo que buscar cada nombre, así que el archivo puede tardar un poco en aparecer.
 files-attached = Aquí están los archivos. Abre el `.xlsx` en una hoja de cálculo. El `.csv` tiene las mismas filas, para otros programas.
-files-names-missing = ⚠️ Nombres que Discord no me dio: { $count }. En sus filas aparece `{ $mark }`. Pulsa **CSV** más tarde para intentarlo de nuevo.
-files-failed = Lo siento, no he podido subir los archivos. Pulsa **CSV** para intentarlo de nuevo.
+files-names-missing = ⚠️ Nombres que Discord no me dio: { $count }. En sus filas aparece `{ $mark }`. Pide la descarga más tarde para intentarlo de nuevo.
+files-failed = Lo siento, no he podido subir los archivos. Vuelve a pulsar el botón para intentarlo de nuevo.
 opening-bot-began = dejar empezar al bot
 menu-first-tries = Repasar un primer intento
-menu-positions = Ver todas las primeras jugadas de una posición
+menu-positions = Ver una posición en detalle
 menu-why-loses = Ver por qué pierde una primera jugada
+menu-why-missed = Explicar un tamaño con errores
 menu-pupils = Ver los intentos de un estudiante
 button-try-it = Intentarlo
 button-results = Resultados
@@ -458,6 +495,43 @@ button-pupils = Estudiantes
 button-close-set = Cerrarla ya
 button-close-and-answer = Cerrar y dar respuestas
 button-post-answers = Publicar respuestas
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### Tus tareas
+sets-none = No tienes tareas, y este canal tampoco. Los docentes las crean con `/nim assign`.
+sets-open = `{ $number }.` { $name } · vence { $when } · [anuncio]({ $url })
+sets-closed = `{ $number }.` { $name } · se cerró { $when } · [anuncio]({ $url })
+sets-left = { $left ->
+        [0] Todo resuelto.
+        [1] **Queda 1 por hacer.**
+       *[other] **Quedan { $left } por hacer.**
+    }
+sets-unsolved = { $left } sin resolver.
+form-due = Plazo, por ejemplo: viernes 18:00 Madrid
+form-due-closed = Plazo (una nueva fecha reabre la tarea)
+confirm-close-set = ¿Cerrar { $name } ya? Nadie podrá empezar otro intento, salvo que reabras la tarea.
+confirm-answers = ¿Publicar las respuestas de { $name } para todo el canal? Eso cierra la tarea, y los intentos en curso dejan de contar. **No se puede deshacer.**
+confirm-delete-set = ¿Borrar { $name }, con todos sus resultados? Estudiantes que intentaron la tarea: { $pupils }. También desaparece del libro de calificaciones. **No se puede deshacer.**
+confirm-fresh-try = ¿Darle a { $player } un nuevo primer intento? Sus intentos y la ayuda que tuvo se borran en estas posiciones: { $positions }. Las que tienen ⭐ se conservan. **No se puede deshacer.**
+fresh-tries = { $count ->
+        [0] { $player } no tiene ahí ningún primer intento que reemplazar.
+        [1] { $player } tiene un nuevo primer intento en 1 posición.
+       *[other] { $player } tiene un nuevo primer intento en { $count } posiciones.
+    }
+fresh-tries-closed = La tarea ya se cerró, así que reábrela desde sus Resultados para que pueda intentarlo.
+set-reopened-answered = ⚠️ Sus respuestas ya se publicaron, así que quienes la intenten ahora quizá las hayan visto.
+gradebook-file = Aquí tienes el libro de calificaciones de las tareas de este docente en ese canal. Tareas: { $sets }. Tengo que buscar cada nombre, así que el archivo puede tardar un poco en aparecer.
+gradebook-attached = Aquí está el libro de calificaciones. La primera hoja indica cuántas posiciones resolvió cada estudiante en cada tarea, con la celda vacía si no la intentó. Las demás hojas tienen el detalle.
+menu-fresh-try = O solo en una posición
+button-gradebook = Calificaciones
+button-reopen = Reabrir una semana
+button-delete-set = Borrar
+button-fresh-try = Nuevo primer intento
+button-close-yes = Sí, cerrarla
+button-answers-yes = Sí, publicarlas
+button-delete-yes = Sí, borrarla
+button-fresh-try-yes = Sí, nuevo intento
 
 ## Advice. A player may follow each of these to the letter.
 
@@ -515,6 +589,12 @@ pattern-proved = { $from ->
         [0] El patrón se repite cada { $length }.
        *[other] A partir de { $from }, el patrón se repite cada { $length }.
     }
+range-losing = Posiciones perdedoras: { $sizes }
+range-none = ninguna
+range-meaning = Desde una posición perdedora, quien empieza pierde ante un juego perfecto. Desde cualquier otra, gana.
+range-worths = Cada posición se juega como un solo montón de Nim, cuyo tamaño se llama su valor. Las que valen 0 pierden.
+range-rules-of = Con { $size }: { $rules }
+button-explain-size = Explicar { $size }
 fibonacci-sum = Aquí { $total } es **{ $parts }**, así que la parte más pequeña es { $smallest }.
 fibonacci-single = Aquí **{ $total }** ya es un número de Fibonacci, así que es la única parte.
 fibonacci-winning = Esa parte no supera el límite de { $limit }, así que quita { $smallest }.
@@ -542,15 +622,17 @@ work-worth = **Lo que sobra es { $left }**, y su mayor grupo es { $group }.
 piece-pile = el montón { $pile }
 piece-part = la parte { $part }
 piece-step = el escalón { $step }
-piece-of-size = lo que tiene tamaño { $size }
+piece-row = la fila de { $size }
+piece-pile-of = el montón de { $size }
 work-size = Un montón de { $stones } tiene ese valor.
 work-take = 3. { $stones } − { $left } = { $count }, así que quita **{ $count }** del montón { $pile } y deja **{ $piles }**.
 work-move = 3. Se consigue así: { $action }
+work-leaves = Así quedan los valores **{ $worths }**, que se emparejan.
 pairs-losing = **No sobra nada.** Cualquier jugada hace que sobre algo, y entonces tu rival tiene una jugada ganadora.
 twist-move = Quita { $count } del montón { $pile } para dejar **{ $piles }**.
 twist-lost = Eso es justo lo que te dejaron, porque { $ones } es impar, y cualquier jugada lo deshace.
 line-legend = -# 🟢 [n] es frío: pierde quien tiene ahí el turno. 👉 es ahora.
-line-legend-count = -# 🟢 [n] es frío: dilo, y tu rival pierde. 👉 es ahora.
+line-legend-count = -# 🟢 [n] es un número al que apuntar: dilo, y tu rival pierde. 👉 es ahora.
 line-legend-fibonacci = -# 🟢 [n] es frío: déjaselo a tu rival, y perderá. 👉 es ahora.
 button-why = Por qué funciona
 button-show-me = Muéstramelo
@@ -695,6 +777,7 @@ advice-wythoff = **Deja siempre un par frío**, en cualquier orden: { $pairs }
 advice-wythoff-misere = **Deja siempre un par frío**, en cualquier orden: { $pairs }
     Los dos primeros son especiales, porque pierde quien hace la última jugada. Cada uno de los siguientes empieza por el menor número que no está en ningún par anterior, y las diferencias entre sus dos montones son 2, 3, 4, etc.
 wythoff-winning = Esta posición no es uno de ellos, así que alguna jugada lleva a uno.
+wythoff-find = Busca un par frío más pequeño que tenga un montón en común con el tuyo, y quita del otro montón. Si no hay ninguno, busca uno con la misma diferencia y quita de ambos.
 wythoff-losing = Esta posición es uno de ellos, y ninguna jugada lleva de uno a otro.
 why-wythoff =
     Quitar de un montón conserva el otro, y quitar de ambos conserva la diferencia. No hay dos pares fríos con un número o una diferencia en común, así que ninguna jugada lleva de uno a otro.
@@ -798,7 +881,7 @@ advice-worth-size = Un montón vale su número de piedras.
 table-size = tamaño
 worths-move = Se consigue así: { $action }
 why-disguise = Lo que vale 3 puede pasar con una jugada a valer 2, 1 o 0, y nunca se queda en 3. Es justo lo que permite un montón de Nim de 3. Una jugada también puede subir un valor, pero la otra persona puede devolverlo enseguida a donde estaba. Así que piensa en cada valor como un montón de Nim de ese tamaño.
-why-twist-worth = Aquí pierde quien hace la última jugada, así que se dejan de formar parejas cuando ya no hay ningún valor mayor que 1. A quien se encuentra entonces con un número impar de unos le toca la última jugada.
+why-twist-worth = Aquí pierde quien hace la última jugada, así que se dejan de formar parejas cuando ya no hay ningún valor mayor que 1. A quien se encuentra entonces con un número impar de unos le toca la última jugada. Aunque suba un valor, su rival siempre puede devolverle un número impar de unos.
 why-names-worths = -# Roland Sprague y Patrick Grundy demostraron en la década de 1930 que todo juego de este tipo es un montón de Nim disfrazado. Un valor es un **valor de Grundy**, lo que sobra es la **suma nim**, y cancelar las parejas es hacer **XOR**.
 
 searched = **No se conoce una regla sencilla para esta posición**, así que exploré las formas en que puede seguir la partida.
@@ -815,7 +898,7 @@ review-title = **Repaso** de `{ $setup }`
 review-turning = Momento decisivo: jugada { $number }. Esta era la posición:
 review-before = **Antes de la jugada { $number }** de { $moves }
 review-after = **Después de la jugada { $number }** de { $moves }
-your-slip = 🔎 **Ibas ganando hasta la jugada { $number }.** Desde **{ $position }**, tu jugada fue: { $action }
+your-slip = 🔎 **La victoria se te escapó en la jugada { $number }.** Desde **{ $position }**, tu jugada fue: { $action }
 review-still-winning = Esta partida no se perdió por ninguna jugada: { $player } aún podía ganar cuando terminó.
 review-never = { $player } nunca pudo ganar: el inicio favorecía a su rival, que no cometió errores.
 review-no-result = Nadie ganó esta partida, y ninguna jugada dejó escapar una victoria.
@@ -848,18 +931,24 @@ teach-piles =
     Con varios montones, busca parejas.
     1. Descompón cada montón en grupos de 1, 2, 4 y 8, usando siempre el mayor que quepa. Los grupos iguales se cancelan por parejas.
     2. Elige un montón que tenga el mayor grupo de los que sobran.
-    3. **Redúcelo hasta que quede en lo que sobra de los demás montones.**
-    -# En 2 3 6, el 4 no tiene pareja, así que elige el 6. De los demás sobra 1, así que quita 5.
+    3. Forma parejas solo con los demás montones y suma lo que sobra. **Deja el que elegiste en ese tamaño**, aunque sea 0.
+    -# En 1 2 5, el 4 no tiene pareja, así que elige el 5. De los demás sobra 2 + 1 = 3, así que quita 2.
 teach-this-board = En este tablero:
 teach-one-pile-misere = Ahora pierde quien quita la última piedra, así que te conviene dejarme exactamente 1. El truco de los cuatro te lleva ahí desde 5, y desde 9. Así que deja siempre grupos de cuatro y una piedra más:
 teach-limited-piles = Con un límite de 3, un grupo de cuatro no cuenta: quite lo que quite yo de él, tú quitas las demás. Lo que sí cuenta en un montón se llama su valor.
-teach-wythoff = Aquí también puedes quitar la misma cantidad de ambos montones, así que si los dejas iguales pierdes enseguida. Hay otros pares que sí puedes dejar. Se llaman fríos, porque pierde quien tiene que jugar desde uno.
+teach-wythoff = Aquí también puedes quitar la misma cantidad de ambos montones, así que si me los dejas iguales pierdes enseguida. Hay unos pocos pares que puedes dejar sin riesgo. Se llaman fríos, porque pierde quien tiene que jugar desde uno.
 teach-kayles =
     Al derribar bolos del medio quedan dos filas. Cada fila se juega como un montón de Nim, cuyo tamaño se llama su valor:
     { $table }
     1. Busca el valor de cada fila.
-    2. **Juega de modo que los valores se emparejen**, como los montones. Dos filas iguales siempre se emparejan: después, copia mis jugadas.
-teach-sums = Ahora hay dos juegos, uno al lado del otro, y cada jugada se hace en uno cualquiera. Ya conoces los dos.
+    2. Imagina una jugada y busca el valor de todas las filas que quedan. **Hazla si esos valores se emparejan**, como los montones. Si no, prueba otra.
+    -# Con filas de 2 y 5, deja 2, 1 y 3, que valen 2, 1 y 3. Dos filas iguales siempre se emparejan: después, copia mis jugadas.
+teach-sums =
+    Ahora hay dos juegos, uno al lado del otro, y cada jugada se hace en uno cualquiera. Las filas de bolos tienen estos valores:
+    { $table }
+    { $rule }
+    Imagina una jugada y halla el valor de cada fila y cada montón que quedan. **Hazla si esos valores se emparejan.** Si no, prueba otra.
+    -# Un valor no es la cantidad que hay que quitar. Con una fila de 4 y un montón que vale 0, deja dos filas de 1.
 teach-misere = Este juego empieza como el anterior, pero tiene una sorpresa al final.
 teach-misere-example = Si hay 1 1 4, deja 1 1 1. Si hay 1 4, deja 1.
 teach-sets = Cuando solo se permiten algunas cantidades, busca los montones fríos, con los que pierde quien tiene el turno.
@@ -1000,7 +1089,7 @@ help =
     ### Otros juegos
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Añade `misere` (la última piedra pierde), `easy`, `hard`, `second`, `hints`, `private` o `clock 60s`.
-    -# Los docentes tienen `/nim assign`; los moderadores, `/nim abort`; y quienes gestionan el servidor, `/nim server daily`. `/nim forget` borra tus datos.
+    -# Las clases tienen `/nim assign` y `/nim sets`; los moderadores, `/nim abort`; y quienes gestionan el servidor, `/nim server daily`. `/nim forget` borra tus datos.
 button-start = Jugar una partida
 help-privacy = -# [Política de privacidad](<{ $url }>)
 aborted-for = La partida de { $player } queda anulada y no puntúa.
@@ -1141,13 +1230,13 @@ plan-delay = Un torneo puede empezar dentro de 30 días como máximo.
 plan-weekly = Un torneo semanal necesita un día y una hora, como `friday 20:00`.
 title-too-long = Un título tiene como máximo { $most } caracteres.
 title-or-game = Eso puede ser un título o un juego. Escribe el juego sin comillas, o añade una palabra al título.
-title-needs-quotes = El título va entre comillas.
+title-needs-quotes = El título va entre comillas, y una fecha se escribe como `friday` o `2027-01-08`.
 plan-own-game-words = Los niveles, `first`, `second`, `private` y `hints` no se usan en un torneo.
 no-tournament = Este canal no tiene ningún torneo. Crea uno con `/nim tournament`
 too-many-tournaments = Tienes { $most } torneos abiertos, que es el límite. Cancela uno antes o espera a que alguno termine.
 not-organiser = Eso es para quien organiza el torneo o para alguien con el permiso Gestionar mensajes.
 not-an-entrant = { $player } no está en este torneo, y ya no puede unirse.
-no-match-this-round = Ahora mismo no tienes ningún duelo que jugar. Recibirás un aviso si te toca rival en la próxima ronda.
+no-match-this-round = Ahora mismo no tienes ningún duelo que jugar. Si sigues en el torneo, recibirás un aviso para el próximo.
 denied-over = Ese torneo ya terminó. Crea otro con `/nim tournament`
 denied-already-in = Ya estás dentro.
 denied-not-in = No estás en este torneo.
@@ -1170,6 +1259,9 @@ time-offset = Un desfase va de `UTC-12` a `UTC+14`, y los minutos se escriben co
 time-which-zone = Ese nombre corresponde a varias zonas horarias. Usa { $zones }.
 time-every-day = El acertijo se publica todos los días, así que indica solo una hora.
 not-manager = Eso requiere el permiso Gestionar servidor.
+range-sizes = Un rango va de menor a mayor y tiene de 2 a { $most } tamaños.
+range-one-number = Un rango sustituye a un solo número de un juego, como el tamaño de un montón, y cada juego admite un solo rango.
+range-which = Para preguntar qué posiciones iniciales pierden, hacen falta la palabra `which` y un rango, como `1..15`.
 set-size = Una tarea tiene de 1 a { $most } posiciones, separadas por `|` o `then`.
 set-due = El plazo puede ser de 180 días como máximo.
 set-own-game-words = Los niveles, los relojes, `first`, `second`, `private` y `hints` no se usan en una tarea.
@@ -1177,6 +1269,8 @@ too-many-sets = Tienes { $most } tareas abiertas, que es el límite. Cierra ante
 set-is-closed = Esa tarea ya se cerró. Aún puedes practicar sus posiciones con `/nim start`
 set-full = Ya intentaron esa tarea { $most } personas, que es el límite.
 other-try = Tienes aquí un intento a medias de otra tarea. Primero termínalo o ríndete.
+in-quiz = Esta pregunta no tiene jugadas. Marca las posiciones perdedoras en su menú y pulsa **Enviar**.
+answers-elsewhere = Solo puedo publicar las respuestas desde el canal de la tarea, { $url }. Usa `/nim sets` allí.
 not-setter = Eso es para quien puso la tarea o para alguien con el permiso Gestionar mensajes.
 answers-posted = Las respuestas ya están publicadas.
 not-moderator = Eso requiere el permiso Gestionar mensajes. Para terminar tu propia partida, usa `/nim resign`

@@ -160,6 +160,9 @@ rounds = rondas, ronda
 weekly = semanal, semanalmente, cada semana, todas las semanas
 every = cada, todos los
 then = luego, después, y luego, y después
+which =
+    cuál, cuáles, cuál de, cuáles de, cuál pierde, cuáles pierden, qué tamaños, qué tamaños pierden, qué posiciones,
+    qué posiciones pierden, qué posiciones iniciales, qué posiciones iniciales pierden
 due = plazo, entrega, vence, hasta, hasta las, para, para las, fecha límite
 due-or-at = -
 off = desactivar, desactiva, desactivado, desactivada, apagar, apaga, apagado
