@@ -5,7 +5,9 @@
 ### set: 課題, streak: 連続記録, rating: レート, bye: 不戦勝, forfeit: 不戦敗, tournament: 大会, help: 手助け
 ### pin: ピン, cell: マス, row of pins: 列, row/column of a grid: 行/列, step: 段, split: 分ける, poison: 毒, arm: うで,
 ### sum: ゲームの和, part: パート
-### rush: ラッシュ, miss: ミス, tier: ティア, check in: チェックイン, a tournament's title: 大会名, card: カード
+### rush: ラッシュ, miss: ミス, tier: ティア, check in: チェックイン, title: タイトル, card: カード
+### range: 範囲, start: 開始局面, a range's size: 数, tick: 選ぶ, submit: 提出, gradebook: 成績表, reopen: 再開,
+### fresh first try: 1回目の挑戦のやり直し
 ### A cold number in the counting game is one to say, so it is ねらう数 and never 負けの形.
 
 ## Small parts
@@ -56,6 +58,7 @@ draw-limit = 山は1つで、上限はランダムです。
 draw-piles = ランダムな山がいくつかあります。
 draw-random = ランダムなゲームです。
 suggest-piles = 山は{ $piles }個です。
+suggest-range = このうち先手が負けるのはどれか
 suggest-set = { $count }問
 suggest-leaves = 残り{ $stones }個
 suggest-says = { $numbers }を言う
@@ -96,6 +99,7 @@ won-resignation = { $loser } が降参しました。
 won-time = { $loser } が時間切れになりました。
 won-idle = { $loser } は期限までに指しませんでした。
 won-mistake = ❌ その手では勝ちをのがしてしまいます。
+won-right-moves = 5手続けて正しく指せたので、最後まで指さなくてもだいじょうぶです。
 won-forfeit = { $loser } の準備が間に合いませんでした。
 won-left = { $loser } は退出したか、時間内にもどりませんでした。
 last-took = { $player } が最後の石を取りました。
@@ -111,6 +115,7 @@ aborted-moderator = モデレーターが中止したので、だれの負けに
 aborted-organiser = 大会の主催者が中止しました。
 aborted-not-ready = 時間内に全員の準備がそろいませんでした。
 aborted-unshown = 盤面を長い間表示できなかったので、だれの負けにもなりません。
+aborted-fresh-try = 先生が、この問題の1回目の挑戦をやり直せるようにしました。
 aborted-set-deleted = 課題が削除されたので、だれの負けにもなりません。
 abandoned = ゲーム打ち切り
 abandoned-why = 長い間、だれも指しませんでした。
@@ -242,7 +247,7 @@ tournament-name = ニム大会
 tournament-swiss = **スイス式**：全員がすべてのラウンドで対戦します。
 tournament-swiss-rounds = **スイス式**：全員が{ $rounds }ラウンド対戦します。
 tournament-swiss-short = **スイス式**：全員が{ $rounds }ラウンド対戦します。{ $needed }人集まれば{ $asked }ラウンドになります。
-tournament-knockout = **勝ちぬき戦**：試合に1回負けたら敗退です。
+tournament-knockout = **勝ちぬき戦**：試合に1回負けたら敗退です。引き分けなら、使った時間が短い人が勝ち上がります。
 tournament-drawn-games = 1試合は2人のティアに合わせた2ゲームで、レートの対象です。
 tournament-named-game = 1試合は **{ $game }** の2ゲームです。1回ずつ先手になり、レートの対象外です。
 tournament-clock = 持ち時間は各ゲーム1人{ $clock }です。
@@ -268,8 +273,8 @@ confirm-cancel-sign-up = **大会を中止しますか？** 参加者全員に�
 confirm-cancel-weekly = 毎週の開催も終わります。1週だけ休むには、大会のカードで**編集**を押して、日付を変えてください。
 confirm-start = **予定より早く、今すぐ始めますか？** 参加者は{ $players }人です。2分以内に来ない人は不戦敗になります。
 confirm-start-unchecked = **予定より早く、今すぐ始めますか？** 対戦が組まれるのは、チェックインした{ $players }人だけです。
-confirm-leave = **大会からぬけますか？** 進行中の試合は不戦敗になります。最終ラウンドの前なら、また参加できます。
-confirm-leave-for-good = **大会からぬけますか？** 進行中の試合は不戦敗になり、大会にはもどれません。
+confirm-leave = **大会からぬけますか？** 進行中の試合があれば不戦敗になります。最終ラウンドの前なら、また参加できます。
+confirm-leave-for-good = **大会からぬけますか？** 進行中の試合があれば不戦敗になります。大会にはもどれません。
 confirm-stop-repeating = **毎週の開催をやめますか？** この大会はそのまま行い、これが最後になります。
 weekly = 🔁 毎週、同じ時刻に開催します。
 weekly-stopped = 毎週の開催は終了したので、次の大会のカードは投稿されません。
@@ -282,6 +287,7 @@ check-in-count = ✅ チェックインずみ：{ $count }人
 too-few-notice =
     ⚠️ { $organiser }、**{ $title }** を始められませんでした。{ $fewest }人必要ですが、来ているのは{ $count }人です。
     人が集まったら**開始**を押すか、**編集**で別の日時を選んでください。
+moved-notice = 🕒 **{ $title }** の開始日時が、お知らせしたものから変わりました。
 cancelled-notice = 🚫 **{ $title }** は中止になりました。
 round-title = ### 第{ $round }ラウンド（全{ $rounds }）
 round-press-play = 2分以内に**プレイ**を押して、自分の盤面を開いてください。
@@ -294,6 +300,8 @@ round-forfeit = -# F は不戦敗です。
 round-away = -# チェックインやラウンドに間に合わなかった人は、**復帰**を押すまで対戦が組まれません。
 round-on-time = ⏱️ 使った時間が短い { $player } が勝ち上がります。
 round-on-seed = ⬆️ 使った時間が同じなので、シードが上の { $player } が勝ち上がります。
+final-on-time = ⏱️ 使った時間が短い { $player } が決勝の勝者です。
+final-on-seed = ⬆️ 使った時間が同じなので、シードが上の { $player } が決勝の勝者です。
 round-live = ### 📺 ライブ：第{ $number }試合
 round-played = ### 📺 第{ $number }試合
 watch-score = { $score } · 第{ $leg }ゲーム（全2ゲーム）
@@ -307,7 +315,7 @@ podium-nobody = ### 大会は優勝者なしで終わりました
 podium-champions = ### 🏆 { $count }人が同時優勝です
 podium-no-title = 優勝するには、1位になり、実際に対戦して1試合以上勝つ必要があります。
 podium-place = { $players } { $rounds }点中 **{ $points }**点（対戦相手の得点：{ $opponents }）
-podium-by-opponents = -# 同点の順位は、対戦相手の得点で決めました。
+podium-by-opponents = -# メダルのかかった同点は、対戦相手の得点で順位を決めました。
 podium-by-direct-results = -# 同点の順位は、直接対決の結果で決めました。
 podium-shared = -# どの基準でもならんだ人は、同じ順位です。
 podium-shared-round = -# 同じラウンドで敗退した人は、同じ順位です。
@@ -319,12 +327,12 @@ bracket-round-of = ベスト{ $players }
 bracket-later = -# ベスト{ $players }を決めるラウンドになると、ここにトーナメント表が出ます。
 table-title = ### 順位表
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } 棄権
+table-left = { $row } 離脱
 table-away = { $row } 不在
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } 勝ち残り中
-table-out = `{ $rank }.` { $player } 第{ $round }ラウンド進出
-table-unplayed = `{ $rank }.` { $player } 対戦なし
+table-out = `{ $rank }.` { $player } 最後の対戦は第{ $round }ラウンド
+table-unplayed = `{ $rank }.` { $player } 終えた試合なし
 table-more = -# ほかの{ $more }人と自分の順位は、**順位表**で見られます。
 table-legend = -# かっこの中は対戦相手の得点で、同点のときの順位を決めます。
 table-file = 表計算ソフト用の順位表です。ファイルが出るまで数秒かかることがあります。
@@ -348,9 +356,10 @@ button-no = いいえ
 
 ## The form for a title and a time. A label has at most 45 characters.
 
-form-title = 大会名
+form-title = タイトル
 form-start = 開始日時（例：friday 20:00 Tokyo）
 form-saved = 保存しました。
+form-saved-weekly = 🔁 次の週からも、この時刻に始まります。
 form-refused = 何も変わっていません。もう一度**編集**を押して、`friday 20:00 Europe/Berlin` のように日時を入力してください。
 form-too-late = フォームを開くのが間に合いませんでした。もう一度**編集**を押してください。
 terminal-form = 各項目を | で区切って、1行で入力してください。今の内容：
@@ -384,8 +393,11 @@ language-unknown = その言語には対応していません。使える言語�
 
 ## Class sets
 
-set-title = ### 📝 課題（{ $count }問）
-set-open = それぞれの局面から、わたしに勝ってください。対戦は非公開で、何回でも挑戦できます。しめ切りは{ $time }（{ $when }）です。
+set-name = 課題（{ $count }問）
+set-open = どの問題も、非公開で何回でも挑戦できます。
+set-due-on = しめ切りは{ $time }（{ $when }）です。
+set-reminder = ⏰ { $name }：しめ切りは{ $time }（{ $when }）です。
+set-deleted = この課題は、結果もふくめて削除されました。
 set-hidden = -# 局面は挑戦するときに表示されます。出題者は **結果** で確認できます。
 set-closed = この課題はしめ切りました。
 set-tally = { $tried ->
@@ -394,30 +406,49 @@ set-tally = { $tried ->
     }
 set-who-sees = -# 出題者の { $setter } とモデレーターは、あなたの1回目の挑戦、手助けを使ったか、挑戦した回数、解けたかどうかを見られます。
 set-position = 第{ $number }問
-set-goal = この局面は勝てます。先に指すか、わたしを先手にするかを選んでください。それを考えるのも問題のうちです。
+set-goal = この局面は勝てます。先に指すか、わたしを先手にするかを選んでください。それを考えるのも問題のうちです。5手続けて正しく指せば正解です。
 set-own-title = ### あなたの結果
 set-answers-title = ### 答え
 set-answer = 最初の手：{ $moves }
 set-answer-second = 先に指す人が負けるので、ボットを先手にします。
+quiz-question = **`{ $range }` のうち、先手が負ける開始局面はどれでしょう？**
+    { $first }から{ $last }までのそれぞれの数で、どちらも最善の手を指すとします。先手が負ける数をメニューですべて選んで、**提出**を押してください。
+quiz-ticked = 選んだ数：{ $sizes }
+quiz-right = 先手が負ける開始局面を、ぴったり当てました。
+quiz-wrong =
+    ### ❌ ざんねん
+    まちがいが{ $count }個あります。先手が勝つのに選んだ数か、先手が負けるのに選んでいない数です。
+quiz-given-up = ### 答えは提出されませんでした
+quiz-mistakes = ❌ まちがえた数：{ $sizes }
+quiz-hint = いちばん小さい局面から順に調べましょう。相手に「負けの形」を残せる手が1つでもあれば、その局面は勝ちです。どの手を指しても相手に「勝ちの形」を残すなら、負けです。指せる手がないときは、最後の手を指すと勝ちのルールならあなたの負け、最後の手を指すと負けのルールならあなたの勝ちです。
+confirm-no-ticks = 何も選んでいません。「先手が負ける開始局面はない」という答えで提出しますか？
+button-no-ticks-yes = はい、ありません
+menu-losing-starts = 先手が負ける数を選ぶ
+button-submit = 提出
+button-show-answer = 答えを見る
 work-untried = まだ挑戦していません。
+work-begun = 開きましたが、まだ挑戦を終えていません。
 work-solved = { $tries }回目で解けました。
 work-unsolved = { $tries }回挑戦して、解けていません。
 work-helped = 💡 手助けを使いました。
 results-title = ### 生徒{ $pupils }人の結果
 results-counts = 挑戦{ $tried }人 · 手助けなしで1回目に勝利{ $won }人 · 正解{ $solved }人
+results-missed = まちがいが多かった数：{ $sizes }
+results-missed-size = **{ $size }**（{ $count }人）
 results-erased = ⚠️ `/nim forget` で記録を消した生徒：{ $count }人。戻ってきた場合、1回目の挑戦は本当の1回目ではないかもしれません。
 results-why-note = -# まちがった手を選ぶと、ボットが勝てる局面になります。その局面の解説はメニューから見られます。
-results-legend = -# ⭐ 手助けなしで1回目に勝利 · ✅ 正解 · ❌ 解けていない · ▫️ 未挑戦
+results-legend = -# ⭐ 手助けなしで1回目に勝利 · ✅ 正解 · ❌ 解けていない · ▫️ 未挑戦 · 💡 手助けを使った問題
 results-pupil = 生徒{ $number }
 results-of = ### { $player } の結果
 results-file = 表計算ソフト用の結果です。名前を1人ずつ調べるので、ファイルが出るまで少しかかることがあります。
 files-attached = ファイルです。表計算ソフトでは `.xlsx` を開いてください。`.csv` は同じ内容で、ほかのプログラム用です。
-files-names-missing = ⚠️ Discordから取得できなかった名前が{ $count }件あります。その行は `{ $mark }` となっています。あとで**CSV**を押すと、もう一度ためせます。
-files-failed = すみません、ファイルをアップロードできませんでした。**CSV**を押して、もう一度ためしてください。
+files-names-missing = ⚠️ Discordから取得できなかった名前が{ $count }件あります。その行は `{ $mark }` となっています。あとでもう一度ダウンロードしてみてください。
+files-failed = すみません、ファイルをアップロードできませんでした。もう一度ボタンを押してください。
 opening-bot-began = ボットを先手にする
 menu-first-tries = 1回目の挑戦をふり返る
-menu-positions = 問題ごとに最初の手をすべて見る
+menu-positions = 問題をくわしく見る
 menu-why-loses = 最初の手が負ける理由を見る
+menu-why-missed = まちがいのあった数の解説を見る
 menu-pupils = 生徒ごとの挑戦を見る
 button-try-it = やってみる
 button-results = 結果
@@ -427,6 +458,41 @@ button-pupils = 生徒
 button-close-set = 今すぐしめ切る
 button-close-and-answer = しめ切って答えを投稿
 button-post-answers = 答えを投稿
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### あなたの課題
+sets-none = あなたの課題も、このチャンネルの課題もありません。先生は `/nim assign` で課題を作れます。
+sets-open = `{ $number }.` { $name } · しめ切りは{ $when } · [カード]({ $url })
+sets-closed = `{ $number }.` { $name } · { $when }に終了 · [カード]({ $url })
+sets-left = { $left ->
+        [0] 全問正解です。
+       *[other] **あと{ $left }問です。**
+    }
+sets-unsolved = { $left }問が解けていません。
+form-due = しめ切り（例：friday 18:00 Tokyo）
+form-due-closed = しめ切り（新しい日時にすると再開します）
+confirm-close-set = { $name } を今すぐしめ切りますか？再開しないかぎり、だれも新しく挑戦できなくなります。
+confirm-answers = { $name } の答えをチャンネル全体に投稿しますか？課題はしめ切られ、途中の挑戦は結果に入らなくなります。**元にはもどせません。**
+confirm-delete-set = { $name } を、すべての結果といっしょに削除しますか？挑戦した生徒は{ $pupils }人です。成績表からも消えます。**元にはもどせません。**
+confirm-fresh-try = { $player } が1回目の挑戦をやり直せるようにしますか？挑戦と手助けの記録が消える問題：{ $positions }。⭐ の問題はそのまま残ります。**元にはもどせません。**
+fresh-tries = { $count ->
+        [0] そこには、{ $player } がやり直せる1回目の挑戦はありません。
+       *[other] { $player } は{ $count }問で、1回目の挑戦をやり直せます。
+    }
+fresh-tries-closed = この課題はしめ切られています。挑戦できるようにするには、課題の「結果」から再開してください。
+set-reopened-answered = ⚠️ 答えは投稿済みなので、これから挑戦する生徒は答えを見ているかもしれません。
+gradebook-file = この先生がそのチャンネルで出した課題{ $sets }件の成績表です。名前を1人ずつ調べるので、ファイルが出るまで少しかかることがあります。
+gradebook-attached = 成績表です。最初のシートには、各生徒が課題ごとに解けた問題の数があり、挑戦していない課題は空らんです。くわしい内容は、ほかのシートにあります。
+menu-fresh-try = または1問だけやり直す
+button-gradebook = 成績表
+button-reopen = 1週間再開する
+button-delete-set = 削除
+button-fresh-try = 1回目をやり直させる
+button-close-yes = はい、しめ切ります
+button-answers-yes = はい、投稿します
+button-delete-yes = はい、削除します
+button-fresh-try-yes = はい、やり直させます
 
 ## Advice. A player may follow each of these to the letter.
 
@@ -484,6 +550,12 @@ pattern-proved = { $from ->
         [0] このパターンは{ $length }個ごとにくり返します。
        *[other] { $from }個以上では、このパターンは{ $length }個ごとにくり返します。
     }
+range-losing = 先手が負ける開始局面：{ $sizes }
+range-none = なし
+range-meaning = これは、相手が最善の手を指したときの結果です。それ以外の開始局面なら、先手が勝てます。
+range-worths = どの開始局面もニムの山1つと同じように働き、その山の大きさを「値」といいます。値が0なら先手の負けです。
+range-rules-of = { $size }の場合：{ $rules }
+button-explain-size = { $size }の解説
 fibonacci-sum = { $total }は **{ $parts }** なので、いちばん小さいまとまりは{ $smallest }です。
 fibonacci-single = **{ $total }** はそれ自体がフィボナッチ数なので、まとまりはそれ1つだけです。
 fibonacci-winning = 上限の{ $limit }個をこえないので、{ $smallest }個取りましょう。
@@ -511,10 +583,12 @@ work-worth = **ペアなしの合計は{ $left }** で、その中でいちば�
 piece-pile = 山{ $pile }
 piece-part = パート{ $part }
 piece-step = { $step }段目
-piece-of-size = 大きさが{ $size }のもの
+piece-row = 長さ{ $size }の列
+piece-pile-of = { $size }個の山
 work-size = { $stones }個の山が、その値になります。
 work-take = 3. { $stones } − { $left } = { $count }なので、山{ $pile }から **{ $count }** 個取って、**{ $piles }** にします。
 work-move = 3. そうするための手：{ $action }
+work-leaves = すると値は **{ $worths }** になり、すべてペアになります。
 pairs-losing = **すべてペアになっています。** どう取ってもペアなしができて、相手に勝てる手が生まれます。
 twist-move = 山{ $pile }から{ $count }個取って、**{ $piles }** にしましょう。
 twist-lost = { $ones }は奇数なので、あなたはその形を相手からわたされています。どう取っても、その形はくずれます。
@@ -661,6 +735,7 @@ advice-wythoff = **いつも「負けの形」の組を残しましょう**。�
 advice-wythoff-misere = **いつも「負けの形」の組を残しましょう**。順番は逆でもかまいません：{ $pairs }
     最後の手を指すと負けなので、初めの2組は特別です。そのあとの組は、それまでの組に出てこないいちばん小さい数で始まり、2つの山の差は順に2, 3, 4…となります。
 wythoff-winning = この局面はそのどれでもないので、1手でどれかにできます。
+wythoff-find = 今より小さい「負けの形」の組で、片方の山の数が今と同じものをさがし、もう一方の山から取ります。なければ、差が同じ組をさがして、両方の山から取ります。
 wythoff-losing = この局面はその1つで、そこから別の組へは1手で進めません。
 why-wythoff =
     一方の山から取るともう一方は変わらず、両方から取ると差が変わりません。「負けの形」の組どうしには同じ数も同じ差もないので、ある組から別の組へは1手で進めません。
@@ -763,7 +838,7 @@ advice-worth-size = 石の数が、そのままその山の「値」です。
 table-size = 大きさ
 worths-move = そうするための手：{ $action }
 why-disguise = 値が3のものは、1手で値を2、1、0のどれにもでき、3のままにはできません。これは、ニムの3個の山とまったく同じです。値をふやす手があることもありますが、相手はすぐ元にもどせます。だから、それぞれの値を、その大きさのニムの山と読みかえてください。
-why-twist-worth = ここでは最後の手を指すと負けなので、2以上の値がなくなったら、ペアを作るのをやめます。そのとき自分の番で1が奇数個ある人に、最後の手が回ってきます。
+why-twist-worth = ここでは最後の手を指すと負けなので、2以上の値がなくなったら、ペアを作るのをやめます。そのとき自分の番で1が奇数個ある人に、最後の手が回ってきます。その人が値をふやしても、相手は必ず、1が奇数個の形にして返せます。
 why-names-worths = -# このようなゲームの正体がどれもニムの山であることは、1930年代にローランド・スプレイグとパトリック・グランディが証明しました。値を**グランディ数**、ペアなしで残る分を**ニム和**といい、ペアを消すことは **XOR**（排他的論理和）です。
 
 searched = **この局面にはかんたんな必勝法が知られていない**ので、ありうる進み方を調べました。
@@ -780,7 +855,7 @@ review-title = `{ $setup }` の**ふり返り**
 review-turning = 勝負の分かれ目は{ $number }手目です。そのときの局面：
 review-before = **{ $number }手目の前**（全{ $moves }手）
 review-after = **{ $number }手目のあと**（全{ $moves }手）
-your-slip = 🔎 **{ $number }手目を指す前までは、勝てる局面でした。** 局面 **{ $position }** であなたが指した手：{ $action }
+your-slip = 🔎 **{ $number }手目で勝ちをのがしました。** 局面 **{ $position }** であなたが指した手：{ $action }
 review-still-winning = 負けの原因になった手はありません。終わったとき、{ $player } はまだ勝てる局面でした。
 review-never = { $player } には勝てる局面が一度もありませんでした。最初から相手に有利で、相手はミスをしませんでした。
 review-no-result = このゲームには勝者がなく、勝ちをのがした手もありません。
@@ -813,18 +888,24 @@ teach-piles =
     山がいくつもあるときは、ペアをさがします。
     1. それぞれの山を1, 2, 4, 8個のまとまりに分けます。毎回、作れる中でいちばん大きいまとまりを使います。同じ大きさのまとまりは、2つずつペアにして消します。
     2. ペアなしのうち、いちばん大きいまとまりをふくむ山を選びます。
-    3. **ほかの山だけで見たペアなしの合計と同じ数になるまで、その山をへらします。**
-    -# 2 3 6 では4がペアなしなので、6の山を選びます。ほかの山だけで見ると1がペアなしなので、5個取ります。
+    3. ほかの山だけでペアを作り、ペアなしを合計します。**選んだ山を、その数になるまでへらします**。合計が0でも同じです。
+    -# 1 2 5 では4がペアなしなので、5の山を選びます。ほかの山のペアなしは 2 + 1 = 3 なので、2個取ります。
 teach-this-board = この盤面では：
 teach-one-pile-misere = 今度は最後の石を取った人の負けなので、わたしにちょうど1個残すのが目標です。4個ずつのコツを使えば、5個からも9個からもそこへ進めます。だから、いつも「4個のまとまり」と「あと1個」を残しましょう：
 teach-limited-piles = 上限が3個のとき、4個のまとまりは数に入れません。わたしがそこから何個取っても、あなたがその残りを取れるからです。山のうち数に入れる分を、その山の「値」といいます。
-teach-wythoff = ここでは両方の山から同じ数ずつ取ることもできるので、同じ数の山を残すとすぐに負けます。残しても安全な組は、ほかにあります。そこから指す人が負けるので、「負けの形」と呼びます。
+teach-wythoff = ここでは両方の山から同じ数ずつ取ることもできるので、わたしに同じ数の山を残すとすぐに負けます。残しても安全な組は、少しだけあります。そこから指す人が負けるので、「負けの形」と呼びます。
 teach-kayles =
     列の内側のピンを倒すと、列が2つに分かれます。どの列もニムの山1つと同じように働き、その山の大きさを列の「値」といいます：
     { $table }
     1. それぞれの列の値を表で調べます。
-    2. 山のときと同じように、**値がすべてペアになるように指します**。同じ長さの2列は必ずペアになるので、あとはわたしの手をまねしましょう。
-teach-sums = 今度は2つのゲームをならべて、毎回どちらか一方で指します。どちらも、もう知っているゲームです。
+    2. 手を1つ考えて、そのあとに残るすべての列の値を調べます。山のときと同じように、**値がすべてペアになれば、その手を指します**。ならなければ、別の手をためします。
+    -# 2本と5本の列なら、2本、1本、3本の列を残します。値は2、1、3です。同じ長さの2列は必ずペアになるので、あとはわたしの手をまねしましょう。
+teach-sums =
+    今度は2つのゲームをならべて、毎回どちらか一方で指します。ピンの列の値は次のとおりです：
+    { $table }
+    { $rule }
+    手を1つ考えて、そのあとに残るすべての列と山の値を求めます。**値がすべてペアになれば、その手を指します**。ならなければ、別の手をためします。
+    -# 値は、取る数ではありません。4本の列と値が0の山なら、1本の列を2つ残します。
 teach-misere = このゲームは、初めは前のゲームと同じですが、最後にひとひねりあります。
 teach-misere-example = 1 1 4 なら 1 1 1 を残します。1 4 なら 1 を残します。
 teach-sets = 決まった数しか取れないときは、次に指す人が負ける山、つまり「負けの形」をさがします。
@@ -950,7 +1031,7 @@ help =
     ### ほかのゲーム
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     `misere`（最後の石を取ったら負け）、`easy`、`hard`、`second`、`hints`、`private`、`clock 60s` を付けられます。
-    -# 先生は `/nim assign`、モデレーターは `/nim abort`、サーバー管理者は `/nim server daily` が使えます。`/nim forget` で自分のデータを消せます。
+    -# 授業では `/nim assign` と `/nim sets`、モデレーターは `/nim abort`、サーバー管理者は `/nim server daily` が使えます。`/nim forget` で自分のデータを消せます。
 button-start = ゲームで遊ぶ
 help-privacy = -# [プライバシーポリシー](<{ $url }>)
 aborted-for = { $player } のゲームを中止しました。レートは変わりません。
@@ -1088,15 +1169,15 @@ plan-bare-number = その数がラウンド数、人数、石の数のどれな�
 plan-clock = 大会の持ち時間は5分まで、1手ごとの追加は30秒までです。
 plan-delay = 大会の開始は30日先まで指定できます。
 plan-weekly = 毎週の大会には、`friday 20:00` のように曜日と時刻が必要です。
-title-too-long = 大会名は{ $most }文字までです。
-title-or-game = 大会名なのか、ゲームなのかわかりません。ゲームならかっこや引用符を外し、大会名なら言葉を足してください。
-title-needs-quotes = 大会名は「」か引用符で囲んでください。
+title-too-long = タイトルは{ $most }文字までです。
+title-or-game = タイトルなのか、ゲームなのかわかりません。ゲームならかっこや引用符を外し、タイトルなら言葉を足してください。
+title-needs-quotes = タイトルは「」か引用符で囲み、日付は `friday` や `2027-01-08` のように書いてください。
 plan-own-game-words = レベル、`first`、`second`、`private`、`hints` は大会では使えません。
 no-tournament = このチャンネルに大会はありません。`/nim tournament` で開けます。
 too-many-tournaments = 開催中の大会が、すでに上限の{ $most }件あります。先にどれかを中止するか、終わるのを待ってください。
 not-organiser = それができるのは、主催者か「メッセージの管理」権限のある人です。
 not-an-entrant = { $player } はこの大会に参加していません。今後も参加できないようにしました。
-no-match-this-round = 今はあなたの試合がありません。次のラウンドで相手が決まったらお知らせします。
+no-match-this-round = 今はあなたの試合がありません。まだ大会に残っていれば、次の試合が決まったときにお知らせします。
 denied-over = その大会は終わりました。`/nim tournament` で次の大会を開けます。
 denied-already-in = すでに参加しています。
 denied-not-in = あなたはこの大会に参加していません。
@@ -1119,6 +1200,9 @@ time-offset = 時差は `UTC-12` から `UTC+14` までで、分は `UTC+5:30` �
 time-which-zone = その名前のタイムゾーンは複数あります。{ $zones } を使ってください。
 time-every-day = パズルは毎日投稿されるので、時刻だけを指定してください。
 not-manager = それには「サーバー管理」権限が必要です。
+range-sizes = 範囲は小さい数から大きい数へ書き、ふくめる数は2〜{ $most }個にしてください。
+range-one-number = 範囲は、山の石の数など、ゲームの中の数1つの代わりに書きます。1つのゲームに使える範囲は1つだけです。
+range-which = 先手が負ける開始局面をたずねる問題には、`which` という言葉と、`1..15` のような範囲の両方が必要です。
 set-size = 課題は1〜{ $most }問で、間を `|` か `then` で区切ります。
 set-due = しめ切りは180日先まで指定できます。
 set-own-game-words = レベル、持ち時間、`first`、`second`、`private`、`hints` は課題では使えません。
@@ -1126,6 +1210,8 @@ too-many-sets = 受付中の課題が、すでに上限の{ $most }件ありま�
 set-is-closed = その課題はしめ切りました。同じ局面は `/nim start` で練習できます。
 set-full = その課題には、すでに上限の{ $most }人が挑戦しました。
 other-try = ここで別の課題に挑戦している途中です。先にそれを終えるか、降参してください。
+in-quiz = この問題では手を指しません。先手が負ける数をメニューで選んで、**提出**を押してください。
+answers-elsewhere = 答えを投稿できるのは、その課題のチャンネル（ { $url } ）からだけです。そこで `/nim sets` を使ってください。
 not-setter = それができるのは、出題者か「メッセージの管理」権限のある人です。
 answers-posted = 答えはすでに投稿されています。
 not-moderator = それには「メッセージの管理」権限が必要です。自分のゲームを終えるには `/nim resign` を使ってください。
