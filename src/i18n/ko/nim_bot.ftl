@@ -6,7 +6,9 @@
 ### group: 묶음, left over: 짝 없는 묶음, remainder: 나머지, nim-sum: 님 합, set: 과제, streak: 연속 기록,
 ### rating: 레이팅, bye: 부전승, forfeit: 몰수패, resign: 기권, review: 복기
 ### pin: 핀, cell: 칸, row of pins: 줄, row/column of a grid: 행/열, step: 층, poison: 독, arm: 팔, sum: 게임의 합, part: 파트
-### rush: 러시, miss: 오답, tier: 티어, check in: 체크인, a tournament's title: 대회 이름, card: 대회 카드
+### rush: 러시, miss: 오답, tier: 티어, check in: 체크인, title: 제목, card: 대회 카드/과제 카드
+### range: 범위, losing start: 지는 시작 상태, size: 크기, tick: 고르다, submit: 제출, gradebook: 성적표, reopen: 다시 열다,
+### fresh first try: 첫 시도 기회를 새로 주다
 
 ## Small parts
 
@@ -56,6 +58,7 @@ draw-limit = 더미는 하나, 한도는 무작위예요.
 draw-piles = 무작위 더미가 여러 개예요.
 draw-random = 무작위 게임이에요.
 suggest-piles = 더미 { $piles }개.
+suggest-range = 이 중 지는 시작 상태 찾기
 suggest-set = 문제 { $count }개
 suggest-leaves = { $stones }개 남음
 suggest-says = { $numbers } 말하기
@@ -96,6 +99,7 @@ won-resignation = { $loser } 님이 기권했어요.
 won-time = { $loser } 님의 시간이 다 됐어요.
 won-idle = { $loser } 님이 기한 안에 두지 않았어요.
 won-mistake = ❌ 그 수를 두면 승리를 놓쳐요.
+won-right-moves = 다섯 수를 연달아 맞게 뒀으니, 끝까지 두지 않아도 돼요.
 won-forfeit = { $loser } 님이 제시간에 준비하지 않았어요.
 won-left = { $loser } 님이 나갔거나 제시간에 돌아오지 않았어요.
 last-took = { $player } 님이 마지막 돌을 가져갔어요.
@@ -111,6 +115,7 @@ aborted-moderator = 운영진이 끝내서 진 사람은 없어요.
 aborted-organiser = 대회 주최자가 끝냈어요.
 aborted-not-ready = 제시간에 준비하지 않은 사람이 있어요.
 aborted-unshown = 제가 오랫동안 게임판을 보여 주지 못해서 진 사람은 없어요.
+aborted-fresh-try = 선생님이 이 문제의 첫 시도 기회를 새로 주셨어요.
 aborted-set-deleted = 과제가 삭제되어서 진 사람은 없어요.
 abandoned = 게임 자동 종료
 abandoned-why = 너무 오랫동안 아무도 두지 않았어요.
@@ -245,7 +250,7 @@ tournament-swiss-rounds = { $rounds ->
        *[other] **스위스 방식**: 모두가 { $rounds }개 라운드를 다 치러요.
     }
 tournament-swiss-short = **스위스 방식**: 모두가 { $rounds }개 라운드를 치러요. { $needed }명이 모이면 { $asked }개 라운드로 늘어나요.
-tournament-knockout = **토너먼트 방식**: 한 경기를 지면 탈락이에요.
+tournament-knockout = **토너먼트 방식**: 한 경기를 지면 탈락이에요. 비기면 시간을 덜 쓴 사람이 올라가요.
 tournament-drawn-games = 한 경기는 두 사람의 티어에 맞춘 두 게임이고, 레이팅에 반영돼요.
 tournament-named-game = 한 경기는 **{ $game }** 두 게임이에요. 한 번씩 먼저 두고, 레이팅에는 반영되지 않아요.
 tournament-clock = 제한 시간: 게임마다 각자 { $clock }.
@@ -271,8 +276,8 @@ confirm-cancel-sign-up = **대회를 취소할까요?** 참가한 사람 모두�
 confirm-cancel-weekly = 매주 반복도 함께 끝나요. 한 주만 쉬려면 대회 카드에서 **수정** 버튼을 눌러 날짜를 바꾸세요.
 confirm-start = **예정보다 일찍, 지금 시작할까요?** 참가자는 { $players }명이에요. 2분 안에 오지 않는 사람은 몰수패해요.
 confirm-start-unchecked = **예정보다 일찍, 지금 시작할까요?** 체크인한 { $players }명만 대진에 들어가요.
-confirm-leave = **대회에서 나갈까요?** 진행 중인 경기는 몰수패가 돼요. 마지막 라운드 전에는 다시 참가할 수 있어요.
-confirm-leave-for-good = **대회에서 나갈까요?** 진행 중인 경기는 몰수패가 되고, 다시 돌아올 수 없어요.
+confirm-leave = **대회에서 나갈까요?** 진행 중인 경기가 있으면 몰수패가 돼요. 마지막 라운드 전에는 다시 참가할 수 있어요.
+confirm-leave-for-good = **대회에서 나갈까요?** 진행 중인 경기가 있으면 몰수패가 돼요. 나가면 다시 돌아올 수 없어요.
 confirm-stop-repeating = **매주 반복을 멈출까요?** 이번 대회는 그대로 열리고, 마지막 대회가 돼요.
 weekly = 🔁 매주 같은 시각에 열려요.
 weekly-stopped = 매주 반복이 끝나서 새 대회 카드는 올라오지 않아요.
@@ -285,6 +290,7 @@ check-in-count = ✅ 체크인: { $count }명
 too-few-notice =
     ⚠️ { $organiser } 님, 대회(**{ $title }**)를 시작하지 못했어요. { $fewest }명이 있어야 하는데, 와 있는 사람은 { $count }명이에요.
     사람이 더 오면 **시작** 버튼을 누르거나, **수정** 버튼으로 다른 시간을 고르세요.
+moved-notice = 🕒 앞서 알린 대회 시작 시간이 바뀌었어요: **{ $title }**
 cancelled-notice = 🚫 대회가 취소됐어요: **{ $title }**
 round-title = ### { $round } / { $rounds }라운드
 round-press-play = 2분 안에 **경기하기** 버튼을 눌러 내 게임판을 여세요.
@@ -297,6 +303,8 @@ round-forfeit = -# F는 몰수패예요.
 round-away = -# 체크인이나 라운드를 놓쳤나요? **복귀** 버튼을 눌러야 다시 대진에 들어가요.
 round-on-time = ⏱️ 시간을 덜 쓴 { $player } 님이 올라가요.
 round-on-seed = ⬆️ 쓴 시간이 같아서, 상위 시드인 { $player } 님이 올라가요.
+final-on-time = ⏱️ 시간을 덜 쓴 { $player } 님이 결승에서 이겼어요.
+final-on-seed = ⬆️ 쓴 시간이 같아서, 상위 시드인 { $player } 님이 결승에서 이겼어요.
 round-live = ### 📺 생중계: { $number }번 경기
 round-played = ### 📺 { $number }번 경기
 watch-score = { $score } · 두 게임 중 { $leg }번째
@@ -310,7 +318,7 @@ podium-nobody = ### 대회가 우승자 없이 끝났어요
 podium-champions = ### 🏆 { $count }명 공동 우승
 podium-no-title = 우승하려면 1위를 하고, 직접 둬서 이긴 경기도 있어야 해요.
 podium-place = { $players } { $rounds }점 중 **{ $points }점** (상대들의 점수: { $opponents })
-podium-by-opponents = -# 동점은 상대들의 점수로 가렸어요.
+podium-by-opponents = -# 메달이 걸린 동점은 상대들의 점수로 가렸어요.
 podium-by-direct-results = -# 동점은 맞대결 결과로 가렸어요.
 podium-shared = -# 모든 기준에서 같으면 공동 순위예요.
 podium-shared-round = -# 같은 라운드에서 탈락하면 공동 순위예요.
@@ -322,12 +330,12 @@ bracket-round-of = { $players }강
 bracket-later = -# { $players }강을 가리는 라운드부터 여기에 대진표가 나와요.
 table-title = ### 순위
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } 나감
+table-left = { $row } 대회에서 빠짐
 table-away = { $row } 자리 비움
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } 참가 중
-table-out = `{ $rank }.` { $player } { $round }라운드까지 진출
-table-unplayed = `{ $rank }.` { $player } 치른 경기 없음
+table-out = `{ $rank }.` { $player } 마지막 경기는 { $round }라운드
+table-unplayed = `{ $rank }.` { $player } 마친 경기 없음
 table-more = -# **순위** 버튼을 누르면 다른 { $more }명과 내 순위를 볼 수 있어요.
 table-legend = -# 괄호 안은 상대들의 점수로, 동점일 때 순위를 가려요.
 table-file = 스프레드시트용 순위표예요. 파일이 나타나기까지 몇 초 걸릴 수 있어요.
@@ -351,9 +359,10 @@ button-no = 아니요
 
 ## The form for a title and a time. A label has at most 45 characters.
 
-form-title = 대회 이름
+form-title = 제목
 form-start = 시작 시간 (예: friday 20:00 Seoul)
 form-saved = 저장했어요.
+form-saved-weekly = 🔁 그다음 주부터도 이 시간에 시작해요.
 form-refused = 바뀐 것은 없어요. **수정** 버튼을 다시 누르고, 시간을 `friday 20:00 Europe/Berlin`처럼 입력하세요.
 form-too-late = 입력 창을 제때 열지 못했어요. **수정** 버튼을 다시 눌러 주세요.
 terminal-form = 항목 사이에 | 기호를 넣어 한 줄로 입력하세요. 지금 내용:
@@ -387,8 +396,11 @@ language-unknown = 그 언어는 지원하지 않아요. 쓸 수 있는 언어: 
 
 ## Class sets
 
-set-title = ### 📝 풀어 볼 문제 { $count }개
-set-open = 문제마다 저를 이겨 보세요. 비공개로 하고, 몇 번이든 다시 할 수 있어요. { $time }({ $when })에 마감돼요.
+set-name = 풀어 볼 문제 { $count }개
+set-open = 각 문제는 비공개로, 몇 번이든 풀어 볼 수 있어요.
+set-due-on = { $time }({ $when })에 마감돼요.
+set-reminder = ⏰ { $name }: { $time }({ $when })에 마감돼요.
+set-deleted = 이 과제는 결과와 함께 삭제됐어요.
 set-hidden = -# 각 문제는 시도할 때 보여요. 출제자는 **결과** 버튼으로 볼 수 있어요.
 set-closed = 이 과제는 마감됐어요.
 set-tally = { $tried ->
@@ -397,12 +409,28 @@ set-tally = { $tried ->
     }
 set-who-sees = -# 과제를 낸 { $setter } 님과 운영진은 내 첫 시도, 도움을 받았는지, 몇 번 시도했는지, 풀었는지를 볼 수 있어요.
 set-position = { $number }번 문제
-set-goal = 이길 수 있는 게임이에요. 먼저 두거나 저에게 먼저 두게 하세요. 그 선택도 문제의 일부예요.
+set-goal = 이길 수 있는 게임이에요. 먼저 두거나 저에게 먼저 두게 하세요. 그 선택도 문제의 일부예요. 다섯 수를 연달아 맞게 두면 성공이에요.
 set-own-title = ### 내 결과
 set-answers-title = ### 정답
 set-answer = 첫 수: { $moves }
 set-answer-second = 먼저 두는 쪽이 지니까, 봇이 먼저 두게 하세요.
+quiz-question = **`{ $range }`에서 먼저 두는 사람이 지는 시작 상태는 어느 것일까요?**
+    { $first }부터 { $last }까지 각 크기에서 둘 다 완벽하게 둔다고 해 봐요. 지는 크기를 메뉴에서 모두 고른 뒤 **제출** 버튼을 누르세요.
+quiz-ticked = 고른 크기: { $sizes }
+quiz-right = 지는 시작 상태를 정확히 다 골랐어요.
+quiz-wrong =
+    ### ❌ 아쉬워요
+    틀린 크기가 { $count }개 있어요. 이기는데 골랐거나, 지는데 고르지 않은 거예요.
+quiz-given-up = ### 답을 제출하지 않았어요
+quiz-mistakes = ❌ 틀린 크기: { $sizes }
+quiz-hint = 가장 작은 상태부터 차례로 따져 보세요. 상대에게 지는 상태를 남기는 수가 하나라도 있으면 이기는 상태예요. 어떤 수를 둬도 상대에게 이기는 상태를 남기면 지는 상태예요. 둘 수가 아예 없을 때는, 마지막 수를 두면 이기는 규칙에서는 내가 진 것이고, 마지막 수를 두면 지는 규칙에서는 내가 이긴 거예요.
+confirm-no-ticks = 아무것도 고르지 않았어요. 지는 시작 상태가 없다는 답으로 제출할까요?
+button-no-ticks-yes = 네, 하나도 없어요
+menu-losing-starts = 지는 시작 상태 고르기
+button-submit = 제출
+button-show-answer = 정답 보기
 work-untried = 아직 시도하지 않았어요.
+work-begun = 열어 봤지만, 끝낸 시도는 없어요.
 work-solved = { $tries ->
         [1] 첫 시도에 풀었어요.
        *[other] { $tries }번 만에 풀었어요.
@@ -411,19 +439,22 @@ work-unsolved = { $tries }번 시도했지만 풀지 못했어요.
 work-helped = 💡 도움을 받았어요.
 results-title = ### 학생 { $pupils }명의 결과
 results-counts = { $tried }명 시도 · { $won }명 도움 없이 첫 시도에 승리 · { $solved }명 성공
+results-missed = 많이 틀린 크기: { $sizes }
+results-missed-size = **{ $size }** ({ $count }명)
 results-erased = ⚠️ `/nim forget` 명령으로 기록을 지운 학생: { $count }명. 다시 참여했다면 첫 시도가 실제 첫 시도가 아닐 수 있어요.
 results-why-note = -# 잘못 고르면 봇이 이기는 상태를 넘겨주게 돼요. 메뉴에서 그 상태의 풀이를 볼 수 있어요.
-results-legend = -# ⭐ 도움 없이 첫 시도에 승리 · ✅ 성공 · ❌ 못 풂 · ▫️ 시도 안 함
+results-legend = -# ⭐ 도움 없이 첫 시도에 승리 · ✅ 성공 · ❌ 못 풂 · ▫️ 시도 안 함 · 💡 도움받은 문제
 results-pupil = 학생 { $number }
 results-of = ### { $player } 님의 결과
 results-file = 스프레드시트용 결과예요. 이름을 하나씩 찾느라 파일이 나타나기까지 조금 걸릴 수 있어요.
 files-attached = 파일이에요. 스프레드시트에서는 `.xlsx` 파일을 여세요. `.csv` 파일은 내용이 같고, 다른 프로그램용이에요.
-files-names-missing = ⚠️ Discord에서 이름 { $count }개를 받지 못했어요. 해당 행에는 `{ $mark }` 표시가 있어요. 나중에 **CSV** 버튼을 눌러 다시 해 보세요.
-files-failed = 미안해요, 파일을 올리지 못했어요. **CSV** 버튼을 눌러 다시 해 보세요.
+files-names-missing = ⚠️ Discord에서 이름 { $count }개를 받지 못했어요. 해당 행에는 `{ $mark }` 표시가 있어요. 나중에 파일을 다시 요청해 보세요.
+files-failed = 미안해요, 파일을 올리지 못했어요. 버튼을 다시 눌러 보세요.
 opening-bot-began = 봇이 먼저 두기
 menu-first-tries = 첫 시도 복기하기
-menu-positions = 문제별로 첫 수 모두 보기
+menu-positions = 문제 자세히 보기
 menu-why-loses = 첫 수가 지는 이유 보기
+menu-why-missed = 틀린 크기의 풀이 보기
 menu-pupils = 학생 한 명의 시도 보기
 button-try-it = 풀어 보기
 button-results = 결과
@@ -433,6 +464,41 @@ button-pupils = 학생
 button-close-set = 지금 마감하기
 button-close-and-answer = 마감하고 정답 올리기
 button-post-answers = 정답 올리기
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### 내 과제
+sets-none = 내 과제도, 이 채널의 과제도 없어요. 선생님은 `/nim assign` 명령어로 과제를 낼 수 있어요.
+sets-open = `{ $number }.` { $name } · { $when } 마감 · [과제 카드]({ $url })
+sets-closed = `{ $number }.` { $name } · { $when } 마감됨 · [과제 카드]({ $url })
+sets-left = { $left ->
+        [0] 모두 풀었어요.
+       *[other] **{ $left }문제 남았어요.**
+    }
+sets-unsolved = { $left }문제를 못 풀었어요.
+form-due = 마감 (예: friday 18:00 Seoul)
+form-due-closed = 마감 (새 날짜를 쓰면 다시 열려요)
+confirm-close-set = { $name } 과제를 지금 마감할까요? 다시 열기 전에는 아무도 새로 시도할 수 없어요.
+confirm-answers = { $name } 과제의 정답을 채널 전체에 올릴까요? 과제가 마감되고, 진행 중인 시도는 인정되지 않아요. **되돌릴 수 없어요.**
+confirm-delete-set = { $name } 과제를 모든 결과와 함께 삭제할까요? 시도한 학생은 { $pupils }명이에요. 성적표에서도 빠져요. **되돌릴 수 없어요.**
+confirm-fresh-try = { $player } 님에게 첫 시도 기회를 새로 줄까요? 시도와 도움 기록이 지워지는 문제: { $positions }. ⭐ 표시가 있는 문제는 그대로예요. **되돌릴 수 없어요.**
+fresh-tries = { $count ->
+        [0] 거기에는 { $player } 님이 새로 할 첫 시도 기록이 없어요.
+       *[other] { $player } 님이 문제 { $count }개에서 첫 시도를 새로 할 수 있어요.
+    }
+fresh-tries-closed = 과제가 마감됐으니, 시도할 수 있게 하려면 과제의 결과 화면에서 다시 여세요.
+set-reopened-answered = ⚠️ 정답이 이미 올라와 있어서, 지금부터 푸는 학생은 정답을 봤을 수도 있어요.
+gradebook-file = 이 선생님이 그 채널에 낸 과제 { $sets }개의 성적표예요. 이름을 하나씩 찾느라 파일이 나타나기까지 조금 걸릴 수 있어요.
+gradebook-attached = 성적표예요. 첫 시트에는 학생마다 과제별로 푼 문제 수가 있고, 시도하지 않은 과제는 빈칸이에요. 자세한 내용은 다른 시트에 있어요.
+menu-fresh-try = 또는 한 문제에서만
+button-gradebook = 성적표
+button-reopen = 일주일 다시 열기
+button-delete-set = 삭제
+button-fresh-try = 첫 시도 새로 주기
+button-close-yes = 네, 마감할게요
+button-answers-yes = 네, 올릴게요
+button-delete-yes = 네, 삭제할게요
+button-fresh-try-yes = 네, 새로 줄게요
 
 ## Advice. A player may follow each of these to the letter.
 
@@ -490,6 +556,12 @@ pattern-proved = { $from ->
         [0] 이 규칙은 { $length }개마다 되풀이돼요.
        *[other] { $from }개부터는 이 규칙이 { $length }개마다 되풀이돼요.
     }
+range-losing = 지는 시작 상태: { $sizes }
+range-none = 없음
+range-meaning = 지는 시작 상태에서는 상대가 완벽하게 두면 먼저 두는 사람이 져요. 그 밖의 시작 상태에서는 먼저 두는 사람이 이길 수 있어요.
+range-worths = 각 시작 상태는 님 게임의 더미 하나와 같고, 그 더미의 크기를 값이라고 해요. 값이 0이면 지는 상태예요.
+range-rules-of = { $size }일 때: { $rules }
+button-explain-size = { $size } 풀이
 fibonacci-sum = 여기서는 { $total } = **{ $parts }**, 그래서 가장 작은 부분은 { $smallest }개예요.
 fibonacci-single = 여기서 **{ $total }개**는 그 자체가 피보나치 수라서, 부분이 그것 하나뿐이에요.
 fibonacci-winning = 한도인 { $limit }개를 넘지 않으니 { $smallest }개를 가져가세요.
@@ -517,10 +589,12 @@ work-worth = **짝 없는 묶음의 합: { $left }.** 그중 가장 큰 묶음�
 piece-pile = { $pile }번 더미
 piece-part = { $part }번 파트
 piece-step = { $step }층
-piece-of-size = 크기가 { $size }인 것
+piece-row = 길이가 { $size }인 줄
+piece-pile-of = { $size }개짜리 더미
 work-size = { $stones }개짜리 더미가 그 값이에요.
 work-take = 3. { $stones } − { $left } = { $count }, 그러니 { $pile }번 더미에서 **{ $count }개**를 가져가 **{ $piles }** 상태를 남기세요.
 work-move = 3. 그렇게 만드는 수: { $action }
+work-leaves = 그러면 모두 짝이 맞는 값이 남아요: **{ $worths }**.
 pairs-losing = **짝 없는 묶음이 없어요.** 어떤 수를 둬도 짝 없는 묶음이 생기고, 그러면 상대에게 이기는 수가 생겨요.
 twist-move = { $pile }번 더미에서 { $count }개를 가져가 **{ $piles }** 상태를 남기세요.
 twist-lost = { $ones }개는 홀수 개이니, 지금 넘겨받은 것이 바로 그 상태예요. 어떤 수를 둬도 그 상태가 깨져요.
@@ -667,6 +741,7 @@ advice-wythoff = **항상 차가운 쌍을 남기세요**. 순서는 바뀌어�
 advice-wythoff-misere = **항상 차가운 쌍을 남기세요**. 순서는 바뀌어도 돼요: { $pairs }
     마지막 수를 두면 지니까 처음 두 쌍은 특별해요. 그 뒤의 쌍은 앞의 쌍에 나오지 않은 가장 작은 숫자로 시작하고, 두 더미의 차이는 차례로 2, 3, 4 등이에요.
 wythoff-winning = 지금 상태는 그중에 없으니, 한 수로 그중 하나를 만들 수 있어요.
+wythoff-find = 지금보다 작은 차가운 쌍 중에서 한 더미의 크기가 지금과 같은 것을 찾아, 다른 더미에서 가져가세요. 없으면 차이가 같은 쌍을 찾아 양쪽에서 가져가세요.
 wythoff-losing = 지금 상태는 그중 하나이고, 어떤 수를 둬도 다른 차가운 쌍으로 갈 수 없어요.
 why-wythoff =
     한 더미에서 가져가면 다른 더미가 그대로이고, 양쪽에서 가져가면 차이가 그대로예요. 차가운 쌍끼리는 숫자도 차이도 겹치지 않아서, 한 쌍에서 다른 쌍으로 가는 수는 없어요.
@@ -769,7 +844,7 @@ advice-worth-size = 더미의 값은 그 더미의 돌 개수예요.
 table-size = 크기
 worths-move = 그렇게 만드는 수: { $action }
 why-disguise = 값이 3인 것은 한 수로 값을 2, 1, 0 중 어느 것으로든 만들 수 있고, 3으로 남는 일은 없어요. 님 게임의 3개짜리 더미와 똑같아요. 값을 키우는 수도 있을 수 있지만, 상대가 곧바로 되돌릴 수 있어요. 그러니 각 값을 그 크기의 님 게임 더미라고 생각하세요.
-why-twist-worth = 여기서는 마지막 수를 두면 지니까, 1보다 큰 값이 없어지면 짝 맞추기를 멈춰요. 그때 1이 홀수 개인 상태에서 둘 차례인 사람이 마지막 수를 두게 돼요.
+why-twist-worth = 여기서는 마지막 수를 두면 지니까, 1보다 큰 값이 없어지면 짝 맞추기를 멈춰요. 그때 1이 홀수 개인 상태에서 둘 차례인 사람이 마지막 수를 두게 돼요. 그 사람이 값을 키워도, 상대는 언제나 1이 홀수 개인 상태를 다시 넘겨줄 수 있어요.
 why-names-worths = -# 롤란트 스프라그와 패트릭 그런디가 1930년대에 이런 게임은 모두 알고 보면 님 게임의 더미라는 것을 증명했어요. 값은 **그런디 수**, 짝 없는 묶음의 합은 **님 합**이라고 하고, 짝지어 지우는 것은 **XOR** 연산이에요.
 
 searched = **이 상태에는 알려진 간단한 방법이 없어서**, 게임의 가능한 진행을 탐색했어요.
@@ -786,7 +861,7 @@ review-title = `{ $setup }` **복기**
 review-turning = 승부처: { $number }번째 수. 그때의 상태:
 review-before = **{ $number }번째 수를 두기 전** (전체 { $moves }수)
 review-after = **{ $number }번째 수를 둔 뒤** (전체 { $moves }수)
-your-slip = 🔎 **{ $number }번째 수를 두기 전까지는 이길 수 있었어요.** 그때 **{ $position }** 상태에서 내가 둔 수: { $action }
+your-slip = 🔎 **{ $number }번째 수에서 승리를 놓쳤어요.** 그때 **{ $position }** 상태에서 내가 둔 수: { $action }
 review-still-winning = 잘못 둬서 진 게임이 아니에요. 끝났을 때 { $player } 님은 아직 이길 수 있었어요.
 review-never = { $player } 님에게는 이길 기회가 없었어요. 처음부터 유리했던 상대가 실수하지 않았어요.
 review-no-result = 이긴 사람이 없는 게임이고, 승리를 놓친 수도 없어요.
@@ -819,18 +894,24 @@ teach-piles =
     더미가 여러 개일 때는 짝을 찾으세요.
     1. 각 더미를 1, 2, 4, 8개짜리 묶음으로 가르세요. 매번 만들 수 있는 것 중 가장 큰 묶음을 골라요. 크기가 같은 묶음은 둘씩 짝지어 지워요.
     2. 짝 없는 묶음 중 가장 큰 것이 든 더미를 고르세요.
-    3. **그 더미를, 다른 더미끼리 짝짓고 남는 개수와 같아지게 줄이세요.**
-    -# 2 3 6에서는 4가 짝이 없으니 6을 고르세요. 다른 더미끼리 짝지으면 1개가 남으니, 5개를 가져가세요.
+    3. 다른 더미끼리만 짝짓고, 짝 없는 묶음을 모두 더하세요. **고른 더미에 그 개수만 남기세요**. 0이어도 마찬가지예요.
+    -# 1 2 5에서는 4가 짝이 없으니 5를 고르세요. 다른 더미끼리 짝지으면 2 + 1 = 3개가 남으니, 2개를 가져가세요.
 teach-this-board = 이 게임판에서는:
 teach-one-pile-misere = 이번에는 마지막 돌을 가져가면 지니까, 저에게 딱 1개를 남겨야 해요. 4개씩 묶는 비결을 쓰면 5개에서도, 9개에서도 거기로 갈 수 있어요. 그러니 항상 4개짜리 묶음들에 돌 하나를 더한 만큼 남기세요:
 teach-limited-piles = 한도가 3개일 때 4개짜리 묶음은 세지 않아요. 제가 거기서 몇 개를 가져가든 그 묶음의 남은 돌을 가져가면 되니까요. 더미에서 세어야 하는 부분을 그 더미의 값이라고 해요.
-teach-wythoff = 여기서는 양쪽 더미에서 같은 개수씩 가져갈 수도 있어서, 두 더미를 같게 남기면 바로 져요. 남겨도 안전한 쌍은 따로 있어요. 거기서 둘 차례인 사람이 지기 때문에 차가운 쌍이라고 해요.
+teach-wythoff = 여기서는 양쪽 더미에서 같은 개수씩 가져갈 수도 있어서, 저에게 두 더미를 같게 남기면 바로 져요. 남겨도 안전한 쌍이 몇 개 있어요. 거기서 둘 차례인 사람이 지기 때문에 차가운 쌍이라고 해요.
 teach-kayles =
     줄 안쪽의 핀을 쓰러뜨리면 두 줄이 돼요. 각 줄은 님 게임의 더미 하나와 같고, 그 더미의 크기를 줄의 값이라고 해요:
     { $table }
     1. 각 줄의 값을 표에서 찾으세요.
-    2. 더미에서처럼 **값의 짝이 모두 맞게 두세요**. 길이가 같은 두 줄은 항상 짝이 맞으니, 그때는 제 수를 따라 하세요.
-teach-sums = 이번에는 두 게임을 나란히 놓고, 차례마다 둘 중 하나에서 둬요. 둘 다 이미 아는 게임이에요.
+    2. 수를 하나 떠올리고, 그 뒤에 남는 모든 줄의 값을 찾으세요. 더미에서처럼 **값의 짝이 모두 맞으면 그 수를 두세요**. 안 맞으면 다른 수를 따져 보세요.
+    -# 길이가 2와 5인 줄에서는 2, 1, 3을 남기세요. 값도 2, 1, 3이에요. 길이가 같은 두 줄은 항상 짝이 맞으니, 그때는 제 수를 따라 하세요.
+teach-sums =
+    이번에는 두 게임을 나란히 놓고, 차례마다 둘 중 하나에서 둬요. 핀이 놓인 줄의 값은 이래요:
+    { $table }
+    { $rule }
+    수를 하나 떠올리고, 그 뒤에 남는 모든 줄과 더미의 값을 구하세요. **값의 짝이 모두 맞으면 그 수를 두세요**. 안 맞으면 다른 수를 따져 보세요.
+    -# 값은 가져갈 개수가 아니에요. 길이가 4인 줄과 값이 0인 더미에서는 길이가 1인 줄 두 개를 남기세요.
 teach-misere = 이 게임은 지난 게임처럼 시작하지만, 끝에 반전이 있어요.
 teach-misere-example = 1 1 4에서는 1 1 1을 남기세요. 1 4에서는 1을 남기세요.
 teach-sets = 정해진 개수만 가져갈 수 있을 때는, 둘 차례인 사람이 지는 차가운 더미를 찾으세요.
@@ -956,7 +1037,7 @@ help =
     ### 다른 게임
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     덧붙일 수 있는 말: `misere`(미제르: 마지막 돌을 가져가면 패배), `easy`, `hard`, `second`, `hints`, `private`, `clock 60s`
-    -# 선생님은 `/nim assign`, 운영진은 `/nim abort`, 서버 관리자는 `/nim server daily` 명령어를 쓸 수 있어요. `/nim forget` 명령어는 내 정보를 지워요.
+    -# 수업에서는 `/nim assign` 및 `/nim sets`, 운영진은 `/nim abort`, 서버 관리자는 `/nim server daily` 명령어를 쓸 수 있어요. `/nim forget` 명령어는 내 정보를 지워요.
 button-start = 게임하기
 help-privacy = -# [개인정보 처리방침](<{ $url }>)
 aborted-for = { $player } 님의 게임을 중단했어요. 레이팅에는 반영되지 않아요.
@@ -1094,15 +1175,15 @@ plan-bare-number = 그 숫자가 라운드 수인지, 인원수인지, 돌의 �
 plan-clock = 대회의 제한 시간은 최대 5분이고, 한 수마다 더해지는 시간은 최대 30초예요.
 plan-delay = 대회 시작은 30일 뒤까지 정할 수 있어요.
 plan-weekly = 매주 여는 대회에는 `friday 20:00`처럼 요일과 시각이 필요해요.
-title-too-long = 대회 이름은 { $most }자까지 쓸 수 있어요.
-title-or-game = 대회 이름인지 게임인지 알 수 없어요. 게임이라면 따옴표를 빼고, 이름이라면 단어를 하나 더 넣으세요.
-title-needs-quotes = 대회 이름은 따옴표 안에 쓰세요.
+title-too-long = 제목은 { $most }자까지 쓸 수 있어요.
+title-or-game = 제목인지 게임인지 알 수 없어요. 게임이라면 따옴표를 빼고, 제목이라면 단어를 하나 더 넣으세요.
+title-needs-quotes = 제목은 따옴표 안에 쓰고, 날짜는 `friday` 또는 `2027-01-08`처럼 쓰세요.
 plan-own-game-words = 대회에서는 난이도, `first`, `second`, `private`, `hints`를 쓸 수 없어요.
 no-tournament = 이 채널에는 대회가 없어요. 새로 열어 보세요: `/nim tournament`
 too-many-tournaments = 열어 둔 대회가 한도인 { $most }개예요. 먼저 하나를 취소하거나 끝날 때까지 기다리세요.
 not-organiser = 주최자나 메시지 관리 권한이 있는 사람만 할 수 있어요.
 not-an-entrant = { $player } 님은 이 대회의 참가자가 아니고, 이제 참가할 수도 없어요.
-no-match-this-round = 지금은 할 경기가 없어요. 다음 라운드에 상대가 정해지면 알려 줄게요.
+no-match-this-round = 지금은 할 경기가 없어요. 아직 대회에 남아 있다면 다음 경기가 정해질 때 알려 줄게요.
 denied-over = 그 대회는 끝났어요. 새로 열어 보세요: `/nim tournament`
 denied-already-in = 이미 참가했어요.
 denied-not-in = 이 대회에 참가하고 있지 않아요.
@@ -1125,6 +1206,9 @@ time-offset = 시차는 `UTC-12`부터 `UTC+14`까지이고, 분은 `UTC+5:30`�
 time-which-zone = 그 이름의 시간대가 여러 개예요. 다음 중 하나를 쓰세요: { $zones }
 time-every-day = 퍼즐은 매일 올라오니 시각만 알려 주세요.
 not-manager = 서버 관리하기 권한이 필요해요.
+range-sizes = 범위는 작은 숫자에서 큰 숫자로 쓰고, 크기가 2~{ $most }개 들어가야 해요.
+range-one-number = 범위는 더미의 크기처럼 게임에 나오는 숫자 하나를 대신하고, 한 게임에 하나만 쓸 수 있어요.
+range-which = 지는 시작 상태를 묻는 문제에는 `which`라는 말과 `1..15` 같은 범위가 둘 다 있어야 해요.
 set-size = 과제에는 문제를 1~{ $most }개 넣을 수 있고, 문제 사이에는 `|` 또는 `then`을 써요.
 set-due = 마감은 180일 뒤까지 정할 수 있어요.
 set-own-game-words = 과제에서는 난이도, 제한 시간, `first`, `second`, `private`, `hints`를 쓸 수 없어요.
@@ -1132,6 +1216,8 @@ too-many-sets = 진행 중인 과제가 한도인 { $most }개예요. 먼저 과
 set-is-closed = 그 과제는 마감됐어요. 문제는 `/nim start` 명령어로 계속 연습할 수 있어요.
 set-full = 그 과제는 한도인 { $most }명이 이미 시도했어요.
 other-try = 여기서 다른 과제를 푸는 중이에요. 먼저 그것을 끝내거나 기권하세요.
+in-quiz = 이 문제에서는 수를 두지 않아요. 메뉴에서 지는 시작 상태를 고른 뒤 **제출** 버튼을 누르세요.
+answers-elsewhere = 정답은 과제를 낸 { $url } 채널에서만 올릴 수 있어요. 거기서 `/nim sets` 명령어를 쓰세요.
 not-setter = 과제를 낸 사람이나 메시지 관리 권한이 있는 사람만 할 수 있어요.
 answers-posted = 정답은 이미 올라와 있어요.
 not-moderator = 메시지 관리 권한이 필요해요. 내 게임을 끝내려면 `/nim resign` 명령어를 쓰세요.
