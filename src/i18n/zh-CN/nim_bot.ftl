@@ -4,7 +4,9 @@
 ### rating: 等级分, bye: 轮空, forfeit: 弃权
 ### pin: 瓶, cell: 格, row of pins: 排, row/column of a grid: 行/列, step: 阶, poison: 毒格, arm: 臂,
 ### sum: 游戏的和, part: 部分
-### rush: 冲刺, miss: 错题, tier: 段位, check in: 签到, a tournament's title: 名称, card: 赛事卡片
+### rush: 冲刺, miss: 错题, tier: 段位, check in: 签到, title: 名称, card: 赛事卡片 (a set's: 卡片)
+### range: 范围, losing start: 必败开局, a range's size: 数, tick: 勾选, submit: 提交, gradebook: 成绩册, reopen: 重新开放,
+### fresh first try: 重置首次尝试
 
 ## Small parts
 
@@ -57,6 +59,7 @@ suggest-piles = { $piles ->
         [1] 一堆。
        *[other] 共{ $piles }堆。
     }
+suggest-range = 这些开局中哪些必败
 suggest-set = { $count }个局面
 suggest-leaves = 剩下 { $stones }
 suggest-says = 报 { $numbers }
@@ -97,6 +100,7 @@ won-resignation = { $loser } 认输了。
 won-time = { $loser } 超时了。
 won-idle = { $loser } 没有在期限前走棋。
 won-mistake = ❌ 这一步把胜机让给了对方。
+won-right-moves = 连续走对五步就够了，不用下完。
 won-forfeit = { $loser } 没有按时准备好。
 won-left = { $loser } 已离开，或没有按时回来。
 last-took = { $player } 拿走了最后一个石子。
@@ -112,6 +116,7 @@ aborted-moderator = 由管理员结束，所以谁都不算输。
 aborted-organiser = 由锦标赛的组织者结束。
 aborted-not-ready = 有人没有按时准备好。
 aborted-unshown = 我很长时间都无法显示棋盘，所以谁都不算输。
+aborted-fresh-try = 老师重置了你在这个局面的首次尝试。
 aborted-set-deleted = 所属的练习已被删除，所以谁都不算输。
 abandoned = 对局已作废
 abandoned-why = 太久没有人走棋了。
@@ -243,7 +248,7 @@ tournament-name = 尼姆锦标赛
 tournament-swiss = **瑞士制**：每人每轮都参赛。
 tournament-swiss-rounds = **瑞士制**：每人都打{ $rounds }轮。
 tournament-swiss-short = **瑞士制**：每人都打{ $rounds }轮；满{ $needed }人则打{ $asked }轮。
-tournament-knockout = **淘汰赛**：输一场就出局。
+tournament-knockout = **淘汰赛**：输一场就出局。打平时，用时更少的一方晋级。
 tournament-drawn-games = 每场两局，按双方段位出题，计等级分。
 tournament-named-game = 每场两局 **{ $game }**。双方各先走一次，不计等级分。
 tournament-clock = 限时：每人每局 { $clock }。
@@ -269,8 +274,8 @@ confirm-cancel-sign-up = **要取消锦标赛吗？** 已加入的人都会收�
 confirm-cancel-weekly = 每周的系列赛也会随之结束。只想跳过一周，请在赛事卡片上按 **编辑**，修改日期。
 confirm-start = **要提前到现在开始吗？** 选手共{ $players }人。两分钟内没到的人算弃权。
 confirm-start-unchecked = **要提前到现在开始吗？** 只有已签到的{ $players }人会被安排对阵。
-confirm-leave = **要退出锦标赛吗？** 进行中的比赛会算你弃权。最后一轮之前还可以重新加入。
-confirm-leave-for-good = **要退出锦标赛吗？** 进行中的比赛会算你弃权，而且不能再回来。
+confirm-leave = **要退出锦标赛吗？** 如有进行中的比赛，会算你弃权。最后一轮之前还可以重新加入。
+confirm-leave-for-good = **要退出锦标赛吗？** 如有进行中的比赛，会算你弃权。退出后不能再回来。
 confirm-stop-repeating = **要停止每周重复吗？** 这次锦标赛照常进行，但会是最后一次。
 weekly = 🔁 每周同一时间举行。
 weekly-stopped = 每周的系列赛已停止，不会再发布新的赛事卡片。
@@ -283,6 +288,7 @@ check-in-count = ✅ 已签到：{ $count }人
 too-few-notice =
     ⚠️ { $organiser }，**{ $title }** 没能开始：需要{ $fewest }人到场，现在只有{ $count }人。
     等人多了再按 **开始**，或按 **编辑** 另选时间。
+moved-notice = 🕒 **{ $title }** 不再按之前通知你的时间开始。
 cancelled-notice = 🚫 **{ $title }** 已取消。
 round-title = ### 第{ $round }轮，共{ $rounds }轮
 round-press-play = 请在两分钟内按 **参战**，打开你的棋盘。
@@ -295,6 +301,8 @@ round-forfeit = -# F 表示弃权。
 round-away = -# 错过了签到或某一轮？按 **我回来了** 之后才会给你安排对阵。
 round-on-time = ⏱️ { $player } 用时更少，晋级。
 round-on-seed = ⬆️ 双方用时相同，{ $player } 因种子排位更高而晋级。
+final-on-time = ⏱️ { $player } 用时更少，赢得决赛。
+final-on-seed = ⬆️ 双方用时相同，{ $player } 因种子排位更高而赢得决赛。
 round-live = ### 📺 直播：第{ $number }场
 round-played = ### 📺 第{ $number }场
 watch-score = { $score } · 第{ $leg }局，共2局
@@ -308,7 +316,7 @@ podium-nobody = ### 锦标赛结束，没有冠军
 podium-champions = ### 🏆 { $count }人并列冠军
 podium-no-title = 夺冠需要排名第一，并且至少实际下赢过一场比赛。
 podium-place = { $players } **{ $points }**分，满分{ $rounds }（对手分：{ $opponents }）
-podium-by-opponents = -# 同分者按对手分排出了名次。
+podium-by-opponents = -# 争夺奖牌的同分者按对手分排出了名次。
 podium-by-direct-results = -# 同分者按相互之间的胜负排出了名次。
 podium-shared = -# 各项都相同的选手名次并列。
 podium-shared-round = -# 同一轮出局的选手名次并列。
@@ -320,12 +328,12 @@ bracket-round-of = { $players }强赛
 bracket-later = -# 到争夺{ $players }强席位的那一轮，这里会显示对阵图。
 table-title = ### 排名
 table-swiss = `{ $rank }.` { $player } **{ $points }**（{ $opponents }）
-table-left = { $row } 已退出
+table-left = { $row } 不再参赛
 table-away = { $row } 暂离
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } 仍在比赛中
-table-out = `{ $rank }.` { $player } 止步第{ $round }轮
-table-unplayed = `{ $rank }.` { $player } 未出场
+table-out = `{ $rank }.` { $player } 最后出场于第{ $round }轮
+table-unplayed = `{ $rank }.` { $player } 未完成任何比赛
 table-more = -# 按 **排名** 可查看其余{ $more }人和你自己的名次。
 table-legend = -# 括号里是对手分，同分时用它排名次。
 table-file = 这是排名，可用电子表格打开。文件可能要几秒钟才会出现。
@@ -352,6 +360,7 @@ button-no = 不了
 form-title = 名称
 form-start = 开始时间，例如：friday 20:00 Beijing
 form-saved = 已保存。
+form-saved-weekly = 🔁 以后每周也在这个时间开始。
 form-refused = 没有做任何修改。请再按 **编辑**，把时间写成 `friday 20:00 Europe/Berlin` 这样。
 form-too-late = 我没来得及打开表单。请再按一次 **编辑**。
 terminal-form = 请把各项写在一行，中间用 | 隔开。目前的内容是：
@@ -385,8 +394,11 @@ language-unknown = 我不会这种语言。我会：{ $languages }
 
 ## Class sets
 
-set-title = ### 📝 { $count }个待解的局面
-set-open = 从每个局面出发赢过我。私下进行，次数不限。截止时间是 { $time }（{ $when }）。
+set-name = { $count }个待解的局面
+set-open = 每个局面都私下尝试，次数不限。
+set-due-on = 截止时间是 { $time }（{ $when }）。
+set-reminder = ⏰ { $name }：截止时间是 { $time }（{ $when }）。
+set-deleted = 这份练习及其成绩已被删除。
 set-hidden = -# 每个局面在你开始尝试时才会显示。出题人可以在 **成绩** 中查看。
 set-closed = 这份练习已截止。
 set-tally = { $tried ->
@@ -395,12 +407,28 @@ set-tally = { $tried ->
     }
 set-who-sees = -# 布置练习的 { $setter } 和管理员能看到你的首次尝试、是否用过帮助、试了几次，以及是否解出。
 set-position = 局面{ $number }
-set-goal = 这局你能赢。你先走，还是让我先走？这也是题目的一部分。
+set-goal = 这局你能赢。你先走，还是让我先走？这也是题目的一部分。连续走对五步就算解出。
 set-own-title = ### 你的成绩
 set-answers-title = ### 答案
 set-answer = 第一步：{ $moves }
 set-answer-second = 先走的会输，所以让机器人先走。
+quiz-question = **`{ $range }` 的哪些开局是先走的一方输？**
+    对于从{ $first }到{ $last }的每个数，都假设双方不出错。在菜单里勾选所有必败的开局，再按 **提交**。
+quiz-ticked = 已勾选：{ $sizes }
+quiz-right = 必败开局正是这些，不多不少。
+quiz-wrong =
+    ### ❌ 还不太对
+    有{ $count }个数错了：要么能赢却勾选了，要么必败却没勾选。
+quiz-given-up = ### 没有提交答案
+quiz-mistakes = ❌ 答错的数：{ $sizes }
+quiz-hint = 从最小的局面往上推。只要有一种走法能给对方留下必败局面，这个开局就能赢。如果每种走法都给对方留下能赢的局面，它就必败。完全无步可走时，若规则是走最后一步的赢，你就输了；若是走最后一步的输，你就赢了。
+confirm-no-ticks = 你什么都没勾选。要提交“没有必败开局”这个答案吗？
+button-no-ticks-yes = 是的，一个也没有
+menu-losing-starts = 勾选必败开局
+button-submit = 提交
+button-show-answer = 显示答案
 work-untried = 还没试过。
+work-begun = 打开过，但还没有完成一次尝试。
 work-solved = { $tries ->
         [1] 一次就解出。
        *[other] 试了{ $tries }次后解出。
@@ -409,19 +437,22 @@ work-unsolved = 试了{ $tries }次，还没解出。
 work-helped = 💡 用过帮助。
 results-title = ### { $pupils }名学生的成绩
 results-counts = { $tried }人试过 · { $won }人首次就独立获胜 · { $solved }人解出
+results-missed = 错得最多的数：{ $sizes }
+results-missed-size = **{ $size }**（{ $count }人）
 results-erased = ⚠️ 用 `/nim forget` 清除了记录的学生：{ $count }人。如果他们又回来了，其第一次尝试可能并非真正的第一次。
 results-why-note = -# 每个错误的选择都会给机器人留下它能赢的局面。菜单里有该局面的讲解。
-results-legend = -# ⭐ 首次就独立获胜 · ✅ 已解出 · ❌ 未解出 · ▫️ 未尝试
+results-legend = -# ⭐ 首次就独立获胜 · ✅ 已解出 · ❌ 未解出 · ▫️ 未尝试 · 💡 在这些局面用过帮助
 results-pupil = 学生{ $number }
 results-of = ### { $player } 的成绩
 results-file = 这是成绩，可用电子表格打开。我要逐个查名字，所以文件可能过一会儿才出现。
 files-attached = 文件在这里。请用电子表格打开 `.xlsx`。`.csv` 内容相同，供其他程序使用。
-files-names-missing = ⚠️ 有{ $count }个名字未能从 Discord 获取，这些行显示为 `{ $mark }`。请稍后再按 **CSV** 重试。
-files-failed = 抱歉，文件上传失败。请按 **CSV** 重试。
+files-names-missing = ⚠️ 有{ $count }个名字未能从 Discord 获取，这些行显示为 `{ $mark }`。请稍后重新下载。
+files-failed = 抱歉，文件上传失败。请再按一次按钮重试。
 opening-bot-began = 让机器人先走
 menu-first-tries = 复盘首次尝试
-menu-positions = 查看某个局面的所有第一步
+menu-positions = 查看某个局面的详情
 menu-why-loses = 看看某个第一步为什么会输
+menu-why-missed = 讲解某个答错的数
 menu-pupils = 查看某位学生的尝试
 button-try-it = 试一试
 button-results = 成绩
@@ -431,6 +462,41 @@ button-pupils = 学生
 button-close-set = 立即截止
 button-close-and-answer = 截止并公布答案
 button-post-answers = 公布答案
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### 你的练习
+sets-none = 你没有练习，本频道也没有。老师可以用 `/nim assign` 布置。
+sets-open = `{ $number }.` { $name } · { $when }截止 · [卡片]({ $url })
+sets-closed = `{ $number }.` { $name } · 已于{ $when }截止 · [卡片]({ $url })
+sets-left = { $left ->
+        [0] 全部解出。
+       *[other] **还剩{ $left }个要做。**
+    }
+sets-unsolved = { $left }个未解出。
+form-due = 截止时间，例如：friday 18:00 Beijing
+form-due-closed = 截止时间（填新日期即重新开放）
+confirm-close-set = 要让 { $name } 立即截止吗？除非你重新开放，否则谁都不能再开始新的尝试。
+confirm-answers = 要向整个频道公布 { $name } 的答案吗？练习会随之截止，进行中的尝试不再计入成绩。**此操作无法撤销。**
+confirm-delete-set = 要删除 { $name } 及其全部成绩吗？已有{ $pupils }名学生试过。它也会从成绩册中移除。**此操作无法撤销。**
+confirm-fresh-try = 要重置 { $player } 的首次尝试吗？这些局面的尝试和帮助记录会被清除：{ $positions }。带 ⭐ 的会保留。**此操作无法撤销。**
+fresh-tries = { $count ->
+        [0] { $player } 在那里没有可重置的首次尝试。
+       *[other] 已重置 { $player } 在{ $count }个局面的首次尝试。
+    }
+fresh-tries-closed = 这份练习已截止，要让该学生再试，请在它的“成绩”里重新开放。
+set-reopened-answered = ⚠️ 答案已经公布，现在来做的学生可能看过了。
+gradebook-file = 这是这位老师在该频道的成绩册，共{ $sets }份练习。我要逐个查名字，所以文件可能过一会儿才出现。
+gradebook-attached = 成绩册在这里。第一张工作表是每位学生在每份练习中解出的局面数，没试过的练习留空。其他工作表是明细。
+menu-fresh-try = 或只重置一个局面
+button-gradebook = 成绩册
+button-reopen = 重新开放一周
+button-delete-set = 删除
+button-fresh-try = 重置首次尝试
+button-close-yes = 是的，截止
+button-answers-yes = 是的，公布
+button-delete-yes = 是的，删除
+button-fresh-try-yes = 是的，重置
 
 ## Advice. A player may follow each of these to the letter.
 
@@ -488,6 +554,12 @@ pattern-proved = { $from ->
         [0] 这个规律每{ $length }个数重复一次。
        *[other] 从{ $from }往上，这个规律每{ $length }个数重复一次。
     }
+range-losing = 必败开局：{ $sizes }
+range-none = 无
+range-meaning = 在必败开局中，只要对方不出错，先走的一方就会输。在其他开局中，先走的一方都能赢。
+range-worths = 每个开局都相当于一个尼姆堆，这堆的大小叫作它的值。值为0的开局必败。
+range-rules-of = 以{ $size }为例：{ $rules }
+button-explain-size = 讲解{ $size }
 fibonacci-sum = 这里{ $total }等于 **{ $parts }**，所以最小的一份是{ $smallest }。
 fibonacci-single = 这里 **{ $total }** 本身就是斐波那契数，所以只有这一份。
 fibonacci-winning = 它没有超过上限{ $limit }，所以拿{ $smallest }个。
@@ -515,10 +587,12 @@ work-worth = **落单的共 { $left }**，其中最大的一组是{ $group }。
 piece-pile = 第{ $pile }堆
 piece-part = 第{ $part }部分
 piece-step = 第{ $step }阶
-piece-of-size = 大小为{ $size }的那个
+piece-row = 长度为{ $size }的那排
+piece-pile-of = 有{ $size }个的那堆
 work-size = 有{ $stones }个石子的堆正是这个值。
 work-take = 3. { $stones } − { $left } = { $count }，所以从第{ $pile }堆拿 **{ $count }** 个，留下 **{ $piles }**。
 work-move = 3. 这样走就行：{ $action }
+work-leaves = 这样留下的值是 **{ $worths }**，正好全部配对。
 pairs-losing = **没有落单的。** 不管怎么走都会出现落单的组，对方就有制胜的一步。
 twist-move = 从第{ $pile }堆拿{ $count }个，留下 **{ $piles }**。
 twist-lost = { $ones }是奇数，所以留给你的正是这种局面，你怎么走都会打破它。
@@ -665,6 +739,7 @@ advice-wythoff = **每次都留下冷数对**，顺序不限：{ $pairs }
 advice-wythoff-misere = **每次都留下冷数对**，顺序不限：{ $pairs }
     走最后一步的人输，所以前两对是特例。之后每一对都以前面各对中没出现过的最小的数开头，两堆的差依次是2、3、4……
 wythoff-winning = 这个局面不在其中，所以一步就能走到其中一对。
+wythoff-find = 找一个更小的冷数对，其中有一堆和你现在的某一堆一样多，然后从另一堆里拿。如果没有，就找差相同的冷数对，从两堆里一起拿。
 wythoff-losing = 这个局面就是其中一对，而它们之间不能一步走到。
 why-wythoff =
     从一堆里拿，另一堆不变；从两堆里拿，差不变。任何两个冷数对都没有相同的数，也没有相同的差，所以它们之间不能一步走到。
@@ -767,7 +842,7 @@ advice-worth-size = 一堆的值就是它的石子数。
 table-size = 大小
 worths-move = 这样走就行：{ $action }
 why-disguise = 值为3的东西，一步可以变成值为2、1或0，但绝不会仍是3。这正和3个石子的尼姆堆一样。一步也可能让值变大，但对方可以马上把它变回来。所以把每个值都看作那么大的尼姆堆就行。
-why-twist-worth = 这里走最后一步的人输，所以一旦没有大于1的值，就不再配对。这时谁面对奇数个1，谁就得走最后一步。
+why-twist-worth = 这里走最后一步的人输，所以一旦没有大于1的值，就不再配对。这时谁面对奇数个1，谁就得走最后一步。即使这一方把某个值变大，对方也总能再留下奇数个1。
 why-names-worths = -# 罗兰·斯普莱格和帕特里克·格伦迪在20世纪30年代证明，这类游戏都是乔装的尼姆堆。这里的值叫 **Grundy 值**（SG 值），落单的部分叫**尼姆和**，两两抵消就是**异或**（XOR）。
 
 searched = **这个局面没有已知的简单规律**，所以我搜索了各种可能的走法。
@@ -784,7 +859,7 @@ review-title = **复盘** `{ $setup }`
 review-turning = 转折点：第{ $number }步。当时的局面是：
 review-before = **第{ $number }步之前**，共{ $moves }步
 review-after = **第{ $number }步之后**，共{ $moves }步
-your-slip = 🔎 **走第{ $number }步之前，你还有胜机。** 当时的局面是 **{ $position }**，你走的是：{ $action }
+your-slip = 🔎 **你在第{ $number }步错失了胜机。** 当时的局面是 **{ $position }**，你走的是：{ $action }
 review-still-winning = 这局不是输在哪一步上：结束时 { $player } 仍有胜机。
 review-never = { $player } 一直没有胜机：开局对另一方有利，而对方没有出错。
 review-no-result = 这局没有胜者，也没有哪一步丢掉胜机。
@@ -817,18 +892,24 @@ teach-piles =
     有好几堆时，要找配对。
     1. 把每堆拆成1、2、4、8个一组，每次都拆出能拆的最大的组。一样大的组两两配对抵消。
     2. 找出最大的落单组，选含有它的一堆。
-    3. **只看其他各堆，落单的共有几个，就把这堆减到剩几个。**
-    -# 在 2 3 6 中，4落单，所以选6这一堆。只看其他两堆，落单的是1，所以拿5个。
+    3. 只给其他各堆配对，把落单的加起来。**得数是几，就把选中的这堆减到剩几个**，是0也一样。
+    -# 在 1 2 5 中，4落单，所以选5这一堆。其他两堆落单的是 2 + 1 = 3，所以拿2个。
 teach-this-board = 在这个棋盘上：
 teach-one-pile-misere = 现在拿最后一个石子的人输，所以你要正好给我留下1个。用凑4的窍门，从5、从9都能走到这一步。所以每次留下的石子都要是4个一组，再多出1个：
 teach-limited-piles = 上限是3时，凑满4个的一组可以不算：不管我从中拿几个，你都把这组剩下的拿完。一堆里要算的那部分，叫作它的值。
-teach-wythoff = 这里还可以从两堆里各拿同样多个，所以留下一样多的两堆马上就会输。另有一些数对可以放心留下。它们叫冷数对，因为轮到谁走谁输。
+teach-wythoff = 这里还可以从两堆里各拿同样多个，所以给我留下一样多的两堆，你马上就会输。有少数数对可以放心留下。它们叫冷数对，因为轮到谁走谁输。
 teach-kayles =
     击倒一排中间的瓶子，它就断成两排。每一排都相当于一个尼姆堆，这堆的大小叫作这排的值：
     { $table }
     1. 查出每一排的值。
-    2. 像多堆时那样，**走到各排的值全部配对**。一样长的两排总能配对，这时照着我走就行。
-teach-sums = 现在把两个游戏摆在一起，每步任选一个来走。这两个游戏你都已经学过了。
+    2. 设想一步，查出走完后每一排的值。像多堆时那样，**这些值能全部配对，就走这一步**。不能就换一步试试。
+    -# 两排分别有2个和5个时，留下2、1、3三排，它们的值是2、1、3。一样长的两排总能配对，这时照着我走就行。
+teach-sums =
+    现在把两个游戏摆在一起，每步任选一个来走。各排瓶子的值如下：
+    { $table }
+    { $rule }
+    设想一步，求出走完后每一排、每一堆的值。**这些值能全部配对，就走这一步**。不能就换一步试试。
+    -# 值不是要拿的个数。遇到4个瓶子的一排和值为0的一堆，就留下各有1个瓶子的两排。
 teach-misere = 这种玩法开头和上一种一样，结尾却有变化。
 teach-misere-example = 遇到 1 1 4，留下 1 1 1。遇到 1 4，留下 1。
 teach-sets = 只能拿特定个数时，要找出冷堆，也就是轮到谁走谁输的堆。
@@ -954,7 +1035,7 @@ help =
     ### 其他玩法
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     可以加上 `misere`（拿最后一个的输）、`easy`、`hard`、`second`、`hints`、`private` 或 `clock 60s`。
-    -# 老师可用 `/nim assign`，管理员可用 `/nim abort`，服务器管理者可用 `/nim server daily`。`/nim forget` 会删除你的数据。
+    -# 班级可用 `/nim assign` 和 `/nim sets`，管理员可用 `/nim abort`，服务器管理者可用 `/nim server daily`。`/nim forget` 会删除你的数据。
 button-start = 玩一局
 help-privacy = -# [隐私政策](<{ $url }>)
 aborted-for = { $player } 的对局已中止，不计等级分。
@@ -1094,13 +1175,13 @@ plan-delay = 锦标赛最晚可以在30天后开始。
 plan-weekly = 每周举行的锦标赛需要写明星期几和时刻，例如 `friday 20:00`。
 title-too-long = 名称最多{ $most }个字符。
 title-or-game = 这可能是名称，也可能是玩法。玩法请不要加引号；如果是名称，请再加一个词。
-title-needs-quotes = 名称要放在引号里。
+title-needs-quotes = 名称要放在引号里，日期要写成 `friday` 或 `2027-01-08` 这样。
 plan-own-game-words = 难度、`first`、`second`、`private` 和 `hints` 不能用于锦标赛。
 no-tournament = 本频道没有锦标赛。举办一个吧：`/nim tournament`
 too-many-tournaments = 你已有{ $most }个未结束的锦标赛，达到了上限。请先取消一个，或等其中一个结束。
 not-organiser = 只有组织者或有“管理消息”权限的人才能这样做。
 not-an-entrant = { $player } 不在这次锦标赛中，之后也不能加入。
-no-match-this-round = 你现在没有比赛。如果下一轮排到你，会通知你。
+no-match-this-round = 你现在没有比赛。如果你仍在锦标赛中，有下一场时会通知你。
 denied-over = 这次锦标赛已经结束。再办一个吧：`/nim tournament`
 denied-already-in = 你已经加入了。
 denied-not-in = 你不在这次锦标赛中。
@@ -1123,6 +1204,9 @@ time-offset = 时差范围是 `UTC-12` 到 `UTC+14`，分钟写成 `UTC+5:30` �
 time-which-zone = 有好几个时区都叫这个名字。请用 { $zones }。
 time-every-day = 谜题每天都会发布，所以只需给出时刻。
 not-manager = 这需要“管理服务器”权限。
+range-sizes = 范围要从小到大写，包含2到{ $most }个数。
+range-one-number = 范围代替游戏中的一个数，例如一堆的大小，而且一个游戏只能有一个范围。
+range-which = 要问哪些开局必败，局面里必须既有 `which` 这个词，又有 `1..15` 这样的范围。
 set-size = 一份练习可以有1到{ $most }个局面，中间用 `|` 或 `then` 隔开。
 set-due = 截止时间最晚可以定在180天后。
 set-own-game-words = 难度、限时、`first`、`second`、`private` 和 `hints` 不能用于练习。
@@ -1130,6 +1214,8 @@ too-many-sets = 你已有{ $most }份未截止的练习，达到了上限。请�
 set-is-closed = 这份练习已截止。你仍可以练其中的局面：`/nim start`
 set-full = 已有{ $most }人试过这份练习，达到了上限。
 other-try = 你正在这里做另一份练习。请先下完或认输。
+in-quiz = 这道题不用走棋。请在菜单里勾选必败开局，再按 **提交**。
+answers-elsewhere = 我只能在练习所在的频道 { $url } 公布答案。请到那里使用 `/nim sets`。
 not-setter = 只有布置练习的人或有“管理消息”权限的人才能这样做。
 answers-posted = 答案已经公布过了。
 not-moderator = 这需要“管理消息”权限。想结束自己的对局，请用 `/nim resign`
