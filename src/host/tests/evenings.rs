@@ -228,7 +228,7 @@ async fn a_knockout_has_a_bracket_and_keeps_its_final_on_show(database: &Databas
     let last = room.watched().await.remove(0).1.panel;
     assert!(
         last.contains("Pile 1: 0")
-            && last.contains("<@101> goes on")
+            && last.contains("<@101> wins the final")
             && !last.contains("wrong")
             && !last.contains("winning"),
         "{last}"

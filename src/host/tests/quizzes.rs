@@ -35,7 +35,7 @@ async fn a_quiz_stands_beside_played_positions_and_is_recorded_like_them(databas
     let wrong = room.answer(BOB, after_restart, &[4, 7, 14]).await;
     wrong.says("2 sizes are wrong").says("Ticked: 2, 4, 7, 14").omits("9");
     room.click(BOB, &quiz, "Submit").await.refuses("over");
-    room.click(BOB, &wrong, "Review").await.says("Losing starts: 2, 7, 9, 14").says("Wrong: 4, 9");
+    room.click(BOB, &wrong, "Review").await.says("Losing starts: 2, 7, 9, 14").says("Wrong about: 4, 9");
     let again = room.click(BOB, &wrong, "Try again").await;
     room.answer(BOB, again, &[2, 7, 9, 14]).await.says("<@102> wins");
     let quiz = room.click(CAROL, &card, "Try it").await;

@@ -336,7 +336,7 @@ bracket-round-of = Last { $players }
 bracket-later = -# The bracket appears here once the last { $players } are being decided.
 table-title = ### Standings
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } is out
+table-left = { $row } no longer plays
 table-away = { $row } is away
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } is still in
@@ -408,7 +408,7 @@ set-name = { $count ->
         [1] A position to solve
        *[other] { $count } positions to solve
     }
-set-open = Try each in private, as often as you like.
+set-open = Try it in private, as often as you like.
 set-due-on = It is due on { $time } ({ $when }).
 set-reminder = ⏰ { $name }: due on { $time } ({ $when }).
 set-deleted = This set has been deleted, with its results.
@@ -436,8 +436,8 @@ quiz-wrong =
        *[other] { $count } sizes are wrong: each is ticked though it wins, or is missing though it loses.
     }
 quiz-given-up = ### No answer was submitted
-quiz-mistakes = ❌ Wrong: { $sizes }
-quiz-hint = Work upward from the smallest positions. A start wins if some move leaves the other player a losing one. It loses if every move leaves them a winning one. With no move at all, you have lost if the last move wins, and won if it loses.
+quiz-mistakes = ❌ Wrong about: { $sizes }
+quiz-hint = Work upward from the smallest positions. A start wins if some move leaves the other player a losing one. It loses if every move leaves them a winning one. A start with no move at all loses, unless the rule is that the last move loses.
 confirm-no-ticks = You have ticked nothing. Submit the answer that no start loses?
 button-no-ticks-yes = Yes, none loses
 menu-losing-starts = Tick the losing starts
@@ -506,7 +506,7 @@ form-due-closed = Due (a new date reopens it)
 confirm-close-set = Close { $name } now? Nobody can begin another try, unless you reopen it.
 confirm-answers = Post the answers to { $name } for the whole channel? That closes the set, and tries that are under way no longer count. **It cannot be undone.**
 confirm-delete-set = Delete { $name }, with all its results? Pupils who have tried it: { $pupils }. It leaves the gradebook too. **It cannot be undone.**
-confirm-fresh-try = Give { $player } a fresh first try? Their tries and any help are forgotten at these positions: { $positions }. Those with a ⭐ stay. **It cannot be undone.**
+confirm-fresh-try = Give { $player } a fresh first try? Their tries and any help are forgotten at these positions: { $positions }. Positions with a ⭐ stay. **It cannot be undone.**
 fresh-tries = { $count ->
         [0] { $player } has no first try there to replace.
         [1] { $player } has a fresh first try at 1 position.
@@ -776,7 +776,7 @@ advice-wythoff = **Always leave a cold pair**, either way round: { $pairs }
 advice-wythoff-misere = **Always leave a cold pair**, either way round: { $pairs }
     The first two are special, as the last move loses. Each later pair begins with the smallest number that no earlier pair has, and the gaps between their two piles are 2, 3, 4 and so on.
 wythoff-winning = This position is not one of them, so a move leads to one.
-wythoff-find = Look for a smaller cold pair that shares a pile with yours, and take from the other pile. If there is none, look for one with the same gap, and take from both.
+wythoff-find = Look for a smaller cold pair that has a pile of the same size as one of yours, and take from the other pile. If there is none, look for one with the same gap, and take from both.
 wythoff-losing = This position is one of them, and no move leads from one to another.
 why-wythoff =
     Taking from one pile keeps the other, and taking from both keeps the gap. No two cold pairs share a number or a gap, so no move leads from one to another.
@@ -884,7 +884,7 @@ advice-worth-size = A pile is worth its number of stones.
 table-size = size
 worths-move = This does it: { $action }
 why-disguise = Whatever is worth 3 can be moved to a worth of 2, 1 or 0, and never stays at 3. That is just what a Nim pile of 3 can do. A move may also raise a worth, but the other player can bring it straight back. So read each worth as a Nim pile of that size.
-why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move. They may raise a worth, but the other player can always hand back an odd number of 1s.
+why-twist-worth = Here the last move loses, so pairing stops once no worth is above 1. Whoever then faces an odd number of 1s is left with the last move. Raising a worth does not help, as the other player can always hand back an odd number of 1s.
 why-names-worths = -# Roland Sprague and Patrick Grundy proved in the 1930s that every such game is a Nim pile in disguise. A worth is a **Grundy value**, what is left over is the **nim-sum**, and cancelling the pairs is **XOR**.
 
 searched = **No simple rule is known for this position**, so I searched the ways in which the game can go.
@@ -935,7 +935,7 @@ teach-piles =
     With several piles, look for pairs.
     1. Split each pile into groups of 1, 2, 4 and 8, always using the biggest that fits. Equal groups cancel in pairs.
     2. Choose a pile that has the biggest group that is left over.
-    3. Pair up the other piles alone, and add up what is left over. **That is the size to shrink it to**, even if it is 0.
+    3. Pair up the other piles alone, and add up what is left over. **That is the size to shrink the chosen pile to**, even if it is 0.
     -# In 1 2 5, the 4 has no partner, so choose the 5. The others leave 2 + 1 = 3 over, so take 2.
 teach-this-board = On this board:
 teach-one-pile-misere = Now whoever takes the last stone loses, so you want to leave me exactly 1. The trick of fours gets you there from 5, and from 9. So always leave groups of four, and one stone more:
@@ -945,13 +945,13 @@ teach-kayles =
     Knocking pins out of the middle makes two rows. Each row plays like a Nim pile, whose size is called its worth:
     { $table }
     1. Look up the worth of each row.
-    2. Imagine a move, and look up every row that it leaves. **Play it if those worths pair up**, as piles do. If not, try another.
+    2. Imagine a move, and look up all the rows that would then be on the board. **Play it if those worths pair up**, as piles do. If not, try another.
     -# From rows of 2 and 5, leave 2, 1 and 3, which are worth 2, 1 and 3. Two equal rows always pair up: then copy my moves.
 teach-sums =
     Now two games stand side by side, and a move is made in either one. The rows of pins have these worths:
     { $table }
     { $rule }
-    Imagine a move, and find the worth of every row and pile that it leaves. **Play it if those worths pair up.** If not, try another.
+    Imagine a move, and find the worths of all the rows and piles that would then be on the board. **Play it if those worths pair up.** If not, try another.
     -# A worth is not a number to take. From a row of 4 and a pile that is worth 0, leave two rows of 1.
 teach-misere = This game begins like the last one, and ends with a twist.
 teach-misere-example = From 1 1 4, leave 1 1 1. From 1 4, leave 1.
@@ -1259,7 +1259,7 @@ time-which-zone = That names several time zones. Use { $zones }.
 time-every-day = The puzzle is posted every day, so give only a time of day.
 not-manager = That needs the Manage Server permission.
 range-sizes = A range runs upward, and has 2 to { $most } sizes.
-range-one-number = A range stands for one number of a game, such as a pile's size, and a game can have only one.
+range-one-number = A range stands for one number of a game, such as a pile's size, and a game can have only one range.
 range-which = To ask which starts lose, a position needs both the word `which` and a range, such as `1..15`.
 set-size = A set has 1 to { $most } positions, with `|` or `then` between them.
 set-due = A set can be due up to 180 days ahead.

@@ -50,7 +50,7 @@ fn obey(text: &str, position: &Position) -> Option<Vec<Move>> {
         moves(&|mv, after| is_cold(after.stones(mv.pile), position.rule(), end_is_cold))
     } else if twists && !(text.contains("pair up only while two or more piles") && is_early) {
         moves(&|_, after| is_odd_singles(after))
-    } else if text.contains("That is the size to shrink it to") {
+    } else if text.contains("That is the size to shrink the chosen pile to") {
         let left_over = |piles: &[u16]| piles.iter().fold(0, |over, pile| over ^ pile);
         let (all, has) = (left_over(position.piles()), |pile: u16, group: u16| pile & group != 0);
         let biggest = *split(all, &[8, 4, 2, 1]).first()?;
