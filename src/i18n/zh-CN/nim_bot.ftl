@@ -395,7 +395,7 @@ language-unknown = 我不会这种语言。我会：{ $languages }
 ## Class sets
 
 set-name = { $count }个待解的局面
-set-open = 每个局面都私下尝试，次数不限。
+set-open = 可以私下尝试，次数不限。
 set-due-on = 截止时间是 { $time }（{ $when }）。
 set-reminder = ⏰ { $name }：截止时间是 { $time }（{ $when }）。
 set-deleted = 这份练习及其成绩已被删除。
@@ -479,7 +479,7 @@ form-due-closed = 截止时间（填新日期即重新开放）
 confirm-close-set = 要让 { $name } 立即截止吗？除非你重新开放，否则谁都不能再开始新的尝试。
 confirm-answers = 要向整个频道公布 { $name } 的答案吗？练习会随之截止，进行中的尝试不再计入成绩。**此操作无法撤销。**
 confirm-delete-set = 要删除 { $name } 及其全部成绩吗？已有{ $pupils }名学生试过。它也会从成绩册中移除。**此操作无法撤销。**
-confirm-fresh-try = 要重置 { $player } 的首次尝试吗？这些局面的尝试和帮助记录会被清除：{ $positions }。带 ⭐ 的会保留。**此操作无法撤销。**
+confirm-fresh-try = 要重置 { $player } 的首次尝试吗？这些局面的尝试和帮助记录会被清除：{ $positions }。带 ⭐ 的局面会保留。**此操作无法撤销。**
 fresh-tries = { $count ->
         [0] { $player } 在那里没有可重置的首次尝试。
        *[other] 已重置 { $player } 在{ $count }个局面的首次尝试。
@@ -827,11 +827,11 @@ board-in-part = -# 这些是第{ $part }部分的走法。
 move-in-part = { $action }（第{ $part }部分）
 moved-in-part = 第{ $part }部分：{ $moved }
 move-which-part = 我看不出这步要走在哪个部分。
-move-form-part = 请先写部分，如 `part 2: 1 from 1`。建议里会列出各部分的走法。
+move-form-part = 请先写明哪个部分，如 `part 2: 1 from 1`。建议里会列出各部分的走法。
 only-part = 只有第{ $part }部分还有步可走。
 sum-as-piles = **每个部分都相当于一个尼姆堆。** 这堆的大小就是该部分的值。
 part-worth = 第{ $part }部分的值是{ $worth }
-part-pieces = 它分开的各块的值是 { $worths }，把它们配对抵消就得到它的值。
+part-pieces = 它分开的各块的值是 { $worths }，配对抵消后剩下的总和就是它的值。
 why-worth = 无步可走的游戏，值是0。其他的游戏，先列出走一步能变成的各个局面的值；从0数起，其中没有出现的最小的数，就是它的值。
 why-part = **第{ $part }部分**（`{ $setup }`）的值是 **{ $worth }**，因为怎么走都不会留下这个值。
 worth-examples = 每个更小的值都能一步走到：
@@ -897,7 +897,7 @@ teach-piles =
 teach-this-board = 在这个棋盘上：
 teach-one-pile-misere = 现在拿最后一个石子的人输，所以你要正好给我留下1个。用凑4的窍门，从5、从9都能走到这一步。所以每次留下的石子都要是4个一组，再多出1个：
 teach-limited-piles = 上限是3时，凑满4个的一组可以不算：不管我从中拿几个，你都把这组剩下的拿完。一堆里要算的那部分，叫作它的值。
-teach-wythoff = 这里还可以从两堆里各拿同样多个，所以给我留下一样多的两堆，你马上就会输。有少数数对可以放心留下。它们叫冷数对，因为轮到谁走谁输。
+teach-wythoff = 这里还可以从两堆里各拿同样多个，所以给我留下一样多的两堆，你马上就会输。有一些数对可以放心留下。它们叫冷数对，因为轮到谁走谁输。
 teach-kayles =
     击倒一排中间的瓶子，它就断成两排。每一排都相当于一个尼姆堆，这堆的大小叫作这排的值：
     { $table }
@@ -947,7 +947,7 @@ rush-title = 冲刺
 rush-offer =
     ### ⚡ 冲刺
     在 **3分钟** 内解出尽可能多的局面。
-    每个局面只需走一步，要求对方不出错你也能赢。有些局面没有这样的走法，叫作**冷**局面，这时请按 **冷局面**。
+    每个局面只需走出制胜的一步：即使对方不出错，你也能赢。有些局面没有这样的走法，叫作**冷**局面，这时请按 **冷局面**。
     答错三次就结束。玩法会越来越难，请留意规则变化。
     -# 只有你能看到。结束前不能使用帮助。
 rush-solved = 已解出：{ $solved }题
