@@ -342,7 +342,7 @@ bracket-round-of = { $players ->
 bracket-later = -# Der Turnierbaum erscheint hier, sobald es um die letzten { $players } geht.
 table-title = ### Tabelle
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } ist raus
+table-left = { $row } spielt nicht mehr
 table-away = { $row } ist abwesend
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } ist noch dabei
@@ -415,7 +415,7 @@ set-name = { $count ->
         [1] Eine Stellung zum Lösen
        *[other] { $count } Stellungen zum Lösen
     }
-set-open = Versuche jede Stellung privat, so oft du willst.
+set-open = Versuche es privat, so oft du willst.
 set-due-on = Abgabe ist am { $time } ({ $when }).
 set-reminder = ⏰ { $name }: Abgabe am { $time } ({ $when }).
 set-deleted = Dieses Aufgabenblatt wurde samt Ergebnissen gelöscht.
@@ -443,8 +443,8 @@ quiz-wrong =
        *[other] { $count } Größen sind falsch: Jede davon ist angekreuzt, obwohl sie gewinnt, oder fehlt, obwohl sie verliert.
     }
 quiz-given-up = ### Keine Antwort abgegeben
-quiz-mistakes = ❌ Falsch: { $sizes }
-quiz-hint = Arbeite dich von den kleinsten Stellungen nach oben. Eine Stellung gewinnt, wenn mindestens ein Zug deinem Gegner eine Verluststellung hinterlässt. Sie verliert, wenn ihm jeder Zug eine Gewinnstellung hinterlässt. Kannst du gar nicht ziehen, hast du verloren, falls der letzte Zug gewinnt, und gewonnen, falls er verliert.
+quiz-mistakes = ❌ Falsch beantwortet: { $sizes }
+quiz-hint = Arbeite dich von den kleinsten Stellungen nach oben. Eine Stellung gewinnt, wenn mindestens ein Zug deinem Gegner eine Verluststellung hinterlässt. Sie verliert, wenn ihm jeder Zug eine Gewinnstellung hinterlässt. Eine Stellung ganz ohne Zug verliert, außer wenn laut Regel der letzte Zug verliert.
 confirm-no-ticks = Du hast nichts angekreuzt. Als Antwort abgeben, dass keine Startstellung verliert?
 button-no-ticks-yes = Ja, keine verliert
 menu-losing-starts = Kreuze die Verluststellungen an
@@ -775,7 +775,7 @@ advice-wythoff = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfo
 advice-wythoff-misere = **Hinterlasse immer ein kaltes Paar**, egal in welcher Reihenfolge: { $pairs }
     Die ersten zwei sind Sonderfälle, weil der letzte Zug verliert. Jedes spätere Paar beginnt mit der kleinsten Zahl, die in keinem früheren Paar vorkommt, und der Abstand seiner beiden Haufen ist der Reihe nach 2, 3, 4 und so weiter.
 wythoff-winning = Diese Stellung gehört nicht dazu, also führt ein Zug zu einem solchen Paar.
-wythoff-find = Suche ein kleineres kaltes Paar, das mit deinem einen Haufen gemeinsam hat, und nimm vom anderen Haufen. Gibt es keines, suche eines mit demselben Abstand und nimm von beiden.
+wythoff-find = Suche ein kleineres kaltes Paar, in dem ein Haufen so groß ist wie einer von deinen, und nimm vom anderen Haufen. Gibt es keines, suche eines mit demselben Abstand und nimm von beiden.
 wythoff-losing = Diese Stellung gehört dazu, und kein Zug führt von einem solchen Paar zu einem anderen.
 why-wythoff =
     Nimmst du von einem Haufen, bleibt der andere gleich. Nimmst du von beiden, bleibt der Abstand gleich. Keine zwei kalten Paare haben eine Zahl oder den Abstand gemeinsam, also führt kein Zug von einem zum anderen.
@@ -929,7 +929,7 @@ teach-piles =
     Bei mehreren Haufen suchst du nach Paaren.
     1. Zerlege jeden Haufen in Gruppen von 1, 2, 4 und 8, immer mit der größten, die passt. Je zwei gleiche Gruppen heben sich auf.
     2. Wähle einen Haufen, in dem die größte übrige Gruppe steckt.
-    3. Bilde Paare nur in den anderen Haufen und addiere, was übrig bleibt. **Auf diese Größe verkleinerst du ihn**, auch wenn sie 0 ist.
+    3. Bilde Paare nur in den anderen Haufen und addiere, was übrig bleibt. **Auf diese Größe verkleinerst du den gewählten Haufen**, auch wenn sie 0 ist.
     -# In 1 2 5 hat die 4 keinen Partner, also wähle die 5. Die anderen lassen 2 + 1 = 3 übrig, also nimm 2.
 teach-this-board = Auf diesem Brett:
 teach-one-pile-misere = Jetzt verliert, wer den letzten Stein nimmt, also willst du mir genau 1 hinterlassen. Mit dem Vierertrick kommst du von 5 und von 9 dorthin. Hinterlasse also immer Vierergruppen und einen Stein mehr:
