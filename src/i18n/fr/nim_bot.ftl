@@ -418,7 +418,7 @@ set-name = { $count ->
         [1] Une position à résoudre
        *[other] { $count } positions à résoudre
     }
-set-open = Essaie chaque position en privé, autant de fois que tu veux.
+set-open = Essaie en privé, autant de fois que tu veux.
 set-due-on = À rendre le { $time } ({ $when }).
 set-reminder = ⏰ { $name } : à rendre le { $time } ({ $when }).
 set-deleted = Cette fiche a été supprimée, avec ses résultats.
@@ -447,7 +447,7 @@ quiz-wrong =
     }
 quiz-given-up = ### Aucune réponse n'a été validée
 quiz-mistakes = ❌ Erreur sur : { $sizes }
-quiz-hint = Pars des plus petites positions, puis remonte. Une position est gagnante si au moins un coup laisse à l'adversaire une position perdante. Elle est perdante si tous les coups lui en laissent une gagnante. Sans aucun coup possible, tu as perdu si le dernier coup fait gagner, et gagné s'il fait perdre.
+quiz-hint = Pars des plus petites positions, puis remonte. Une position est gagnante si au moins un coup laisse à l'adversaire une position perdante. Elle est perdante si tous les coups lui en laissent une gagnante. Sans aucun coup possible, elle est perdante, sauf si la règle dit que le dernier coup fait perdre.
 confirm-no-ticks = Tu n'as rien coché. Répondre qu'aucune position n'est perdante ?
 button-no-ticks-yes = Oui, aucune ne perd
 menu-losing-starts = Coche les positions perdantes
@@ -613,7 +613,7 @@ table-group = les { $size }
 table-odd = un sans paire
 table-even = tous par paires
 work-pile = **Sans paire : { $left }**, dont le plus grand groupe est { $group }.
-    1. Modifie un tas qui contient ce groupe : le tas { $pile }, qui en a { $stones }.
+    1. Modifie un tas qui contient ce groupe : le tas { $pile }, de taille { $stones }.
     2. { $wanted ->
         [0] Dans les autres tas, tout va déjà par paires, donc il doit passer à **0**.
        *[other] Les autres tas laissent { $wanted } sans paire, donc il doit passer à **{ $wanted }**.
@@ -782,7 +782,7 @@ advice-wythoff = **Laisse toujours une paire froide**, dans un sens ou dans l'au
 advice-wythoff-misere = **Laisse toujours une paire froide**, dans un sens ou dans l'autre : { $pairs }
     Les deux premières sont à part, car le dernier coup fait perdre. Chacune des suivantes commence par le plus petit nombre absent des paires précédentes, et les écarts entre leurs deux tas sont 2, 3, 4, etc.
 wythoff-winning = Cette position n'en fait pas partie, donc un coup mène à l'une d'elles.
-wythoff-find = Cherche une paire froide plus petite qui a un tas en commun avec la tienne, et prends dans l'autre tas. S'il n'y en a pas, cherches-en une qui a le même écart, et prends dans les deux.
+wythoff-find = Cherche une paire froide plus petite dont un tas a la même taille que l'un des tiens, et prends dans l'autre tas. S'il n'y en a pas, cherches-en une qui a le même écart, et prends dans les deux.
 wythoff-losing = Cette position en fait partie, et aucun coup ne mène de l'une à une autre.
 why-wythoff =
     Prendre dans un seul tas conserve l'autre, et prendre dans les deux conserve l'écart. Deux paires froides n'ont jamais un nombre ni un écart en commun, donc aucun coup ne mène de l'une à une autre.
@@ -936,7 +936,7 @@ teach-piles =
     Avec plusieurs tas, cherche les paires.
     1. Décompose chaque tas en groupes de 1, 2, 4 et 8, en choisissant toujours le plus grand possible. Les groupes égaux s'annulent par paires.
     2. Choisis un tas qui contient le plus grand groupe sans paire.
-    3. Fais les paires dans les autres tas seulement, et additionne ce qui reste sans paire. **Réduis ton tas à cette taille**, même si c'est 0.
+    3. Fais les paires dans les autres tas seulement, et additionne ce qui reste sans paire. **Réduis le tas choisi à cette taille**, même si c'est 0.
     -# Dans 1 2 5, le 4 est sans paire, alors choisis le 5. Les autres laissent 2 + 1 = 3 sans paire, alors prends-en 2.
 teach-this-board = Sur ce plateau :
 teach-one-pile-misere = Maintenant, qui prend la dernière pierre perd : tu veux donc m'en laisser exactement 1. L'astuce des groupes de quatre t'y mène depuis 5, et depuis 9. Alors laisse toujours des groupes de quatre, plus une pierre :
@@ -946,13 +946,13 @@ teach-kayles =
     Renverser des quilles au milieu crée deux rangées. Chaque rangée se joue comme un tas de Nim, et la taille de ce tas est sa valeur :
     { $table }
     1. Cherche la valeur de chaque rangée.
-    2. Imagine un coup, et cherche la valeur de toutes les rangées qui restent. **Joue-le si ces valeurs vont par paires**, comme pour les tas. Sinon, essaies-en un autre.
+    2. Imagine un coup, et cherche la valeur de toutes les rangées qui resteraient en jeu. **Joue-le si ces valeurs vont par paires**, comme pour les tas. Sinon, essaies-en un autre.
     -# Avec des rangées de 2 et 5, laisse 2, 1 et 3, qui valent 2, 1 et 3. Deux rangées égales font toujours la paire : copie alors mes coups.
 teach-sums =
     Voici deux jeux côte à côte, et chaque coup se joue dans l'un ou dans l'autre. Les rangées de quilles ont ces valeurs :
     { $table }
     { $rule }
-    Imagine un coup, et trouve la valeur de chaque rangée et de chaque tas qui restent. **Joue-le si ces valeurs vont par paires.** Sinon, essaies-en un autre.
+    Imagine un coup, et trouve la valeur de chaque rangée et de chaque tas qui resteraient en jeu. **Joue-le si ces valeurs vont par paires.** Sinon, essaies-en un autre.
     -# Une valeur n'est pas un nombre à prendre. Avec une rangée de 4 et un tas qui vaut 0, laisse deux rangées de 1.
 teach-misere = Ce jeu commence comme le précédent, mais la fin réserve une surprise.
 teach-misere-example = Avec 1 1 4, laisse 1 1 1. Avec 1 4, laisse 1.
