@@ -343,7 +343,7 @@ bracket-round-of = { $players ->
 bracket-later = -# El cuadro aparecerá aquí cuando se estén decidiendo los { $players } mejores.
 table-title = ### Clasificación
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } está fuera
+table-left = { $row } ya no juega
 table-away = { $row } está ausente
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } sigue en juego
@@ -373,7 +373,7 @@ button-no = No
 ## The form for a title and a time. A label has at most 45 characters.
 
 form-title = Título
-form-start = Inicio, por ejemplo: friday 20:00 Madrid
+form-start = Inicio, por ejemplo: viernes 20:00 Madrid
 form-saved = Guardado.
 form-saved-weekly = 🔁 Las semanas siguientes también empezará a esta hora.
 form-refused = No cambió nada. Vuelve a pulsar **Editar** y escribe una hora como `friday 20:00 Europe/Berlin`.
@@ -416,7 +416,7 @@ set-name = { $count ->
         [1] Una posición para resolver
        *[other] { $count } posiciones para resolver
     }
-set-open = Intenta cada posición en privado, todas las veces que quieras.
+set-open = Inténtalo en privado, todas las veces que quieras.
 set-due-on = El plazo termina el { $time } ({ $when }).
 set-reminder = ⏰ { $name }: el plazo termina el { $time } ({ $when }).
 set-deleted = Esta tarea se borró, junto con sus resultados.
@@ -445,7 +445,7 @@ quiz-wrong =
     }
 quiz-given-up = ### No se envió ninguna respuesta
 quiz-mistakes = ❌ Error en: { $sizes }
-quiz-hint = Empieza por las posiciones más pequeñas y ve subiendo. Una posición es ganadora si alguna jugada le deja al rival una perdedora. Es perdedora si todas las jugadas le dejan una ganadora. Si no tienes ninguna jugada, has perdido si la última jugada gana, y has ganado si la última pierde.
+quiz-hint = Empieza por las posiciones más pequeñas y ve subiendo. Una posición es ganadora si alguna jugada le deja al rival una perdedora. Es perdedora si todas las jugadas le dejan una ganadora. Si no hay ninguna jugada, es perdedora, salvo que la regla sea que la última jugada pierde.
 confirm-no-ticks = No has marcado nada. ¿Enviar como respuesta que ninguna posición pierde?
 button-no-ticks-yes = Sí, ninguna pierde
 menu-losing-starts = Marca las posiciones perdedoras
@@ -777,7 +777,7 @@ advice-wythoff = **Deja siempre un par frío**, en cualquier orden: { $pairs }
 advice-wythoff-misere = **Deja siempre un par frío**, en cualquier orden: { $pairs }
     Los dos primeros son especiales, porque pierde quien hace la última jugada. Cada uno de los siguientes empieza por el menor número que no está en ningún par anterior, y las diferencias entre sus dos montones son 2, 3, 4, etc.
 wythoff-winning = Esta posición no es uno de ellos, así que alguna jugada lleva a uno.
-wythoff-find = Busca un par frío más pequeño que tenga un montón en común con el tuyo, y quita del otro montón. Si no hay ninguno, busca uno con la misma diferencia y quita de ambos.
+wythoff-find = Busca un par frío más pequeño que tenga un montón igual a uno de los tuyos, y quita del otro montón. Si no hay ninguno, busca uno con la misma diferencia y quita de ambos.
 wythoff-losing = Esta posición es uno de ellos, y ninguna jugada lleva de uno a otro.
 why-wythoff =
     Quitar de un montón conserva el otro, y quitar de ambos conserva la diferencia. No hay dos pares fríos con un número o una diferencia en común, así que ninguna jugada lleva de uno a otro.
@@ -850,7 +850,7 @@ advice-square = **Come la casilla vecina del veneno en diagonal, en la fila 2, c
 advice-two-rows = **Deja la fila del veneno con exactamente una casilla más que la otra fila.**
 advice-two-columns = **Deja la columna del veneno con exactamente una casilla más que la otra columna.**
 why-arms = Un mordisco acorta un solo brazo, así que los brazos son dos montones de Nim. Cuando son iguales, todo lo que se hace en uno se puede hacer en el otro. Así que quien copia siempre tiene jugada, y le deja el veneno a su rival.
-why-two-lines = Desde ahí, un mordisco en la más corta de las dos hace que la diferencia sea mayor que uno, y un mordisco en la más larga las iguala. En ambos casos, otro mordisco devuelve la diferencia a uno. El veneno solo es una de esas posiciones, así que le queda a tu rival.
+why-two-lines = Desde ahí, un mordisco en la más corta de las dos hace que la diferencia sea mayor que uno, y un mordisco en la más larga las iguala. En ambos casos, otro mordisco devuelve la diferencia a uno. El veneno por sí solo es una de esas posiciones, así que le queda a tu rival.
 advice-half-turn = **Deja una figura que se vea igual al girarla media vuelta.** Ese giro lleva cada casilla a su opuesta, que no puede ser ella misma ni compartir un lado con ella. Después, responde a cada jugada en la casilla opuesta.
 why-half-turn = Una jugada nunca quita la opuesta de su propia casilla, así que la respuesta siempre está ahí, y devuelve la simetría a la figura. Por eso quien copia hace la última jugada.
 chomp-rectangle = En todo rectángulo completo gana quien tiene el turno, pero la demostración no dice cómo.
@@ -941,13 +941,13 @@ teach-kayles =
     Al derribar bolos del medio quedan dos filas. Cada fila se juega como un montón de Nim, cuyo tamaño se llama su valor:
     { $table }
     1. Busca el valor de cada fila.
-    2. Imagina una jugada y busca el valor de todas las filas que quedan. **Hazla si esos valores se emparejan**, como los montones. Si no, prueba otra.
+    2. Imagina una jugada y busca el valor de todas las filas que quedarían en juego. **Hazla si esos valores se emparejan**, como los montones. Si no, prueba otra.
     -# Con filas de 2 y 5, deja 2, 1 y 3, que valen 2, 1 y 3. Dos filas iguales siempre se emparejan: después, copia mis jugadas.
 teach-sums =
     Ahora hay dos juegos, uno al lado del otro, y cada jugada se hace en uno cualquiera. Las filas de bolos tienen estos valores:
     { $table }
     { $rule }
-    Imagina una jugada y halla el valor de cada fila y cada montón que quedan. **Hazla si esos valores se emparejan.** Si no, prueba otra.
+    Imagina una jugada y halla el valor de cada fila y cada montón que quedarían en juego. **Hazla si esos valores se emparejan.** Si no, prueba otra.
     -# Un valor no es la cantidad que hay que quitar. Con una fila de 4 y un montón que vale 0, deja dos filas de 1.
 teach-misere = Este juego empieza como el anterior, pero tiene una sorpresa al final.
 teach-misere-example = Si hay 1 1 4, deja 1 1 1. Si hay 1 4, deja 1.
@@ -1016,7 +1016,7 @@ button-end-rush = Terminar
 button-end-rush-yes = Sí, terminar
 button-explain-miss = Explicar fallo { $number }
 button-rush = Ir a contrarreloj
-button-back-to-rush = A mi contrarreloj
+button-back-to-rush = Volver a la contrarreloj
 
 ## Standing
 
