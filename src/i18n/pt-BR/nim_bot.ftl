@@ -340,7 +340,7 @@ bracket-round-of = { $players ->
 bracket-later = -# A chave aparece aqui quando os { $players } melhores começarem a ser definidos.
 table-title = ### Classificação
 table-swiss = `{ $rank }.` { $player } **{ $points }** ({ $opponents })
-table-left = { $row } está fora
+table-left = { $row } não joga mais
 table-away = { $row } está ausente
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } continua
@@ -370,7 +370,7 @@ button-no = Não
 ## The form for a title and a time. A label has at most 45 characters.
 
 form-title = Título
-form-start = Início, por exemplo: friday 20:00 Brasilia
+form-start = Início, por exemplo: sexta 20:00 Brasília
 form-saved = Salvo.
 form-saved-weekly = 🔁 Nas próximas semanas, o horário também será este.
 form-refused = Nada mudou. Aperte **Editar** de novo e informe um horário como `friday 20:00 Europe/Berlin`.
@@ -410,7 +410,7 @@ set-name = { $count ->
         [1] Uma posição para resolver
        *[other] { $count } posições para resolver
     }
-set-open = Tente cada uma em particular, quantas vezes quiser.
+set-open = Tente em particular, quantas vezes quiser.
 set-due-on = Prazo: { $time } ({ $when }).
 set-reminder = ⏰ { $name }: o prazo termina em { $time } ({ $when }).
 set-deleted = Esta lista foi apagada, com os resultados.
@@ -438,8 +438,8 @@ quiz-wrong =
        *[other] { $count } tamanhos estão errados: cada um ou vence e foi marcado, ou perde e não foi marcado.
     }
 quiz-given-up = ### Nenhuma resposta foi enviada
-quiz-mistakes = ❌ Errados: { $sizes }
-quiz-hint = Vá subindo a partir das menores posições. Um início vence se alguma jogada deixa uma posição perdedora para o adversário. Ele perde se toda jogada deixa uma posição vencedora para o adversário. Sem nenhuma jogada possível, você perdeu se a última jogada vence, e venceu se ela perde.
+quiz-mistakes = ❌ Erro em: { $sizes }
+quiz-hint = Vá subindo a partir das menores posições. Um início vence se alguma jogada deixa uma posição perdedora para o adversário. Ele perde se toda jogada deixa uma posição vencedora para o adversário. Sem nenhuma jogada possível, ele perde, a menos que a regra seja que a última jogada perde.
 confirm-no-ticks = Você não marcou nada. Enviar a resposta de que nenhum início perde?
 button-no-ticks-yes = Sim, nenhum perde
 menu-losing-starts = Marque os inícios perdedores
@@ -505,7 +505,7 @@ sets-unsolved = { $left ->
         [1] 1 não resolvida.
        *[other] { $left } não resolvidas.
     }
-form-due = Prazo, por exemplo: friday 18:00 Brasilia
+form-due = Prazo, por exemplo: sexta 18:00 Brasília
 form-due-closed = Prazo (uma nova data reabre a lista)
 confirm-close-set = Encerrar { $name } agora? Ninguém poderá começar outra tentativa, a menos que você reabra a lista.
 confirm-answers = Publicar as respostas de { $name } para o canal todo? Isso encerra a lista, e as tentativas em andamento deixam de valer. **Não dá para desfazer.**
@@ -938,13 +938,13 @@ teach-kayles =
     Derrubar pinos do meio cria duas fileiras. Cada fileira funciona como uma pilha de Nim, cujo tamanho se chama valor:
     { $table }
     1. Veja o valor de cada fileira.
-    2. Imagine uma jogada e veja o valor de todas as fileiras que ficam. **Faça-a se esses valores formarem pares**, como as pilhas. Se não, tente outra.
+    2. Imagine uma jogada e veja o valor de todas as fileiras que ficariam em jogo. **Faça-a se esses valores formarem pares**, como as pilhas. Se não, tente outra.
     -# De fileiras de 2 e 5, deixe 2, 1 e 3, que valem 2, 1 e 3. Duas fileiras iguais sempre formam par: aí é só copiar minhas jogadas.
 teach-sums =
     Agora há dois jogos lado a lado, e cada jogada é feita em qualquer um deles. As fileiras de pinos têm estes valores:
     { $table }
     { $rule }
-    Imagine uma jogada e ache o valor de todas as fileiras e pilhas que ficam. **Faça-a se esses valores formarem pares.** Se não, tente outra.
+    Imagine uma jogada e ache o valor de todas as fileiras e pilhas que ficariam em jogo. **Faça-a se esses valores formarem pares.** Se não, tente outra.
     -# O valor não é a quantidade a tirar. Com uma fileira de 4 e uma pilha que vale 0, deixe duas fileiras de 1.
 teach-misere = Este jogo começa como o anterior, mas tem uma surpresa no fim.
 teach-misere-example = De 1 1 4, deixe 1 1 1. De 1 4, deixe 1.
