@@ -8,6 +8,8 @@
 ### knock down: zbij; split: podziel; slide: zsuń; eat: zjedz; poison: trucizna; arm: ramię; gap: różnica; sum: suma; part: część.
 ### Tier: ranga; rush: sprint; miss: błąd; check in: potwierdzić obecność (the button: Jestem); a tournament's card: ogłoszenie;
 ### its title: nazwa (won: tytuł); weekly series: cykl; bracket: drabinka; seed: rozstawienie.
+### Range: zakres; start: pozycja startowa (losing: przegrywająca); size: wielkość; tick: zaznacz; gradebook: dziennik;
+### a set's card: karta; fresh first try: nowa pierwsza próba.
 
 ## Small parts
 
@@ -62,6 +64,7 @@ suggest-piles = { $piles ->
         [few] { $piles } stosy.
        *[other] { $piles } stosów.
     }
+suggest-range = Które z tych pozycji startowych przegrywają
 suggest-set = { $count ->
         [1] 1 pozycja
         [few] { $count } pozycje
@@ -106,6 +109,7 @@ won-resignation = { $loser } poddaje się.
 won-time = { $loser } przekracza czas.
 won-idle = { $loser } nie wykonuje ruchu w terminie.
 won-mistake = ❌ Ten ruch oddaje wygraną.
+won-right-moves = Pięć dobrych ruchów z rzędu wystarczy, więc nie musisz grać do końca.
 won-forfeit = { $loser } nie zgłasza gotowości na czas.
 won-left = { $loser } odchodzi albo nie wraca na czas.
 last-took = { $player } bierze ostatni kamień.
@@ -121,6 +125,7 @@ aborted-moderator = Przerwał ją moderator, więc nikt nie przegrywa.
 aborted-organiser = Przerwał ją organizator turnieju.
 aborted-not-ready = Nie wszyscy byli gotowi na czas.
 aborted-unshown = Długo nie udawało mi się pokazać planszy, więc nikt nie przegrywa.
+aborted-fresh-try = Nauczyciel daje ci nową pierwszą próbę w tej pozycji.
 aborted-set-deleted = Zestaw został usunięty, więc nikt nie przegrywa.
 abandoned = Gra porzucona
 abandoned-why = Zbyt długo nikt nie wykonał ruchu.
@@ -158,7 +163,7 @@ button-resign-yes = Tak, poddaję się
 button-keep-playing = Graj dalej
 
 seated =
-    Masz tu już grę (`{ $setup }`), a każdy gracz może mieć tylko jedną na kanale.
+    Masz tu już grę (`{ $setup }`), a na jednym kanale możesz mieć tylko jedną.
     { $cost ->
         [loss] Poddanie jej liczy się jako przegrana.
        *[free] Nie było w niej jeszcze twojego ruchu, więc poddając ją, nic nie tracisz.
@@ -263,7 +268,7 @@ tournament-swiss-short = **System szwajcarski**: każdy gra { $rounds ->
         [few] { $rounds } rundy
        *[other] { $rounds } rund
     } albo { $asked }, jeśli będzie co najmniej { $needed } graczy.
-tournament-knockout = **System pucharowy**: kto przegra mecz, odpada.
+tournament-knockout = **System pucharowy**: kto przegra mecz, odpada. Przy remisie wygrywa ten, kto zużył mniej czasu.
 tournament-drawn-games = Mecz to dwie gry losowane według rang graczy. Liczy się do rankingu.
 tournament-named-game = Mecz to dwie gry w **{ $game }**. Każdy zaczyna raz, a mecz nie liczy się do rankingu.
 tournament-clock = Zegar: { $clock } na gracza w każdej grze.
@@ -292,7 +297,7 @@ confirm-start-unchecked = **Zacząć teraz, przed czasem?** Do par trafią tylko
 confirm-leave = **Opuścić turniej?** Jeśli twój mecz trwa, oddasz go walkowerem. Możesz dołączyć ponownie przed ostatnią rundą.
 confirm-leave-for-good = **Opuścić turniej?** Jeśli twój mecz trwa, oddasz go walkowerem. Nie da się już wrócić.
 confirm-stop-repeating = **Zakończyć cotygodniowy cykl?** Ten turniej pozostaje aktualny i będzie ostatni.
-weekly = co tydzień, cotygodniowo, cotygodniowy, raz w tygodniu, w każdym tygodniu
+weekly = 🔁 Co tydzień, o tej samej porze.
 weekly-stopped = Cotygodniowy cykl jest zakończony, więc nowego ogłoszenia nie będzie.
 weekly-lapsed = Turniej nie odbył się dwa tygodnie z rzędu, więc nowego ogłoszenia nie będzie.
 check-in-ahead = -# Dziesięć minut przed startem poproszę o potwierdzenie obecności.
@@ -303,6 +308,7 @@ check-in-count = ✅ Obecni: { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** nie może się zacząć. Potrzeba { $fewest } obecnych graczy, a jest { $count }.
     Naciśnij **Start**, gdy przyjdzie więcej osób, albo **Edytuj**, by wybrać inny termin.
+moved-notice = 🕒 **{ $title }** nie zacznie się jednak o porze podanej w wezwaniu.
 cancelled-notice = 🚫 Odwołano: **{ $title }**.
 round-title = ### Runda { $round } z { $rounds }
 round-press-play = Naciśnij **Graj** w ciągu dwóch minut, by dostać planszę.
@@ -315,6 +321,8 @@ round-forfeit = -# F to walkower.
 round-away = -# Ominęło cię potwierdzanie obecności lub runda? Nie dostaniesz pary, póki nie naciśniesz **Wracam**.
 round-on-time = ⏱️ { $player } przechodzi dalej dzięki krótszemu czasowi.
 round-on-seed = ⬆️ { $player } przechodzi dalej dzięki wyższemu rozstawieniu, bo czasy były równe.
+final-on-time = ⏱️ { $player } wygrywa finał dzięki krótszemu czasowi.
+final-on-seed = ⬆️ { $player } wygrywa finał dzięki wyższemu rozstawieniu, bo czasy były równe.
 round-live = ### 📺 Na żywo: mecz { $number }
 round-played = ### 📺 Mecz { $number }
 watch-score = { $score } · gra { $leg } z 2
@@ -328,7 +336,7 @@ podium-nobody = ### Turniej zakończył się bez zwycięzcy
 podium-champions = ### 🏆 { $count } graczy dzieli tytuł
 podium-no-title = Tytuł wymaga pierwszego miejsca i choć jednego meczu wygranego przy planszy.
 podium-place = { $players } **{ $points }** z { $rounds } (przeciwnicy: { $opponents })
-podium-by-opponents = -# Remis rozstrzygnęły punkty przeciwników.
+podium-by-opponents = -# Remis w walce o medal rozstrzygnęły punkty przeciwników.
 podium-by-direct-results = -# Remis rozstrzygnęły wyniki bezpośrednich meczów.
 podium-shared = -# Gracze równi pod każdym względem dzielą miejsce.
 podium-shared-round = -# Gracze, którzy odpadli w tej samej rundzie, dzielą miejsce.
@@ -344,8 +352,8 @@ table-left = { $row } już nie gra
 table-away = { $row } chwilowo nie gra
 table-champion = `{ $rank }.` { $player } 🏆
 table-still-in = `{ $rank }.` { $player } gra dalej
-table-out = `{ $rank }.` { $player } dochodzi do rundy { $round }
-table-unplayed = `{ $rank }.` { $player } bez rozegranego meczu
+table-out = `{ $rank }.` { $player } – ostatni mecz w rundzie { $round }
+table-unplayed = `{ $rank }.` { $player } bez ukończonego meczu
 table-more = -# **Tabela** pokazuje pozostałe miejsca ({ $more }) oraz twoje.
 table-legend = -# W nawiasach są punkty przeciwników, które rozstrzygają remisy.
 table-file = Oto tabela do arkusza kalkulacyjnego. Plik może pojawić się dopiero po kilku sekundach.
@@ -372,6 +380,7 @@ button-no = Nie
 form-title = Nazwa
 form-start = Początek, na przykład: friday 20:00 Berlin
 form-saved = Zapisano.
+form-saved-weekly = 🔁 W kolejnych tygodniach początek też będzie o tej porze.
 form-refused = Nic się nie zmieniło. Naciśnij **Edytuj** ponownie i podaj termin, na przykład `friday 20:00 Europe/Berlin`.
 form-too-late = Nie udało mi się otworzyć formularza na czas. Naciśnij **Edytuj** ponownie.
 terminal-form = Wpisz pola w jednym wierszu, oddzielając je znakiem |. Teraz zawierają:
@@ -405,12 +414,15 @@ language-unknown = Nie znam tego języka. Znam te: { $languages }
 
 ## Class sets
 
-set-title = { $count ->
-        [1] ### 📝 Pozycja do rozwiązania
-        [few] ### 📝 { $count } pozycje do rozwiązania
-       *[other] ### 📝 { $count } pozycji do rozwiązania
+set-name = { $count ->
+        [1] Pozycja do rozwiązania
+        [few] { $count } pozycje do rozwiązania
+       *[other] { $count } pozycji do rozwiązania
     }
-set-open = Pokonaj mnie w każdej pozycji. Grasz prywatnie i próbujesz, ile razy chcesz. Termin: { $time } ({ $when }).
+set-open = Każdą pozycję rozwiązujesz prywatnie i próbujesz, ile razy chcesz.
+set-due-on = Termin: { $time } ({ $when }).
+set-reminder = ⏰ { $name } – termin: { $time } ({ $when }).
+set-deleted = Ten zestaw został usunięty wraz z wynikami.
 set-hidden = -# Każdą zobaczysz, gdy zaczniesz próbę. Autor widzi je pod przyciskiem **Wyniki**.
 set-closed = Ten zestaw jest już zamknięty.
 set-tally = { $tried ->
@@ -419,12 +431,31 @@ set-tally = { $tried ->
     }
 set-who-sees = -# Osoba zadająca ({ $setter }) i moderatorzy widzą twoją pierwszą próbę, użytą pomoc, liczbę prób oraz to, czy udało ci się rozwiązać zadanie.
 set-position = Pozycja { $number }
-set-goal = Możesz tu wygrać. Wykonaj pierwszy ruch albo pozwól zacząć mnie: ten wybór to część zadania.
+set-goal = Możesz tu wygrać. Wykonaj pierwszy ruch albo pozwól zacząć mnie: ten wybór to część zadania. Do rozwiązania wystarczy pięć dobrych ruchów z rzędu.
 set-own-title = ### Twoje wyniki
 set-answers-title = ### Odpowiedzi
 set-answer = Zacznij tak: { $moves }
 set-answer-second = Kto zaczyna, ten przegrywa, więc niech zacznie bot.
+quiz-question = **W których pozycjach startowych `{ $range }` przegrywa ten, kto zaczyna?**
+    Dla każdej wielkości od { $first } do { $last } przyjmij, że obie strony grają bezbłędnie. Zaznacz w menu wszystkie przegrywające i naciśnij **Wyślij**.
+quiz-ticked = Zaznaczone: { $sizes }
+quiz-right = Zaznaczone są wszystkie przegrywające pozycje startowe i tylko one.
+quiz-wrong =
+    ### ❌ Nie całkiem
+    { $count ->
+        [1] Błąd przy 1 wielkości: jest zaznaczona, choć wygrywa, albo pominięta, choć przegrywa.
+       *[other] Błędy przy { $count } wielkościach: każda jest zaznaczona, choć wygrywa, albo pominięta, choć przegrywa.
+    }
+quiz-given-up = ### Nie wysłano odpowiedzi
+quiz-mistakes = ❌ Błędy: { $sizes }
+quiz-hint = Idź od najmniejszych pozycji w górę. Pozycja wygrywa, jeśli choć jeden ruch zostawia przeciwnikowi przegrywającą. Przegrywa, jeśli każdy ruch zostawia mu wygrywającą. Gdy nie masz żadnego ruchu, przegrywasz, jeśli według zasad ostatni ruch wygrywa, a wygrywasz, jeśli ostatni ruch przegrywa.
+confirm-no-ticks = Nic nie zaznaczono. Wysłać odpowiedź, że żadna pozycja startowa nie przegrywa?
+button-no-ticks-yes = Tak, żadna
+menu-losing-starts = Zaznacz przegrywające pozycje startowe
+button-submit = Wyślij
+button-show-answer = Pokaż odpowiedź
 work-untried = Jeszcze bez próby.
+work-begun = Otwarto, ale żadna próba się nie zakończyła.
 work-solved = { $tries ->
         [1] Rozwiązano w pierwszej próbie.
        *[other] Rozwiązano w { $tries } próbach.
@@ -439,19 +470,25 @@ results-title = { $pupils ->
        *[other] ### Wyniki { $pupils } uczniów
     }
 results-counts = podjęło próbę: { $tried } · wygrało w pierwszej próbie bez pomocy: { $won } · rozwiązało: { $solved }
+results-missed = Najczęstsze błędy: { $sizes }
+results-missed-size = { $count ->
+        [1] **{ $size }** (1 uczeń)
+       *[other] **{ $size }** ({ $count } uczniów)
+    }
 results-erased = ⚠️ Uczniowie, którzy usunęli swoją pracę przez `/nim forget`: { $count }. Jeśli wrócili, ich pierwsza próba mogła nie być pierwszą.
 results-why-note = -# Każdy zły wybór daje botowi pozycję, w której bot wygrywa. Wyjaśnienie tej pozycji znajdziesz w menu.
-results-legend = -# ⭐ wygrana w pierwszej próbie bez pomocy · ✅ rozwiązano · ❌ nie rozwiązano · ▫️ bez próby
+results-legend = -# ⭐ wygrana w pierwszej próbie bez pomocy · ✅ rozwiązano · ❌ nie rozwiązano · ▫️ bez próby · 💡 pozycje, w których użyto pomocy
 results-pupil = Uczeń { $number }
 results-of = ### Wyniki: { $player }
 results-file = Oto wyniki do arkusza kalkulacyjnego. Sprawdzam nazwę każdej osoby, więc plik może pojawić się dopiero po chwili.
 files-attached = Oto pliki. W arkuszu kalkulacyjnym otwórz `.xlsx`. Plik `.csv` ma te same wiersze, dla innych programów.
-files-names-missing = ⚠️ Nazwy, których Discord mi nie podał: { $count }. W ich wierszach jest `{ $mark }`. Naciśnij **CSV** później, by spróbować ponownie.
-files-failed = Przepraszam, nie udało się przesłać plików. Naciśnij **CSV**, by spróbować ponownie.
+files-names-missing = ⚠️ Nazwy, których Discord mi nie podał: { $count }. W ich wierszach jest `{ $mark }`. Poproś o pliki później, by spróbować ponownie.
+files-failed = Przepraszam, nie udało się przesłać plików. Naciśnij przycisk jeszcze raz.
 opening-bot-began = niech zacznie bot
 menu-first-tries = Przeanalizuj pierwszą próbę
-menu-positions = Zobacz wszystkie pierwsze ruchy w pozycji
+menu-positions = Zobacz szczegóły pozycji
 menu-why-loses = Zobacz, czemu pierwszy ruch przegrywa
+menu-why-missed = Wyjaśnij wielkość, przy której był błąd
 menu-pupils = Zobacz próby jednego ucznia
 button-try-it = Spróbuj
 button-results = Wyniki
@@ -461,6 +498,42 @@ button-pupils = Uczniowie
 button-close-set = Zamknij teraz
 button-close-and-answer = Zamknij i podaj odpowiedzi
 button-post-answers = Podaj odpowiedzi
+
+## A course: the list of sets, changing a set, and the gradebook
+
+sets-title = ### Twoje zestawy
+sets-none = Nie masz żadnych zestawów i nie ma ich na tym kanale. Nauczyciel tworzy je poleceniem `/nim assign`.
+sets-open = `{ $number }.` { $name } · termin { $when } · [karta]({ $url })
+sets-closed = `{ $number }.` { $name } · zamknięty { $when } · [karta]({ $url })
+sets-left = { $left ->
+        [0] Wszystko rozwiązane.
+       *[other] **Do rozwiązania: { $left }.**
+    }
+sets-unsolved = Nierozwiązane: { $left }.
+form-due = Termin, na przykład: friday 18:00 Berlin
+form-due-closed = Termin (nowa data otworzy zestaw ponownie)
+confirm-close-set = Zamknąć teraz zestaw { $name }? Nikt nie zacznie kolejnej próby, chyba że otworzysz go ponownie.
+confirm-answers = Podać całemu kanałowi odpowiedzi do zestawu { $name }? To go zamknie, a trwające próby nie będą się już liczyć. **Tego nie da się cofnąć.**
+confirm-delete-set = Usunąć zestaw { $name } ze wszystkimi wynikami? Uczniowie, którzy podjęli próbę: { $pupils }. Zestaw zniknie też z dziennika. **Tego nie da się cofnąć.**
+confirm-fresh-try = Dać uczniowi { $player } nową pierwszą próbę? Próby i użyta pomoc zostaną wymazane w tych pozycjach: { $positions }. Pozycje z ⭐ zostają bez zmian. **Tego nie da się cofnąć.**
+fresh-tries = { $count ->
+        [0] { $player } nie ma tam pierwszej próby, którą można by zastąpić.
+        [1] { $player } ma nową pierwszą próbę w 1 pozycji.
+       *[other] { $player } ma nową pierwszą próbę w { $count } pozycjach.
+    }
+fresh-tries-closed = Zestaw jest zamknięty. Aby umożliwić próbę, otwórz go ponownie w jego Wynikach.
+set-reopened-answered = ⚠️ Odpowiedzi zostały już podane, więc uczniowie, którzy spróbują teraz, mogli je widzieć.
+gradebook-file = Oto dziennik zestawów tego nauczyciela z tamtego kanału. Liczba zestawów: { $sets }. Sprawdzam nazwę każdej osoby, więc plik może pojawić się dopiero po chwili.
+gradebook-attached = Oto dziennik. Pierwszy arkusz pokazuje, ile pozycji każdy uczeń rozwiązał w każdym zestawie. Pusta komórka oznacza brak próby. Szczegóły są w pozostałych arkuszach.
+menu-fresh-try = Albo tylko w jednej pozycji
+button-gradebook = Dziennik
+button-reopen = Otwórz na tydzień
+button-delete-set = Usuń
+button-fresh-try = Nowa pierwsza próba
+button-close-yes = Tak, zamknij
+button-answers-yes = Tak, podaj
+button-delete-yes = Tak, usuń
+button-fresh-try-yes = Tak, nowa próba
 
 ## Advice. A player may follow each of these to the letter.
 
@@ -518,6 +591,12 @@ pattern-proved = { $from ->
         [0] Wzór powtarza się co { $length }.
        *[other] Od { $from } w górę wzór powtarza się co { $length }.
     }
+range-losing = Przegrywające pozycje startowe: { $sizes }
+range-none = brak
+range-meaning = Kto zaczyna z pozycji przegrywającej, przegra z bezbłędnym przeciwnikiem. Z każdej innej wygra, jeśli gra bezbłędnie.
+range-worths = Każda pozycja startowa działa jak jeden stos w grze Nim, a wielkość tego stosu to jej wartość. Pozycje o wartości 0 przegrywają.
+range-rules-of = Dla { $size }: { $rules }
+button-explain-size = Wyjaśnij { $size }
 fibonacci-sum = Tutaj { $total } to **{ $parts }**, więc najmniejsza część to { $smallest }.
 fibonacci-single = Tutaj **{ $total }** samo jest liczbą Fibonacciego, więc to jedyna część.
 fibonacci-winning = Mieści się ona w limicie ({ $limit }), więc weź { $smallest }.
@@ -545,15 +624,17 @@ work-worth = **Bez pary: { $left }**, a największa grupa w tej liczbie to { $gr
 piece-pile = stos { $pile }
 piece-part = część { $part }
 piece-step = stopień { $step }
-piece-of-size = kawałek wielkości { $size }
+piece-row = rząd długości { $size }
+piece-pile-of = stos wielkości { $size }
 work-size = Taką wartość ma stos o wielkości { $stones }.
 work-take = 3. { $stones } − { $left } = { $count }, więc weź **{ $count }** ze stosu { $pile }, by zostawić **{ $piles }**.
 work-move = 3. Prowadzi do tego ruch: { $action }
+work-leaves = Zostaną wartości **{ $worths }**, a w nich wszystkie grupy łączą się w pary.
 pairs-losing = **Nic nie zostaje bez pary.** Każdy ruch zostawi coś bez pary, a wtedy przeciwnik ma wygrywający ruch.
 twist-move = Weź { $count } ze stosu { $pile }, by zostawić **{ $piles }**.
 twist-lost = Właśnie taką pozycję ci zostawiono, bo { $ones } to liczba nieparzysta, a każdy ruch to psuje.
 line-legend = -# 🟢 [n] to zimna pozycja: kto ma w niej ruch, przegrywa. 👉 to stan obecny.
-line-legend-count = -# 🟢 [n] to zimna liczba: powiedz ją, a przeciwnik przegra. 👉 to stan obecny.
+line-legend-count = -# 🟢 [n] to liczba, w którą warto celować: powiedz ją, a przeciwnik przegra. 👉 to stan obecny.
 line-legend-fibonacci = -# 🟢 [n] to zimna pozycja: zostaw ją, a przeciwnik przegra. 👉 to stan obecny.
 button-why = Dlaczego to działa
 button-show-me = Pokaż mi
@@ -699,6 +780,7 @@ advice-wythoff = **Zawsze zostawiaj zimną parę**, w dowolnej kolejności: { $p
 advice-wythoff-misere = **Zawsze zostawiaj zimną parę**, w dowolnej kolejności: { $pairs }
     Dwie pierwsze są wyjątkowe, bo ostatni ruch przegrywa. Każda następna para zaczyna się od najmniejszej liczby, której nie ma w żadnej wcześniejszej, a różnice między ich stosami to kolejno 2, 3, 4 itd.
 wythoff-winning = Ta pozycja nie jest jedną z nich, więc któryś ruch prowadzi do takiej pary.
+wythoff-find = Poszukaj mniejszej zimnej pary, w której jeden stos jest taki sam jak u ciebie, i weź z drugiego stosu. Jeśli takiej nie ma, poszukaj pary o tej samej różnicy i weź po równo z obu.
 wythoff-losing = Ta pozycja jest jedną z nich, a żaden ruch nie prowadzi od jednej takiej pary do drugiej.
 why-wythoff =
     Branie z jednego stosu nie zmienia drugiego, a branie z obu nie zmienia różnicy. Żadne dwie zimne pary nie mają wspólnej liczby ani tej samej różnicy, więc żaden ruch nie prowadzi od jednej do drugiej.
@@ -803,7 +885,7 @@ advice-worth-size = Wartość stosu to liczba jego kamieni.
 table-size = wielkość
 worths-move = Prowadzi do tego ruch: { $action }
 why-disguise = Ze wszystkiego, co ma wartość 3, da się ruchem przejść do wartości 2, 1 lub 0, ale nigdy znów do 3. Dokładnie tak zachowuje się stos 3 kamieni w grze Nim. Ruch może też zwiększyć wartość, ale przeciwnik może od razu przywrócić poprzednią. Traktuj więc każdą wartość jak stos tej wielkości w grze Nim.
-why-twist-worth = Tutaj ostatni ruch przegrywa, więc łączenie w pary kończy się, gdy żadna wartość nie jest większa niż 1. Kto ma wtedy przed sobą nieparzystą liczbę jedynek, temu przypadnie ostatni ruch.
+why-twist-worth = Tutaj ostatni ruch przegrywa, więc łączenie w pary kończy się, gdy żadna wartość nie jest większa niż 1. Kto ma wtedy przed sobą nieparzystą liczbę jedynek, temu przypadnie ostatni ruch. Może on zwiększyć którąś wartość, ale przeciwnik zawsze zdoła znów zostawić mu nieparzystą liczbę jedynek.
 why-names-worths = -# Roland Sprague i Patrick Grundy dowiedli w latach 30. XX wieku, że każda taka gra to stos z gry Nim w przebraniu. Wartość to **liczba Grundy'ego**, to, co zostaje bez pary, to **nim-suma**, a skreślanie par to **XOR**.
 
 searched = **Dla tej pozycji nie jest znana prosta reguła**, więc przeszukuję możliwe przebiegi gry.
@@ -820,7 +902,7 @@ review-title = **Analiza** gry `{ $setup }`
 review-turning = Punkt zwrotny: ruch { $number }. Pozycja wyglądała tak:
 review-before = **Przed ruchem { $number }** z { $moves }
 review-after = **Po ruchu { $number }** z { $moves }
-your-slip = 🔎 **Wygrana była twoja aż do ruchu { $number }.** Twój ruch w pozycji **{ $position }**: { $action }
+your-slip = 🔎 **Wygrana wymknęła się w ruchu { $number }.** Twój ruch w pozycji **{ $position }**: { $action }
 review-still-winning = Przegrana nie wynika ze złego ruchu: { $player } kończy ją, wciąż mając wygraną pozycję.
 review-never = { $player } ani razu nie ma wygranej pozycji: początek sprzyjał drugiej stronie, a ta nie popełniła błędu.
 review-no-result = Nikt nie wygrał tej gry i żaden ruch nie oddał wygranej.
@@ -853,8 +935,8 @@ teach-piles =
     Gdy stosów jest kilka, szukaj par.
     1. Rozłóż w myślach każdy stos na grupy po 1, 2, 4 i 8, zawsze wybierając największą, która się mieści. Równe grupy skreślaj parami.
     2. Wybierz stos, który ma największą z grup bez pary.
-    3. **Zostaw w nim tyle, ile zostaje bez pary w pozostałych stosach.**
-    -# W 2 3 6 czwórka nie ma pary, więc wybierz stos z 6 kamieniami. W pozostałych bez pary zostaje 1, więc weź 5.
+    3. Połącz w pary grupy tylko z pozostałych stosów i zsumuj to, co zostanie bez pary. **Tyle zostaw w wybranym stosie**, nawet jeśli to 0.
+    -# W 1 2 5 czwórka nie ma pary, więc wybierz stos z 5 kamieniami. W pozostałych bez pary zostaje 2 + 1 = 3, więc weź 2.
 teach-this-board = Na tej planszy:
 teach-one-pile-misere = Teraz ten, kto weźmie ostatni kamień, przegrywa, więc chcesz zostawić mi dokładnie 1. Sposób z czwórkami doprowadzi cię tam z 5 i z 9. Zawsze więc zostawiaj pełne czwórki i jeszcze jeden kamień:
 teach-limited-piles = Przy limicie 3 czwórka kamieni się nie liczy: cokolwiek z niej wezmę, ty weźmiesz pozostałe. To, co się w stosie liczy, nazywamy jego wartością.
@@ -863,8 +945,14 @@ teach-kayles =
     Zbicie kręgli wewnątrz rzędu dzieli go na dwa. Każdy rząd działa jak stos w grze Nim, a wielkość tego stosu to wartość rzędu:
     { $table }
     1. Odczytaj wartość każdego rzędu.
-    2. **Zagraj tak, by wartości połączyły się w pary**, jak stosy. Dwa równe rzędy zawsze tworzą parę: wtedy powtarzaj moje ruchy.
-teach-sums = Teraz dwie gry stoją obok siebie, a ruch wykonuje się w jednej z nich. Obie już znasz.
+    2. Wyobraź sobie ruch i odczytaj wartości wszystkich rzędów, które po nim zostaną. **Zagraj go, jeśli łączą się w pary**, jak stosy. Jeśli nie, sprawdź inny.
+    -# Z rzędów 2 i 5 zostaw 2, 1 i 3, o wartościach 2, 1 i 3. Dwa równe rzędy zawsze tworzą parę: wtedy powtarzaj moje ruchy.
+teach-sums =
+    Teraz dwie gry stoją obok siebie, a ruch wykonuje się w jednej z nich. Rzędy kręgli mają takie wartości:
+    { $table }
+    { $rule }
+    Wyobraź sobie ruch i znajdź wartości wszystkich rzędów i stosów, które po nim zostaną. **Zagraj go, jeśli łączą się w pary.** Jeśli nie, sprawdź inny.
+    -# Wartość nie mówi, ile wziąć. Mając rząd 4 kręgli i stos o wartości 0, zostaw dwa rzędy po 1.
 teach-misere = Ta gra zaczyna się jak poprzednia, ale kończy się inaczej.
 teach-misere-example = Z 1 1 4 zostaw 1 1 1. Z 1 4 zostaw 1.
 teach-sets = Gdy wolno brać tylko niektóre liczby kamieni, znajdź zimne stosy, czyli te, przy których przegrywa ten, kto ma ruch.
@@ -999,7 +1087,7 @@ help =
     ### Inne gry
     `3 4 5` · `21 max 4` · `20 take 1,3,4` · `count 21` · `fibonacci 20` · `random`
     Dodaj `misere` (ostatni kamień przegrywa), `easy`, `hard`, `second`, `hints`, `private` lub `clock 60s`.
-    -# Nauczyciele mają `/nim assign`, moderatorzy `/nim abort`, a zarządzający serwerem `/nim server daily`. `/nim forget` usuwa twoje dane.
+    -# Klasy mają `/nim assign` i `/nim sets`, moderatorzy `/nim abort`, a zarządzający serwerem `/nim server daily`. `/nim forget` usuwa twoje dane.
 button-start = Zagraj
 help-privacy = -# [Polityka prywatności](<{ $url }>)
 aborted-for = { $player }: gra została przerwana i nie liczy się do rankingu.
@@ -1141,13 +1229,13 @@ plan-delay = Turniej może zacząć się najpóźniej za 30 dni.
 plan-weekly = Cotygodniowy turniej wymaga dnia i godziny, na przykład `friday 20:00`.
 title-too-long = Nazwa może mieć do { $most } znaków.
 title-or-game = To może być nazwa turnieju albo gra. Grę wpisz bez cudzysłowu, a do nazwy dodaj jakieś słowo.
-title-needs-quotes = Nazwę wpisuje się w cudzysłowie.
+title-needs-quotes = Nazwę wpisuje się w cudzysłowie, a datę tak: `friday` lub `2027-01-08`.
 plan-own-game-words = Poziomów ani słów `first`, `second`, `private` i `hints` nie używa się w turnieju.
 no-tournament = Na tym kanale nie ma turnieju. Utwórz go przez `/nim tournament`
 too-many-tournaments = Masz już tyle otwartych turniejów, ile wynosi limit ({ $most }). Najpierw odwołaj któryś albo poczekaj, aż się skończy.
 not-organiser = To może zrobić organizator lub osoba z uprawnieniem „Zarządzanie wiadomościami”.
 not-an-entrant = { $player } nie bierze udziału w tym turnieju i nie może już do niego dołączyć.
-no-match-this-round = Nie masz teraz meczu do rozegrania. Powiadomię cię, jeśli dostaniesz przeciwnika w następnej rundzie.
+no-match-this-round = Nie masz teraz meczu do rozegrania. Jeśli nadal grasz w turnieju, powiadomię cię o następnym.
 denied-over = Ten turniej już się skończył. Utwórz nowy przez `/nim tournament`
 denied-already-in = Już jesteś w turnieju.
 denied-not-in = Nie bierzesz udziału w tym turnieju.
@@ -1170,6 +1258,9 @@ time-offset = Przesunięcie wynosi od `UTC-12` do `UTC+14`, a minuty zapisuje si
 time-which-zone = Tak nazywa się kilka stref czasowych. Użyj { $zones }.
 time-every-day = Łamigłówka pojawia się codziennie, więc podaj tylko godzinę.
 not-manager = To wymaga uprawnienia „Zarządzanie serwerem”.
+range-sizes = Zakres musi być rosnący i obejmować od 2 do { $most } wielkości.
+range-one-number = Zakres zastępuje jedną liczbę w grze, na przykład wielkość stosu, a gra może mieć tylko jeden zakres.
+range-which = Aby zapytać, które pozycje startowe przegrywają, trzeba podać i słowo `which`, i zakres, na przykład `1..15`.
 set-size = Zestaw ma od 1 do { $most } pozycji, oddzielonych znakiem `|` lub słowem `then`.
 set-due = Termin może wypadać najpóźniej za 180 dni.
 set-own-game-words = Poziomów, zegarów ani słów `first`, `second`, `private` i `hints` nie używa się w zestawie.
@@ -1177,6 +1268,8 @@ too-many-sets = Masz już tyle otwartych zestawów, ile wynosi limit ({ $most })
 set-is-closed = Ten zestaw jest już zamknięty. Jego pozycje możesz nadal ćwiczyć przez `/nim start`
 set-full = Z tym zestawem zmierzyło się już tyle osób, ile wynosi limit ({ $most }).
 other-try = Jesteś tu w trakcie próby z innego zestawu. Najpierw ją dokończ albo poddaj.
+in-quiz = W tym pytaniu nie ma ruchów. Zaznacz w jego menu przegrywające pozycje startowe i naciśnij **Wyślij**.
+answers-elsewhere = Odpowiedzi mogę podać tylko z kanału tego zestawu: { $url }. Użyj tam `/nim sets`.
 not-setter = To może zrobić osoba, która zadała ten zestaw, lub ktoś z uprawnieniem „Zarządzanie wiadomościami”.
 answers-posted = Odpowiedzi zostały już podane.
 not-moderator = To wymaga uprawnienia „Zarządzanie wiadomościami”. Aby zakończyć własną grę, użyj `/nim resign`

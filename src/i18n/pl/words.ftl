@@ -167,6 +167,10 @@ rounds = runda, rundy, rundę, rund
 weekly = co tydzień, cotygodniowo, cotygodniowy, raz w tygodniu, w każdym tygodniu
 every = co, w każdy, w każdą, każdą
 then = potem, a potem, następnie
+which =
+    które, które z, które ze, które spośród, które przegrywają, które z nich przegrywają, które wielkości,
+    które wielkości przegrywają, które pozycje, które pozycje przegrywają, które pozycje startowe,
+    które pozycje startowe przegrywają, jakie, jakie przegrywają, jakie pozycje, jakie pozycje przegrywają
 due = termin, do, termin do, do godz, do godz., na
 due-or-at = -
 off = wyłącz, wyłączyć, wyłączone, wyłączony, wył
