@@ -250,7 +250,7 @@ tier-example-note = Bu yalnızca bir örnek, senin başlangıç konumun değil.
 tournament-name = Nim turnuvası
 tournament-swiss = **İsviçre sistemi**: herkes her turda oynar.
 tournament-swiss-rounds = **İsviçre sistemi**: herkes { $rounds } tur oynar.
-tournament-swiss-short = **İsviçre sistemi**: herkes { $rounds } tur, oyuncu sayısı { $needed } olursa { $asked } tur oynar.
+tournament-swiss-short = **İsviçre sistemi**: herkes { $rounds } tur, en az { $needed } oyuncu katılırsa { $asked } tur oynar.
 tournament-knockout = **Eleme usulü**: bir maç kaybeden elenir. Berabere biten maçı daha az süre kullanan alır.
 tournament-drawn-games = Her maç, oyuncuların kademesine göre seçilen iki oyundan oluşur ve derecelidir.
 tournament-named-game = Her maç iki **{ $game }** oyunundan oluşur. Her oyuncu bir kez başlar, maç derecesizdir.
@@ -275,7 +275,7 @@ tournament-removed = { $player } turnuvadan çıkarıldı.
 tournament-confirm-cancel = **Turnuva iptal edilsin mi?** Süren oyunları da iptal edilir ve kazananı olmaz.
 confirm-cancel-sign-up = **Turnuva iptal edilsin mi?** Katılan herkese haber verilir.
 confirm-cancel-weekly = Bu, haftalık tekrarı da bitirir. Bir haftayı atlamak için duyurusundaki **Düzenle** düğmesine basıp tarihi değiştir.
-confirm-start = **Saati gelmeden, şimdi başlasın mı?** Oyuncular: { $players }. İki dakika içinde gelmeyen hükmen kaybeder.
+confirm-start = **Saati gelmeden, şimdi başlasın mı?** Oyuncu sayısı: { $players }. İki dakika içinde gelmeyen hükmen kaybeder.
 confirm-start-unchecked = **Saati gelmeden, şimdi başlasın mı?** Yalnızca yoklamaya katılanlar eşleştirilir. Oyuncu sayısı: { $players }.
 confirm-leave = **Turnuvadan ayrılıyor musun?** Süren bir maçın varsa hükmen kaybedersin. Son turdan önce yeniden katılabilirsin.
 confirm-leave-for-good = **Turnuvadan ayrılıyor musun?** Süren bir maçın varsa hükmen kaybedersin. Turnuvaya geri dönemezsin.
@@ -286,7 +286,7 @@ weekly-lapsed = Turnuva üst üste iki hafta başlayamadı, o yüzden yeni duyur
 check-in-ahead = -# Başlamadan on dakika önce yoklamaya çağrılırsın.
 check-in-call = 🔔 **{ $title }** için başlama saati: { $time }. Eşleşmek için **Buradayım** düğmesine bas.
 check-in-swiss = -# Yoklamayı kaçırırsan sonraki bir turda yine katılabilirsin.
-check-in-knockout = -# Yoklamayı kaçırırsan elemeler sensiz başlar.
+check-in-knockout = -# Yoklamayı kaçırırsan turnuva sensiz başlar.
 check-in-count = ✅ Yoklamaya katılan: { $count }
 too-few-notice =
     ⚠️ { $organiser }, **{ $title }** başlayamadı. Burada { $fewest } oyuncu olması gerekiyor, şu an { $count } oyuncu var.
@@ -401,7 +401,7 @@ set-name = { $count ->
         [1] Çözülecek bir konum
        *[other] Çözülecek { $count } konum
     }
-set-open = Her birini istediğin kadar dene, ekranını yalnızca sen görürsün.
+set-open = İstediğin kadar dene, ekranını yalnızca sen görürsün.
 set-due-on = Son teslim: { $time } ({ $when }).
 set-reminder = ⏰ { $name } için son teslim: { $time } ({ $when }).
 set-deleted = Bu ödev, sonuçlarıyla birlikte silindi.
@@ -501,7 +501,7 @@ menu-fresh-try = Ya da yalnızca bir konumda
 button-gradebook = Not çizelgesi
 button-reopen = Bir hafta daha aç
 button-delete-set = Sil
-button-fresh-try = Yeni ilk deneme ver
+button-fresh-try = Yeni ilk deneme hakkı ver
 button-close-yes = Evet, kapat
 button-answers-yes = Evet, gönder
 button-delete-yes = Evet, sil
@@ -751,7 +751,7 @@ advice-wythoff = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $
 advice-wythoff-misere = **Her zaman soğuk bir ikili bırak**, sırası fark etmez: { $pairs }
     Son hamleyi yapan kaybettiği için ilk ikisi özeldir. Sonraki her ikili, önceki ikililerin hiçbirinde olmayan en küçük sayıyla başlar ve iki yığını arasındaki fark sırayla 2, 3, 4… olur.
 wythoff-winning = Bu konum onlardan biri değil, yani onlardan birine götüren bir hamle var.
-wythoff-find = Bir yığını seninkilerden biriyle aynı olan daha küçük bir soğuk ikili ara ve öbür yığından al. Böylesi yoksa farkı aynı olanı ara ve her iki yığından al.
+wythoff-find = Senin yığınlarından biriyle aynı büyüklükte bir yığın içeren, daha küçük bir soğuk ikili ara. O yığına dokunma, öbüründen al. Böylesi yoksa farkı aynı olanı ara ve her iki yığından al.
 wythoff-losing = Bu konum onlardan biri ve hiçbir hamle birinden bir diğerine götürmez.
 why-wythoff =
     Bir yığından almak öbür yığını, ikisinden almak ise farkı değiştirmez. Hiçbir iki soğuk ikilinin ortak sayısı ya da ortak farkı yoktur, o yüzden hiçbir hamle birinden bir diğerine götürmez.
@@ -823,9 +823,9 @@ advice-square = **Zehrin çaprazındaki, yani 2. satır, 2. sütundaki hücreyi 
 advice-two-rows = **Zehrin satırını öbür satırdan tam bir hücre uzun bırak.**
 advice-two-columns = **Zehrin sütununu öbür sütundan tam bir hücre uzun bırak.**
 why-arms = Bir hamle yalnızca bir kolu kısaltır, yani kollar iki Nim yığınıdır. Eşit olduklarında birine yapılan her şey öbürüne de yapılabilir. O yüzden tekrarlayanın her zaman bir hamlesi vardır ve zehri rakibine bırakır.
-why-two-lines = Bu konumda kısa olandan yemek farkı birden büyük yapar, uzun olandan yemek ise ikisini eşitler. İki durumda da bir hamle daha farkı yeniden bir yapar. Tek başına zehir de böyle bir konumdur, o yüzden zehir rakibine kalır.
+why-two-lines = Bu konumda kısa olandan yemek farkı 1'den büyük yapar, uzun olandan yemek ise ikisini eşitler. İki durumda da tek bir hamleyle fark yeniden 1 olur. Tek başına zehir de böyle bir konumdur, o yüzden zehir rakibine kalır.
 advice-half-turn = **180° döndürülünce aynı görünen bir şekil bırak.** Bu dönüş her hücreyi karşıtına götürür. Hiçbir hücre kendi karşıtı olmamalı ve karşıtıyla ortak kenarı bulunmamalı. Sonra her hamleye karşıt hücrede cevap ver.
-why-half-turn = Bir hamle, seçilen hücrenin karşıtını asla almaz. Yani cevap her zaman vardır ve şekli yeniden simetrik yapar. O yüzden son hamleyi tekrarlayan oyuncu yapar.
+why-half-turn = Bir hamle, seçilen hücrenin karşıtını asla almaz. Yani cevap her zaman vardır ve şekli yeniden simetrik yapar. O yüzden son hamle, rakibinin hamlelerini tekrarlayan oyuncunun olur.
 chomp-rectangle = Her tam dikdörtgende sırası gelen kazanır, ama kanıt bunun nasıl olacağını söylemez.
 why-stealing = Yalnızca sağ alt köşeyi yediğini düşün. Bu kazandırıyorsa kazandıran bir hamlen var. Kazandırmıyorsa rakibinin kazandıran bir cevabı var. O cevap köşeyi de yemiş olurdu, yani onu en başta sen oynayabilirdin. Buna **strateji çalma** denir ve hangi hamlenin kazandırdığını söylemez.
 
@@ -854,7 +854,7 @@ advice-worth-size = Bir yığının değeri, taş sayısıdır.
 table-size = boy
 worths-move = Bunu sağlayan hamle: { $action }
 why-disguise = Değeri 3 olan her şey bir hamleyle 2, 1 ya da 0 değerine getirilebilir ve asla 3'te kalmaz. 3 taşlık bir Nim yığını da tam böyledir. Bir hamle değeri yükseltebilir de, ama rakip onu hemen geri indirebilir. O yüzden her değeri o büyüklükte bir Nim yığını gibi düşün.
-why-twist-worth = Burada son hamleyi yapan kaybeder, o yüzden 1'den büyük değer kalmayınca eşleştirme biter. O zaman sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır. Bir değeri yükseltebilir, ama rakibi ona her zaman yine tek sayıda 1 bırakabilir.
+why-twist-worth = Burada son hamleyi yapan kaybeder, o yüzden 1'den büyük değer kalmayınca eşleştirme biter. O zaman sırası geldiğinde önünde tek sayıda 1 olan, son hamleyi yapmak zorunda kalır. Bir değeri yükseltmesi işe yaramaz, çünkü rakibi ona her zaman yine tek sayıda 1 bırakabilir.
 why-names-worths = -# Roland Sprague ve Patrick Grundy, 1930'larda böyle her oyunun gizli bir Nim yığını olduğunu kanıtladı. Değere **Grundy değeri**, artana **Nim toplamı** denir. Eşlerin birbirini götürmesi ise **XOR** işlemidir.
 
 searched = **Bu konum için bilinen basit bir kural yok**, o yüzden oyunun gidebileceği yolları taradım.
@@ -907,20 +907,20 @@ teach-piles =
     3. Diğer yığınları kendi aralarında eşleştir, artanları topla. **Seçtiğin yığında bu kadar taş bırak**, toplam 0 olsa bile.
     -# 1 2 5 konumunda 4'ün eşi yok, o yüzden 5'i seç. Diğerlerinden 2 + 1 = 3 artıyor, o yüzden 2 taş al.
 teach-this-board = Bu tahtada:
-teach-one-pile-misere = Şimdi son taşı alan kaybediyor, yani bana tam 1 taş bırakmalısın. Dörtlü yöntemi seni 5'ten de, 9'dan da oraya götürür. O yüzden her zaman dörtlü gruplar ve fazladan bir taş bırak:
+teach-one-pile-misere = Şimdi son taşı alan kaybediyor, yani amacın sonunda bana tam 1 taş bırakmak. Dörtlü yöntemi seni 5'ten de, 9'dan da oraya götürür. O yüzden her zaman dörtlü gruplar ve fazladan bir taş bırak:
 teach-limited-piles = Sınır 3 olunca dörtlü bir grup sayılmaz: ben ondan ne alırsam alayım, gerisini sen alırsın. Bir yığının sayılan kısmına onun değeri denir.
 teach-wythoff = Burada iki yığından eşit sayıda taş da alabilirsin, o yüzden bana eşit yığınlar bırakırsan hemen kaybedersin. Bazı ikilileri bırakmak ise güvenlidir. Bunlara soğuk denir, çünkü böyle bir ikilide sırası gelen kaybeder.
 teach-kayles =
     Ortadan lobut devirince iki dizi oluşur. Her dizi bir Nim yığını gibi oynanır ve o yığının büyüklüğüne dizinin değeri denir:
     { $table }
     1. Her dizinin değerine bak.
-    2. Bir hamle düşün ve geriye kalacak her dizinin değerine bak. Yığınlarda olduğu gibi, **bu değerler eşleşiyorsa o hamleyi yap**. Eşleşmiyorsa başkasını dene.
+    2. Bir hamle düşün ve o hamleden sonra tahtada kalacak bütün dizilerin değerlerine bak. Yığınlarda olduğu gibi, **bu değerler eşleşiyorsa o hamleyi yap**. Eşleşmiyorsa başkasını dene.
     -# Diziler 2 ve 5 ise 2, 1 ve 3 bırak: değerleri de 2, 1 ve 3'tür. İki eşit dizi her zaman eşleşir: sonra benim hamlelerimi tekrarla.
 teach-sums =
     Şimdi iki oyun yan yana duruyor ve her hamle ikisinden birinde yapılıyor. Lobut dizilerinin değerleri şöyle:
     { $table }
     { $rule }
-    Bir hamle düşün, geriye kalacak her dizinin ve yığının değerini bul. **Bu değerler eşleşiyorsa o hamleyi yap.** Eşleşmiyorsa başkasını dene.
+    Bir hamle düşün ve o hamleden sonra tahtada kalacak bütün dizilerin ve yığınların değerlerini bul. **Bu değerler eşleşiyorsa o hamleyi yap.** Eşleşmiyorsa başkasını dene.
     -# Değer, alınacak miktar değildir. 4 lobutluk bir dizi ve değeri 0 olan bir yığın varsa birer lobutluk iki dizi bırak.
 teach-misere = Bu oyun önceki gibi başlar, ama sonunda bir sürpriz var.
 teach-misere-example = Konum 1 1 4 ise 1 1 1 bırak. Konum 1 4 ise 1 bırak.
@@ -1111,13 +1111,13 @@ unfit-misere-sum = `misere` ile bir toplamın büyüklüğü en fazla { $most } 
 unfit-stands-alone = Sayma oyunu ve Fibonacci Nim bir toplamın bölümü olamaz.
 unfit-wythoff-in-sum = Bir toplamda, Wythoff oyununun her yığınında en fazla { $most } taş olur.
 unfit-moore-in-sum = Bir toplamda, Moore Nim'inde en fazla { $piles } yığın, her birinde de en fazla { $stones } taş olur.
-pile-without-rule = `+` yeni bir oyun başlatır ve orada tek başına duran yığına kendi kuralı gerekir. Aynı oyunun sayıları yalnızca boşlukla ayrılır.
+pile-without-rule = `+` yeni bir oyun başlatır ve orada tek başına duran yığının kendi kuralı olmalı. Aynı oyunun sayıları yalnızca boşlukla ayrılır.
 no-first-move = Bu başlangıçta kurallara uygun hamle yok.
 bot-words = Seviyeler, `private` ve `hints` bota karşı oyunlar içindir.
 move-unreadable = Bunu tek bir hamle olarak anlayamadım.
 move-number-or-size = Bu, bir yığının numarası da olabilir, taş sayısı da.
 move-count-or-place = Bu, kaç tane olduğunu da belirtebilir, hangisi olduğunu da.
-move-not-there = O tahtada yok ya da zaten alındı.
+move-not-there = Yazdığın şey tahtada yok ya da zaten alındı.
 move-against-rule = Kural buna izin vermiyor. { $rule }
 move-which-pile = Birkaç yığında taş var, hangisinden alacağını söyle.
 move-form = Önce kaç taş alacağını, sonra `from`, sonra da yığının tahtadaki numarasını yaz.
