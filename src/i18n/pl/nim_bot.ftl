@@ -253,7 +253,7 @@ tier-risen = ⬆️ { $player } awansuje do rangi { $tier }.
 tier-fallen = ⬇️ { $player } spada do rangi { $tier }.
 game-and-rule = **{ $game }**. { $rule }
 tier-example = Na przykład w pozycji `{ $before }`: { $action }
-tier-example-note = To tylko przykład, a nie wasza pozycja początkowa.
+tier-example-note = To tylko przykład, a nie wasza pozycja startowa.
 
 ## Tournaments
 
@@ -318,7 +318,7 @@ round-refused = Discord odrzuca wiadomość. Możliwe, że wątek jest zablokowa
 round-bye = { $player } ma wolny los
 round-rest = { $player } pauzuje w tej rundzie
 round-forfeit = -# F to walkower.
-round-away = -# Ominęło cię potwierdzanie obecności lub runda? Nie dostaniesz pary, póki nie naciśniesz **Wracam**.
+round-away = -# Ominęło cię potwierdzanie obecności lub runda? Nie dostaniesz przeciwnika, póki nie naciśniesz **Wracam**.
 round-on-time = ⏱️ { $player } przechodzi dalej dzięki krótszemu czasowi.
 round-on-seed = ⬆️ { $player } przechodzi dalej dzięki wyższemu rozstawieniu, bo czasy były równe.
 final-on-time = ⏱️ { $player } wygrywa finał dzięki krótszemu czasowi.
@@ -870,7 +870,7 @@ board-in-part = -# To ruchy w części { $part }.
 move-in-part = { $action } w części { $part }
 moved-in-part = Część { $part }: { $moved }
 move-which-part = Nie wiem, której części to dotyczy.
-move-form-part = Zacznij od części, na przykład `part 2: 1 from 1`. Ruchy w każdej części znajdziesz na liście propozycji.
+move-form-part = Najpierw podaj część, na przykład `part 2: 1 from 1`. Ruchy w każdej części znajdziesz na liście propozycji.
 only-part = Ruchy zostały tylko w części { $part }.
 sum-as-piles = **Każda część działa jak jeden stos w grze Nim.** Wielkość tego stosu to wartość części.
 part-worth = Część { $part } ma wartość { $worth }
@@ -885,7 +885,7 @@ advice-worth-size = Wartość stosu to liczba jego kamieni.
 table-size = wielkość
 worths-move = Prowadzi do tego ruch: { $action }
 why-disguise = Ze wszystkiego, co ma wartość 3, da się ruchem przejść do wartości 2, 1 lub 0, ale nigdy znów do 3. Dokładnie tak zachowuje się stos 3 kamieni w grze Nim. Ruch może też zwiększyć wartość, ale przeciwnik może od razu przywrócić poprzednią. Traktuj więc każdą wartość jak stos tej wielkości w grze Nim.
-why-twist-worth = Tutaj ostatni ruch przegrywa, więc łączenie w pary kończy się, gdy żadna wartość nie jest większa niż 1. Kto ma wtedy przed sobą nieparzystą liczbę jedynek, temu przypadnie ostatni ruch. Może on zwiększyć którąś wartość, ale przeciwnik zawsze zdoła znów zostawić mu nieparzystą liczbę jedynek.
+why-twist-worth = Tutaj ostatni ruch przegrywa, więc łączenie w pary kończy się, gdy żadna wartość nie jest większa niż 1. Kto ma wtedy przed sobą nieparzystą liczbę jedynek, temu przypadnie ostatni ruch. Zwiększenie którejś wartości nic mu nie da, bo przeciwnik zawsze zdoła znów zostawić mu nieparzystą liczbę jedynek.
 why-names-worths = -# Roland Sprague i Patrick Grundy dowiedli w latach 30. XX wieku, że każda taka gra to stos z gry Nim w przebraniu. Wartość to **liczba Grundy'ego**, to, co zostaje bez pary, to **nim-suma**, a skreślanie par to **XOR**.
 
 searched = **Dla tej pozycji nie jest znana prosta reguła**, więc przeszukuję możliwe przebiegi gry.
@@ -945,13 +945,13 @@ teach-kayles =
     Zbicie kręgli wewnątrz rzędu dzieli go na dwa. Każdy rząd działa jak stos w grze Nim, a wielkość tego stosu to wartość rzędu:
     { $table }
     1. Odczytaj wartość każdego rzędu.
-    2. Wyobraź sobie ruch i odczytaj wartości wszystkich rzędów, które po nim zostaną. **Zagraj go, jeśli łączą się w pary**, jak stosy. Jeśli nie, sprawdź inny.
+    2. Wyobraź sobie ruch i odczytaj wartości wszystkich rzędów, które po nim zostaną. **Wykonaj ten ruch, jeśli te wartości łączą się w pary**, jak stosy. Jeśli nie, sprawdź inny.
     -# Z rzędów 2 i 5 zostaw 2, 1 i 3, o wartościach 2, 1 i 3. Dwa równe rzędy zawsze tworzą parę: wtedy powtarzaj moje ruchy.
 teach-sums =
     Teraz dwie gry stoją obok siebie, a ruch wykonuje się w jednej z nich. Rzędy kręgli mają takie wartości:
     { $table }
     { $rule }
-    Wyobraź sobie ruch i znajdź wartości wszystkich rzędów i stosów, które po nim zostaną. **Zagraj go, jeśli łączą się w pary.** Jeśli nie, sprawdź inny.
+    Wyobraź sobie ruch i znajdź wartości wszystkich rzędów i stosów, które po nim zostaną. **Wykonaj ten ruch, jeśli te wartości łączą się w pary.** Jeśli nie, sprawdź inny.
     -# Wartość nie mówi, ile wziąć. Mając rząd 4 kręgli i stos o wartości 0, zostaw dwa rzędy po 1.
 teach-misere = Ta gra zaczyna się jak poprzednia, ale kończy się inaczej.
 teach-misere-example = Z 1 1 4 zostaw 1 1 1. Z 1 4 zostaw 1.
@@ -971,7 +971,7 @@ button-next-lesson = Następna lekcja
 
 puzzle-title = Łamigłówka #{ $number } { $stars }
 puzzle-first = Wygrywa dokładnie jeden pierwszy ruch. Znajdź go i doprowadź grę do końca: jeden zły ruch kończy próbę. Pierwsza próba liczy się do serii, chyba że skorzystasz z pomocy.
-puzzle-practice = Wygrywa dokładnie jeden pierwszy ruch. Pierwsza próba w tej łamigłówce już za tobą, więc ta jest treningiem.
+puzzle-practice = Wygrywa dokładnie jeden pierwszy ruch. Pierwsza próba w tej łamigłówce już za tobą, więc to tylko trening.
 puzzle-title-extra = Łamigłówka treningowa { $stars }
 puzzle-extra = Wygrywa dokładnie jeden pierwszy ruch. To trening, który nie wpływa na twoją serię.
 puzzle-solved-extra = Rozwiązane!
@@ -1228,7 +1228,7 @@ plan-clock = Zegar w turnieju to najwyżej 5 minut, a ruch dodaje najwyżej 30 s
 plan-delay = Turniej może zacząć się najpóźniej za 30 dni.
 plan-weekly = Cotygodniowy turniej wymaga dnia i godziny, na przykład `friday 20:00`.
 title-too-long = Nazwa może mieć do { $most } znaków.
-title-or-game = To może być nazwa turnieju albo gra. Grę wpisz bez cudzysłowu, a do nazwy dodaj jakieś słowo.
+title-or-game = To może być nazwa albo gra. Jeśli to gra, wpisz ją bez cudzysłowu, a jeśli nazwa, dodaj do niej jakieś słowo.
 title-needs-quotes = Nazwę wpisuje się w cudzysłowie, a datę tak: `friday` lub `2027-01-08`.
 plan-own-game-words = Poziomów ani słów `first`, `second`, `private` i `hints` nie używa się w turnieju.
 no-tournament = Na tym kanale nie ma turnieju. Utwórz go przez `/nim tournament`
