@@ -66,6 +66,9 @@ fn which_asks_about_a_range_beside_played_positions() {
         r#"
         which 1..15 take 1,3,4 <- which 1..15 take 1,3,4 ¦ Which of 1-15 take 1,3,4? ¦ which: 1 to 15, take 1, 3 or 4 ¦ 1..15 take 1,3,4 which lose?
         which 1..15 max 3 <- which 1-15 take 1-3 ¦ which 1..15
+        which 1..15 max 3 <- de» welche von 1 bis 15 ¦ es» ¿cuáles de 1 a 15? ¦ fr» lesquels de 1 à 15 ¦ pt-BR» quais de 1 a 15
+        which 1..15 max 3 <- ru» какие из 1..15 ¦ pl» które z 1..15 ¦ tr» 1..15 hangileri kaybeder
+        which 1..15 max 3 <- ja» 1〜15のうちどれが負け ¦ ko» 1~15 중 어느 것이 지나요 ¦ zh-CN» 1到15哪些会输
         which 1..4 take 5,6 <- which 1..4 take 5,6
         "Week 2" 3 4 5 | which 1..25 max 3 misere | piles | which kayles 61..63 due in 7d <- "Week 2" 1) 3 4 5 | 2) which 1..25 misere then piles; kayles which 61..63 due 7d
         which 1..9 max 3 due 2027-01-08 23:59:59 UTC <- which 1-9 due 2027-01-08 ¦ due 2027-01-08 which 1..9

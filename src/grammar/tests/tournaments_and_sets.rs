@@ -53,6 +53,9 @@ fn a_weekly_tournament_has_a_local_time() {
         &tournament(&HERE),
         "
         swiss weekly 2026-12-25 20:00 Europe/Berlin <- weekly friday 20:00 Berlin ¦ every friday at 8pm Berlin ¦ friday 20:00 Berlin, every week
+        swiss weekly 2026-12-25 20:00 UTC <- de» jeden Freitag 20:00 ¦ es» todos los viernes 20:00 ¦ fr» chaque vendredi 20:00
+        swiss weekly 2026-12-25 20:00 UTC <- pt-BR» toda sexta 20:00 ¦ ru» каждую пятницу 20:00 ¦ pl» co piątek 20:00 ¦ tr» her cuma 20:00
+        swiss weekly 2026-12-25 20:00 UTC <- ja» 毎週金曜 20:00 ¦ ko» 매주 금요일 20:00 ¦ zh-CN» 每周五 20:00
         knockout weekly 2026-12-21 12:30 UTC <- knockout in 30m weekly
         !WeeklyWithoutTime <- weekly ¦ weekly 21 misere
         ! <- every 20:00 ¦ weekly friday
