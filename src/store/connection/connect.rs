@@ -6,14 +6,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::migrate::MigrateError;
 use sqlx::{AnyConnection, AnyPool, Connection, Executor, Row, query, raw_sql};
 
+use super::migrations::MIGRATOR;
 use super::upgrade::upgrade_states;
 use super::writer::Writer;
 use crate::store::{Batch, DatabaseUrl, Reader, Store, StoreError};
-
-static MIGRATOR: Migrator = sqlx::migrate!("src/store/migrations");
 
 const SCHEMA_VERSION: &str = "SELECT MAX(version) FROM _sqlx_migrations";
 /// Short enough that a player hears of a locked database within Discord's three seconds.
