@@ -83,7 +83,7 @@ async fn a_menu_can_be_used_again_after_a_refusal_and_after_watch() {
     let (round, ratings) = (scene.alice.sees("Round 1").await, scene.alice.say("/nim leaderboard").await);
     for _ in 0..2 {
         scene.bob.click(&board, "Take 2 from 1").await.privately().says("not your turn");
-        scene.bob.click(&round, "Match 1").await.privately().says("waiting for");
+        scene.bob.click(&round, "Match 1").await.privately().says("Waiting for the players");
         scene.bob.click(&ratings, "Puzzle streaks").await.privately();
     }
 }
@@ -159,7 +159,7 @@ async fn a_pause_on_editing_old_messages_holds_up_no_round() {
         player.click(&card, "Join").await;
     }
     scene.alice.click(&card, "Start").await;
-    players[0].click(&card, "Leave").await;
+    players[0].click(&players[0].click(&card, "Leave").await, "Yes, leave").await;
     scene.alice.sees("F–1").await.says("Round 1");
 }
 
