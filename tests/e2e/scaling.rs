@@ -116,8 +116,9 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     let (ok, text) = run(command(&scene.discord, &from).args(["copy-database", &from.url, &to.url])).await;
     assert!(!ok && text.contains("Stop the bot first"), "{text}");
     scene.bot.kill().await;
-    from.execute(include_str!("../fixtures/format-6.sql")).await;
     from.execute(include_str!("../fixtures/format-15.sql")).await;
+    from.execute(include_str!("../fixtures/format-16.sql")).await;
+    from.execute(include_str!("../fixtures/format-17.sql")).await;
 
     let mut copy = command(&scene.discord, &from);
     let (ok, text) = run(copy.args(["copy-database", &from.url, &to.url])).await;
@@ -136,7 +137,7 @@ async fn copy_database_moves_everything_and_only_into_an_empty_one() {
     scene.restart().await;
     scene.alice.play_out(board).await.says("<@1> wins");
     Player { server: Some(1), ..scene.discord.player(108, 10) }.say("/nim stats").await.says("Best rush: 12");
-    scene.discord.player(104, 10).say("/nim stats").await.says("Tournaments won: 1");
+    scene.discord.player(102, 10).say("/nim stats").await.says("Tournaments won: 1");
 }
 
 #[tokio::test]
