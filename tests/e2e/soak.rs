@@ -257,14 +257,16 @@ async fn type_moves(typists: [Player; 2], stop: CancellationToken) -> Vec<Move> 
 /// Someone who plays one game slowly, by random taps alone. Gives the controls that they tapped.
 async fn tap_to_the_end(player: Player, game: &str) -> Vec<String> {
     let (mut rng, mut taps) = (ChaCha8Rng::seed_from_u64(player.user), Vec::new());
-    let (own, mut has_begun) = (format!("<@{}>", player.user), false);
+    let (own, mut last_board) = (format!("<@{}>", player.user), 0);
     loop {
-        let newest =
-            player.in_sight().into_iter().rfind(|message| message.text.contains(&own) || message.only_for.is_some());
+        // When a fault deletes the board, what was said before it is no news.
+        let mut news = player.in_sight().into_iter().filter(|message| message.id >= last_board);
+        let newest = news.rfind(|message| message.text.contains(&own) || message.only_for.is_some());
+        let has_begun = last_board > 0;
         let sent = match newest {
             Some(end) if end.text.contains("> wins") || has_begun && end.text.contains("no game here") => return taps,
             Some(board) if board.text.contains("to move") => {
-                has_begun = true;
+                last_board = board.id;
                 let mut steps = board.controls();
                 steps.retain(|&(label, id, _)| {
                     ["take:", "pick:"].iter().any(|kind| id.starts_with(kind)) && label.contains(char::is_alphanumeric)
@@ -312,18 +314,20 @@ async fn rush(player: Player, stop: CancellationToken) -> HashMap<String, i64> {
 
 /// Two people who play one rated match without a slip.
 async fn play_a_match(people: [Player; 2]) {
-    let mut has_begun = false;
+    let mut last_board = 0;
     loop {
-        let newest = people[0].in_sight().pop().unwrap_or_default();
+        let newest = people[0].in_sight().pop().filter(|message| message.id >= last_board).unwrap_or_default();
         let named =
             |words: &str| people.iter().find(|one| newest.text.contains(&words.replace('…', &one.user.to_string())));
-        has_begun |= newest.text.contains("game 1 of 2");
+        if newest.text.contains("game 1 of 2") {
+            last_board = newest.id;
+        }
         let sent = if let Some(mover) = named("<@…> to move") {
             let mv = Level::Hard.choose(&newest.position(), &mut rand::rng()).unwrap();
             mover.press(&newest, &format!("Take {mv}"))
         } else if let Some(absent) = named("waiting for <@…>") {
             absent.press(&newest, "Ready")
-        } else if newest.text.contains("match is a draw") || has_begun && newest.text.contains("no game here") {
+        } else if newest.text.contains("match is a draw") || last_board > 0 && newest.text.contains("no game here") {
             return;
         } else if newest.text.contains("challenges") {
             people[1].press(&newest, "Accept")
