@@ -940,7 +940,7 @@ teach-piles =
 teach-this-board = On this board:
 teach-one-pile-misere = Now whoever takes the last stone loses, so you want to leave me exactly 1. The trick of fours gets you there from 5, and from 9. So always leave groups of four, and one stone more:
 teach-limited-piles = With a limit of 3, a group of four does not count: whatever I take from it, you take the rest. What counts in a pile is called its worth.
-teach-wythoff = Here you may also take the same number from both piles, so leaving me equal piles loses at once. A few pairs are safe to leave. They are called cold, since whoever must move from one loses.
+teach-wythoff = Here you may also take the same number from both piles, so leaving me equal piles loses at once. Only some pairs are safe to leave. They are called cold, since whoever must move from one loses.
 teach-kayles =
     Knocking pins out of the middle makes two rows. Each row plays like a Nim pile, whose size is called its worth:
     { $table }
