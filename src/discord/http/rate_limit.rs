@@ -58,8 +58,8 @@ pub struct RateLimits {
     /// The time between two calls at this process's steady pace.
     pub interval: Duration,
     steady: DefaultDirectRateLimiter,
-    /// Each call that is waiting for the pace holds a clone of this, so its count tells whether any is.
-    waiting: Arc<()>,
+    /// Calls wait for the pace in the order in which they came. The limiter alone would let later ones overtake.
+    queue: Mutex<()>,
     spare_turn: Mutex<()>,
 }
 
@@ -74,7 +74,7 @@ impl RateLimits {
         let burst = NonZeroU32::new(BURST.saturating_mul(own) / all).unwrap_or(NonZeroU32::MIN);
         let quota = Quota::with_period(interval).unwrap_or(Quota::per_second(burst)).allow_burst(burst);
         let steady = DefaultDirectRateLimiter::direct(quota);
-        Self { paused: DashMap::new(), interval, steady, waiting: Arc::default(), spare_turn: Mutex::default() }
+        Self { paused: DashMap::new(), interval, steady, queue: Mutex::default(), spare_turn: Mutex::default() }
     }
 
     /// How much longer a call in this bucket must wait, if at all.
@@ -86,7 +86,7 @@ impl RateLimits {
 
     /// Waits for a place among the calls that count toward the bot's limit for each second.
     pub async fn pace(&self) {
-        let _waiting = Arc::clone(&self.waiting);
+        let _first = self.queue.lock().await;
         self.steady.until_ready().await;
     }
 
@@ -95,7 +95,7 @@ impl RateLimits {
     pub async fn wait_for_spare_room(&self) {
         let _turn = self.spare_turn.lock().await;
         sleep(2 * self.interval).await;
-        while Arc::strong_count(&self.waiting) > 1 {
+        while self.queue.try_lock().is_err() {
             sleep(self.interval).await;
         }
     }
@@ -148,6 +148,7 @@ fn duration(seconds: f64) -> Duration {
 
 #[cfg(test)]
 mod tests {
+    use futures_util::FutureExt;
     use serde_json::json;
 
     use super::*;
@@ -188,6 +189,18 @@ mod tests {
     fn a_process_with_a_quarter_of_the_shards_takes_a_quarter_of_the_calls() {
         let limits = RateLimits::new(Sharding::Fixed { first: 2, last: 3, count: NonZeroU32::new(8).unwrap() });
         assert_eq!(limits.interval, Duration::from_millis(100));
+    }
+
+    #[tokio::test]
+    async fn a_waiting_call_is_not_overtaken_by_a_later_one() {
+        let limits = RateLimits::new(Sharding::Fixed { first: 0, last: 0, count: NonZeroU32::new(10).unwrap() });
+        limits.pace().await;
+        let mut waiting = Box::pin(limits.pace());
+        assert!(waiting.as_mut().now_or_never().is_none());
+        // The next place comes free while the call that waits for it is not looking.
+        sleep(limits.interval).await;
+        assert!(limits.pace().now_or_never().is_none());
+        waiting.await;
     }
 
     #[tokio::test]
