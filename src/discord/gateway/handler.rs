@@ -59,7 +59,7 @@ impl EventHandler for Handler {
     }
 
     async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.serve(Incoming::from_model(interaction));
+        self.serve(Incoming::from_model(&interaction));
     }
 }
 

@@ -4,8 +4,8 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::Value;
-use serenity::all::{ChannelType, Interaction, InteractionContext, MessageFlags, Permissions};
+use serde_json::{Value, json};
+use serenity::all::{ChannelType, ComponentInteraction, Interaction, InteractionContext, MessageFlags, Permissions};
 
 use crate::discord::http::json::{self, BadField, Field};
 use crate::game::{ChannelId, InteractionId, Language, MessageId, Place, ServerId, UserId};
@@ -90,14 +90,27 @@ fn channel_kind(kind: ChannelType) -> ChannelKind {
     }
 }
 
+/// A click comes with its whole message and member. Writing those out would add several percent to the cost of a move.
+fn used_fields(click: &ComponentInteraction) -> Value {
+    json!({
+        "id": click.id, "token": click.token, "data": click.data, "context": click.context,
+        "locale": click.locale, "guild_locale": click.guild_locale, "guild_id": click.guild_id,
+        "channel_id": click.channel_id, "channel": {"type": click.channel.as_ref().map(|channel| channel.kind)},
+        "user": {"id": click.user.id},
+        "member": click.member.as_ref().map(|it| json!({"user": {"id": it.user.id}, "permissions": it.permissions})),
+        "app_permissions": click.app_permissions,
+        "authorizing_integration_owners": click.authorizing_integration_owners,
+        "message": {"id": click.message.id, "flags": click.message.flags},
+    })
+}
+
 impl Incoming {
     /// serenity hands over an event that fits its model only as that model, so it is turned back into JSON.
-    pub fn from_model(mut interaction: Interaction) -> Field<Self> {
-        // The controls of the clicked message are most of a click, and are never read.
-        if let Interaction::Component(click) = &mut interaction {
-            click.message.components.clear();
-        }
-        let mut payload = serde_json::to_value(&interaction).map_err(|_| BadField("/"))?;
+    pub fn from_model(interaction: &Interaction) -> Field<Self> {
+        let mut payload = match interaction {
+            Interaction::Component(click) => used_fields(click),
+            _ => serde_json::to_value(interaction).map_err(|_| BadField("/"))?,
+        };
         payload["type"] = u8::from(interaction.kind()).into();
         Self::from_json(&payload)
     }
@@ -195,16 +208,14 @@ impl Invocation {
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     fn user(id: &str, is_bot: bool) -> Value {
         json!({"id": id, "username": "someone", "discriminator": "0", "bot": is_bot})
     }
 
-    /// A command in a server, one in a group that has the bot as a guest, and a choice from a private menu.
-    fn examples() -> [Value; 3] {
+    /// A command in a server, one in a group that has the bot as a guest, and a choice from a private menu in each.
+    fn examples() -> [Value; 4] {
         let options =
             json!([{"name": "opponent", "type": 6, "value": "7"}, {"name": "game", "type": 3, "value": "21"}]);
         let in_server = json!({
@@ -230,14 +241,18 @@ mod tests {
             "timestamp": "2026-01-01T00:00:00Z", "tts": false, "pinned": false, "mention_everyone": false,
             "mentions": [], "mention_roles": [], "attachments": [],
         });
-        [in_server, as_guest, click]
+        let mut guests_click = as_guest.clone();
+        for key in ["type", "data", "message"] {
+            guests_click[key] = click[key].clone();
+        }
+        [in_server, as_guest, click, guests_click]
     }
 
     #[test]
     fn nothing_is_lost_on_the_way_through_serenitys_model() {
         for payload in examples() {
             let by_model =
-                Incoming::from_model(serde_json::from_value::<Interaction>(payload.clone()).unwrap()).unwrap();
+                Incoming::from_model(&serde_json::from_value::<Interaction>(payload.clone()).unwrap()).unwrap();
             let by_json = Incoming::from_json(&payload).unwrap();
             assert_eq!((by_json.language, by_json.details.unwrap()), (by_model.language, by_model.details.unwrap()));
         }
@@ -247,7 +262,7 @@ mod tests {
     fn a_subcommand_in_a_group_is_read_with_its_group() {
         let [mut payload, ..] = examples();
         payload["data"]["options"] = json!([{"name": "group", "type": 2, "options": payload["data"]["options"]}]);
-        let by_model = Incoming::from_model(serde_json::from_value::<Interaction>(payload.clone()).unwrap()).unwrap();
+        let by_model = Incoming::from_model(&serde_json::from_value::<Interaction>(payload.clone()).unwrap()).unwrap();
         for incoming in [by_model, Incoming::from_json(&payload).unwrap()] {
             let Input::Command(typed) = incoming.details.unwrap().input else { panic!("not a command") };
             assert_eq!((typed.subcommand.as_str(), typed.text.as_str()), ("group challenge", "21"));
