@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use itertools::Itertools;
-
 use crate::nim::{MAX_PILES, Move};
 
 /// A move within one part: it takes something at one place, and perhaps at the places after it. Each game says what
@@ -112,8 +110,9 @@ impl fmt::Display for SumMove {
         if self.part > 0 {
             write!(f, "{}/", self.part)?;
         }
+        write!(f, "{place}:{}", counts[0])?;
         let last = counts.iter().rposition(|&count| count > 0).unwrap_or(0);
-        write!(f, "{place}:{}", counts[..=last].iter().format(","))
+        counts[1..=last].iter().try_for_each(|count| write!(f, ",{count}"))
     }
 }
 
