@@ -1,8 +1,8 @@
-//! serenity's event handlers: where commands and clicks arrive.
+//! serenity's event handler: where commands and clicks arrive.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serenity::all::{Context, Event, EventHandler, Interaction, RawEventHandler, Ready, ResumedEvent};
+use serenity::all::{Context, Event, RawEventHandler};
 use tokio::runtime::Handle;
 
 use crate::discord::Bot;
@@ -48,33 +48,25 @@ impl Handler {
     }
 }
 
-#[serenity::async_trait]
-impl EventHandler for Handler {
-    async fn ready(&self, _: Context, ready: Ready) {
-        self.note_ready(Some(&ready.resume_gateway_url));
-    }
-
-    async fn resume(&self, _: Context, _: ResumedEvent) {
-        self.received().resumes += 1;
-    }
-
-    async fn interaction_create(&self, _: Context, interaction: Interaction) {
-        self.serve(Incoming::from_model(&interaction));
-    }
-}
-
-/// An event that does not fit serenity's models, perhaps for a field that the bot never uses, arrives only here.
+/// Only a raw handler hears of an event that does not fit serenity's models, perhaps for a field that the bot never
+/// uses. It takes the others too, since serenity copies every event for each handler.
 pub struct RawHandler(pub Arc<Handler>);
 
 #[serenity::async_trait]
 impl RawEventHandler for RawHandler {
     async fn raw_event(&self, _: Context, event: Event) {
-        self.0.received().events += 1;
-        let Event::Unknown(event) = event else { return };
-        match event.kind.as_str() {
-            "INTERACTION_CREATE" => self.0.serve(Incoming::from_json(&event.value)),
-            "READY" => self.0.note_ready(json::text(&event.value, "/resume_gateway_url").ok()),
-            "RESUMED" => self.0.received().resumes += 1,
+        let Self(handler) = self;
+        handler.received().events += 1;
+        match event {
+            Event::InteractionCreate(event) => handler.serve(Incoming::from_model(&event.interaction)),
+            Event::Ready(event) => handler.note_ready(Some(&event.ready.resume_gateway_url)),
+            Event::Resumed(_) => handler.received().resumes += 1,
+            Event::Unknown(event) => match event.kind.as_str() {
+                "INTERACTION_CREATE" => handler.serve(Incoming::from_json(&event.value)),
+                "READY" => handler.note_ready(json::text(&event.value, "/resume_gateway_url").ok()),
+                "RESUMED" => handler.received().resumes += 1,
+                _ => {}
+            },
             _ => {}
         }
     }

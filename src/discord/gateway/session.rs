@@ -73,7 +73,6 @@ impl GatewaySession {
 /// Gives `None` if the session was stopped.
 async fn run(shared: &Shared, address: &Address) -> Option<SessionEnd> {
     let builder = workarounds::client_builder(address.token.expose_secret());
-    let builder = builder.event_handler_arc(Arc::clone(&shared.handler));
     let mut client = match builder.raw_event_handler(RawHandler(Arc::clone(&shared.handler))).await {
         Ok(client) => client,
         Err(error) => return Some(SessionEnd::Broken(error.to_string())),
