@@ -149,7 +149,8 @@ impl Table {
 
     async fn take_one(&mut self) {
         let to_move = |player: &&Player| self.board.text.contains(&format!("<@{}> to move", player.user));
-        let sent = self.people.iter().find(to_move).unwrap().press(&self.board, "Take 1");
+        let mover = self.people.iter().find(to_move).unwrap_or_else(|| panic!("nobody to move:\n{}", self.board.text));
+        let sent = mover.press(&self.board, "Take 1");
         self.finish(sent).await;
     }
 
@@ -188,15 +189,16 @@ async fn start_up(builds: &[&str]) {
 async fn moves(builds: &[&str], games: u64, opponent: Opponent) {
     const MOVES: usize = 100_000;
     const TURNS: usize = 50;
-    let mut runs = Vec::new();
-    for build in builds {
+    let open_games = async |build: &&str| {
         let rig = Rig::of(build).await;
         let tables = rig.tables(games);
         Rig::drive(&tables, games.try_into().unwrap(), async |table| table.open(opponent, "500").await).await;
         tokio::time::sleep(Duration::from_secs(1)).await;
         let before = (rig.discord.world().calls, cpu_seconds(&rig.bot));
-        runs.push((rig, tables, before, Duration::ZERO, Vec::new()));
-    }
+        (rig, tables, before, Duration::ZERO, Vec::new())
+    };
+    // All builds open their games at once, or the first one's would wait long enough to be sent reminders.
+    let mut runs = join_all(builds.iter().map(open_games)).await;
     for _ in 0..TURNS {
         for (_, tables, _, spent, times) in &mut runs {
             let began = Instant::now();
