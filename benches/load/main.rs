@@ -77,6 +77,10 @@ async fn main() {
     }
 }
 
+fn on_postgres() -> bool {
+    std::env::var_os("TEST_POSTGRES_URL").is_some()
+}
+
 struct Rig {
     bot: Bot,
     discord: Discord,
@@ -89,7 +93,7 @@ impl Rig {
     }
 
     async fn of(executable: &str) -> Self {
-        let database = if cfg!(test_postgres) { Database::postgres().await } else { Database::sqlite() };
+        let database = if on_postgres() { Database::postgres().await } else { Database::sqlite() };
         let discord = Discord::start().await;
         discord.world().unchecked = true;
         Self { bot: Self::start(executable, &discord, &database).await, discord, database }
