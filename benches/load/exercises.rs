@@ -1,10 +1,10 @@
-//! The daily post in many servers at once, and the results and the gradebook of the largest class.
+//! The daily post in many servers at once, many open sets, and the results and the gradebook of the largest class.
 
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use itertools::{Itertools, iproduct};
 
-use super::meter::Latencies;
+use super::meter::{Latencies, resident_mib};
 use super::{Message, Opponent, Player, Rig, Table};
 
 const SERVERS: usize = 10_000;
@@ -35,6 +35,27 @@ pub async fn daily_posts() {
         times.len(),
         Latencies::new(times),
     );
+}
+
+/// What help costs must not grow with other people's sets.
+pub async fn beside_open_sets() {
+    for sets in [0, 1000] {
+        let rig = Rig::new().await;
+        for teacher in 10_000..10_000 + sets {
+            rig.discord.player(teacher, 10).say(&format!("/nim assign 20 30 {} due 180d", 40 + teacher % 900)).await;
+        }
+        assert_eq!(rig.database.count("exercises").await.unsigned_abs(), sets);
+        let mut times = Vec::new();
+        for user in 1000..1200 {
+            let player = rig.discord.player(user, 10);
+            let began = Instant::now();
+            player.say("/nim explain 9 12 14").await;
+            times.push(began.elapsed());
+            assert!(player.say("/nim start 9 12 14 hints").await.text.contains("to move"));
+        }
+        let (memory, times) = (resident_mib(&rig.bot), Latencies::new(times));
+        println!("beside {sets} open sets: {memory:.1} MiB with 200 games with hints, an explanation: {times}");
+    }
 }
 
 /// Posts a set, each of whose 10 positions has been tried by 500 pupils.

@@ -63,6 +63,9 @@ async fn main() {
     if wants("results") {
         exercises::results().await;
     }
+    if wants("sets") {
+        exercises::beside_open_sets().await;
+    }
     if wants("gradebook") {
         exercises::gradebook().await;
     }
