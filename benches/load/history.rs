@@ -7,13 +7,14 @@ use serde_json::json;
 use crate::Rig;
 use crate::meter::Latencies;
 use crate::support::player::Player;
+use crate::support::until;
 
 const PLAYERS: u64 = 100_000;
 
 pub async fn run() {
     let mut rig = Rig::new().await;
     let player = Player { server: Some(1), ..rig.discord.player(101, 10) };
-    rig.database.execute(include_str!("../../tests/fixtures/format-1.sql")).await;
+    play_match(&rig, [player.clone(), Player { user: 102, ..player.clone() }]).await;
     rig.bot.kill().await;
     multiply(&rig).await;
     rig.bot = Rig::start(super::BUILT, &rig.discord, &rig.database).await;
@@ -34,6 +35,21 @@ pub async fn run() {
             assert!(answer.text.contains(&format!("<@{user}>")), "{}", answer.text);
         }
         println!("{what}: {}", Latencies::new(times));
+    }
+}
+
+/// Plays a rated match to its end, always by the first move on offer.
+async fn play_match(rig: &Rig, players: [Player; 2]) {
+    players[1].click(&players[0].say("/nim rated").await, "Accept").await;
+    for game in ["game 1 of 2", "game 2 of 2"] {
+        let find = async || rig.discord.world().messages.values().find(|it| it.text.contains(game)).cloned();
+        let waiting = until(game, find).await;
+        players[0].click(&waiting, "Ready").await;
+        let mut board = players[1].click(&waiting, "Ready").await;
+        while let Some(mover) = players.iter().find(|it| board.text.contains(&format!("<@{}> to move", it.user))) {
+            let (label, ..) = board.controls()[0];
+            board = mover.click(&board, label).await;
+        }
     }
 }
 
