@@ -162,6 +162,11 @@ impl Player {
 }
 
 impl Message {
+    /// Whether this board came without controls, because a newer state had been shown in another message.
+    fn is_overtaken(&self) -> bool {
+        self.controls().is_empty() && ["> to move", "waiting for <@"].iter().any(|turn| self.text.contains(turn))
+    }
+
     #[track_caller]
     fn says(&self, text: &str) -> &Self {
         assert!(self.text.contains(text), "no {text:?} in:\n{}", self.text);

@@ -263,7 +263,7 @@ async fn tap_to_the_end(player: Player, game: &str) -> Vec<String> {
         let mut news = player.in_sight().into_iter().filter(|message| message.id >= last_board);
         let newest = news.rfind(|message| message.text.contains(&own) || message.only_for.is_some());
         let has_begun = last_board > 0;
-        let sent = match newest {
+        let sent = match newest.filter(|message| !message.is_overtaken()) {
             Some(end) if end.text.contains("> wins") || has_begun && end.text.contains("no game here") => return taps,
             Some(board) if board.text.contains("to move") => {
                 last_board = board.id;
@@ -287,7 +287,7 @@ async fn tap_to_the_end(player: Player, game: &str) -> Vec<String> {
 async fn rush(player: Player, stop: CancellationToken) -> HashMap<String, i64> {
     let mut shown = HashMap::new();
     loop {
-        let sent = match player.in_sight().pop() {
+        let sent = match player.in_sight().pop().filter(|message| !message.is_overtaken()) {
             Some(board) if board.text.contains("to move") => {
                 let (id, ply) = identify(&board).unwrap();
                 let solved = i64::try_from(ply.unwrap() / 2).unwrap();
@@ -316,7 +316,8 @@ async fn rush(player: Player, stop: CancellationToken) -> HashMap<String, i64> {
 async fn play_a_match(people: [Player; 2]) {
     let mut last_board = 0;
     loop {
-        let newest = people[0].in_sight().pop().filter(|message| message.id >= last_board).unwrap_or_default();
+        let is_current = |message: &Message| message.id >= last_board && !message.is_overtaken();
+        let newest = people[0].in_sight().pop().filter(is_current).unwrap_or_default();
         let named =
             |words: &str| people.iter().find(|one| newest.text.contains(&words.replace('…', &one.user.to_string())));
         if newest.text.contains("game 1 of 2") {

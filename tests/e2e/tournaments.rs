@@ -38,7 +38,8 @@ impl Player {
                 message.notified.contains(&self.user) && message.controls().iter().any(|control| control.0 == "Play")
             };
             let call = messages.iter().rfind(is_call).filter(|call| call.id > answered);
-            let board = messages.iter().rfind(|message| message.only_for.is_some() && message.text.contains(" vs "));
+            let boards = messages.iter().filter(|message| message.only_for.is_some() && message.text.contains(" vs "));
+            let board = boards.rev().find(|board| !board.is_overtaken());
             let sent = match (call, board) {
                 (Some(call), _) => self.press(call, "Play"),
                 (_, Some(board)) if board.text.contains(&format!("waiting for {me}")) => self.press(board, "Ready"),
