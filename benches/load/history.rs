@@ -106,7 +106,7 @@ async fn multiply(rig: &Rig) {
         let numbers = format!("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {rows})");
         rig.database.execute(&format!("{numbers} INSERT INTO {insert}")).await;
     }
-    if super::on_postgres() {
+    if cfg!(test_postgres) {
         // What autovacuum would have done by the time a server had this history.
         rig.database.execute("VACUUM ANALYZE games, matches, records, ratings, server_streaks").await;
     }

@@ -80,10 +80,6 @@ async fn main() {
     }
 }
 
-fn on_postgres() -> bool {
-    std::env::var_os("TEST_POSTGRES_URL").is_some()
-}
-
 struct Rig {
     bot: Bot,
     discord: Discord,
@@ -96,7 +92,7 @@ impl Rig {
     }
 
     async fn of(executable: &str) -> Self {
-        let database = if on_postgres() { Database::postgres().await } else { Database::sqlite() };
+        let database = if cfg!(test_postgres) { Database::postgres().await } else { Database::sqlite() };
         let discord = Discord::start().await;
         discord.world().unchecked = true;
         Self { bot: Self::start(executable, &discord, &database).await, discord, database }
