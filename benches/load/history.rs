@@ -4,10 +4,9 @@ use std::time::{Instant, SystemTime};
 
 use serde_json::json;
 
-use crate::Rig;
 use crate::meter::Latencies;
 use crate::support::player::Player;
-use crate::support::until;
+use crate::{Rig, to_move};
 
 const PLAYERS: u64 = 100_000;
 
@@ -42,13 +41,12 @@ pub async fn run() {
 async fn play_match(rig: &Rig, players: [Player; 2]) {
     players[1].click(&players[0].say("/nim rated").await, "Accept").await;
     for game in ["game 1 of 2", "game 2 of 2"] {
-        let find = async || rig.discord.world().messages.values().find(|it| it.text.contains(game)).cloned();
-        let waiting = until(game, find).await;
+        let waiting = rig.shows(game).await;
         players[0].click(&waiting, "Ready").await;
         let mut board = players[1].click(&waiting, "Ready").await;
-        while let Some(mover) = players.iter().find(|it| board.text.contains(&format!("<@{}> to move", it.user))) {
+        while let Some(mover) = to_move(&players, &board) {
             let (label, ..) = board.controls()[0];
-            board = mover.click(&board, label).await;
+            board = players[mover].click(&board, label).await;
         }
     }
 }

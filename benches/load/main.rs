@@ -27,6 +27,7 @@ use support::bot::{BUILT, Bot};
 use support::database::Database;
 use support::discord::{Discord, Message};
 use support::player::{Player, Sent};
+use support::until;
 
 const IN_FLIGHT: usize = 20;
 const CHANNELS: u64 = 100;
@@ -119,6 +120,11 @@ impl Rig {
         join_all((0..IN_FLIGHT).map(worker)).await.concat()
     }
 
+    /// Waits for a message that holds this text.
+    async fn shows(&self, text: &str) -> Message {
+        until(text, async || self.discord.world().messages.values().find(|it| it.text.contains(text)).cloned()).await
+    }
+
     fn tables(&self, count: u64) -> Mutex<VecDeque<Table>> {
         let table = |number| Table {
             people: [1_000_000, 2_000_000].map(|base| self.discord.player(base + number, 10 + number % CHANNELS)),
@@ -126,6 +132,11 @@ impl Rig {
         };
         Mutex::new((0..count).map(table).collect())
     }
+}
+
+/// Which of these players is to move on the board, if any.
+fn to_move(players: &[Player], board: &Message) -> Option<usize> {
+    players.iter().position(|player| board.text.contains(&format!("<@{}> to move", player.user)))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -151,9 +162,9 @@ impl Table {
     }
 
     async fn take_one(&mut self) {
-        let to_move = |player: &&Player| self.board.text.contains(&format!("<@{}> to move", player.user));
-        let mover = self.people.iter().find(to_move).unwrap_or_else(|| panic!("nobody to move:\n{}", self.board.text));
-        let sent = mover.press(&self.board, "Take 1");
+        let mover =
+            to_move(&self.people, &self.board).unwrap_or_else(|| panic!("nobody to move:\n{}", self.board.text));
+        let sent = self.people[mover].press(&self.board, "Take 1");
         self.finish(sent).await;
     }
 

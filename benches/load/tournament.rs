@@ -6,11 +6,10 @@ use std::time::{Duration, Instant};
 use futures_util::future::join_all;
 use itertools::Itertools;
 
-use super::Rig;
 use super::meter::Latencies;
 use super::support::discord::Message;
 use super::support::player::Player;
-use super::support::until;
+use super::{Rig, to_move};
 
 pub async fn run() {
     let rig = Rig::new().await;
@@ -19,20 +18,16 @@ pub async fn run() {
     for user in 1000..1064 {
         rig.discord.player(user, 10).click(&card, "Join").await;
     }
-    let shows = |text: String| {
-        let discord = &rig.discord;
-        until("a message", async move || discord.world().messages.values().find(|it| it.text.contains(&text)).cloned())
-    };
     let (mut pairings, mut moves, mut next) = (Vec::new(), Vec::new(), (card, "Start"));
     for number in 1..=6 {
         let began = Instant::now();
         organiser.click(&next.0, next.1).await;
         pairings.push(began.elapsed());
-        let round = shows(format!("Round {number} of 6")).await;
+        let round = rig.shows(&format!("Round {number} of 6")).await;
         let users = round.text.split("<@").skip(1).map(|rest| rest.split_once('>').unwrap().0.parse().unwrap());
         let pairs = users.map(|user| rig.discord.player(user, 10)).tuples();
         let (times, _) =
-            tokio::join!(join_all(pairs.map(|(a, b)| play_match([a, b], &round))), shows("Live: match".into()));
+            tokio::join!(join_all(pairs.map(|(a, b)| play_match([a, b], &round))), rig.shows("Live: match"));
         moves.extend(times.concat());
         // With the break cut short, the next click pairs the round before it is answered.
         let state = rig.database.column::<String>("SELECT state FROM tournaments").await.remove(0);
@@ -41,7 +36,7 @@ pub async fn run() {
         rig.database.execute(&format!("UPDATE tournaments SET state = REPLACE(state, '{until}', '0')")).await;
         next = (round, "Standings");
     }
-    shows("🥇".into()).await;
+    rig.shows("🥇").await;
     println!("pairing a round of 64, with its commit: {}", Latencies::new(pairings));
     println!("{} moves with 32 games live in one channel: {}", moves.len(), Latencies::new(moves));
 }
@@ -52,7 +47,7 @@ async fn play_match(players: [Player; 2], round: &Message) -> Vec<Duration> {
     for _ in 0..2 {
         let boards = [players[0].click(round, "Play").await, players[1].click(round, "Play").await];
         let mut latest = boards[1].clone();
-        while let Some(mover) = players.iter().position(|it| latest.text.contains(&format!("<@{}> to move", it.user))) {
+        while let Some(mover) = to_move(&players, &latest) {
             let (own, began) = (Message { components: latest.components, ..boards[mover].clone() }, Instant::now());
             latest = players[mover].click(&own, "Take 1").await;
             times.push(began.elapsed());
