@@ -69,19 +69,24 @@ impl<'a> Piles<'a> {
         only_if(place.digits() == 0 || !self.sizes.last().is_some_and(ends_list))?;
         only_if(c.is(W::Piles) || usize::from(count) <= MAX_PILES)?;
         c.need([W::Pile, W::Piles])?;
+        // In `pile 3 pile 5` and `#3 pile 5` the number belongs to one pile, and does not count them.
+        if place.back().is([W::Pile, W::PileBefore, W::Numbered]) {
+            return Err(c.fault(Ambiguity::PileSizes).into());
+        }
         self.is_counted_after |= !self.sizes.is_empty();
         self.count.fill(count, *c)?;
         c.eat([W::From, W::To, W::Times]);
         Ok(())
     }
 
-    /// `pile 2: 4`, `2: 4` and `pile of 4`.
+    /// `pile 2: 4`, `#2 pile 4`, `2: 4` and `pile of 4`.
     pub fn named(&mut self, c: &mut Cursor<'a>) -> Parsed {
         let has_word = c.eat(W::Pile);
         let label = c.past(W::Numbered);
         if label.value().is_some_and(|number| number as usize == self.sizes.len() + 1) {
-            let size = label.ahead(1).past([W::Colon, W::Equals]);
-            let is_marked = size != label.ahead(1) && (has_word || !size.is_attached());
+            let has_word_after = !has_word && label != *c && label.ahead(1).is(W::Pile);
+            let size = label.ahead(1 + usize::from(has_word_after)).past([W::Colon, W::Equals]);
+            let is_marked = size != label.ahead(1) && (has_word || has_word_after || !size.is_attached());
             if size.is_number() && (is_marked || has_word && !size.ahead(1).is_number()) {
                 *c = size;
                 return self.add(c, Form::Named);

@@ -97,6 +97,7 @@ fn a_spare_number_never_becomes_a_pile() {
         !PerTurn <- 21 3 stones per turn ¦ 21, 2 at a time ¦ 3 per turn
         !LoneAmount 3 <- 21 take 3
         !PileSizes <- 3 piles ¦ 5 stones in 3 piles ¦ 3 4 5 2 piles ¦ piles 3 ¦ 21 3 piles
+        !PileSizes <- pile 3 pile 5 ¦ pile 1 pile 5 ¦ #3 pile 5 ¦ number 3 pile 5
         !TimeOrPile 30 <- clock 1 min 30
         !Comma <- 1,500
         !TwoSenses <- 21:3 ¦ 21 first bot

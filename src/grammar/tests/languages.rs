@@ -29,7 +29,10 @@ fn games_are_typed_in_each_language_with_or_without_accents() {
         count 30 <- zh-CN» 抢30 每次最多报3个 ¦ tr» 30'a kadar say
         21 max 3 clock 90s <- fr» 21 chrono 1 min 30 ¦ de» 21 Uhr 90 Sekunden ¦ ja» 持ち時間1分30秒 21個 ¦ ru» 21 с часами 90 с
         !PileSizes <- de» 3 Haufen ¦ fr» 3 tas ¦ ru» 3 кучки ¦ de» 5 Steine in 3 Haufen ¦ es» 5 piedras en 3 montones
-        !PileSizes <- ru» 5 камней 3 кучки ¦ tr» 5 taşlı 3 yığın ¦ zh-CN» 5个的3堆
+        !PileSizes <- ru» 5 камней 3 кучки ¦ tr» 5 taşlı 3 yığın ¦ zh-CN» 5个的3堆 ¦ zh-CN» 第3堆5个 ¦ zh-CN» 第3堆
+        !PileSizes <- de» Haufen 3 Haufen 5 ¦ fr» tas 3 tas 5 ¦ ru» кучка 3 кучка 5 ¦ es» montón 3 montón 5
+        5 max 3 <- zh-CN» 第1堆5个
+        3 4 <- zh-CN» 第1堆3个，第2堆4个 ¦ zh-CN» 第1堆：3 第2堆：4
         !NotAPile <- ru» 21 уровень 3 ¦ zh-CN» 21 难度2 ¦ ja» 21 2人
         !TwoSenses <- ja» 5個の山が3つ ¦ ko» 5개 더미 3개 ¦ de» 21 zuerst Bot ¦ ja» 21 先手 bot
         ! <- es» 21 yo no empiezo ¦ es» 21 no difícil ¦ zh-CN» 21 让先
