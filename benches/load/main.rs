@@ -22,7 +22,7 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
 
-use meter::{Latencies, cpu_seconds, resident_mib};
+use meter::{Latencies, cpu_seconds, peak_mib, resident_mib};
 use support::bot::{BUILT, Bot};
 use support::database::Database;
 use support::discord::{Discord, Message};
@@ -268,7 +268,7 @@ async fn largest() {
         into.push(began.elapsed());
         answer
     };
-    let typed = |line: &str| player.type_line(line);
+    let (typed, before) = (|line: &str| player.type_line(line), peak_mib(&rig.bot));
     for game in games.iter().cycle().take(10 * games.len()) {
         let explanation = timed(&mut explanations, typed(&format!("/nim explain {game}"))).await;
         timed(&mut explanations, player.press(&explanation, "Why")).await;
@@ -293,4 +293,5 @@ async fn largest() {
     {
         println!("largest boards, {name}: {}", Latencies::new(times));
     }
+    println!("largest boards: {:.1} MiB more", peak_mib(&rig.bot) - before);
 }
